@@ -1,0 +1,20 @@
+//! What a caller and the translator exchange: [`Options`] in, [`Reflection`] or [`Error`] out.
+//!
+//! Use these through the `spv2wgsl` crate, which re-exports them all.
+#![warn(missing_docs)]
+
+#[macro_use]
+mod keyword;
+
+mod error;
+mod options;
+mod reflection;
+mod resource_key;
+mod webgpu;
+
+pub use error::{Diagnostic, Error, ErrorKind};
+pub use keyword::ParseError;
+pub use options::*;
+pub use reflection::*;
+pub use resource_key::{ResourceKey, Role};
+pub use webgpu::*;

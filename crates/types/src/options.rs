@@ -1,0 +1,147 @@
+//! What a caller can choose.
+
+use crate::{ResourceKey, StorageFormat, TextureAccess};
+use std::collections::BTreeMap;
+
+/// How to translate. The default is exact: it drops and approximates nothing.
+///
+/// An entry of `constants`, `resources` or `remap` that names nothing in the module is ignored,
+/// so that one set of options serves many shaders.
+///
+/// ```
+/// # use spv2wgsl_types::{Options, ResourceKey, Slot};
+/// let mut options = Options::default();
+/// options.flip_y = true;
+/// options.remap.insert(ResourceKey::PushConstants, Slot { group: 3, binding: 0 });
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(default, deny_unknown_fields, rename_all = "camelCase")
+)]
+#[non_exhaustive]
+pub struct Options {
+    /// Translate only the entry points with this SPIR-V name.
+    pub entry_point: Option<String>,
+    /// The compiler that the WGSL is for.
+    pub target: Target,
+    /// How the access of storage textures and buffers is chosen.
+    pub storage_access: StorageAccess,
+    /// Where push constants go.
+    pub push_constants: PushConstants,
+    /// Where `BaseVertex`, `BaseInstance`, `DrawIndex` and `ViewIndex` come from.
+    pub draw_parameters: DrawParameters,
+    /// Negate the Y of the vertex position: it points down in Vulkan and up in WebGPU.
+    pub flip_y: bool,
+    /// Print short names and no spare white space.
+    pub minify: bool,
+    /// The lossy translations that the caller accepts.
+    pub allow: Vec<Allowance>,
+    /// Values for specialization constants, by `SpecId` in decimal or by name. Each becomes a
+    /// plain constant. A boolean is 0 or 1.
+    pub constants: BTreeMap<String, f64>,
+    /// What the caller knows of a descriptor and the module does not say. The key of element 0
+    /// also covers the elements of an array that have no entry of their own.
+    pub resources: BTreeMap<ResourceKey, ResourceOptions>,
+    /// Bindings to move, whether from the module or added.
+    pub remap: BTreeMap<ResourceKey, Slot>,
+}
+
+/// Facts about one descriptor. `None` leaves the choice to the translator.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
+#[non_exhaustive]
+pub struct ResourceOptions {
+    /// The format of a storage image.
+    pub format: Option<StorageFormat>,
+    /// The access of a storage image or storage buffer. It must cover what the module does.
+    pub access: Option<TextureAccess>,
+    /// Whether a sampled image is bound as a depth texture.
+    pub depth: Option<bool>,
+    /// The length of a runtime-sized descriptor array.
+    pub count: Option<u32>,
+}
+
+/// A WebGPU group and binding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
+pub struct Slot {
+    /// `@group`.
+    pub group: u32,
+    /// `@binding`.
+    pub binding: u32,
+}
+
+keyword_enum! {
+    /// The compiler that the WGSL is for. The two differ only for subgroup operations.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Target {
+        /// WGSL as specified.
+        #[default]
+        Standard = "standard",
+        /// Leaves out the `enable subgroups;` that naga refuses.
+        Wgpu = "wgpu",
+    }
+}
+
+keyword_enum! {
+    /// How the access of storage textures and buffers is chosen.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum StorageAccess {
+        /// The narrowest access that the module uses.
+        #[default]
+        Used = "used",
+        /// What `NonReadable` and `NonWritable` declare.
+        Declared = "declared",
+    }
+}
+
+keyword_enum! {
+    /// Where push constants go.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum PushConstants {
+        /// A uniform buffer, which [`Options::remap`] can move.
+        #[default]
+        Uniform = "uniform",
+        /// `var<immediate>`.
+        Immediate = "immediate",
+    }
+}
+
+keyword_enum! {
+    /// Where `BaseVertex`, `BaseInstance`, `DrawIndex` and `ViewIndex` come from.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum DrawParameters {
+        /// A uniform buffer of those four 32-bit integers, in that order, that the host fills.
+        #[default]
+        Uniform = "uniform",
+        /// They are all zero.
+        Zero = "zero",
+    }
+}
+
+keyword_enum! {
+    /// A translation that loses meaning, and so is refused unless the caller names it.
+    #[non_exhaustive]
+    pub enum Allowance {
+        /// Drop a point size other than 1: WebGPU draws points one pixel wide.
+        PointSize = "point-size",
+        /// Drop cull distances.
+        CullDistance = "cull-distance",
+        /// Drop `NoContraction`: WGSL may fuse and reassociate arithmetic.
+        Contraction = "contraction",
+        /// Drop execution modes on denormals, rounding, signed zero, infinity and NaN.
+        FloatControls = "float-controls",
+        /// Drop `EarlyFragmentTests` where that shows: hidden fragments may then write.
+        LateFragmentTests = "late-fragment-tests",
+        /// Drop memory ordering that WGSL cannot express: acquire, release, and across workgroups.
+        RelaxedMemory = "relaxed-memory",
+        /// Compare against mip level 0 where a depth comparison names another level or a bias.
+        ComparisonLevel = "comparison-level",
+    }
+}

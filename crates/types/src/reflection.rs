@@ -1,0 +1,257 @@
+//! What a host needs to create a pipeline without reading the WGSL.
+
+use crate::*;
+use std::collections::BTreeMap;
+
+/// Declares plain data that serializes with camelCase names.
+macro_rules! records {
+    ($($item:item)*) => {$(
+        #[derive(Clone, Debug, PartialEq)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
+        $item
+    )*};
+}
+
+/// The version of the JSON form of [`Reflection`] that this release writes.
+pub const REFLECTION_VERSION: u32 = 1;
+
+records! {
+    /// The interface of a translated module, in WebGPU's terms.
+    pub struct Reflection {
+        /// [`REFLECTION_VERSION`].
+        pub version: u32,
+        /// The entry points, in the module's order.
+        pub entry_points: Vec<EntryPoint>,
+        /// The bindings that some entry point uses, by group and binding.
+        pub bindings: Vec<Binding>,
+        /// The specialization constants.
+        pub overrides: Vec<Override>,
+        /// Features that the device must have.
+        pub features: Vec<Feature>,
+        /// Limits that the device must have above WebGPU's defaults, by `GPUSupportedLimits` name.
+        pub limits: BTreeMap<String, u64>,
+    }
+
+    /// An entry point.
+    pub struct EntryPoint {
+        /// Its name in the WGSL.
+        pub name: String,
+        /// Its name in the SPIR-V.
+        pub source_name: String,
+        /// Its stage.
+        pub stage: Stage,
+        /// Of a compute shader, the size on X, Y and Z with every override at its default.
+        pub workgroup_size: Option<[u32; 3]>,
+        /// Its parameters.
+        pub inputs: Vec<Varying>,
+        /// Its results.
+        pub outputs: Vec<Varying>,
+        /// The bindings that it uses, as indices into [`Reflection::bindings`].
+        pub bindings: Vec<usize>,
+        /// Its push constants, under [`PushConstants::Immediate`].
+        pub immediate: Option<Immediate>,
+    }
+
+    /// An input or output of a stage. It has either a location or a built-in.
+    pub struct Varying {
+        /// The SPIR-V name of the variable or member, if it has one.
+        pub source_name: Option<String>,
+        /// `@location`.
+        pub location: Option<u32>,
+        /// `@builtin`.
+        pub builtin: Option<Builtin>,
+        /// `@blend_src`.
+        pub blend_src: Option<u32>,
+        /// The type of each component.
+        pub scalar: ScalarType,
+        /// The width of the vector, 1 for a scalar, or the number of clip distances.
+        pub components: u32,
+        /// How a value that passes from the vertex to the fragment stage is interpolated.
+        pub interpolation: Option<Interpolation>,
+        /// Where it is sampled, unless it is flat.
+        pub sampling: Option<Sampling>,
+    }
+
+    /// One `@group` and `@binding`.
+    pub struct Binding {
+        /// `@group`.
+        pub group: u32,
+        /// The entry for that group's layout.
+        pub layout: LayoutEntry,
+        /// The variable's name in the WGSL.
+        pub name: String,
+        /// The variable's name in the SPIR-V, if it has one.
+        pub source_name: Option<String>,
+        /// What to bind here: the set, binding, element and part of a descriptor, or what we added.
+        pub origin: ResourceKey,
+        /// Of a buffer, the members as the SPIR-V lays them out.
+        pub members: Vec<Member>,
+        /// Of a constant sampler, the descriptor to create it from.
+        pub sampler_descriptor: Option<SamplerDescriptor>,
+        /// Of a texture, the samplers that it is used with, as indices into [`Reflection::bindings`].
+        pub samplers: Vec<usize>,
+        /// The parts of `layout` that SPIR-V cannot tell, and that the host may know better.
+        pub assumed: Vec<Assumption>,
+        /// Of a texture, how it differs from the image that Vulkan would bind.
+        pub emulates: Option<Emulation>,
+    }
+
+    /// `GPUBindGroupLayoutEntry`.
+    pub struct LayoutEntry {
+        /// `@binding`.
+        pub binding: u32,
+        /// The [`Stage::flag`] of each stage that uses it.
+        pub visibility: u32,
+        /// What is bound.
+        #[cfg_attr(feature = "serde", serde(flatten))]
+        pub resource: ResourceLayout,
+    }
+
+    /// The member of a `GPUBindGroupLayoutEntry` that says what is bound.
+    #[derive(Copy)]
+    #[cfg_attr(feature = "serde", serde(rename_all_fields = "camelCase"))]
+    pub enum ResourceLayout {
+        /// `GPUBufferBindingLayout`.
+        Buffer {
+            /// The address space and access.
+            #[cfg_attr(feature = "serde", serde(rename = "type"))]
+            ty: BufferType,
+            /// The smallest binding, in bytes: padding and one element of a runtime array count.
+            min_binding_size: u64,
+        },
+        /// `GPUSamplerBindingLayout`.
+        Sampler {
+            /// What the sampler may do.
+            #[cfg_attr(feature = "serde", serde(rename = "type"))]
+            ty: SamplerType,
+        },
+        /// `GPUTextureBindingLayout`.
+        Texture {
+            /// What the texels are.
+            sample_type: SampleType,
+            /// The shape of the view.
+            view_dimension: ViewDimension,
+            /// Whether it has several samples.
+            multisampled: bool,
+        },
+        /// `GPUStorageTextureBindingLayout`.
+        StorageTexture {
+            /// What the shader may do.
+            access: TextureAccess,
+            /// The format of the view.
+            format: StorageFormat,
+            /// The shape of the view.
+            view_dimension: ViewDimension,
+        },
+    }
+
+    /// A member of a buffer or of push constants.
+    pub struct Member {
+        /// Its SPIR-V name, if it has one.
+        pub name: Option<String>,
+        /// Its offset in bytes, from the start of the struct that holds it.
+        pub offset: u32,
+        /// The type of each component, such as `f32` or `u8`; none for structs.
+        pub scalar: Option<String>,
+        /// The width of a vector or the height of a matrix; otherwise 1.
+        pub rows: u32,
+        /// The columns of a matrix; otherwise 1.
+        pub columns: u32,
+        /// The bytes between a matrix's columns, or its rows if `row_major`.
+        pub matrix_stride: Option<u32>,
+        /// Whether a matrix is stored by rows.
+        pub row_major: bool,
+        /// If it is an array of the type described here, the dimensions, outermost first.
+        pub array: Vec<ArrayDimension>,
+        /// The members of a struct.
+        pub members: Vec<Member>,
+    }
+
+    /// One dimension of an array in a buffer.
+    #[derive(Copy)]
+    pub struct ArrayDimension {
+        /// The number of elements; none if the size of the binding decides.
+        pub count: Option<u32>,
+        /// The bytes between elements.
+        pub stride: u32,
+    }
+
+    /// Push constants as `var<immediate>`.
+    pub struct Immediate {
+        /// The pipeline layout's `immediateSize`. The host sets all of these bytes.
+        pub size: u32,
+        /// The members as the SPIR-V lays them out.
+        pub members: Vec<Member>,
+    }
+
+    /// `GPUSamplerDescriptor`. For a comparison sampler the host adds `compare`.
+    #[derive(Copy)]
+    pub struct SamplerDescriptor {
+        /// The address mode across.
+        pub address_mode_u: AddressMode,
+        /// The address mode down.
+        pub address_mode_v: AddressMode,
+        /// The address mode in depth.
+        pub address_mode_w: AddressMode,
+        /// The filter when magnifying.
+        pub mag_filter: FilterMode,
+        /// The filter when minifying.
+        pub min_filter: FilterMode,
+        /// The filter between mip levels.
+        pub mipmap_filter: FilterMode,
+    }
+
+    /// A specialization constant.
+    pub struct Override {
+        /// Its `SpecId`, which is also its `@id` and its key in a pipeline's `constants`.
+        pub id: u32,
+        /// Its SPIR-V name, if it has one.
+        pub source_name: Option<String>,
+        /// Its type in the WGSL.
+        pub scalar: ScalarType,
+        /// Its default, or the value it was fixed at; none if that is infinite or NaN.
+        pub value: Option<f64>,
+        /// Set if it is a plain constant in the WGSL, which a pipeline cannot set: says why.
+        pub fixed: Option<FixedBy>,
+    }
+}
+
+keyword_enum! {
+    /// Something in a [`LayoutEntry`] that SPIR-V cannot tell.
+    #[non_exhaustive]
+    pub enum Assumption {
+        /// The texture is filterable, or the sampler filters. The host may change the entry to
+        /// `unfilterable-float` and `non-filtering` without translating again.
+        Filtering = "filtering",
+        /// The texture is never compared, so it is taken not to be a depth texture.
+        NotDepth = "not-depth",
+        /// The storage image's format is `Unknown`, so it is taken to have 32-bit channels.
+        Format = "format",
+    }
+}
+
+keyword_enum! {
+    /// A kind of image that WebGPU lacks, and for which the host binds another.
+    #[non_exhaustive]
+    pub enum Emulation {
+        /// A 1D image or array: bind a 2D texture or array of height 1.
+        OneDimensional = "1d",
+        /// A storage cube or cube array: bind its faces as a 2D array.
+        Cube = "cube",
+        /// An input attachment: end the render pass, and bind the attachment as a texture.
+        InputAttachment = "input-attachment",
+    }
+}
+
+keyword_enum! {
+    /// Why a specialization constant is not an `override`.
+    #[non_exhaustive]
+    pub enum FixedBy {
+        /// [`Options::constants`] gave it a value.
+        Option = "option",
+        /// It sizes an array, or sets a texel offset or the like, where WGSL needs a constant.
+        Use = "use",
+        /// An `override` cannot have its type, its default or its id.
+        Declaration = "declaration",
+    }
+}

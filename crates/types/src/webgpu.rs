@@ -1,0 +1,238 @@
+//! WebGPU's and WGSL's own vocabulary, spelled as their specifications do.
+
+keyword_enum! {
+    /// A shader stage.
+    pub enum Stage {
+        Vertex = "vertex",
+        Fragment = "fragment",
+        Compute = "compute",
+    }
+}
+
+impl Stage {
+    /// The stage's `GPUShaderStage` flag.
+    pub const fn flag(self) -> u32 {
+        1 << self as u32
+    }
+}
+
+keyword_enum! {
+    /// A WGSL scalar type.
+    #[non_exhaustive]
+    pub enum ScalarType {
+        Bool = "bool",
+        I32 = "i32",
+        U32 = "u32",
+        F32 = "f32",
+        F16 = "f16",
+    }
+}
+
+keyword_enum! {
+    /// A WGSL `@builtin` value.
+    #[non_exhaustive]
+    pub enum Builtin {
+        Position = "position",
+        VertexIndex = "vertex_index",
+        InstanceIndex = "instance_index",
+        ClipDistances = "clip_distances",
+        FrontFacing = "front_facing",
+        FragDepth = "frag_depth",
+        SampleIndex = "sample_index",
+        SampleMask = "sample_mask",
+        PrimitiveIndex = "primitive_index",
+        LocalInvocationId = "local_invocation_id",
+        LocalInvocationIndex = "local_invocation_index",
+        GlobalInvocationId = "global_invocation_id",
+        WorkgroupId = "workgroup_id",
+        NumWorkgroups = "num_workgroups",
+        SubgroupSize = "subgroup_size",
+        SubgroupInvocationId = "subgroup_invocation_id",
+        SubgroupId = "subgroup_id",
+        NumSubgroups = "num_subgroups",
+    }
+}
+
+keyword_enum! {
+    /// The first argument of `@interpolate`.
+    pub enum Interpolation {
+        Perspective = "perspective",
+        Linear = "linear",
+        Flat = "flat",
+    }
+}
+
+keyword_enum! {
+    /// The second argument of `@interpolate`.
+    #[non_exhaustive]
+    pub enum Sampling {
+        Center = "center",
+        Centroid = "centroid",
+        Sample = "sample",
+    }
+}
+
+keyword_enum! {
+    /// `GPUBufferBindingType`.
+    pub enum BufferType {
+        Uniform = "uniform",
+        Storage = "storage",
+        ReadOnlyStorage = "read-only-storage",
+    }
+}
+
+keyword_enum! {
+    /// `GPUSamplerBindingType`.
+    pub enum SamplerType {
+        Filtering = "filtering",
+        NonFiltering = "non-filtering",
+        Comparison = "comparison",
+    }
+}
+
+keyword_enum! {
+    /// `GPUTextureSampleType`.
+    pub enum SampleType {
+        Float = "float",
+        UnfilterableFloat = "unfilterable-float",
+        Depth = "depth",
+        Sint = "sint",
+        Uint = "uint",
+    }
+}
+
+keyword_enum! {
+    /// `GPUTextureViewDimension`.
+    pub enum ViewDimension {
+        D1 = "1d",
+        D2 = "2d",
+        D2Array = "2d-array",
+        Cube = "cube",
+        CubeArray = "cube-array",
+        D3 = "3d",
+    }
+}
+
+keyword_enum! {
+    /// `GPUStorageTextureAccess`.
+    pub enum TextureAccess {
+        ReadOnly = "read-only",
+        WriteOnly = "write-only",
+        ReadWrite = "read-write",
+    }
+}
+
+keyword_enum! {
+    /// `GPUAddressMode`.
+    pub enum AddressMode {
+        ClampToEdge = "clamp-to-edge",
+        Repeat = "repeat",
+        MirrorRepeat = "mirror-repeat",
+    }
+}
+
+keyword_enum! {
+    /// `GPUFilterMode`.
+    pub enum FilterMode {
+        Nearest = "nearest",
+        Linear = "linear",
+    }
+}
+
+keyword_enum! {
+    /// A `GPUFeatureName` that a shader can need.
+    #[non_exhaustive]
+    pub enum Feature {
+        ShaderF16 = "shader-f16",
+        ClipDistances = "clip-distances",
+        DualSourceBlending = "dual-source-blending",
+        PrimitiveIndex = "primitive-index",
+        Subgroups = "subgroups",
+        TextureFormatsTier1 = "texture-formats-tier1",
+        TextureFormatsTier2 = "texture-formats-tier2",
+        Bgra8unormStorage = "bgra8unorm-storage",
+    }
+}
+
+keyword_enum! {
+    /// A `GPUTextureFormat` that a storage texture can have.
+    #[non_exhaustive]
+    pub enum StorageFormat {
+        Rgba8Unorm = "rgba8unorm",
+        Rgba8Snorm = "rgba8snorm",
+        Rgba8Uint = "rgba8uint",
+        Rgba8Sint = "rgba8sint",
+        Rgba16Unorm = "rgba16unorm",
+        Rgba16Snorm = "rgba16snorm",
+        Rgba16Uint = "rgba16uint",
+        Rgba16Sint = "rgba16sint",
+        Rgba16Float = "rgba16float",
+        Rg8Unorm = "rg8unorm",
+        Rg8Snorm = "rg8snorm",
+        Rg8Uint = "rg8uint",
+        Rg8Sint = "rg8sint",
+        Rg16Unorm = "rg16unorm",
+        Rg16Snorm = "rg16snorm",
+        Rg16Uint = "rg16uint",
+        Rg16Sint = "rg16sint",
+        Rg16Float = "rg16float",
+        R32Uint = "r32uint",
+        R32Sint = "r32sint",
+        R32Float = "r32float",
+        Rg32Uint = "rg32uint",
+        Rg32Sint = "rg32sint",
+        Rg32Float = "rg32float",
+        Rgba32Uint = "rgba32uint",
+        Rgba32Sint = "rgba32sint",
+        Rgba32Float = "rgba32float",
+        Bgra8Unorm = "bgra8unorm",
+        R8Unorm = "r8unorm",
+        R8Snorm = "r8snorm",
+        R8Uint = "r8uint",
+        R8Sint = "r8sint",
+        R16Unorm = "r16unorm",
+        R16Snorm = "r16snorm",
+        R16Uint = "r16uint",
+        R16Sint = "r16sint",
+        R16Float = "r16float",
+        Rgb10a2Unorm = "rgb10a2unorm",
+        Rgb10a2Uint = "rgb10a2uint",
+        Rg11b10Ufloat = "rg11b10ufloat",
+    }
+}
+
+impl StorageFormat {
+    /// The type in which a shader sees each channel.
+    pub fn channel_type(self) -> ScalarType {
+        match self.as_str() {
+            name if name.ends_with("uint") => ScalarType::U32,
+            name if name.ends_with("sint") => ScalarType::I32,
+            _ => ScalarType::F32,
+        }
+    }
+
+    /// The feature that a device needs to bind the format with this access, if any.
+    pub fn feature(self, access: TextureAccess) -> Option<Feature> {
+        use StorageFormat::*;
+        match self {
+            R32Uint | R32Sint | R32Float => None,
+            Bgra8Unorm => Some(Feature::Bgra8unormStorage),
+            _ if access == TextureAccess::ReadWrite => Some(Feature::TextureFormatsTier2),
+            Rgba8Unorm | Rgba8Snorm | Rgba8Uint | Rgba8Sint | Rgba16Uint | Rgba16Sint | Rgba16Float | Rg32Uint
+            | Rg32Sint | Rg32Float | Rgba32Uint | Rgba32Sint | Rgba32Float => None,
+            _ => Some(Feature::TextureFormatsTier1),
+        }
+    }
+
+    /// Whether any WebGPU device can bind the format with this access.
+    pub fn allows(self, access: TextureAccess) -> bool {
+        use StorageFormat::*;
+        match (self, access) {
+            (Bgra8Unorm, _) => access == TextureAccess::WriteOnly,
+            (_, TextureAccess::ReadOnly | TextureAccess::WriteOnly) => true,
+            (R32Uint | R32Sint | R32Float | R8Unorm | R8Uint | R8Sint | R16Uint | R16Sint | R16Float, _) => true,
+            (Rgba8Unorm | Rgba8Uint | Rgba8Sint | Rgba16Uint | Rgba16Sint | Rgba16Float, _) => true,
+            _ => matches!(self, Rgba32Uint | Rgba32Sint | Rgba32Float),
+        }
+    }
+}
