@@ -1,15 +1,27 @@
-//! What the test tasks share: test modules, and the outside tools that check them.
+//! What the tests and tasks share: test modules, and the outside tools that check them.
 #![warn(missing_docs)]
 
+mod glsl;
 mod modules;
+mod mutation;
 mod scope;
+pub mod shapes;
+mod stack;
 mod tools;
+mod validation;
 
-pub use modules::{ModuleFile, find_files, find_modules, set_name};
+pub use glsl::GlslInput;
+pub use modules::{ModuleFile, assemble, find_files, find_modules, set_name, words_of};
+pub use mutation::{Mutant, Mutator};
 pub use scope::OutOfScope;
+pub use stack::on_small_stack;
 pub use tools::{Lavapipe, Tool, lavapipe, output_of, webgpu_package};
+pub use validation::validate;
 
 use std::path::Path;
+
+/// The environment variable that makes the snapshot tests write their snapshots.
+pub const BLESS_VARIABLE: &str = "SPV2WGSL_BLESS";
 
 /// The root of the repository.
 pub fn workspace_root() -> &'static Path {

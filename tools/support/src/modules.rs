@@ -1,6 +1,7 @@
 //! Finds SPIR-V modules, binary or assembly, in a folder tree.
 
 use anyhow::{Context, Result, ensure};
+use spv2wgsl_asm::Version;
 use std::fs;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
@@ -25,6 +26,17 @@ impl ModuleFile {
         fs::read_to_string(&self.path).with_context(|| format!("cannot read {}", self.path.display()))
     }
 
+    /// The binary, assembled if need be.
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        let name = || self.path.display().to_string();
+        if !self.is_assembly() {
+            return fs::read(&self.path).with_context(name);
+        }
+        let text = self.text()?;
+        let version = Version::parse(self.version(&text)).context("bad `; Version:` line").with_context(name)?;
+        Ok(spv2wgsl_asm::assemble_as(&text, version).with_context(name)?.to_bytes())
+    }
+
     /// The SPIR-V version to assemble this file's `text` as, such as `1.3`: that of its
     /// `; Version:` line, or else the one that its name gives.
     pub fn version<'a>(&self, text: &'a str) -> &'a str {
@@ -35,6 +47,16 @@ impl ModuleFile {
             None => "1.3",
         }
     }
+}
+
+/// The binary that assembly `text` stands for.
+pub fn assemble(text: &str) -> Result<Vec<u8>> {
+    Ok(spv2wgsl_asm::assemble(text)?.to_bytes())
+}
+
+/// The words of a little-endian binary.
+pub fn words_of(bytes: &[u8]) -> Vec<u32> {
+    bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect()
 }
 
 /// The files under `root` that have one of `extensions`, in name order. `root` may be such a file.

@@ -1,0 +1,51 @@
+//! GLSL test inputs. Each has its assembly checked in beside it, so that tests need no compiler.
+
+use crate::{Tool, find_files, output_of, words_of};
+use anyhow::Result;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// A `.vert`, `.frag` or `.comp` file.
+pub struct GlslInput {
+    /// The GLSL.
+    pub source: PathBuf,
+}
+
+impl GlslInput {
+    /// The inputs under `root`, in name order.
+    pub fn find(root: &Path) -> Result<Vec<Self>> {
+        Ok(find_files(root, &["vert", "frag", "comp"])?.into_iter().map(|source| Self { source }).collect())
+    }
+
+    /// Whether the assembly was compiled from the source as it is now.
+    pub fn is_up_to_date(&self) -> Result<bool> {
+        let heading = self.heading()?;
+        Ok(fs::read_to_string(self.assembly_path()).is_ok_and(|assembly| assembly.starts_with(&heading)))
+    }
+
+    /// Writes the assembly. The target is Vulkan 1.1, unless a comment starts `// Target vulkan1.N`.
+    pub fn compile(&self) -> Result<()> {
+        let source = fs::read_to_string(&self.source)?;
+        let minor = source.lines().find_map(|line| line.strip_prefix("// Target vulkan1.")?.chars().next());
+        let target = format!("--target-env=vulkan1.{}", minor.unwrap_or('1'));
+        let binary = output_of(Tool::Glslc.command()?.args([&target, "-o", "-"]).arg(&self.source))?;
+        Ok(fs::write(self.assembly_path(), self.heading()? + &spv2wgsl_asm::disassemble(&words_of(&binary)))?)
+    }
+
+    fn assembly_path(&self) -> PathBuf {
+        let mut path = self.source.clone().into_os_string();
+        path.push(".spvasm");
+        path.into()
+    }
+
+    /// The assembly's first line, which holds a checksum of the source and the files it includes.
+    fn heading(&self) -> Result<String> {
+        let source = fs::read_to_string(&self.source)?;
+        let mut checksum = crc32fast::Hasher::new();
+        checksum.update(source.as_bytes());
+        for name in source.lines().filter_map(|line| line.strip_prefix("#include ")) {
+            checksum.update(&fs::read(self.source.with_file_name(name.trim_matches('"')))?);
+        }
+        Ok(format!("; Written by `cargo xtask bless` from GLSL with checksum {:08x}.\n", checksum.finalize()))
+    }
+}

@@ -1,0 +1,89 @@
+//! Translates a module, and has naga and Dawn judge the result.
+
+use crate::dawn::{Dawn, Verdict};
+use crate::worker::{Outcome, Worker};
+use anyhow::Result;
+use spv2wgsl::{Diagnostic, Feature, Options, Reflection, Target};
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+
+pub enum Judgement {
+    /// The translator panicked, crashed or hung.
+    Crashed(String),
+    Refused(Vec<Diagnostic>),
+    Translated(Checked),
+}
+
+pub struct Checked {
+    pub wgsl: String,
+    pub reflection: Reflection,
+    pub naga_objection: Option<String>,
+    pub dawn: Verdict,
+}
+
+impl Checked {
+    /// What the compilers that reject the WGSL say.
+    pub fn rejections(&self) -> Vec<String> {
+        let naga = self.naga_objection.iter().map(|message| format!("naga: {message}"));
+        let dawn = if let Verdict::Rejected(message) = &self.dawn { Some(format!("Dawn: {message}")) } else { None };
+        naga.chain(dawn).collect()
+    }
+}
+
+pub struct Judge {
+    worker: Worker,
+    dawn: Dawn,
+    create_pipelines: bool,
+    /// Hashes of the outputs that passed. Many mutations leave the output as it was.
+    passed: HashSet<u64>,
+    hasher: RandomState,
+}
+
+impl Judge {
+    pub fn new(create_pipelines: bool) -> Result<Self> {
+        let (worker, dawn) = (Worker::new()?, Dawn::new()?);
+        Ok(Self { worker, dawn, create_pipelines, passed: HashSet::new(), hasher: RandomState::new() })
+    }
+
+    /// Returns the judgement, and how long the translation took if it ended.
+    pub fn judge(&mut self, module: &[u8], options: &Options) -> Result<(Judgement, Duration)> {
+        Ok(match self.worker.translate(module, options)? {
+            Err(crash) => (Judgement::Crashed(crash), Duration::ZERO),
+            Ok((Outcome::Refused(diagnostics), time)) => (Judgement::Refused(diagnostics), time),
+            Ok((Outcome::Translated { wgsl, reflection }, time)) => {
+                let mut checked = Checked { wgsl, reflection, naga_objection: None, dawn: Verdict::Accepted };
+                self.check(module, options, &mut checked)?;
+                (Judgement::Translated(checked), time)
+            }
+        })
+    }
+
+    fn check(&mut self, module: &[u8], options: &Options, checked: &mut Checked) -> Result<()> {
+        let reflection = self.create_pipelines.then_some(&checked.reflection);
+        let hash = self.hasher.hash_one((&checked.wgsl, serde_json::to_string(&reflection)?));
+        if self.passed.contains(&hash) {
+            return Ok(());
+        }
+        checked.dawn = self.dawn.check(&checked.wgsl, reflection)?;
+        // The targets differ only where there are subgroup operations.
+        checked.naga_objection = if checked.reflection.features.contains(&Feature::Subgroups) {
+            self.naga_objection_for_wgpu(module, options.clone())?
+        } else {
+            self.worker.naga_objection(&checked.wgsl)?
+        };
+        if checked.dawn == Verdict::Accepted && checked.naga_objection.is_none() {
+            self.passed.insert(hash);
+        }
+        Ok(())
+    }
+
+    fn naga_objection_for_wgpu(&mut self, module: &[u8], mut options: Options) -> Result<Option<String>> {
+        options.target = Target::Wgpu;
+        match self.worker.translate(module, &options)? {
+            Ok((Outcome::Translated { wgsl, .. }, _)) => self.worker.naga_objection(&wgsl),
+            Ok((Outcome::Refused(diagnostics), _)) => Ok(Some(format!("refused for wgpu: {}", diagnostics[0]))),
+            Err(crash) => Ok(Some(format!("translating for wgpu: {crash}"))),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! `cargo xtask mutate`: for any bytes, the translator gives an error or valid WGSL, and soon.
+
+use crate::causes::{Causes, EXAMPLES};
+use crate::corpus::keep;
+use crate::judge::{Judge, Judgement};
+use crate::table;
+use anyhow::{Result, ensure};
+use spv2wgsl::Options;
+use spv2wgsl_support::{Mutator, workspace_root};
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// Thousands of times what a test input takes, so that a busy machine does not reach it.
+const SLOW: Duration = Duration::from_secs(2);
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Folder trees of modules to damage [default: tests]
+    #[arg(value_name = "DIR")]
+    inputs: Vec<PathBuf>,
+    /// How many mutants to try
+    #[arg(long, default_value_t = 100_000)]
+    count: usize,
+    /// The same seed and inputs give the same mutants
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let inputs = if args.inputs.is_empty() { vec![workspace_root().join("tests")] } else { args.inputs.clone() };
+    let folder = workspace_root().join(format!("target/mutants/{}", args.seed));
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+
+    let mut judge = Judge::new(false)?;
+    let mut causes = Causes::default();
+    let (mut refused, mut translated, mut failed, mut slowest) = (0, 0, 0, Duration::ZERO);
+    for (index, mutant) in Mutator::new(&inputs, args.seed)?.take(args.count).enumerate() {
+        let (judgement, time) = judge.judge(&mutant.bytes, &Options::default())?;
+        slowest = slowest.max(time);
+        let mut faults = match &judgement {
+            Judgement::Crashed(message) => vec![message.clone()],
+            Judgement::Refused(_) => Vec::new(),
+            Judgement::Translated(checked) => checked.rejections(),
+        };
+        if time > SLOW {
+            faults.push(format!("slow: {} ms", time.as_millis()));
+        }
+        match judgement {
+            _ if !faults.is_empty() => failed += 1,
+            Judgement::Refused(_) => refused += 1,
+            _ => translated += 1,
+        }
+        for fault in faults {
+            let name = format!("{index}.spv");
+            if causes.add(&fault, &format!("{name}: {}", mutant.description)) <= EXAMPLES {
+                keep(&judgement, &folder.join(&name))?;
+                fs::write(folder.join(&name), &mutant.bytes)?;
+            }
+        }
+    }
+
+    causes.print("FAILED");
+    println!();
+    let row = format!("{}\t{refused}\t{translated}\t{failed}\t{slowest:.1?}", args.count);
+    table::print("mutants\trefused\tvalid WGSL\tfailed\tslowest", &[row])?;
+    ensure!(causes.is_empty(), "mutants failed; replay them with `cargo xtask corpus {}`", folder.display());
+    Ok(())
+}

@@ -1,0 +1,75 @@
+//! Runs the translator and naga in a child process, where a stack overflow, a hang or a huge
+//! allocation costs one module and not the run.
+
+use crate::child::{ANSWER, Answer, Server};
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+use spv2wgsl::{Diagnostic, Options, Reflection};
+use spv2wgsl_support::{on_small_stack, validate};
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, io, panic};
+
+#[derive(Serialize, Deserialize)]
+enum Request {
+    Translate { module: Vec<u8>, options: Options },
+    Validate { wgsl: String },
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Outcome {
+    Translated { wgsl: String, reflection: Reflection },
+    Refused(Vec<Diagnostic>),
+}
+
+pub struct Worker(Server);
+
+impl Worker {
+    pub fn new() -> Result<Self> {
+        let mut command = Command::new(env::current_exe()?);
+        command.arg("worker");
+        Ok(Self(Server::new(command, Duration::from_secs(20))))
+    }
+
+    /// Translates `module`, and says how long that took.
+    pub fn translate(&mut self, module: &[u8], options: &Options) -> Result<Answer<(Outcome, Duration)>> {
+        self.0.ask(&Request::Translate { module: module.to_vec(), options: options.clone() })
+    }
+
+    /// What naga has against `wgsl`, if anything.
+    pub fn naga_objection(&mut self, wgsl: &str) -> Result<Option<String>> {
+        let answer: Answer<Answer<()>> = self.0.ask(&Request::Validate { wgsl: wgsl.to_owned() })?;
+        Ok(answer.and_then(|verdict| verdict).err())
+    }
+}
+
+/// The child's side.
+pub fn serve() -> Result<()> {
+    #[cfg(target_os = "linux")]
+    rlimit::Resource::AS.set(2 << 30, 2 << 30)?;
+    // The parent reports what a child that dies has printed, and starts another.
+    panic::set_hook(Box::new(|panic| {
+        eprintln!("{}", panic.to_string().replacen('\n', " ", 1));
+        std::process::exit(101);
+    }));
+
+    for line in io::stdin().lines() {
+        let answer = match serde_json::from_str(&line?).context("bad request")? {
+            Request::Translate { module, options } => {
+                serde_json::to_string(&on_small_stack(|| translate(&module, &options)))?
+            }
+            Request::Validate { wgsl } => serde_json::to_string(&validate(&wgsl))?,
+        };
+        println!("{ANSWER}{answer}");
+    }
+    Ok(())
+}
+
+fn translate(module: &[u8], options: &Options) -> (Outcome, Duration) {
+    let start = Instant::now();
+    let outcome = match spv2wgsl::translate(module, options) {
+        Ok(translation) => Outcome::Translated { wgsl: translation.wgsl, reflection: translation.reflection },
+        Err(error) => Outcome::Refused(error.diagnostics().to_vec()),
+    };
+    (outcome, start.elapsed())
+}
