@@ -17,6 +17,7 @@ const BIT_ALIASES: &[(&str, &str)] = &[
     ("MakeTexelVisibleKHR", "MakeTexelVisible"),
     ("NonPrivatePointerKHR", "NonPrivatePointer"),
     ("NonPrivateTexelKHR", "NonPrivateTexel"),
+    ("NoneARM", "None"),
     ("NoneKHR", "None"),
     ("OptNoneINTEL", "OptNoneEXT"),
     ("VolatileTexelKHR", "VolatileTexel"),
