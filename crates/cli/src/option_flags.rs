@@ -1,0 +1,152 @@
+//! A flag for each field of [`Options`].
+
+use crate::message::{about, io_report};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use spv2wgsl::{
+    Allowance, DrawParameters, Options, PushConstants, ResourceKey, Slot, StorageAccess, StorageFormat, Target,
+    TextureAccess, diagnostics::Report,
+};
+use std::{
+    error::Error,
+    fs,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
+
+type ParseResult<T> = Result<T, Box<dyn Error + Send + Sync>>;
+
+/// A parser for one of the library's keyword enums, whose values help and completions then list.
+macro_rules! keyword {
+    ($ty:ty) => {
+        PossibleValuesParser::new(<$ty>::ALL.iter().map(|value| value.as_str())).try_map(|text| text.parse::<$ty>())
+    };
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Translation (KEY is a resource, such as 0:1, 0:1[2], 0:1.sampler or push-constants)")]
+pub struct OptionFlags {
+    /// Read these options from a JSON file; flags override it
+    #[arg(long = "options", value_name = "FILE")]
+    pub file: Option<PathBuf>,
+
+    /// Translate only the entry points with this name
+    #[arg(long, value_name = "NAME")]
+    entry_point: Option<String>,
+
+    /// The compiler that the WGSL is for; wgpu leaves out `enable subgroups;`
+    #[arg(long, value_parser = keyword!(Target))]
+    target: Option<Target>,
+
+    /// Give storage the narrowest access that is used, or the one that is declared
+    #[arg(long, value_name = "RULE", value_parser = keyword!(StorageAccess))]
+    storage_access: Option<StorageAccess>,
+
+    /// Where push constants go
+    #[arg(long, value_name = "PLACE", value_parser = keyword!(PushConstants))]
+    push_constants: Option<PushConstants>,
+
+    /// Where BaseVertex, BaseInstance, DrawIndex and ViewIndex come from
+    #[arg(long, value_name = "SOURCE", value_parser = keyword!(DrawParameters))]
+    draw_parameters: Option<DrawParameters>,
+
+    /// Negate the Y of the vertex position
+    #[arg(long)]
+    flip_y: bool,
+
+    /// Print short names and no spare white space
+    #[arg(long)]
+    minify: bool,
+
+    /// Accept a translation that loses meaning
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = keyword!(Allowance))]
+    allow: Vec<Allowance>,
+
+    /// Fix a specialization constant, by SpecId or name, at a number, true or false
+    #[arg(long, value_name = "ID=VALUE", value_parser = |text: &str| assignment::<String, _>(text, constant_value))]
+    constant: Vec<(String, f64)>,
+
+    /// Move a binding
+    #[arg(long, value_name = "KEY=GROUP:BINDING", value_parser = |text: &str| assignment::<ResourceKey, _>(text, slot))]
+    remap: Vec<(ResourceKey, Slot)>,
+
+    /// The format of a storage image, such as rgba8unorm
+    #[arg(long, value_name = "KEY=FORMAT", value_parser = fact::<StorageFormat>)]
+    format: Vec<(ResourceKey, StorageFormat)>,
+
+    /// The access of a storage image or buffer: read-only, write-only or read-write
+    #[arg(long, value_name = "KEY=ACCESS", value_parser = fact::<TextureAccess>)]
+    access: Vec<(ResourceKey, TextureAccess)>,
+
+    /// Whether a sampled image is bound as a depth texture
+    #[arg(long, value_name = "KEY=BOOL", value_parser = fact::<bool>)]
+    depth: Vec<(ResourceKey, bool)>,
+
+    /// The length of a runtime-sized descriptor array
+    #[arg(long, value_name = "KEY=N", value_parser = fact::<u32>)]
+    count: Vec<(ResourceKey, u32)>,
+}
+
+impl OptionFlags {
+    /// The option file, or the defaults, with the flags on top.
+    pub fn resolve(&self) -> Result<Options, Box<Report>> {
+        let mut options = self.file.as_deref().map(read_file).transpose()?.unwrap_or_default();
+        options.entry_point = self.entry_point.clone().or(options.entry_point);
+        options.target = self.target.unwrap_or(options.target);
+        options.storage_access = self.storage_access.unwrap_or(options.storage_access);
+        options.push_constants = self.push_constants.unwrap_or(options.push_constants);
+        options.draw_parameters = self.draw_parameters.unwrap_or(options.draw_parameters);
+        options.flip_y |= self.flip_y;
+        options.minify |= self.minify;
+        options.allow.extend(&self.allow);
+        options.constants.extend(self.constant.iter().cloned());
+        options.remap.extend(self.remap.iter().copied());
+        for &(key, format) in &self.format {
+            options.resources.entry(key).or_default().format = Some(format);
+        }
+        for &(key, access) in &self.access {
+            options.resources.entry(key).or_default().access = Some(access);
+        }
+        for &(key, depth) in &self.depth {
+            options.resources.entry(key).or_default().depth = Some(depth);
+        }
+        for &(key, count) in &self.count {
+            options.resources.entry(key).or_default().count = Some(count);
+        }
+        Ok(options)
+    }
+}
+
+fn read_file(path: &Path) -> Result<Options, Box<Report>> {
+    let bytes = fs::read(path).map_err(|error| io_report(path, "cannot read the options", &error))?;
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    Ok(spv2wgsl::options_from_json(&text).map_err(|error| about(path, &error))?)
+}
+
+fn assignment<K: FromStr, V>(text: &str, value: fn(&str) -> ParseResult<V>) -> ParseResult<(K, V)>
+where
+    K::Err: Error + Send + Sync + 'static,
+{
+    let (left, right) = text.rsplit_once('=').ok_or("expected `=` and a value")?;
+    Ok((left.parse()?, value(right)?))
+}
+
+fn fact<V: FromStr<Err: Error + Send + Sync + 'static>>(text: &str) -> ParseResult<(ResourceKey, V)> {
+    assignment(text, |value| Ok(value.parse()?))
+}
+
+fn constant_value(text: &str) -> ParseResult<f64> {
+    if let Ok(boolean) = text.parse::<bool>() {
+        return Ok(u8::from(boolean).into());
+    }
+    let integer = text.strip_prefix("0x").map_or_else(|| text.parse(), |digits| i128::from_str_radix(digits, 16));
+    match integer {
+        Ok(integer) if integer as f64 as i128 == integer => Ok(integer as f64),
+        Ok(_) => Err("the value is held as a 64-bit float, which would round this integer".into()),
+        Err(_) => Ok(text.parse().map_err(|_| "expected a number, true or false")?),
+    }
+}
+
+fn slot(text: &str) -> ParseResult<Slot> {
+    let (group, binding) = text.split_once(':').ok_or("expected GROUP:BINDING after `=`")?;
+    Ok(Slot { group: group.parse()?, binding: binding.parse()? })
+}

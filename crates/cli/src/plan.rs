@@ -1,0 +1,124 @@
+//! Decides which inputs there are, and where each one's outputs go.
+
+use crate::{
+    args::{Args, Emit, usage},
+    message::{io_report, report},
+};
+use spv2wgsl::diagnostics::Report;
+use std::path::{self, Path, PathBuf};
+use walkdir::WalkDir;
+
+const EXTENSIONS: [&str; 2] = ["spv", "spvasm"];
+
+/// One input, and what it becomes.
+pub struct Job {
+    /// `None` is standard input.
+    pub input: Option<PathBuf>,
+    pub outputs: Vec<Output>,
+}
+
+pub struct Output {
+    pub kind: Emit,
+    /// `None` is standard output.
+    pub path: Option<PathBuf>,
+}
+
+impl Job {
+    /// What messages call the input.
+    pub fn name(&self) -> &Path {
+        self.input.as_deref().unwrap_or(Path::new("<stdin>"))
+    }
+}
+
+#[derive(Default)]
+pub struct Plan {
+    pub jobs: Vec<Job>,
+    /// A report for each folder that is unreadable or has no shaders.
+    pub failures: Vec<Report>,
+    /// Whether the outputs go into a folder.
+    pub is_batch: bool,
+}
+
+impl Plan {
+    pub fn new(args: &Args) -> Result<Self, clap::Error> {
+        let kinds = args.kinds();
+        let output = args.output.as_deref().and_then(unless_dash);
+        let is_several = args.inputs.len() > 1 || args.inputs.iter().any(|input| input.is_dir());
+        match output {
+            _ if args.inputs.iter().filter(|input| unless_dash(input).is_none()).count() > 1 => {
+                Err(usage("standard input can be read only once"))
+            }
+            None if is_several => Err(usage("several inputs, or a folder, need a folder to write to: -o DIR")),
+            None if kinds.len() > 1 => Err(usage("several kinds of --emit need files to write to: -o OUTPUT")),
+            None if args.check => Err(usage("--check compares with files, not with standard output")),
+            Some(file) if is_several && file.is_file() => {
+                Err(usage("several inputs, or a folder, need a folder to write to, and -o names a file"))
+            }
+            Some(folder) if is_several || is_folder(folder) => Ok(Self::batch(&args.inputs, folder, &kinds)),
+            file => Ok(Self::single(&args.inputs[0], file, &kinds)),
+        }
+    }
+
+    fn single(input: &Path, file: Option<&Path>, kinds: &[Emit]) -> Self {
+        let path = |kind: Emit| {
+            file.map(|file| if kind == kinds[0] { file.into() } else { file.with_extension(kind.extension()) })
+        };
+        let outputs = kinds.iter().map(|&kind| Output { kind, path: path(kind) }).collect();
+        Self { jobs: vec![Job { input: unless_dash(input).map(Path::to_owned), outputs }], ..Self::default() }
+    }
+
+    fn batch(inputs: &[PathBuf], folder: &Path, kinds: &[Emit]) -> Self {
+        let mut plan = Self { is_batch: true, ..Self::default() };
+        for input in inputs {
+            match unless_dash(input) {
+                Some(tree) if tree.is_dir() => plan.add_tree(tree, folder, kinds),
+                Some(file) => plan.add(Some(file), &folder.join(file.file_name().unwrap_or_default()), kinds),
+                None => plan.add(None, &folder.join("stdin"), kinds),
+            }
+        }
+        plan
+    }
+
+    fn add_tree(&mut self, tree: &Path, folder: &Path, kinds: &[Emit]) {
+        let before = self.jobs.len();
+        for entry in WalkDir::new(tree).follow_links(true).sort_by_file_name() {
+            match entry {
+                Ok(entry) if entry.file_type().is_file() && is_shader(entry.path()) => {
+                    let relative = entry.path().strip_prefix(tree).unwrap_or(entry.path());
+                    self.add(Some(entry.path()), &folder.join(relative), kinds);
+                }
+                Ok(_) => {}
+                Err(error) => {
+                    let path = error.path().unwrap_or(tree).to_owned();
+                    self.failures.push(io_report(&path, "cannot search it", &error.into()));
+                }
+            }
+        }
+        if self.jobs.len() == before {
+            self.failures.push(report("io", tree, "the folder has no *.spv or *.spvasm file"));
+        }
+    }
+
+    /// `place` is where a copy of the input would go. `a.frag.spv` and `a.frag` both give `a.frag.wgsl`.
+    fn add(&mut self, input: Option<&Path>, place: &Path, kinds: &[Emit]) {
+        let stem = if is_shader(place) { place.with_extension("") } else { place.to_owned() };
+        let outputs = kinds.iter().map(|&kind| {
+            let mut path = stem.clone().into_os_string();
+            path.push(format!(".{}", kind.extension()));
+            Output { kind, path: Some(path.into()) }
+        });
+        self.jobs.push(Job { input: input.map(Path::to_owned), outputs: outputs.collect() });
+    }
+}
+
+fn unless_dash(path: &Path) -> Option<&Path> {
+    (path.as_os_str() != "-").then_some(path)
+}
+
+fn is_folder(path: &Path) -> bool {
+    path.is_dir() || path.to_string_lossy().ends_with(path::is_separator)
+}
+
+fn is_shader(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+}
