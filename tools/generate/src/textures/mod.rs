@@ -1,0 +1,14 @@
+//! Every way to use a texture. The runner supplies the textures and samplers, of any size and contents.
+
+mod fetch;
+mod handles;
+mod image;
+mod sample;
+mod storage;
+
+use crate::Program;
+
+/// The programs that check image instructions.
+pub fn textures() -> Vec<Program> {
+    [storage::programs(), fetch::programs(), sample::programs(), handles::programs()].concat()
+}
