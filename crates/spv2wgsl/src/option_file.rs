@@ -20,13 +20,13 @@ pub fn options_from_json(json: &str) -> Result<Options, Error> {
     // First, so that a newer file is called that, and not blamed for its new fields.
     match fields.remove("version") {
         Some(version) if version == OPTIONS_VERSION => {}
-        Some(version) => {
+        Some(version) if version.is_u64() => {
             let message = format!("the options have version {version}, and this release reads {OPTIONS_VERSION}");
             return Err(invalid(message));
         }
-        None => {
-            let help = format!("add `\"version\": {OPTIONS_VERSION}`");
-            return Err(invalid("the options have no version".into()).with_help(help));
+        _ => {
+            let help = format!("write `\"version\": {OPTIONS_VERSION}`");
+            return Err(invalid("the options have no version that is an integer".into()).with_help(help));
         }
     }
     serde_path_to_error::deserialize(Value::Object(fields))

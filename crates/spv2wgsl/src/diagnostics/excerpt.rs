@@ -1,4 +1,4 @@
-//! The few lines that a report shows: printable, of bounded width, and with numbers of their own.
+//! The few lines that a report shows: printable, and of bounded width.
 
 use super::{Location, printable};
 use crate::asm::{Disassembler, Instruction};
@@ -13,20 +13,23 @@ const WIDEST: usize = 160;
 pub(super) struct Excerpt {
     name: String,
     text: String,
-    /// The number of each line, and its bytes in `text`.
-    lines: Vec<(usize, Range<usize>)>,
+    /// The bytes of each line in `text`.
+    lines: Vec<Range<usize>>,
+    first_line_number: usize,
     /// The bytes of `text` to underline.
     span: Range<usize>,
 }
 
 impl Excerpt {
-    /// `span` is in the line at index `focus`.
+    /// `lines` come with their numbers, and `span` is in the one at index `focus`.
     fn new(name: &str, lines: &[(usize, impl AsRef<str>)], focus: usize, span: Range<usize>) -> Self {
         let mut excerpt = Self { name: printable(name), ..Self::default() };
-        for index in window(focus, lines.len()) {
-            let (number, line) = (lines[index].0, lines[index].1.as_ref());
-            let start = excerpt.text.len();
+        // The renderer counts from the underlined line, so a jump in the numbers ends the context.
+        let is_in_step = |&index: &usize| lines[index].0.checked_add(focus) == lines[focus].0.checked_add(index);
+        for index in window(focus, lines.len()).filter(is_in_step) {
+            let (line, start) = (lines[index].1.as_ref(), excerpt.text.len());
             if index == focus {
+                excerpt.first_line_number = lines[focus].0 - excerpt.lines.len();
                 excerpt.text += &tail(&line[..span.start]);
                 excerpt.span.start = excerpt.text.len();
                 excerpt.text += &head(&line[span.clone()]);
@@ -36,7 +39,7 @@ impl Excerpt {
                 excerpt.text += &head(line);
             }
             excerpt.text.push('\n');
-            excerpt.lines.push((number, start..excerpt.text.len()));
+            excerpt.lines.push(start..excerpt.text.len());
         }
         excerpt
     }
@@ -62,12 +65,12 @@ impl Excerpt {
         Some(Self::new(&location.file, &lines, focus, start..code.len()))
     }
 
-    /// An instruction and its neighbours, numbered by word offset.
+    /// An instruction and its neighbours, numbered from 1.
     pub fn of_disassembly(name: &str, disassembler: &Disassembler, all: &[Instruction<'_>], index: usize) -> Self {
         let shown = window(index, all.len());
         let focus = index - shown.start;
-        let lines: Vec<_> = all[shown].iter().map(|&each| (each.offset(), disassembler.instruction(each))).collect();
-        Self::new(&format!("{name}, word"), &lines, focus, 0..lines[focus].1.len())
+        let lines: Vec<_> = shown.map(|each| (each + 1, disassembler.instruction(all[each]))).collect();
+        Self::new(&format!("{name} (disassembled)"), &lines, focus, 0..lines[focus].1.len())
     }
 
     pub fn span(&self) -> Range<usize> {
@@ -77,10 +80,6 @@ impl Excerpt {
     /// The underlined text.
     pub fn focus(&self) -> &str {
         &self.text[self.span()]
-    }
-
-    fn line(&self, index: usize) -> Result<&(usize, Range<usize>), Error> {
-        self.lines.get(index).ok_or(Error::LineTooLarge { given: index, max: self.lines.len() })
     }
 }
 
@@ -131,14 +130,14 @@ impl<'a> Files<'a> for Excerpt {
     }
 
     fn line_index(&'a self, (): (), byte: usize) -> Result<usize, Error> {
-        Ok(self.lines.partition_point(|(_, bytes)| bytes.end <= byte))
+        Ok(self.lines.partition_point(|line| line.end <= byte))
     }
 
     fn line_number(&'a self, (): (), index: usize) -> Result<usize, Error> {
-        Ok(self.line(index)?.0)
+        Ok(self.first_line_number.saturating_add(index))
     }
 
     fn line_range(&'a self, (): (), index: usize) -> Result<Range<usize>, Error> {
-        Ok(self.line(index)?.1.clone())
+        self.lines.get(index).cloned().ok_or(Error::LineTooLarge { given: index, max: self.lines.len() })
     }
 }

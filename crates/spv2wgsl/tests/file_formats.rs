@@ -1,0 +1,55 @@
+//! Files of each released version must keep opening. Never edit one in `formats/`: add another.
+
+use spv2wgsl::*;
+
+fn descriptor(binding: u32) -> ResourceKey {
+    ResourceKey::Descriptor { set: 0, binding, element: 0, role: Role::Resource }
+}
+
+#[test]
+fn options_of_version_1_open() {
+    let mut expected = Options::default();
+    expected.entry_point = Some("main".into());
+    expected.target = Target::Wgpu;
+    expected.storage_access = StorageAccess::Declared;
+    expected.push_constants = PushConstants::Immediate;
+    expected.draw_parameters = DrawParameters::Zero;
+    (expected.flip_y, expected.minify) = (true, true);
+    expected.allow = vec![Allowance::PointSize, Allowance::Contraction];
+    expected.constants = [("7".into(), 16.0), ("gain".into(), 0.5)].into();
+    let image = expected.resources.entry(descriptor(1)).or_default();
+    (image.format, image.access) = ("rgba8unorm".parse().ok(), Some(TextureAccess::WriteOnly));
+    let array = expected.resources.entry(descriptor(2)).or_default();
+    (array.depth, array.count) = (Some(true), Some(4));
+    let sampler = ResourceKey::Descriptor { set: 0, binding: 2, element: 1, role: Role::Sampler };
+    expected.remap.insert(sampler, Slot { group: 1, binding: 5 });
+    expected.remap.insert(ResourceKey::PushConstants, Slot { group: 3, binding: 0 });
+
+    assert_eq!(options_from_json(include_str!("formats/options-v1.json")), Ok(expected.clone()));
+    assert_eq!(options_from_json(&options_to_json(&expected).unwrap()), Ok(expected));
+    assert_eq!(options_from_json(r#"{ "version": 1 }"#), Ok(Options::default()));
+}
+
+#[test]
+fn a_wrong_option_file_names_its_fault() {
+    let cases = [
+        ("{}", "the options have no version"),
+        (r#"{ "version": "1" }"#, "no version that is an integer"),
+        (r#"{ "version": 2, "novelty": 1 }"#, "the options have version 2, and this release reads 1"),
+        ("{\n\"version\": 1,\n}", "line 3"),
+        (r#"{ "version": 1, "flip_y": true }"#, "unknown field `flip_y`"),
+        (r#"{ "version": 1, "resources": { "0:1": { "count": -1 } } }"#, "option `resources.0:1.count`"),
+    ];
+    for (json, fault) in cases {
+        let error = options_from_json(json).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::InvalidOption);
+        assert!(error.to_string().contains(fault), "{error}");
+    }
+}
+
+#[test]
+fn an_infinite_constant_is_not_written_as_null() {
+    let mut options = Options::default();
+    options.constants.insert("0".into(), f64::INFINITY);
+    assert_eq!(options_to_json(&options).unwrap_err().kind(), ErrorKind::InvalidOption);
+}
