@@ -12,7 +12,7 @@ pub struct Exits {
     switch: Option<Id>,
     loop_merge: Option<Id>,
     loop_continue: Option<Id>,
-    /// A continue construct must reach its back edge, so nothing in it may return.
+    /// A continue construct must reach its back edge, so nothing in it may return or leave a merge unreachable.
     in_continuing: bool,
 }
 
@@ -84,6 +84,8 @@ impl Writer<'_> {
             Statement::If(selection) => self.selection(selection, exits),
             Statement::Switch(selector, cases) => self.switch(selector, cases, exits),
             Statement::Loop(repetition) => self.repetition(repetition, |register| statement.writes(register), exits),
+            Statement::Return(_) | Statement::Branch(_) | Statement::BranchIf(_, [Some(_), Some(_)])
+                if exits.in_continuing => {}
             Statement::Branch(exit) => {
                 if let Some(target) = exits.target(*exit) {
                     self.branch(&target);
@@ -98,7 +100,6 @@ impl Writer<'_> {
                     self.enter(&next);
                 }
             }
-            Statement::Return(_) if exits.in_continuing => {}
             Statement::Return(value) => self.finish(value),
         }
     }
@@ -112,7 +113,7 @@ impl Writer<'_> {
         // An arm that only branches needs no block.
         let [yes, no] = [0, 1].map(|side| match selection.arms[side][..] {
             [] => join.clone(),
-            [Statement::Branch(exit)] => exits.target(exit).unwrap_or(own[side].clone()),
+            [Statement::Branch(exit)] if !exits.in_continuing => exits.target(exit).unwrap_or(own[side].clone()),
             _ => own[side].clone(),
         });
         emit!(self.module, "OpSelectionMerge {merge} None");
