@@ -49,7 +49,7 @@ fn main() -> Result<()> {
         Task::Mutate(args) => mutate::run(&args),
         Task::Bless => bless::run(),
         Task::Conformance { args } => {
-            run(cargo().args(["run", "--quiet", "--release", "--package", "spv2wgsl-conformance", "--"]).args(args))
+            run(cargo().args(["run", "--quiet", "--package", "spv2wgsl-conformance", "--"]).args(args))
         }
         Task::Worker => worker::serve(),
         Task::PeakMemory { module } => bench::print_peak_memory(&module),

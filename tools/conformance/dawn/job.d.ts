@@ -1,0 +1,56 @@
+// The JSON form of `src/job.rs`.
+
+/** Base 64. */
+export type Bytes = string;
+
+export type Reply = { done: Bytes[] } | { lacks: string } | { failed: string };
+
+export interface Job {
+  resources: { buffers: Bytes[]; textures: Texture[]; samplers: Sampler[] };
+  passes: Pass[];
+  readBack: Resource[];
+  features: GPUFeatureName[];
+  limits: Record<string, number>;
+}
+
+export interface Resource {
+  kind: "buffer" | "texture" | "sampler";
+  index: number;
+}
+
+export interface Texture {
+  format: GPUTextureFormat;
+  shape: GPUTextureViewDimension;
+  usage: "sampled" | "storage" | "attachment";
+  samples: number;
+  levels: { size: number[]; texels: Bytes }[];
+}
+
+export interface Sampler {
+  address: GPUAddressMode;
+  filter: GPUFilterMode;
+  comparison: boolean;
+}
+
+export interface Pass {
+  shaders: { code: Bytes; entryPoint: string; constants: { id: number; value: number }[] }[];
+  bindings: { group: number; layout: GPUBindGroupLayoutEntry; resource: Resource }[];
+  pushConstants: Bytes;
+  work: { dispatch: [number, number, number] } | { draw: Draw };
+}
+
+export interface Draw {
+  firstVertex: number;
+  vertices: number;
+  instance: number;
+  vertexBuffer: { buffer: number; stride: number; attributes: Attribute[] } | null;
+  targets: ({ texture: number; writeMask: number } | null)[];
+  depth: number | null;
+  dualSource: boolean;
+}
+
+export interface Attribute {
+  location: number;
+  offset: number;
+  scalar: "f32" | "i32" | "u32";
+}

@@ -1,0 +1,13 @@
+//! What runs in the worker processes. Dawn's is in `dawn/`, beside the manifest.
+
+pub mod translator;
+#[allow(unsafe_code)]
+pub mod vulkan;
+pub mod wgpu;
+
+use crate::job::Reply;
+
+/// Turns a failure into a reply, so that the worker lives on.
+fn reply(result: anyhow::Result<Reply>) -> Reply {
+    result.unwrap_or_else(|error| Reply::Failed(format!("{error:#}")))
+}

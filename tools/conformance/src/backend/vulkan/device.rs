@@ -1,0 +1,77 @@
+//! Opens the first Vulkan device, with every feature that a shader may ask for.
+
+use anyhow::{Context, Result};
+use ash::{ext, khr, vk};
+
+pub struct Device {
+    pub(super) raw: ash::Device,
+    pub(super) queue: vk::Queue,
+    pub(super) queue_family: u32,
+    memory: vk::PhysicalDeviceMemoryProperties,
+    /// Keeps the loader mapped.
+    _entry: ash::Entry,
+}
+
+impl Device {
+    pub fn open() -> Result<Self> {
+        unsafe {
+            let entry = ash::Entry::load()?;
+            let application = vk::ApplicationInfo::default().api_version(vk::API_VERSION_1_3);
+            let info = vk::InstanceCreateInfo::default().application_info(&application);
+            let instance = entry.create_instance(&info, None)?;
+            let physical = *instance.enumerate_physical_devices()?.first().context("there is no Vulkan device")?;
+
+            let families = instance.get_physical_device_queue_family_properties(physical);
+            let wanted = vk::QueueFlags::GRAPHICS | vk::QueueFlags::COMPUTE;
+            let family = families.iter().position(|family| family.queue_flags.contains(wanted));
+            let queue_family = family.context("the device has no graphics queue")? as u32;
+            let queues =
+                [vk::DeviceQueueCreateInfo::default().queue_family_index(queue_family).queue_priorities(&[1.0])];
+
+            let present = instance.enumerate_device_extension_properties(physical)?;
+            let extensions =
+                [ext::robustness2::NAME, ext::shader_atomic_float::NAME, khr::workgroup_memory_explicit_layout::NAME];
+            let extensions: Vec<_> = (extensions.into_iter())
+                .filter(|&name| present.iter().any(|extension| extension.extension_name_as_c_str() == Ok(name)))
+                .map(|name| name.as_ptr())
+                .collect();
+
+            let mut core_1_1 = vk::PhysicalDeviceVulkan11Features::default();
+            let mut core_1_2 = vk::PhysicalDeviceVulkan12Features::default();
+            let mut core_1_3 = vk::PhysicalDeviceVulkan13Features::default();
+            let mut robustness = vk::PhysicalDeviceRobustness2FeaturesEXT::default();
+            let mut atomics = vk::PhysicalDeviceShaderAtomicFloatFeaturesEXT::default();
+            let mut workgroup = vk::PhysicalDeviceWorkgroupMemoryExplicitLayoutFeaturesKHR::default();
+            let mut features = vk::PhysicalDeviceFeatures2::default()
+                .push_next(&mut core_1_1)
+                .push_next(&mut core_1_2)
+                .push_next(&mut core_1_3)
+                .push_next(&mut robustness)
+                .push_next(&mut atomics)
+                .push_next(&mut workgroup);
+            instance.get_physical_device_features2(physical, &mut features);
+
+            let info = vk::DeviceCreateInfo::default()
+                .queue_create_infos(&queues)
+                .enabled_extension_names(&extensions)
+                .push_next(&mut features);
+            let raw = instance.create_device(physical, &info, None)?;
+            let queue = raw.get_device_queue(queue_family, 0);
+            let memory = instance.get_physical_device_memory_properties(physical);
+            Ok(Self { raw, queue, queue_family, memory, _entry: entry })
+        }
+    }
+
+    pub(super) fn allocate(
+        &self,
+        needs: vk::MemoryRequirements,
+        flags: vk::MemoryPropertyFlags,
+    ) -> Result<vk::DeviceMemory> {
+        let mut types = (0..).zip(self.memory.memory_types_as_slice());
+        let found =
+            types.find(|(index, ty)| needs.memory_type_bits >> index & 1 == 1 && ty.property_flags.contains(flags));
+        let index = found.context("no memory type fits")?.0;
+        let info = vk::MemoryAllocateInfo::default().allocation_size(needs.size).memory_type_index(index);
+        Ok(unsafe { self.raw.allocate_memory(&info, None) }?)
+    }
+}

@@ -1,0 +1,178 @@
+//! Buffers, images and samplers. Images stay in the general layout.
+
+use super::Scope;
+use crate::job::{Bytes, Resource, Resources, Sampler, Shape, Texture, Usage};
+use anyhow::{Result, bail};
+use ash::vk;
+use spv2wgsl::{AddressMode, FilterMode};
+use std::slice;
+
+pub const LAYOUT: vk::ImageLayout = vk::ImageLayout::GENERAL;
+
+/// A mapped buffer.
+#[derive(Clone, Copy)]
+pub struct Buffer {
+    pub raw: vk::Buffer,
+    mapped: *const u8,
+    size: usize,
+}
+
+impl Buffer {
+    /// # Safety
+    /// The buffer's scope must be alive, and the device idle.
+    pub unsafe fn contents(&self) -> Bytes {
+        Bytes(unsafe { slice::from_raw_parts(self.mapped, self.size) }.to_vec())
+    }
+}
+
+pub struct Image<'a> {
+    raw: vk::Image,
+    pub view: vk::ImageView,
+    pub texture: &'a Texture,
+}
+
+pub struct Created<'a> {
+    pub buffers: Vec<Buffer>,
+    pub images: Vec<Image<'a>>,
+    pub samplers: Vec<vk::Sampler>,
+}
+
+impl<'a> Created<'a> {
+    pub(super) fn new(scope: &mut Scope, resources: &'a Resources) -> Result<Self> {
+        Ok(Self {
+            buffers: resources.buffers.iter().map(|bytes| scope.buffer(&bytes.0)).collect::<Result<_>>()?,
+            images: resources.textures.iter().map(|texture| scope.image(texture)).collect::<Result<_>>()?,
+            samplers: resources.samplers.iter().map(|&sampler| scope.sampler(sampler)).collect::<Result<_>>()?,
+        })
+    }
+
+    /// A buffer that will hold the contents of `resource`.
+    pub(super) fn read_back(&self, scope: &mut Scope, resource: Resource) -> Result<Buffer> {
+        match resource {
+            Resource::Buffer(index) => Ok(self.buffers[index]),
+            Resource::Texture(index) => {
+                let Image { raw, texture, .. } = self.images[index];
+                let texels = texture.levels[0].size.iter().product::<u32>() as usize;
+                let buffer = scope.buffer(&vec![0; texels * texture.format.texel_bytes()])?;
+                let regions = [region(texture, 0)];
+                unsafe { scope.device.raw.cmd_copy_image_to_buffer(scope.commands, raw, LAYOUT, buffer.raw, &regions) };
+                Ok(buffer)
+            }
+            Resource::Sampler(_) => bail!("a sampler has no contents"),
+        }
+    }
+}
+
+impl Scope<'_> {
+    fn buffer(&mut self, bytes: &[u8]) -> Result<Buffer> {
+        use vk::BufferUsageFlags as U;
+        let device = self.device;
+        let usage = U::UNIFORM_BUFFER | U::STORAGE_BUFFER | U::VERTEX_BUFFER | U::TRANSFER_SRC | U::TRANSFER_DST;
+        let info = vk::BufferCreateInfo::default().size(bytes.len() as u64).usage(usage);
+        let visible = vk::MemoryPropertyFlags::HOST_VISIBLE | vk::MemoryPropertyFlags::HOST_COHERENT;
+        unsafe {
+            let raw = self.own(device.raw.create_buffer(&info, None)?, ash::Device::destroy_buffer);
+            let memory = device.allocate(device.raw.get_buffer_memory_requirements(raw), visible)?;
+            device.raw.bind_buffer_memory(raw, self.own(memory, ash::Device::free_memory), 0)?;
+            let mapped = device.raw.map_memory(memory, 0, vk::WHOLE_SIZE, vk::MemoryMapFlags::empty())?.cast::<u8>();
+            mapped.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len());
+            Ok(Buffer { raw, mapped, size: bytes.len() })
+        }
+    }
+
+    fn image<'a>(&mut self, texture: &'a Texture) -> Result<Image<'a>> {
+        use vk::{ImageCreateFlags as F, ImageType as T, ImageUsageFlags as U, ImageViewType as V};
+        let (image_type, view_type, flags) = match texture.shape {
+            Shape::D1 => (T::TYPE_1D, V::TYPE_1D, F::empty()),
+            Shape::D1Array => (T::TYPE_1D, V::TYPE_1D_ARRAY, F::empty()),
+            Shape::D2 => (T::TYPE_2D, V::TYPE_2D, F::empty()),
+            Shape::D2Array => (T::TYPE_2D, V::TYPE_2D_ARRAY, F::empty()),
+            Shape::Cube => (T::TYPE_2D, V::CUBE, F::CUBE_COMPATIBLE),
+            Shape::CubeArray => (T::TYPE_2D, V::CUBE_ARRAY, F::CUBE_COMPATIBLE),
+            Shape::D3 => (T::TYPE_3D, V::TYPE_3D, F::empty()),
+        };
+        let usage = match texture.usage {
+            Usage::Sampled => U::SAMPLED,
+            Usage::Storage => U::STORAGE,
+            Usage::Attachment if texture.format.is_depth() => {
+                U::SAMPLED | U::INPUT_ATTACHMENT | U::DEPTH_STENCIL_ATTACHMENT
+            }
+            Usage::Attachment => U::SAMPLED | U::INPUT_ATTACHMENT | U::COLOR_ATTACHMENT,
+        };
+        let whole = region(texture, 0);
+        let range = vk::ImageSubresourceRange::default()
+            .aspect_mask(whole.image_subresource.aspect_mask)
+            .level_count(texture.levels.len() as u32)
+            .layer_count(whole.image_subresource.layer_count);
+        let info = vk::ImageCreateInfo::default()
+            .flags(flags)
+            .image_type(image_type)
+            .format(texture.format.vulkan())
+            .extent(whole.image_extent)
+            .mip_levels(range.level_count)
+            .array_layers(range.layer_count)
+            .samples(vk::SampleCountFlags::from_raw(texture.samples))
+            .usage(usage | U::TRANSFER_SRC | U::TRANSFER_DST);
+
+        let device = self.device;
+        unsafe {
+            let raw = self.own(device.raw.create_image(&info, None)?, ash::Device::destroy_image);
+            let memory = device.allocate(device.raw.get_image_memory_requirements(raw), Default::default())?;
+            device.raw.bind_image_memory(raw, self.own(memory, ash::Device::free_memory), 0)?;
+
+            let barrier = vk::ImageMemoryBarrier::default()
+                .image(raw)
+                .subresource_range(range)
+                .new_layout(LAYOUT)
+                .dst_access_mask(vk::AccessFlags::MEMORY_WRITE);
+            let all = vk::PipelineStageFlags::ALL_COMMANDS;
+            device.raw.cmd_pipeline_barrier(self.commands, all, all, Default::default(), &[], &[], &[barrier]);
+            for (index, level) in texture.levels.iter().enumerate().filter(|(_, level)| !level.texels.0.is_empty()) {
+                let source = self.buffer(&level.texels.0)?.raw;
+                device.raw.cmd_copy_buffer_to_image(self.commands, source, raw, LAYOUT, &[region(texture, index)]);
+            }
+
+            let info = vk::ImageViewCreateInfo::default()
+                .image(raw)
+                .view_type(view_type)
+                .format(info.format)
+                .subresource_range(range);
+            let view = self.own(device.raw.create_image_view(&info, None)?, ash::Device::destroy_image_view);
+            Ok(Image { raw, view, texture })
+        }
+    }
+
+    fn sampler(&mut self, sampler: Sampler) -> Result<vk::Sampler> {
+        let address = match sampler.address {
+            AddressMode::ClampToEdge => vk::SamplerAddressMode::CLAMP_TO_EDGE,
+            AddressMode::Repeat => vk::SamplerAddressMode::REPEAT,
+            AddressMode::MirrorRepeat => vk::SamplerAddressMode::MIRRORED_REPEAT,
+        };
+        let (filter, mipmap) = match sampler.filter {
+            FilterMode::Nearest => (vk::Filter::NEAREST, vk::SamplerMipmapMode::NEAREST),
+            FilterMode::Linear => (vk::Filter::LINEAR, vk::SamplerMipmapMode::LINEAR),
+        };
+        let info = vk::SamplerCreateInfo::default()
+            .address_mode_u(address)
+            .address_mode_v(address)
+            .address_mode_w(address)
+            .mag_filter(filter)
+            .min_filter(filter)
+            .mipmap_mode(mipmap)
+            // WebGPU's default.
+            .max_lod(32.0)
+            .compare_enable(sampler.comparison)
+            .compare_op(vk::CompareOp::LESS);
+        let raw = unsafe { self.device.raw.create_sampler(&info, None) }?;
+        Ok(self.own(raw, ash::Device::destroy_sampler))
+    }
+}
+
+/// One whole level, tightly packed.
+fn region(texture: &Texture, level: usize) -> vk::BufferImageCopy {
+    let [width, height, third] = texture.levels[level].size;
+    let (depth, layer_count) = if texture.shape == Shape::D3 { (third, 1) } else { (1, third) };
+    let aspect_mask = if texture.format.is_depth() { vk::ImageAspectFlags::DEPTH } else { vk::ImageAspectFlags::COLOR };
+    let layers = vk::ImageSubresourceLayers { aspect_mask, mip_level: level as u32, base_array_layer: 0, layer_count };
+    vk::BufferImageCopy::default().image_subresource(layers).image_extent(vk::Extent3D { width, height, depth })
+}

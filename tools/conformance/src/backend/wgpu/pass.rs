@@ -1,0 +1,176 @@
+//! Compute and render passes.
+
+use super::resources::Created;
+use super::{Device, layout};
+use crate::job::{Attribute, Draw, GroupEntry, Pass, Shader, Target, Work};
+use spv2wgsl::ScalarType;
+
+struct Compiled<'a> {
+    module: wgpu::ShaderModule,
+    entry_point: Option<&'a str>,
+    constants: Vec<(&'a str, f64)>,
+}
+
+impl Compiled<'_> {
+    fn options(&self) -> wgpu::PipelineCompilationOptions<'_> {
+        wgpu::PipelineCompilationOptions { constants: &self.constants, ..Default::default() }
+    }
+}
+
+impl Device {
+    pub(super) fn record(&self, encoder: &mut wgpu::CommandEncoder, pass: &Pass<GroupEntry>, created: &Created) {
+        let keys = |shader: &Shader| shader.constants.iter().map(|constant| constant.id.to_string()).collect();
+        let keys: Vec<Vec<String>> = pass.shaders.iter().map(keys).collect();
+        let shaders: Vec<_> = pass.shaders.iter().zip(&keys).map(|(shader, keys)| self.compile(shader, keys)).collect();
+
+        let count = pass.bindings.iter().map(|entry| entry.group + 1).max().unwrap_or(0);
+        let (layouts, groups): (Vec<_>, Vec<_>) = (0..count).map(|group| self.group(group, pass, created)).unzip();
+        let immediates = &pass.push_constants.0;
+        let layout = self.raw.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            label: None,
+            bind_group_layouts: &layouts.iter().map(Some).collect::<Vec<_>>(),
+            immediate_size: immediates.len() as u32,
+        });
+
+        match &pass.work {
+            &Work::Dispatch([x, y, z]) => {
+                let mut commands = encoder.begin_compute_pass(&Default::default());
+                commands.set_pipeline(&self.raw.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
+                    label: None,
+                    layout: Some(&layout),
+                    module: &shaders[0].module,
+                    entry_point: shaders[0].entry_point,
+                    compilation_options: shaders[0].options(),
+                    cache: None,
+                }));
+                (0..).zip(&groups).for_each(|(index, group)| commands.set_bind_group(index, group, &[]));
+                if !immediates.is_empty() {
+                    commands.set_immediates(0, immediates);
+                }
+                commands.dispatch_workgroups(x, y, z);
+            }
+            Work::Draw(draw) => {
+                let mut commands = begin_render_pass(encoder, draw, created);
+                commands.set_pipeline(&self.render_pipeline(draw, &shaders, &layout, created));
+                (0..).zip(&groups).for_each(|(index, group)| commands.set_bind_group(index, group, &[]));
+                if !immediates.is_empty() {
+                    commands.set_immediates(0, immediates);
+                }
+                if let Some(vertices) = &draw.vertex_buffer {
+                    commands.set_vertex_buffer(0, created.buffers[vertices.buffer].slice(..));
+                }
+                commands.draw(draw.first_vertex..draw.first_vertex + draw.vertices, draw.instance..draw.instance + 1);
+            }
+        }
+    }
+
+    fn compile<'a>(&self, shader: &'a Shader, keys: &'a [String]) -> Compiled<'a> {
+        let source = wgpu::ShaderSource::Wgsl(String::from_utf8_lossy(&shader.code.0));
+        Compiled {
+            module: self.raw.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source }),
+            entry_point: Some(&shader.entry_point),
+            constants: keys.iter().zip(&shader.constants).map(|(key, constant)| (&**key, constant.value)).collect(),
+        }
+    }
+
+    fn group(
+        &self,
+        number: u32,
+        pass: &Pass<GroupEntry>,
+        created: &Created,
+    ) -> (wgpu::BindGroupLayout, wgpu::BindGroup) {
+        let entry = |entry: &GroupEntry| {
+            let resource = created.binding(entry.resource);
+            (layout::entry(&entry.layout), wgpu::BindGroupEntry { binding: entry.layout.binding, resource })
+        };
+        let (entries, bound): (Vec<_>, Vec<_>) = pass.bindings.iter().filter(|e| e.group == number).map(entry).unzip();
+        let layout =
+            self.raw.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries });
+        let group =
+            self.raw.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout: &layout, entries: &bound });
+        (layout, group)
+    }
+
+    fn render_pipeline(
+        &self,
+        draw: &Draw,
+        shaders: &[Compiled],
+        layout: &wgpu::PipelineLayout,
+        created: &Created,
+    ) -> wgpu::RenderPipeline {
+        let texture = |index: usize| created.views[index].texture();
+        let attributes: Vec<_> =
+            draw.vertex_buffer.iter().flat_map(|buffer| &buffer.attributes).map(attribute).collect();
+        let buffer = draw.vertex_buffer.as_ref().map(|buffer| wgpu::VertexBufferLayout {
+            array_stride: buffer.stride.into(),
+            step_mode: wgpu::VertexStepMode::Vertex,
+            attributes: &attributes,
+        });
+        let component = wgpu::BlendComponent { dst_factor: wgpu::BlendFactor::Src1, ..wgpu::BlendComponent::REPLACE };
+        let target = |target: Target| wgpu::ColorTargetState {
+            format: texture(target.texture).format(),
+            blend: draw.dual_source.then_some(wgpu::BlendState { color: component, alpha: component }),
+            write_mask: wgpu::ColorWrites::from_bits_truncate(target.write_mask),
+        };
+        let samples = draw.attachments().next().map_or(1, |index| texture(index).sample_count());
+        self.raw.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: None,
+            layout: Some(layout),
+            vertex: wgpu::VertexState {
+                module: &shaders[0].module,
+                entry_point: shaders[0].entry_point,
+                compilation_options: shaders[0].options(),
+                buffers: &[buffer],
+            },
+            fragment: Some(wgpu::FragmentState {
+                module: &shaders[1].module,
+                entry_point: shaders[1].entry_point,
+                compilation_options: shaders[1].options(),
+                targets: &draw.targets.iter().map(|slot| slot.map(target)).collect::<Vec<_>>(),
+            }),
+            primitive: wgpu::PrimitiveState { unclipped_depth: true, ..Default::default() },
+            depth_stencil: draw.depth.map(|index| wgpu::DepthStencilState {
+                format: texture(index).format(),
+                depth_write_enabled: Some(true),
+                depth_compare: Some(wgpu::CompareFunction::Always),
+                stencil: Default::default(),
+                bias: Default::default(),
+            }),
+            multisample: wgpu::MultisampleState { count: samples, ..Default::default() },
+            multiview_mask: None,
+            cache: None,
+        })
+    }
+}
+
+fn begin_render_pass<'a>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    draw: &Draw,
+    created: &Created,
+) -> wgpu::RenderPass<'a> {
+    let store = wgpu::StoreOp::Store;
+    let attachment = |target: Target| wgpu::RenderPassColorAttachment {
+        view: &created.views[target.texture],
+        depth_slice: None,
+        resolve_target: None,
+        ops: wgpu::Operations { load: wgpu::LoadOp::Load, store },
+    };
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        color_attachments: &draw.targets.iter().map(|slot| slot.map(attachment)).collect::<Vec<_>>(),
+        depth_stencil_attachment: draw.depth.map(|index| wgpu::RenderPassDepthStencilAttachment {
+            view: &created.views[index],
+            depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store }),
+            stencil_ops: None,
+        }),
+        ..Default::default()
+    })
+}
+
+fn attribute(attribute: &Attribute) -> wgpu::VertexAttribute {
+    let format = match attribute.scalar {
+        ScalarType::U32 => wgpu::VertexFormat::Uint32x4,
+        ScalarType::I32 => wgpu::VertexFormat::Sint32x4,
+        _ => wgpu::VertexFormat::Float32x4,
+    };
+    wgpu::VertexAttribute { format, offset: attribute.offset.into(), shader_location: attribute.location }
+}

@@ -1,0 +1,143 @@
+//! Buffers, textures and samplers.
+
+use super::Device;
+use crate::job::{Bytes, Resource, Resources, Sampler, Shape, Texture, Usage};
+use anyhow::Result;
+use spv2wgsl::{AddressMode, FilterMode};
+use wgpu::util::DeviceExt;
+
+pub struct Created {
+    pub buffers: Vec<wgpu::Buffer>,
+    pub views: Vec<wgpu::TextureView>,
+    samplers: Vec<wgpu::Sampler>,
+}
+
+/// A mappable copy of a resource, in rows that may be padded.
+pub struct Copied {
+    pub buffer: wgpu::Buffer,
+    row: usize,
+    pitch: usize,
+}
+
+impl Copied {
+    pub fn contents(&self) -> Result<Bytes> {
+        let mapped = self.buffer.get_mapped_range(..)?;
+        Ok(Bytes(mapped.chunks(self.pitch).map(|row| &row[..self.row]).collect::<Vec<_>>().concat()))
+    }
+}
+
+impl Created {
+    pub fn new(device: &Device, resources: &Resources) -> Self {
+        Self {
+            buffers: resources.buffers.iter().map(|bytes| device.buffer(bytes)).collect(),
+            views: resources.textures.iter().map(|texture| device.texture(texture)).collect(),
+            samplers: resources.samplers.iter().map(|&sampler| device.sampler(sampler)).collect(),
+        }
+    }
+
+    pub fn binding(&self, resource: Resource) -> wgpu::BindingResource<'_> {
+        match resource {
+            Resource::Buffer(index) => self.buffers[index].as_entire_binding(),
+            Resource::Texture(index) => wgpu::BindingResource::TextureView(&self.views[index]),
+            Resource::Sampler(index) => wgpu::BindingResource::Sampler(&self.samplers[index]),
+        }
+    }
+
+    pub fn copy(&self, device: &Device, encoder: &mut wgpu::CommandEncoder, resource: Resource) -> Copied {
+        let mappable = |row: u32, pitch: u32, rows: u32| {
+            let usage = wgpu::BufferUsages::MAP_READ | wgpu::BufferUsages::COPY_DST;
+            let descriptor =
+                wgpu::BufferDescriptor { label: None, size: (pitch * rows).into(), usage, mapped_at_creation: false };
+            Copied { buffer: device.raw.create_buffer(&descriptor), row: row as usize, pitch: pitch as usize }
+        };
+        match resource {
+            Resource::Buffer(index) => {
+                let source = &self.buffers[index];
+                let copy = mappable(source.size() as u32, source.size() as u32, 1);
+                encoder.copy_buffer_to_buffer(source, 0, &copy.buffer, 0, None);
+                copy
+            }
+            Resource::Texture(index) => {
+                let source = self.views[index].texture();
+                let row = source.width() * source.format().block_copy_size(None).unwrap_or(0);
+                let pitch = row.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+                let copy = mappable(row, pitch, source.height() * source.depth_or_array_layers());
+                let target = wgpu::TexelCopyBufferInfo { buffer: &copy.buffer, layout: rows(pitch, source.height()) };
+                encoder.copy_texture_to_buffer(source.as_image_copy(), target, source.size());
+                copy
+            }
+            Resource::Sampler(_) => unreachable!("a sampler has no contents"),
+        }
+    }
+}
+
+impl Device {
+    fn buffer(&self, bytes: &Bytes) -> wgpu::Buffer {
+        use wgpu::BufferUsages as U;
+        let usage = U::UNIFORM | U::STORAGE | U::VERTEX | U::COPY_SRC;
+        self.raw.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents: &bytes.0, usage })
+    }
+
+    fn texture(&self, texture: &Texture) -> wgpu::TextureView {
+        use wgpu::{TextureDimension as D, TextureUsages as U, TextureViewDimension as V};
+        let (dimension, view_dimension) = match texture.shape {
+            // WebGPU has no 1D array. No layout takes this view in its place.
+            Shape::D1 | Shape::D1Array => (D::D1, V::D1),
+            Shape::D2 => (D::D2, V::D2),
+            Shape::D2Array => (D::D2, V::D2Array),
+            Shape::Cube => (D::D2, V::Cube),
+            Shape::CubeArray => (D::D2, V::CubeArray),
+            Shape::D3 => (D::D3, V::D3),
+        };
+        let usage = match texture.usage {
+            Usage::Sampled => U::TEXTURE_BINDING,
+            Usage::Storage => U::TEXTURE_BINDING | U::STORAGE_BINDING,
+            Usage::Attachment => U::TEXTURE_BINDING | U::RENDER_ATTACHMENT,
+        };
+        let extent =
+            |[width, height, depth_or_array_layers]: [u32; 3]| wgpu::Extent3d { width, height, depth_or_array_layers };
+        let raw = self.raw.create_texture(&wgpu::TextureDescriptor {
+            label: None,
+            size: extent(texture.levels[0].size),
+            mip_level_count: texture.levels.len() as u32,
+            sample_count: texture.samples,
+            dimension,
+            format: texture.format.wgpu(),
+            usage: usage | U::COPY_SRC | U::COPY_DST,
+            view_formats: &[],
+            texture_binding_view_dimension: None,
+        });
+        for (mip_level, level) in (0..).zip(&texture.levels).filter(|(_, level)| !level.texels.0.is_empty()) {
+            let target = wgpu::TexelCopyTextureInfo { mip_level, ..raw.as_image_copy() };
+            let layout = rows(level.size[0] * texture.format.texel_bytes() as u32, level.size[1]);
+            self.queue.write_texture(target, &level.texels.0, layout, extent(level.size));
+        }
+        raw.create_view(&wgpu::TextureViewDescriptor { dimension: Some(view_dimension), ..Default::default() })
+    }
+
+    fn sampler(&self, sampler: Sampler) -> wgpu::Sampler {
+        let address = match sampler.address {
+            AddressMode::ClampToEdge => wgpu::AddressMode::ClampToEdge,
+            AddressMode::Repeat => wgpu::AddressMode::Repeat,
+            AddressMode::MirrorRepeat => wgpu::AddressMode::MirrorRepeat,
+        };
+        let (filter, mipmap_filter) = match sampler.filter {
+            FilterMode::Nearest => (wgpu::FilterMode::Nearest, wgpu::MipmapFilterMode::Nearest),
+            FilterMode::Linear => (wgpu::FilterMode::Linear, wgpu::MipmapFilterMode::Linear),
+        };
+        self.raw.create_sampler(&wgpu::SamplerDescriptor {
+            address_mode_u: address,
+            address_mode_v: address,
+            address_mode_w: address,
+            mag_filter: filter,
+            min_filter: filter,
+            mipmap_filter,
+            compare: sampler.comparison.then_some(wgpu::CompareFunction::Less),
+            ..Default::default()
+        })
+    }
+}
+
+fn rows(pitch: u32, height: u32) -> wgpu::TexelCopyBufferLayout {
+    wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(pitch), rows_per_image: Some(height) }
+}

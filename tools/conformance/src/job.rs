@@ -1,0 +1,247 @@
+//! What a worker is asked to do, in terms that Vulkan, wgpu and Dawn all have.
+
+use crate::format::Format;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Serialize};
+use spv2wgsl::{AddressMode, Feature, FilterMode, LayoutEntry, ScalarType, Stage};
+use std::collections::BTreeMap;
+
+/// Bytes that travel as base 64.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Bytes(pub Vec<u8>);
+
+impl Bytes {
+    pub fn from_words(words: &[u32]) -> Self {
+        Self(words.iter().flat_map(|word| word.to_le_bytes()).collect())
+    }
+
+    pub fn words(&self) -> Vec<u32> {
+        self.0.as_chunks().0.iter().map(|word| u32::from_le_bytes(*word)).collect()
+    }
+}
+
+impl From<Bytes> for String {
+    fn from(bytes: Bytes) -> Self {
+        BASE64_STANDARD.encode(bytes.0)
+    }
+}
+
+impl TryFrom<String> for Bytes {
+    type Error = base64::DecodeError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        BASE64_STANDARD.decode(text).map(Self)
+    }
+}
+
+/// Create the resources, run the passes in order, and read some resources back.
+/// `B` says how the API binds a resource.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Job<B> {
+    pub resources: Resources,
+    pub passes: Vec<Pass<B>>,
+    pub read_back: Vec<Resource>,
+    /// What the reflection asks of a WebGPU device.
+    pub features: Vec<Feature>,
+    pub limits: BTreeMap<String, u64>,
+}
+
+/// A worker's answer to a [`Job`].
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Reply {
+    /// The contents of [`Job::read_back`]; of a texture, its first level with no padding.
+    Done(Vec<Bytes>),
+    /// The device lacks this feature or limit.
+    Lacks(String),
+    Failed(String),
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Resources {
+    pub buffers: Vec<Bytes>,
+    pub textures: Vec<Texture>,
+    pub samplers: Vec<Sampler>,
+}
+
+/// Appends `item` and returns its index.
+pub fn add<T>(list: &mut Vec<T>, item: T) -> usize {
+    list.push(item);
+    list.len() - 1
+}
+
+/// An index into one list of [`Resources`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", content = "index", rename_all = "camelCase")]
+pub enum Resource {
+    Buffer(usize),
+    Texture(usize),
+    Sampler(usize),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Texture {
+    pub format: Format,
+    pub shape: Shape,
+    pub usage: Usage,
+    pub samples: u32,
+    /// At least one.
+    pub levels: Vec<Level>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Level {
+    /// Width, height, and depth or layers.
+    pub size: [u32; 3],
+    /// Empty if the texture cannot be copied to, and so is drawn to.
+    pub texels: Bytes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Shape {
+    #[serde(rename = "1d")]
+    D1,
+    #[serde(rename = "1d-array")]
+    D1Array,
+    #[serde(rename = "2d")]
+    D2,
+    #[serde(rename = "2d-array")]
+    D2Array,
+    #[serde(rename = "cube")]
+    Cube,
+    #[serde(rename = "cube-array")]
+    CubeArray,
+    #[serde(rename = "3d")]
+    D3,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Usage {
+    Sampled,
+    Storage,
+    /// Drawn to, and perhaps read by a later pass.
+    Attachment,
+}
+
+/// A comparison sampler tests with "less".
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Sampler {
+    pub address: AddressMode,
+    pub filter: FilterMode,
+    pub comparison: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Pass<B> {
+    /// A compute shader, or a vertex and then a fragment shader.
+    pub shaders: Vec<Shader>,
+    pub bindings: Vec<B>,
+    pub push_constants: Bytes,
+    pub work: Work,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Shader {
+    pub stage: Stage,
+    /// SPIR-V or WGSL.
+    pub code: Bytes,
+    pub entry_point: String,
+    pub constants: Vec<Constant>,
+}
+
+/// The value of a specialization constant, as Vulkan and as WebGPU take it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Constant {
+    pub id: u32,
+    pub bytes: Bytes,
+    pub value: f64,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Work {
+    Dispatch([u32; 3]),
+    Draw(Draw),
+}
+
+/// One instance of a triangle list. Depth is clamped, not clipped, and every fragment passes.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Draw {
+    pub first_vertex: u32,
+    pub vertices: u32,
+    pub instance: u32,
+    pub vertex_buffer: Option<VertexBuffer>,
+    /// By location. Each keeps the texels that it starts with where nothing is drawn.
+    pub targets: Vec<Option<Target>>,
+    /// A texture, cleared to 1.
+    pub depth: Option<usize>,
+    /// Blend as `source0 + source1 * target`.
+    pub dual_source: bool,
+    /// Y points down, as is usual in Vulkan, and not up as in WebGPU.
+    pub y_down: bool,
+}
+
+impl Draw {
+    /// The textures drawn to: the targets, then depth.
+    pub fn attachments(&self) -> impl Iterator<Item = usize> {
+        self.targets.iter().flatten().map(|target| target.texture).chain(self.depth)
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct VertexBuffer {
+    pub buffer: usize,
+    pub stride: u32,
+    pub attributes: Vec<Attribute>,
+}
+
+/// Four 32-bit components.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Attribute {
+    pub location: u32,
+    pub offset: u32,
+    pub scalar: ScalarType,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Target {
+    pub texture: usize,
+    pub write_mask: u32,
+}
+
+/// A binding of a Vulkan descriptor set.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Descriptor {
+    pub set: u32,
+    pub binding: u32,
+    pub kind: DescriptorKind,
+    /// For each element of the array, its buffer, or its texture and sampler.
+    pub elements: Vec<Vec<Resource>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DescriptorKind {
+    UniformBuffer,
+    StorageBuffer,
+    Sampler,
+    SampledImage,
+    CombinedImageSampler,
+    StorageImage,
+    /// With its `InputAttachmentIndex`.
+    InputAttachment(u32),
+}
+
+/// An entry of a WebGPU bind group, and of its layout.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct GroupEntry {
+    pub group: u32,
+    pub layout: LayoutEntry,
+    pub resource: Resource,
+}

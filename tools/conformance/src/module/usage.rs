@@ -1,0 +1,173 @@
+//! What an entry point does with the module's variables.
+
+use super::{EntryPoint, Id, Instruction, Module, Variable};
+use spirv::{BuiltIn, Decoration, Op};
+use std::collections::{HashMap, HashSet};
+
+/// Each set holds every id that such an operand may come from, variables among them.
+#[derive(Debug, Default)]
+pub struct Uses {
+    /// Used in any way.
+    pub mentioned: HashSet<Id>,
+    /// Sampled or gathered with a depth comparison.
+    pub compared: HashSet<Id>,
+    /// Sampled or gathered without one.
+    pub sampled: HashSet<Id>,
+    /// Stored to.
+    pub written: HashSet<Id>,
+    /// Accessed with `SignExtend` or `ZeroExtend`: whether the texels are signed.
+    pub extended: HashMap<Id, bool>,
+    /// Constants that size an array or a workgroup.
+    pub sizes: HashSet<Id>,
+}
+
+/// For a pointer, handle or constant, the ids that it is made from.
+#[derive(Default)]
+struct Sources(HashMap<Id, Vec<Id>>);
+
+impl Sources {
+    fn add(&mut self, id: Id, sources: impl IntoIterator<Item = Id>) {
+        self.0.entry(id).or_default().extend(sources);
+    }
+
+    fn close(&self, ids: &mut HashSet<Id>) {
+        let mut pending: Vec<Id> = ids.iter().copied().collect();
+        while let Some(id) = pending.pop() {
+            pending.extend(self.0.get(&id).into_iter().flatten().filter(|&&source| ids.insert(source)));
+        }
+    }
+}
+
+impl Module<'_> {
+    pub fn uses(&self, entry_point: &EntryPoint) -> Uses {
+        let (mut uses, mut sources) = (Uses::default(), Sources::default());
+        self.find_sizes(&mut uses, &mut sources);
+
+        let bodies = self.instructions.split_inclusive(|i| i.op == Op::FunctionEnd);
+        let functions: HashMap<Id, &[Instruction]> = bodies
+            .filter_map(|body| body.iter().position(|i| i.op == Op::Function).map(|start| &body[start..]))
+            .map(|body| (body[0].operands[1], body))
+            .collect();
+        let mut pending = vec![entry_point.function];
+        while let Some(function) = pending.pop() {
+            for &instruction in functions[&function] {
+                note_use(instruction, &mut uses);
+                note_sources(instruction, function, &mut sources);
+                if let (Op::FunctionCall, &[_, _, callee, ref arguments @ ..]) = (instruction.op, instruction.operands)
+                {
+                    let parameters = functions[&callee].iter().filter(|i| i.op == Op::FunctionParameter);
+                    parameters.zip(arguments).for_each(|(parameter, &id)| sources.add(parameter.operands[1], [id]));
+                    uses.mentioned.extend(arguments);
+                    pending.extend(uses.mentioned.insert(callee).then_some(callee));
+                }
+            }
+        }
+
+        for ids in [&mut uses.mentioned, &mut uses.compared, &mut uses.sampled, &mut uses.written, &mut uses.sizes] {
+            sources.close(ids);
+        }
+        for (image, signed) in uses.extended.clone() {
+            let mut ids = HashSet::from([image]);
+            sources.close(&mut ids);
+            uses.extended.extend(ids.into_iter().map(|id| (id, signed)));
+        }
+        uses
+    }
+
+    fn find_sizes(&self, uses: &mut Uses, sources: &mut Sources) {
+        for instruction in &self.instructions {
+            match (instruction.op, instruction.operands) {
+                (Op::TypeArray, [_, _, sizes @ ..]) | (Op::ExecutionModeId, [_, _, sizes @ ..]) => {
+                    uses.sizes.extend(sizes);
+                }
+                (Op::Decorate, &[id, kind, builtin]) => {
+                    let is_size = kind == Decoration::BuiltIn as u32 && builtin == BuiltIn::WorkgroupSize as u32;
+                    uses.sizes.extend(is_size.then_some(id));
+                }
+                (Op::SpecConstantOp, [_, id, _, parts @ ..]) | (Op::SpecConstantComposite, [_, id, parts @ ..]) => {
+                    sources.add(*id, parts.iter().copied());
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// The variables that an entry point uses.
+    pub fn used_variables(&self, uses: &Uses) -> impl Iterator<Item = Variable> {
+        self.variables.iter().copied().filter(|variable| uses.mentioned.contains(&variable.id))
+    }
+
+    pub fn uses_builtin(&self, uses: &Uses, builtin: BuiltIn) -> bool {
+        self.used_variables(uses).any(|v| self.decoration(v.id, None, Decoration::BuiltIn) == Some(builtin as u32))
+    }
+}
+
+fn note_use(Instruction { op, operands }: Instruction, uses: &mut Uses) {
+    use Op::*;
+    let mut note_extension = |image: Id, mask: Option<&u32>| {
+        let mask = spirv::ImageOperands::from_bits_truncate(mask.copied().unwrap_or(0));
+        if mask.intersects(spirv::ImageOperands::SIGN_EXTEND | spirv::ImageOperands::ZERO_EXTEND) {
+            uses.extended.insert(image, mask.contains(spirv::ImageOperands::SIGN_EXTEND));
+        }
+    };
+    match (op, operands) {
+        (ImageWrite, &[image, ..]) => {
+            note_extension(image, operands.get(3));
+            uses.written.insert(image);
+        }
+        (ImageRead | ImageFetch, &[_, _, image, ..]) => note_extension(image, operands.get(4)),
+        (
+            ImageSampleDrefImplicitLod
+            | ImageSampleDrefExplicitLod
+            | ImageSampleProjDrefImplicitLod
+            | ImageSampleProjDrefExplicitLod
+            | ImageDrefGather,
+            &[_, _, image, ..],
+        ) => drop(uses.compared.insert(image)),
+        (
+            ImageSampleImplicitLod
+            | ImageSampleExplicitLod
+            | ImageSampleProjImplicitLod
+            | ImageSampleProjExplicitLod
+            | ImageGather,
+            &[_, _, image, ..],
+        ) => drop(uses.sampled.insert(image)),
+        (Store | CopyMemory, &[pointer, value, ..]) => {
+            uses.mentioned.extend([pointer, value]);
+            uses.written.insert(pointer);
+        }
+        (AtomicStore, &[pointer, ..]) => {
+            uses.mentioned.insert(pointer);
+            uses.written.insert(pointer);
+        }
+        (_, &[_, _, pointer, ..]) if (AtomicExchange..=AtomicXor).contains(&op) => {
+            uses.mentioned.insert(pointer);
+            uses.written.insert(pointer);
+        }
+        (
+            Load | AtomicLoad | ArrayLength | AccessChain | InBoundsAccessChain | PtrAccessChain | ImageTexelPointer,
+            &[_, _, pointer, ..],
+        ) => drop(uses.mentioned.insert(pointer)),
+        // `Modf`, `Frexp` and the interpolation functions take pointers.
+        (ExtInst, [_, _, _, _, ids @ ..]) | (PtrEqual | PtrNotEqual | PtrDiff, [_, _, ids @ ..]) => {
+            uses.mentioned.extend(ids);
+        }
+        _ => {}
+    }
+}
+
+fn note_sources(Instruction { op, operands }: Instruction, function: Id, sources: &mut Sources) {
+    use Op::*;
+    match (op, operands) {
+        (
+            Load | AccessChain | InBoundsAccessChain | PtrAccessChain | CopyObject | Image | CompositeExtract
+            | FunctionCall,
+            &[_, id, source, ..],
+        ) => sources.add(id, [source]),
+        (SampledImage | Phi | CompositeConstruct, [_, id, ids @ ..]) | (Select, [_, id, _, ids @ ..]) => {
+            sources.add(*id, ids.iter().copied());
+        }
+        (ReturnValue, &[value]) => sources.add(function, [value]),
+        _ => {}
+    }
+}

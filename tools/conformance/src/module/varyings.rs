@@ -1,0 +1,100 @@
+//! The locations of a stage's inputs and outputs.
+
+use super::{EntryPoint, Id, Module, Type};
+use crate::number::Class;
+use anyhow::{Context, Result, bail};
+use spirv::{Decoration, StorageClass};
+use spv2wgsl::Interpolation;
+use std::collections::BTreeMap;
+
+/// What the variables at one location have in common.
+#[derive(Clone, Copy, Debug)]
+pub struct Location {
+    pub class: Class,
+    /// A bit for each component in use.
+    pub mask: u32,
+    pub interpolation: Interpolation,
+    /// Whether an output with `Index` 1 is here too.
+    pub dual_source: bool,
+}
+
+impl Location {
+    /// The narrowest vector that covers the components.
+    pub fn width(self) -> u32 {
+        u32::BITS - self.mask.leading_zeros()
+    }
+}
+
+pub type Locations = BTreeMap<u32, Location>;
+
+/// The decorations in force at a part of a variable.
+#[derive(Clone, Copy)]
+struct Inherited {
+    component: u32,
+    interpolation: Interpolation,
+    dual_source: bool,
+}
+
+impl Module<'_> {
+    pub fn locations(&self, entry_point: &EntryPoint, class: StorageClass) -> Result<Locations> {
+        let mut walk = Walk { module: self, next: None, locations: Locations::new() };
+        for variable in self.variables.iter().filter(|v| v.class == class && entry_point.interface.contains(&v.id)) {
+            walk.next = None;
+            let none = Inherited { component: 0, interpolation: Interpolation::Perspective, dual_source: false };
+            walk.decorated(variable.id, None, variable.ty, none)?;
+        }
+        Ok(walk.locations)
+    }
+}
+
+struct Walk<'a> {
+    module: &'a Module<'a>,
+    next: Option<u32>,
+    locations: Locations,
+}
+
+impl Walk<'_> {
+    fn decorated(&mut self, target: Id, member: Option<u32>, ty: Id, mut inherited: Inherited) -> Result<()> {
+        let decoration = |decoration| self.module.decoration(target, member, decoration);
+        if decoration(Decoration::BuiltIn).is_some() {
+            return Ok(());
+        }
+        self.next = decoration(Decoration::Location).or(self.next);
+        inherited.component = decoration(Decoration::Component).unwrap_or(inherited.component);
+        inherited.dual_source |= decoration(Decoration::Index) == Some(1);
+        if decoration(Decoration::Flat).is_some() {
+            inherited.interpolation = Interpolation::Flat;
+        } else if decoration(Decoration::NoPerspective).is_some() {
+            inherited.interpolation = Interpolation::Linear;
+        }
+        self.value(ty, inherited)
+    }
+
+    fn value(&mut self, ty: Id, inherited: Inherited) -> Result<()> {
+        match self.module.ty(ty) {
+            Type::Number(number) => self.vector(number.class, 1, inherited),
+            Type::Vector(number, width) => self.vector(number.class, width, inherited),
+            Type::Matrix { number, rows, columns } => {
+                (0..columns).try_for_each(|_| self.vector(number.class, rows, inherited))
+            }
+            Type::Array { element, length: Some(length) } => {
+                (0..self.module.constant(length)?).try_for_each(|_| self.value(element, inherited))
+            }
+            Type::Struct(members) => {
+                (0..).zip(members).try_for_each(|(index, &member)| self.decorated(ty, Some(index), member, inherited))
+            }
+            other => bail!("a stage passes {other:?}"),
+        }
+    }
+
+    fn vector(&mut self, class: Class, width: u32, inherited: Inherited) -> Result<()> {
+        let number = self.next.context("an input or output has no Location")?;
+        let interpolation = if class == Class::Float { inherited.interpolation } else { Interpolation::Flat };
+        let empty = Location { class, mask: 0, interpolation, dual_source: false };
+        let location = self.locations.entry(number).or_insert(empty);
+        location.mask |= ((1 << width) - 1) << inherited.component;
+        location.dual_source |= inherited.dual_source;
+        self.next = Some(number + 1);
+        Ok(())
+    }
+}

@@ -1,0 +1,56 @@
+//! The numbers that buffers and stage interfaces hold.
+
+use half::f16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    Unsigned,
+    Signed,
+    Float,
+}
+
+/// A numeric scalar type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Number {
+    pub class: Class,
+    pub bytes: usize,
+}
+
+impl Number {
+    pub const U32: Self = Self { class: Class::Unsigned, bytes: 4 };
+    pub const F32: Self = Self { class: Class::Float, bytes: 4 };
+
+    /// The bits at the start of `memory`.
+    pub fn load(self, memory: &[u8]) -> u64 {
+        memory[..self.bytes].iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte))
+    }
+
+    pub fn store(self, memory: &mut [u8], bits: u64) {
+        memory[..self.bytes].copy_from_slice(&bits.to_le_bytes()[..self.bytes]);
+    }
+
+    pub fn bits_of(self, value: f64) -> u64 {
+        match (self.class, self.bytes) {
+            (Class::Float, 2) => f16::from_f64(value).to_bits().into(),
+            (Class::Float, 4) => (value as f32).to_bits().into(),
+            (Class::Float, _) => value.to_bits(),
+            _ => self.wrap(value as i128),
+        }
+    }
+
+    /// The low bits of an integer.
+    pub fn wrap(self, value: i128) -> u64 {
+        value as u64 & u64::MAX >> (64 - 8 * self.bytes)
+    }
+
+    pub fn value_of(self, bits: u64) -> f64 {
+        let spare = 64 - 8 * self.bytes;
+        match (self.class, self.bytes) {
+            (Class::Float, 2) => f16::from_bits(bits as u16).into(),
+            (Class::Float, 4) => f32::from_bits(bits as u32).into(),
+            (Class::Float, _) => f64::from_bits(bits),
+            (Class::Signed, _) => ((bits << spare) as i64 >> spare) as f64,
+            (Class::Unsigned, _) => bits as f64,
+        }
+    }
+}

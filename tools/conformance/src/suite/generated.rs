@@ -1,0 +1,65 @@
+//! The generator's programs: its fixed families, and random ones by seed.
+
+use super::{Item, Suite};
+use crate::check::{Checker, evidence_folder};
+use crate::compare::{FloatSpan, Tolerance};
+use crate::job::Bytes;
+use crate::number::Number;
+use crate::test::{Place, Test};
+use crate::verdict::{Outcome, Verdict};
+use anyhow::Result;
+use spv2wgsl_generate::{Kind, Program, random, shrink};
+use std::collections::BTreeMap;
+use std::fs;
+use std::ops::Range;
+
+pub fn family(name: &str, programs: Vec<Program>) -> Suite {
+    let item = |program: Program| {
+        Item::new(format!("{name}/{}", program.name), move |name, checker| check(name, &program, checker))
+    };
+    suite(name, programs.into_iter().map(item).collect())
+}
+
+/// With `shrinks`, a program that fails is also kept in the smallest form that fails in the same way.
+pub fn seeded(name: &str, kind: Kind, seeds: Range<u64>, shrinks: bool) -> Suite {
+    let item = |seed| {
+        Item::new(format!("{name}/{seed}"), move |name, checker| {
+            let verdict = check(name, &random(kind, seed), checker)?;
+            if !shrinks || verdict.outcome < Outcome::Refused {
+                return Ok(verdict);
+            }
+            let name = format!("{name}/shrunk");
+            let mut fails =
+                |program: &Program| check(&name, program, checker).is_ok_and(|v| v.outcome == verdict.outcome);
+            check(&name, &shrink(kind, seed, &mut fails), checker)?;
+            Ok(verdict)
+        })
+    };
+    suite(name, seeds.map(item).collect())
+}
+
+fn suite(name: &str, items: Vec<Item>) -> Suite {
+    Suite { name: name.to_owned(), items, own: true, least_compared: 0.0 }
+}
+
+fn check(name: &str, program: &Program, checker: &mut Checker) -> Result<Verdict> {
+    let mut floats = BTreeMap::<Place, Vec<FloatSpan>>::new();
+    for range in &program.floats {
+        let tolerance = Tolerance { relative: range.tolerance.into(), absolute: range.tolerance.into() };
+        let spans = range.words.clone().map(|word| FloatSpan { offset: 4 * word, number: Number::F32, tolerance });
+        floats.entry(Place::in_set_0(range.binding)).or_default().extend(spans);
+    }
+    let buffers = program.buffers.iter().map(|(binding, words)| (Place::in_set_0(*binding), Bytes::from_words(words)));
+    let verdict = checker.check(&Test {
+        name,
+        spirv: Bytes(spv2wgsl_support::assemble(&program.assembly)?),
+        buffers: buffers.collect(),
+        floats: Some(floats),
+        ..Test::default()
+    })?;
+    if verdict.outcome >= Outcome::NothingWritten {
+        // Its comments say which check writes each word.
+        fs::write(evidence_folder().join(name).join("module.spvasm"), &program.assembly)?;
+    }
+    Ok(verdict)
+}
