@@ -44,9 +44,15 @@ export interface Draw {
   vertices: number;
   instance: number;
   vertexBuffer: { buffer: number; stride: number; attributes: Attribute[] } | null;
-  targets: ({ texture: number; writeMask: number } | null)[];
+  targets: (Target | null)[];
   depth: number | null;
   dualSource: boolean;
+}
+
+export interface Target {
+  texture: number;
+  resolve: number | null;
+  writeMask: number;
 }
 
 export interface Attribute {

@@ -2,7 +2,7 @@
 
 import { decode } from "./resources.mjs";
 
-/** @import { Draw, Pass } from "./job.js" */
+/** @import { Draw, Pass, Target } from "./job.js" */
 /** @import { Resources } from "./resources.mjs" */
 
 const VERTEX_FORMATS = /** @type {const} */ ({ f32: "float32x4", i32: "sint32x4", u32: "uint32x4" });
@@ -58,8 +58,15 @@ export function record(device, encoder, { shaders, bindings, pushConstants, work
  * @returns {GPURenderPassDescriptor}
  */
 function attachments({ targets, depth }, { views }) {
+  /** @type {(target: Target) => GPURenderPassColorAttachment} */
+  const colour = ({ texture, resolve }) => ({
+    view: views[texture],
+    ...(resolve !== null && { resolveTarget: views[resolve] }),
+    loadOp: "load",
+    storeOp: "store",
+  });
   return {
-    colorAttachments: targets.map((target) => target && { view: views[target.texture], loadOp: "load", storeOp: "store" }),
+    colorAttachments: targets.map((target) => target && colour(target)),
     ...(depth !== null && {
       depthStencilAttachment: { view: views[depth], depthClearValue: 1, depthLoadOp: "clear", depthStoreOp: "store" },
     }),
@@ -75,7 +82,11 @@ function attachments({ targets, depth }, { views }) {
 function renderState({ vertexBuffer, targets, depth, dualSource }, [vertex, fragment], { textures }) {
   const buffers = (vertexBuffer ? [vertexBuffer] : []).map(({ stride, attributes }) => ({
     arrayStride: stride,
-    attributes: attributes.map((a) => ({ shaderLocation: a.location, offset: a.offset, format: VERTEX_FORMATS[a.scalar] })),
+    attributes: attributes.map(({ location, offset, scalar }) => ({
+      shaderLocation: location,
+      offset,
+      format: VERTEX_FORMATS[scalar],
+    })),
   }));
   /** @type {{ blend?: GPUBlendState }} */
   const blend = dualSource ? { blend: { color: { dstFactor: "src1" }, alpha: { dstFactor: "src1" } } } : {};

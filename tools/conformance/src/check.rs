@@ -5,7 +5,7 @@ use crate::compare::Contents;
 use crate::host;
 use crate::job::{Bytes, Reply};
 use crate::module::Module;
-use crate::scene::{Scene, Subject, stage_of, views};
+use crate::scene::{Scene, Subject, View, stage_of, views};
 use crate::test::{Buffers, Test};
 use crate::verdict::{Outcome, Verdict};
 use crate::workers::{Api, Workers};
@@ -98,19 +98,14 @@ impl Checker {
             let reflected = found.with_context(|| format!("the reflection lacks {:?}", entry_point.name))?;
             let uses = module.uses(entry_point);
             let subject = Subject { test, options, module: &module, entry_point, uses, reflection, reflected };
-            for view in 0..views(&subject)? {
+            for view in views(&subject)? {
                 verdict = verdict.and(self.check_view(&subject, view, translations)?);
             }
         }
         Ok(verdict)
     }
 
-    fn check_view(
-        &mut self,
-        subject: &Subject,
-        view: usize,
-        translations: [(Api, &Translation); 2],
-    ) -> Result<Verdict> {
+    fn check_view(&mut self, subject: &Subject, view: View, translations: [(Api, &Translation); 2]) -> Result<Verdict> {
         let (scene, reference) = self.find_inputs(subject, view)?;
         let (mut verdict, mut found) = (Verdict::SAME, Vec::new());
         for (api, Translation { wgsl, reflection }) in translations {
@@ -164,7 +159,7 @@ impl Checker {
     }
 
     /// The first scene in which the shader writes something on Vulkan, or else the last one tried.
-    fn find_inputs(&mut self, subject: &Subject, view: usize) -> Result<(Scene, Result<Vec<Bytes>>)> {
+    fn find_inputs(&mut self, subject: &Subject, view: View) -> Result<(Scene, Result<Vec<Bytes>>)> {
         let first = self.settings.seed.wrapping_mul(ATTEMPTS + 1);
         let mut attempt = 0;
         loop {

@@ -85,7 +85,7 @@ pub fn multisample_fills<B>(resources: &Resources) -> Vec<Pass<B>> {
         if format.is_depth() {
             draw.depth = Some(index);
         } else {
-            draw.targets.push(Some(Target { texture: index, write_mask: 0b1111 }));
+            draw.targets.push(Some(Target { texture: index, resolve: None, write_mask: 0b1111 }));
         }
         let (result, value) = match format.encoding() {
             _ if format.is_depth() => ("@builtin(frag_depth) f32", "f32(noise.x) / 128"),

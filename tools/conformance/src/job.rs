@@ -213,6 +213,8 @@ pub struct Attribute {
 #[serde(rename_all = "camelCase")]
 pub struct Target {
     pub texture: usize,
+    /// The texture that gets the mean of the samples.
+    pub resolve: Option<usize>,
     pub write_mask: u32,
 }
 

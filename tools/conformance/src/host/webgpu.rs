@@ -19,6 +19,13 @@ pub fn job(wgsl: &str, reflection: &Reflection, entry_point: &EntryPoint, scene:
         let resource = adapt(binding, resource, &mut resources);
         bindings.push(GroupEntry { group: binding.group, layout: binding.layout.clone(), resource });
     }
+    // A texture that only dead code uses is not bound, but has to be of a shape that WebGPU has.
+    for (index, texture) in resources.textures.iter_mut().enumerate() {
+        let is_bound = bindings.iter().any(|entry| entry.resource == Resource::Texture(index));
+        if !is_bound && matches!(texture.shape, Shape::D1 | Shape::D1Array) {
+            texture.shape = Shape::D2Array;
+        }
+    }
     let mut push_constants = scene.push_constants.clone();
     push_constants.0.resize(entry_point.immediate.as_ref().map_or(0, |immediate| immediate.size as usize), 0);
 

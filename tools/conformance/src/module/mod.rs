@@ -201,6 +201,10 @@ impl<'a> Module<'a> {
         Some(words.get(1).copied().unwrap_or(0))
     }
 
+    pub fn has_decoration(&self, decoration: Decoration) -> bool {
+        self.decorations.values().flatten().any(|words| words[0] == decoration as u32)
+    }
+
     pub fn has_capability(&self, capability: Capability) -> bool {
         self.instructions.iter().any(|i| i.op == Op::Capability && i.operands == [capability as u32])
     }

@@ -9,35 +9,59 @@ use crate::job::{Attribute, Bytes, Draw, Level, Resource, Shape, Target, Texture
 use crate::module::Locations;
 use crate::number::Class;
 use anyhow::Result;
-use spirv::{BuiltIn, StorageClass};
+use spirv::{BuiltIn, Decoration, StorageClass};
 use spv2wgsl::{DrawParameters, ScalarType, Stage};
+use std::mem;
 
 pub const TARGET_SIZE: u32 = 24;
+pub const SAMPLES: u32 = 4;
 
 /// Of eight targets, one holds the position.
 const CAPTURED_PER_VIEW: usize = 7;
 
-/// How many draws it takes to see every output.
-pub fn views(subject: &Subject) -> Result<usize> {
-    Ok(match stage_of(subject.entry_point)? {
+/// One of the runs that it takes to see all that a shader does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    /// Of a vertex shader, the outputs from this one on.
+    Plain { first_output: usize },
+    /// The third component of fragment outputs that have no fourth. WebGPU wants no more channels
+    /// than components, and its only format of three is narrow.
+    ThirdChannel,
+    /// Targets of four samples, resolved.
+    Multisampled,
+}
+
+pub fn views(subject: &Subject) -> Result<Vec<View>> {
+    let Subject { module, entry_point, uses, reflected, .. } = subject;
+    let outputs = module.locations(entry_point, StorageClass::Output)?;
+    let mut views = vec![View::Plain { first_output: 0 }];
+    match stage_of(entry_point)? {
         Stage::Vertex => {
-            let outputs = subject.module.locations(subject.entry_point, StorageClass::Output)?;
-            outputs.len().div_ceil(CAPTURED_PER_VIEW).max(1)
+            let rest = (0..outputs.len()).step_by(CAPTURED_PER_VIEW).skip(1);
+            views.extend(rest.map(|first_output| View::Plain { first_output }));
         }
         Stage::Fragment => {
-            let mut outputs = subject.reflected.outputs.iter().filter(|output| output.location.is_some());
-            1 + usize::from(outputs.any(|output| output.components == 3 && output.scalar == ScalarType::F32))
+            if reflected.outputs.iter().any(|output| output.components == 3 && output.scalar == ScalarType::F32) {
+                views.push(View::ThirdChannel);
+            }
+            let sees_samples = [BuiltIn::SampleId, BuiltIn::SampleMask].iter().any(|&b| module.uses_builtin(uses, b))
+                || [Decoration::Sample, Decoration::Centroid].iter().any(|&d| module.has_decoration(d));
+            let resolves = !outputs.is_empty() && outputs.values().all(|output| output.class == Class::Float);
+            if sees_samples && resolves {
+                views.push(View::Multisampled);
+            }
         }
-        Stage::Compute => 1,
-    })
+        Stage::Compute => {}
+    }
+    Ok(views)
 }
 
 impl Builder<'_> {
     /// Triangles from seeded attributes. A companion writes each interpolated output to a target.
-    pub(super) fn draw_vertices(&mut self, view: usize) -> Result<()> {
+    pub(super) fn draw_vertices(&mut self, first_output: usize) -> Result<()> {
         let Subject { module, entry_point, uses, options, .. } = self.subject;
         let outputs = module.locations(entry_point, StorageClass::Output)?;
-        let captured: Locations = outputs.into_iter().skip(view * CAPTURED_PER_VIEW).take(CAPTURED_PER_VIEW).collect();
+        let captured: Locations = outputs.into_iter().skip(first_output).take(CAPTURED_PER_VIEW).collect();
         let mut targets = vec![Some(self.add_target("position", Format::Rgba32Float, 0b1111))];
         for (number, location) in &captured {
             targets.push(Some(self.add_target(
@@ -68,28 +92,27 @@ impl Builder<'_> {
     }
 
     /// A companion covers the targets with a front and a back face, and passes on seeded attributes.
-    pub(super) fn draw_fragments(&mut self, view: usize) -> Result<()> {
+    pub(super) fn draw_fragments(&mut self, view: View) -> Result<()> {
         let Subject { module, entry_point, reflected, .. } = self.subject;
         let outputs = module.locations(entry_point, StorageClass::Output)?;
         let mut targets = vec![None; outputs.last_key_value().map_or(0, |(last, _)| *last as usize + 1)];
         for (&number, location) in &outputs {
-            // WebGPU wants no more channels than the output has components, and has no wide RGB format.
             let width = reflected.outputs.iter().find(|o| o.location == Some(number)).map_or(4, |o| o.components);
-            let format = match (width, location.class) {
-                (3, Class::Float) if view == 1 => Format::Rg11b10Ufloat,
-                (1, Class::Float) => Format::R32Float,
-                (1, Class::Signed) => Format::R32Sint,
-                (1, Class::Unsigned) => Format::R32Uint,
-                (2 | 3, Class::Float) => Format::Rg32Float,
-                (2 | 3, Class::Signed) => Format::Rg32Sint,
-                (2 | 3, Class::Unsigned) => Format::Rg32Uint,
-                (_, class) => four_channels(class),
-            };
-            targets[number as usize] = Some(self.add_target(&format!("output {number}"), format, location.mask));
+            let format = target_format(view, location.class, width);
+            let mut target = self.add_target(&format!("output {number}"), format, location.mask);
+            if view == View::Multisampled {
+                target.resolve =
+                    Some(mem::replace(&mut target.texture, self.add_attachment(format, SAMPLES, Bytes::default())));
+            }
+            targets[number as usize] = Some(target);
         }
+        let depth = match view {
+            View::Multisampled => self.add_attachment(Format::Depth32Float, SAMPLES, Bytes::default()),
+            _ => self.add_depth(),
+        };
         let written = |variable: &_| self.subject.uses.written.contains(variable);
         self.scene.writes |= module.variables.iter().any(|variable| {
-            let is_builtin = module.decoration(variable.id, None, spirv::Decoration::BuiltIn).is_some();
+            let is_builtin = module.decoration(variable.id, None, Decoration::BuiltIn).is_some();
             variable.class == StorageClass::Output && !is_builtin && written(&variable.id)
         });
 
@@ -98,7 +121,7 @@ impl Builder<'_> {
             vertices: 6,
             vertex_buffer: self.add_vertices(&inputs, 6, self.negative_share),
             targets,
-            depth: Some(self.add_depth()),
+            depth: Some(depth),
             dual_source: outputs.values().any(|location| location.dual_source),
             ..Draw::default()
         });
@@ -133,20 +156,36 @@ impl Builder<'_> {
 
     fn add_target(&mut self, label: &str, format: Format, write_mask: u32) -> Target {
         let row = self.texels(format, [TARGET_SIZE, 1, 1]);
-        Target { texture: self.add_attachment(label, format, Bytes(row.0.repeat(TARGET_SIZE as usize))), write_mask }
+        let texture = self.add_output(label, format, Bytes(row.0.repeat(TARGET_SIZE as usize)));
+        Target { texture, resolve: None, write_mask }
     }
 
     fn add_depth(&mut self) -> usize {
-        self.add_attachment("depth", Format::Depth32Float, Bytes::default())
+        self.add_output("depth", Format::Depth32Float, Bytes::default())
     }
 
-    fn add_attachment(&mut self, label: &str, format: Format, texels: Bytes) -> usize {
-        let size = [TARGET_SIZE, TARGET_SIZE, 1];
-        let levels = vec![Level { size, texels }];
-        let texture = Texture { format, shape: Shape::D2, usage: Usage::Attachment, samples: 1, levels };
-        let index = add(&mut self.scene.resources.textures, texture);
-        let contents = Contents::Texels { format, size };
+    fn add_output(&mut self, label: &str, format: Format, texels: Bytes) -> usize {
+        let index = self.add_attachment(format, 1, texels);
+        let contents = Contents::Texels { format, size: [TARGET_SIZE, TARGET_SIZE, 1] };
         self.scene.outputs.push(Output { label: label.to_owned(), resource: Resource::Texture(index), contents });
         index
     }
+
+    fn add_attachment(&mut self, format: Format, samples: u32, texels: Bytes) -> usize {
+        let levels = vec![Level { size: [TARGET_SIZE, TARGET_SIZE, 1], texels }];
+        let texture = Texture { format, shape: Shape::D2, usage: Usage::Attachment, samples, levels };
+        add(&mut self.scene.resources.textures, texture)
+    }
+}
+
+fn target_format(view: View, class: Class, components: u32) -> Format {
+    let [one, two, four] = match class {
+        Class::Float if view == View::ThirdChannel && components == 3 => return Format::Rg11b10Ufloat,
+        // WebGPU does not resolve 32-bit channels.
+        Class::Float if view == View::Multisampled => [Format::R16Float, Format::Rg16Float, Format::Rgba16Float],
+        Class::Float => [Format::R32Float, Format::Rg32Float, Format::Rgba32Float],
+        Class::Signed => [Format::R32Sint, Format::Rg32Sint, Format::Rgba32Sint],
+        Class::Unsigned => [Format::R32Uint, Format::Rg32Uint, Format::Rgba32Uint],
+    };
+    [one, two, two, four][components as usize - 1]
 }

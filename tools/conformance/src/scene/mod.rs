@@ -6,7 +6,7 @@ mod descriptors;
 mod draw;
 mod textures;
 
-pub use draw::{TARGET_SIZE, views};
+pub use draw::{View, views};
 
 use crate::compare::Output;
 use crate::job::{Bytes, Constant, Descriptor, Resource, Resources, Work};
@@ -79,8 +79,7 @@ struct Builder<'a> {
 }
 
 impl Scene {
-    /// `view` is below [`views`]: a draw may have to be repeated to capture everything.
-    pub fn new(subject: &Subject, seed: u64, view: usize) -> Result<Self> {
+    pub fn new(subject: &Subject, seed: u64, view: View) -> Result<Self> {
         let scene = Self {
             resources: Resources::default(),
             descriptors: Vec::new(),
@@ -97,10 +96,10 @@ impl Scene {
         let mut builder = Builder { subject, random: Rng::with_seed(seed), negative_share, largest_index, scene };
         builder.add_constants();
         builder.add_descriptors()?;
-        match stage_of(subject.entry_point)? {
-            Stage::Vertex => builder.draw_vertices(view)?,
-            Stage::Fragment => builder.draw_fragments(view)?,
-            Stage::Compute => {}
+        match (stage_of(subject.entry_point)?, view) {
+            (Stage::Vertex, View::Plain { first_output }) => builder.draw_vertices(first_output)?,
+            (Stage::Fragment, _) => builder.draw_fragments(view)?,
+            _ => {}
         }
         Ok(builder.scene)
     }

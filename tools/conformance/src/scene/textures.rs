@@ -1,6 +1,7 @@
 //! Textures whose texels, layers and levels all differ, and samplers.
 
-use super::{Builder, TARGET_SIZE};
+use super::Builder;
+use super::draw::{SAMPLES, TARGET_SIZE};
 use crate::compare::{Contents, Output};
 use crate::format::{Encoding, Format, float_channel_bits};
 use crate::job::{Bytes, Level, Resource, Sampler, Shape, Texture, Usage, add};
@@ -41,7 +42,7 @@ impl Builder<'_> {
             Level { size, texels: if image.multisampled { Bytes::default() } else { self.texels(format, size) } }
         };
         let levels = (0..if usage == Usage::Sampled && !native_1d { MIP_LEVELS } else { 1 }).map(level).collect();
-        let texture = Texture { format, shape, usage, samples: if image.multisampled { 4 } else { 1 }, levels };
+        let texture = Texture { format, shape, usage, samples: if image.multisampled { SAMPLES } else { 1 }, levels };
         let resource = Resource::Texture(add(&mut self.scene.resources.textures, texture));
         if image.storage {
             let contents = Contents::Texels { format, size };

@@ -101,10 +101,12 @@ impl Scope<'_> {
         };
         let keep = vk::AttachmentLoadOp::LOAD;
         let colours: Vec<_> = draw.targets.iter().map(|target| attach(target.map(|t| t.texture), keep)).collect();
+        let resolves: Vec<_> = draw.targets.iter().map(|target| attach(target.and_then(|t| t.resolve), keep)).collect();
         let inputs: Vec<_> = inputs.iter().map(|&input| attach(input, keep)).collect();
         let depth = attach(draw.depth, vk::AttachmentLoadOp::CLEAR);
         let subpasses = [vk::SubpassDescription::default()
             .color_attachments(&colours)
+            .resolve_attachments(&resolves)
             .input_attachments(&inputs)
             .depth_stencil_attachment(&depth)];
         let far = vk::ClearValue { depth_stencil: vk::ClearDepthStencilValue { depth: 1.0, stencil: 0 } };

@@ -152,7 +152,7 @@ fn begin_render_pass<'a>(
     let attachment = |target: Target| wgpu::RenderPassColorAttachment {
         view: &created.views[target.texture],
         depth_slice: None,
-        resolve_target: None,
+        resolve_target: target.resolve.map(|index| &created.views[index]),
         ops: wgpu::Operations { load: wgpu::LoadOp::Load, store },
     };
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
