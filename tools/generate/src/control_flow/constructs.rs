@@ -8,7 +8,7 @@ use crate::module::Id;
 #[derive(Clone, Default)]
 pub struct Exits {
     selection: Option<Id>,
-    onward: Option<Id>,
+    case_end: Option<Id>,
     switch: Option<Id>,
     loop_merge: Option<Id>,
     loop_continue: Option<Id>,
@@ -20,7 +20,7 @@ impl Exits {
     fn target(&self, exit: Exit) -> Option<Id> {
         match exit {
             Exit::Selection => self.selection.clone(),
-            Exit::Onward => self.onward.clone(),
+            Exit::CaseEnd => self.case_end.clone(),
             Exit::Switch => self.switch.clone(),
             Exit::Loop => self.loop_merge.clone(),
             Exit::Continue => self.loop_continue.clone(),
@@ -108,7 +108,8 @@ impl Writer<'_> {
         let condition = self.condition(&selection.condition);
         let merge = self.label("merge");
         let join = if selection.joined.is_empty() { merge.clone() } else { self.label("join") };
-        let exits = Exits { selection: Some(merge.clone()), onward: None, ..outer.clone() };
+        // SPIR-V allows an early exit from a selection whose arms join before the merge, but Mesa miscompiles it.
+        let exits = Exits { selection: (join == merge).then(|| merge.clone()), case_end: None, ..outer.clone() };
         let own = [self.label("then"), self.label("else")];
         // An arm that only branches needs no block.
         let [yes, no] = [0, 1].map(|side| match selection.arms[side][..] {
@@ -119,11 +120,8 @@ impl Writer<'_> {
         emit!(self.module, "OpSelectionMerge {merge} None");
         self.branch_if(&condition, &yes, &no);
 
-        // A conditional branch needs a merge of its own unless one of its targets has been named before.
-        let named = [&yes, &no, &merge].contains(&&join);
-        let arm_exits = Exits { onward: named.then(|| join.clone()), ..exits.clone() };
         for (label, arm) in own.iter().zip(&selection.arms) {
-            self.region(label, arm, &arm_exits, &join);
+            self.region(label, arm, &exits, &join);
         }
         if join != merge {
             self.region(&join, &selection.joined, &exits, &merge);
@@ -159,7 +157,7 @@ impl Writer<'_> {
         for (index, case) in cases.iter().enumerate() {
             let next = labels.get(index + 1).filter(|_| case.falls_through).unwrap_or(&merge);
             let exits =
-                Exits { selection: None, onward: Some(next.clone()), switch: Some(merge.clone()), ..outer.clone() };
+                Exits { selection: None, case_end: Some(next.clone()), switch: Some(merge.clone()), ..outer.clone() };
             self.region(&labels[index], &case.body, &exits, next);
         }
         self.enter_merge(&merge);

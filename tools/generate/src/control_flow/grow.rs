@@ -74,17 +74,22 @@ impl Grower {
     fn construct(&mut self, depth: u32, outer: &[Exit]) -> Statement {
         self.constructs -= 1;
         let depth = depth + 1;
-        let with = |own: [Exit; 2]| -> Vec<Exit> {
-            outer.iter().copied().filter(|exit| !matches!(exit, Exit::Selection | Exit::Onward)).chain(own).collect()
+        let with = |own: &[Exit]| -> Vec<Exit> {
+            outer
+                .iter()
+                .copied()
+                .filter(|exit| !matches!(exit, Exit::Selection | Exit::CaseEnd))
+                .chain(own.iter().copied())
+                .collect()
         };
         match self.rng.u32(..10) {
             0..4 => {
-                let exits = with([Exit::Selection, Exit::Onward]);
+                let exits = with(&[Exit::Selection]);
                 let arms = [self.sequence(depth, &exits), self.sequence(depth, &exits)];
                 let joined = if self.rng.u32(..4) == 0 { self.sequence(depth, &exits) } else { Vec::new() };
                 Statement::If(If { condition: self.condition(2), arms, joined })
             }
-            4..7 => Statement::Switch(self.expression(1), self.cases(depth, &with([Exit::Switch, Exit::Onward]))),
+            4..7 => Statement::Switch(self.expression(1), self.cases(depth, &with(&[Exit::Switch, Exit::CaseEnd]))),
             _ => {
                 use LoopShape::*;
                 let shapes = [TestInHeader, TestAfterHeader, TestOnBackEdge, SkippedBody, SingleBlock];

@@ -103,8 +103,8 @@ enum LoopShape {
 enum Exit {
     /// The merge of the innermost construct, if that is an `if`.
     Selection,
-    /// Where the statements would end up anyway: the next case, or the join of two arms.
-    Onward,
+    /// Where the innermost construct would go on to, if that is a case: the next case, or the merge.
+    CaseEnd,
     Switch,
     Loop,
     Continue,
