@@ -54,7 +54,8 @@ export class Resources {
     const row = texels ? decode(texels).length / rows : 4 * size[0];
     const bytesPerRow = Math.ceil(row / ROW_ALIGNMENT) * ROW_ALIGNMENT;
     const { buffer, read } = this.#mappable(row, bytesPerRow, rows);
-    encoder.copyTextureToBuffer({ texture: this.textures[index] }, { buffer, bytesPerRow, rowsPerImage: size[1] }, size);
+    const target = { buffer, bytesPerRow, rowsPerImage: size[1] };
+    encoder.copyTextureToBuffer({ texture: this.textures[index] }, target, size);
     return read;
   }
 

@@ -47,7 +47,9 @@ pub fn feeder(attributes: &Locations, links: &[Link]) -> Shader {
         .map(|link| format!(", {}(a{}.{})", type_of(link), link.location, &"xyzw"[..link.width as usize]))
         .collect();
     let main = format!(
-        "@vertex fn main(@builtin(vertex_index) index: u32{parameters}) -> Links {{ return Links(corner(index){values}); }}"
+        "@vertex fn main(@builtin(vertex_index) index: u32{parameters}) -> Links {{
+  return Links(corner(index){values});
+}}"
     );
     shader(Stage::Vertex, [&declare(links), CORNERS, &main].join("\n"))
 }

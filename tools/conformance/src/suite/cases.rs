@@ -5,9 +5,11 @@ use crate::check::Checker;
 use crate::compare::{FloatSpan, Tolerance, buffer_differences};
 use crate::job::Bytes;
 use crate::number::Number;
+use crate::option_flags::OptionFlags;
 use crate::test::{Buffers, Place, Test};
 use crate::verdict::{Outcome, Verdict};
-use anyhow::Result;
+use anyhow::{Result, anyhow};
+use clap::Parser;
 use spv2wgsl_support::{GlslInput, ModuleFile, Tool, find_modules, output_of, workspace_root};
 use std::collections::BTreeMap;
 use std::fs;
@@ -75,14 +77,15 @@ fn check(name: &str, module: &ModuleFile, optimized: bool, checker: &mut Checker
     checker.check(&Test { constants: Some(BTreeMap::new()), expectation: Some(&expectation), ..test })
 }
 
+#[derive(Parser)]
+#[command(no_binary_name = true)]
+struct Flags {
+    #[command(flatten)]
+    options: OptionFlags,
+}
+
 fn options_of(flags: &str) -> Result<spv2wgsl::Options> {
-    let mut options = spv2wgsl::Options::default();
-    match flags.trim() {
-        "" => {}
-        "--storage-access declared" => options.storage_access = spv2wgsl::StorageAccess::Declared,
-        _ => anyhow::bail!("unknown flags {flags}"),
-    }
-    Ok(options)
+    Flags::try_parse_from(flags.split_whitespace())?.options.resolve().map_err(|report| anyhow!(report.render()))
 }
 
 fn initial(binding: u32) -> Vec<u32> {
