@@ -46,6 +46,8 @@ impl Form {
         match self {
             Self::RunTime | Self::Constant => true,
             Self::Mixed => check.operands.len() > 1,
+            // Mesa crashes on a specialized selection between matrices.
+            Self::Specialized if check.name == "OpSelect" && check.operands[1].columns > 1 => false,
             Self::Specialized => SPECIALIZABLE.split(' ').any(|name| check.name.strip_prefix("Op") == Some(name)),
         }
     }
