@@ -49,6 +49,14 @@ async function errorOf(device, work) {
 }
 
 /**
+ * A compiler's log without its preamble, and the warnings that come before the error.
+ * @param {string} log
+ */
+function fromFirstError(log) {
+  return log.slice(Math.max(0, log.search(/\d+:\d+ error: /)));
+}
+
+/**
  * The first feature or limit that the reflection asks for in vain.
  * @param {Reflection} reflection
  */
@@ -64,7 +72,7 @@ function lacking({ features, limits }) {
 async function check({ wgsl: code, reflection }) {
   const fullDevice = await deviceWith(/** @type {GPUFeatureName[]} */ ([...offered.features]), {});
   const rejection = await errorOf(fullDevice, () => fullDevice.createShaderModule({ code }));
-  if (rejection) return { kind: "rejected", message: rejection.replace("Error while parsing WGSL: :", "") };
+  if (rejection) return { kind: "rejected", message: fromFirstError(rejection) };
   if (!reflection) return { kind: "accepted" };
 
   const lack = lacking(reflection);

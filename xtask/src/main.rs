@@ -14,7 +14,7 @@ mod worker;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
-use std::process::Command;
+use std::process::{Command, ExitCode};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "The project's development tasks")]
@@ -41,8 +41,18 @@ enum Task {
     PeakMemory { module: std::path::PathBuf },
 }
 
-fn main() -> Result<()> {
-    match Task::parse() {
+fn main() -> ExitCode {
+    match perform(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn perform(task: Task) -> Result<()> {
+    match task {
         Task::Corpus(args) => corpus::run(&args),
         Task::Assembler(args) => assembler::run(&args),
         Task::Bench(args) => bench::run(&args),
