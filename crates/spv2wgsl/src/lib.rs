@@ -3,12 +3,12 @@
 
 #[cfg(feature = "diagnostics")]
 pub mod diagnostics;
-#[cfg_attr(not(feature = "asm"), allow(dead_code))]
 mod foreign;
 #[cfg(feature = "asm")]
 mod input;
 #[cfg(feature = "serde")]
 mod option_file;
+pub mod stages;
 mod translate;
 #[cfg(feature = "validate")]
 mod validate;

@@ -1,6 +1,7 @@
 //! The stages, joined.
 
-use crate::{Error, ErrorKind, Options, Reflection};
+use crate::{Error, ErrorKind, Options, Reflection, Stage, Varying, foreign, stages};
+use spv2wgsl_lower::{Context, PASSES};
 
 /// A translated module.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,24 +14,51 @@ pub struct Translation {
 }
 
 /// Translates a SPIR-V binary of either byte order, aligned or not.
-pub fn translate(_bytes: &[u8], _options: &Options) -> Result<Translation, Error> {
-    Err(Error::new(ErrorKind::Unsupported, "the stages are not built yet"))
+///
+/// Any bytes give an error or valid WGSL. The error lists everything in the module that WebGPU lacks.
+///
+/// ```
+/// use spv2wgsl::{ErrorKind, Options};
+///
+/// let error = spv2wgsl::translate(b"#version 450\nvoid main() {}", &Options::default()).unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::NotSpirv);
+/// ```
+pub fn translate(bytes: &[u8], options: &Options) -> Result<Translation, Error> {
+    translate_words(&to_words(bytes)?, options)
 }
 
-/// Translates a SPIR-V binary given as words.
-pub fn translate_words(_words: &[u32], options: &Options) -> Result<Translation, Error> {
-    translate(&[], options)
+/// Translates a SPIR-V binary given as words, without copying it.
+pub fn translate_words(words: &[u32], options: &Options) -> Result<Translation, Error> {
+    if words.first() == Some(&spirv::MAGIC_NUMBER.swap_bytes()) {
+        return translate_words(&words.iter().map(|word| word.swap_bytes()).collect::<Vec<_>>(), options);
+    }
+    run(words, Context::new(options))
 }
 
 /// Translates a vertex and a fragment shader so that the vertex outputs match the fragment inputs
 /// in type and interpolation, as WebGPU demands. Returns them in that order.
 pub fn translate_pair(vertex: &[u8], fragment: &[u8], options: &Options) -> Result<(Translation, Translation), Error> {
-    Ok((translate(vertex, options)?, translate(fragment, options)?))
+    let fragment = translate(fragment, options)?;
+    let inputs: &[Varying] = &only_entry_point(&fragment, Stage::Fragment)?.inputs;
+    let vertex = run(&to_words(vertex)?, Context { options, fragment_inputs: Some(inputs) })?;
+    only_entry_point(&vertex, Stage::Vertex)?;
+    Ok((vertex, fragment))
+}
+
+fn only_entry_point(translation: &Translation, stage: Stage) -> Result<&crate::EntryPoint, Error> {
+    let mut entry_points = translation.reflection.entry_points.iter().filter(|entry| entry.stage == stage);
+    match (entry_points.next(), entry_points.next()) {
+        (Some(only), None) => Ok(only),
+        _ => Err(Error::new(
+            ErrorKind::InvalidOption,
+            format!("the {stage} shader of a pair needs exactly one {stage} entry point"),
+        )),
+    }
 }
 
 /// The names of the lowering passes, in the order they run.
 pub fn pass_names() -> impl Iterator<Item = &'static str> {
-    std::iter::empty()
+    PASSES.iter().map(|pass| pass.name)
 }
 
 /// Where in the pipeline [`ir_text`] looks.
@@ -45,6 +73,43 @@ pub enum IrPoint<'a> {
 }
 
 /// Prints the IR of a SPIR-V binary.
-pub fn ir_text(bytes: &[u8], options: &Options, _point: IrPoint<'_>) -> Result<String, Error> {
-    translate(bytes, options).map(|translation| translation.wgsl)
+pub fn ir_text(bytes: &[u8], options: &Options, point: IrPoint<'_>) -> Result<String, Error> {
+    let passes = match point {
+        IrPoint::Parsed => &[],
+        IrPoint::After(name) => match pass_names().position(|pass| pass == name) {
+            Some(last) => &PASSES[..=last],
+            None => return Err(Error::new(ErrorKind::InvalidOption, format!("no pass is named {name:?}"))),
+        },
+        IrPoint::Lowered => PASSES,
+    };
+    let words = to_words(bytes)?;
+    let text = stages::parse(&words, options).and_then(|mut module| {
+        spv2wgsl_lower::run_passes(&mut module, Context::new(options), passes)?;
+        Ok(stages::to_text(&module))
+    });
+    text.map_err(|error| name_instructions(error, &words))
+}
+
+fn to_words(bytes: &[u8]) -> Result<Vec<u32>, Error> {
+    if spv2wgsl_parser::is_spirv(bytes) { spv2wgsl_parser::to_words(bytes) } else { Err(foreign::not_spirv(bytes)) }
+}
+
+fn run(words: &[u32], context: Context<'_>) -> Result<Translation, Error> {
+    let translation = stages::parse(words, context.options).and_then(|mut module| {
+        spv2wgsl_lower::lower(&mut module, context)?;
+        stages::print(&module, context.options)
+    });
+    translation.map_err(|error| name_instructions(error, words))
+}
+
+/// The stages know only where an instruction is.
+#[cold]
+fn name_instructions(mut error: Error, words: &[u32]) -> Error {
+    for diagnostic in error.diagnostics_mut() {
+        let opcode = diagnostic.word_offset.and_then(|offset| words.get(offset as usize)).map(|word| word & 0xffff);
+        diagnostic.instruction = opcode.map(|opcode| {
+            spirv::Op::from_u32(opcode).map_or_else(|| format!("opcode {opcode}"), |op| format!("Op{op:?}"))
+        });
+    }
+    error
 }

@@ -1,0 +1,378 @@
+//! Appends instructions to the region being built.
+
+use crate::*;
+use std::ops::{Deref, DerefMut};
+
+/// A module, and a list of instructions that will become a region of it.
+pub struct Builder<'m> {
+    module: &'m mut Module,
+    pub(crate) insts: Vec<Value>,
+    /// The word offset given to new instructions.
+    pub origin: u32,
+}
+
+impl Deref for Builder<'_> {
+    type Target = Module;
+
+    #[inline]
+    fn deref(&self) -> &Module {
+        self.module
+    }
+}
+
+impl DerefMut for Builder<'_> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Module {
+        self.module
+    }
+}
+
+impl<'m> Builder<'m> {
+    pub fn new(module: &'m mut Module) -> Self {
+        Self { module, insts: Vec::new(), origin: 0 }
+    }
+
+    /// Starts a new list, and returns the one in progress for [`Self::end`] to resume.
+    #[inline]
+    pub fn begin(&mut self) -> Vec<Value> {
+        let fresh = self.module.spare_lists.pop().unwrap_or_default();
+        std::mem::replace(&mut self.insts, fresh)
+    }
+
+    /// Returns the list in progress, and resumes `outer`.
+    #[inline]
+    pub fn end(&mut self, outer: Vec<Value>) -> Vec<Value> {
+        std::mem::replace(&mut self.insts, outer)
+    }
+
+    /// Makes what `build` emits the instructions of `region`.
+    #[inline]
+    pub fn fill<T>(&mut self, region: Region, build: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.begin();
+        let result = build(self);
+        self.module[region].insts = self.end(outer);
+        result
+    }
+
+    /// Builds `region` again: `build` gets its old instructions, and emits its new ones.
+    #[inline]
+    pub fn refill<T>(&mut self, region: Region, build: impl FnOnce(&mut Self, &[Value]) -> T) -> T {
+        let mut old = std::mem::take(&mut self.module[region].insts);
+        let result = self.fill(region, |b| {
+            b.insts.reserve(old.len());
+            build(b, &old)
+        });
+        old.clear();
+        self.module.spare_lists.push(old);
+        result
+    }
+
+    /// Puts what `build` emits at the start of `region`.
+    pub fn prepend<T>(&mut self, region: Region, build: impl FnOnce(&mut Self) -> T) -> T {
+        self.refill(region, |b, insts| {
+            let result = build(b);
+            b.insts.extend_from_slice(insts);
+            result
+        })
+    }
+
+    /// The list in progress.
+    pub fn emitted(&mut self) -> &mut Vec<Value> {
+        &mut self.insts
+    }
+
+    /// Appends an instruction that exists already.
+    #[inline]
+    pub fn keep(&mut self, value: Value) {
+        self.insts.push(value);
+    }
+
+    #[inline]
+    pub fn emit_with(&mut self, op: Op, ty: Type, args: &[Value], imm: u32) -> Value {
+        let value = self.module.add(op, ty, args, imm);
+        self.module[value].origin = self.origin;
+        self.insts.push(value);
+        value
+    }
+
+    #[inline]
+    pub fn emit(&mut self, op: Op, ty: Type, args: &[Value]) -> Value {
+        self.emit_with(op, ty, args, 0)
+    }
+
+    /// Like [`Self::emit`], but yields a constant where the operands allow.
+    pub fn emit_folded(&mut self, op: Op, ty: Type, args: &[Value]) -> Value {
+        fold(self, op, ty, args, 0).unwrap_or_else(|| self.emit(op, ty, args))
+    }
+
+    /// An operation whose result has the type of its first operand.
+    pub fn unary(&mut self, op: Op, a: Value) -> Value {
+        self.emit_folded(op, self.ty(a), &[a])
+    }
+
+    pub fn binary(&mut self, op: Op, a: Value, b: Value) -> Value {
+        self.emit_folded(op, self.ty(a), &[a, b])
+    }
+
+    /// An integer operation with the same number in every lane of its second operand.
+    pub fn binary_with(&mut self, op: Op, a: Value, bits: u64) -> Value {
+        let shifts = op.signed_operands() == 1;
+        let ty = if shifts { self.ty(a).with_scalar(Scalar::U32) } else { self.ty(a) };
+        let b = self.splat(ty, bits);
+        self.binary(op, a, b)
+    }
+
+    pub fn compare(&mut self, op: Op, a: Value, b: Value) -> Value {
+        self.emit_folded(op, self.ty(a).with_scalar(Scalar::Bool), &[a, b])
+    }
+
+    pub fn compare_with(&mut self, op: Op, a: Value, bits: u64) -> Value {
+        let ty = self.ty(a);
+        let b = self.splat(ty, bits);
+        self.compare(op, a, b)
+    }
+
+    pub fn select(&mut self, condition: Value, if_true: Value, if_false: Value) -> Value {
+        self.emit_folded(Op::Select, self.ty(if_true), &[if_false, if_true, condition])
+    }
+
+    /// Converts each lane to `scalar` by value, unless it has that type already.
+    pub fn convert(&mut self, value: Value, scalar: Scalar) -> Value {
+        let ty = self.ty(value).with_scalar(scalar);
+        if ty == self.ty(value) { value } else { self.emit_folded(Op::Convert, ty, &[value]) }
+    }
+
+    /// The same bits with the given sign, if they are an integer.
+    pub fn cast_sign(&mut self, value: Value, signed: bool) -> Value {
+        match self.ty(value).scalar() {
+            Some(scalar) => self.convert(value, scalar.with_sign(signed)),
+            None => value,
+        }
+    }
+
+    pub fn bitcast(&mut self, value: Value, ty: Type) -> Value {
+        if ty == self.ty(value) { value } else { self.emit_folded(Op::Bitcast, ty, &[value]) }
+    }
+
+    /// A composite of these parts; a lone part of that type is the composite itself.
+    pub fn construct(&mut self, ty: Type, parts: &[Value]) -> Value {
+        match *parts {
+            [only] if self.ty(only) == ty => only,
+            _ => self.emit_folded(Op::Construct, ty, parts),
+        }
+    }
+
+    /// A part of a composite, or the pointer to it. The index must fit the type.
+    pub fn access(&mut self, base: Value, index: Value) -> Value {
+        let part = self.types.part(self.pointee(base), self.index(index)).unwrap_or_default();
+        match self.space(base) {
+            Some(space) => {
+                let ty = self.types.pointer(space, part);
+                self.emit(Op::Access, ty, &[base, index])
+            }
+            None => self.emit_folded(Op::Access, part, &[base, index]),
+        }
+    }
+
+    /// [`Self::access`] at a fixed index. A scalar is its own only lane.
+    pub fn part(&mut self, base: Value, index: u32) -> Value {
+        if self.pointee(base).lanes() == 1 {
+            return base;
+        }
+        let index = self.u32(index);
+        self.access(base, index)
+    }
+
+    pub fn access_path(&mut self, base: Value, indices: &[Value]) -> Value {
+        indices.iter().fold(base, |base, &index| self.access(base, index))
+    }
+
+    /// `count` lanes of a vector from `first` on.
+    pub fn lanes(&mut self, vector: Value, first: u32, count: u32) -> Value {
+        let ty = self.ty(vector);
+        if count == ty.lanes() {
+            return vector;
+        }
+        self.emit_with(Op::Swizzle, ty.with_lanes(count), &[vector], Swizzle::new(first..first + count).0)
+    }
+
+    pub fn load(&mut self, pointer: Value) -> Value {
+        self.emit(Op::Load, self.pointee(pointer), &[pointer])
+    }
+
+    pub fn store(&mut self, pointer: Value, value: Value) -> Value {
+        self.emit(Op::Store, Type::VOID, &[pointer, value])
+    }
+
+    /// A function variable, with no initializer.
+    pub fn var(&mut self, ty: Type, name: Name) -> Value {
+        let pointer = self.types.pointer(Space::Function, ty);
+        let var = self.emit(Op::Var, pointer, &[]);
+        self[var].name = name;
+        var
+    }
+
+    /// A struct like the result of a WGSL built-in function, with these names and types.
+    pub fn predeclared(&mut self, members: [(&str, Type); 2]) -> Type {
+        let members = members.map(|(name, ty)| Member { name: self.add_name(name), ty, ..Member::default() }).to_vec();
+        self.types.new_struct(Struct { name: Name::NONE, members, predeclared: true })
+    }
+
+    /// Places a construct made by [`Module::add_control`].
+    pub fn place(&mut self, control: Control, args: &[Value]) -> Value {
+        self.emit_with(self[control].op, Type::VOID, args, control.0)
+    }
+
+    pub fn jump(&mut self, op: Op, control: Control, args: &[Value]) -> Value {
+        self.emit_with(op, Type::VOID, args, control.0)
+    }
+
+    /// A construct with one result of type `ty`, or none for void. Returns it and that result.
+    pub fn control_yielding(&mut self, op: Op, regions: usize, ty: Type) -> (Control, Value) {
+        let result = (ty != Type::VOID).then(|| self.add_parameter(ty, Name::NONE));
+        (self.add_control(op, regions, result.as_slice()), result.unwrap_or_default())
+    }
+
+    /// `if condition { then }`, where `then` may end in a terminator of its own.
+    pub fn if_then(&mut self, condition: Value, then: impl FnOnce(&mut Self, Control)) {
+        let control = self.add_control(Op::If, 2, &[]);
+        self.fill(self[control].region(0), |b| {
+            then(b, control);
+            if b.insts.last().is_none_or(|&last| b.op(last).effect() != Effect::Terminator) {
+                b.jump(Op::Exit, control, &[]);
+            }
+        });
+        self.fill(self[control].region(1), |b| b.jump(Op::Exit, control, &[]));
+        self.place(control, &[condition]);
+    }
+
+    /// `if condition { then } else { otherwise }`, where each arm only yields a value.
+    pub fn choose(&mut self, condition: Value, then: Value, otherwise: Value) -> Value {
+        let (control, result) = self.control_yielding(Op::If, 2, self.ty(then));
+        for (region, value) in self[control].regions().zip([then, otherwise]) {
+            self.fill(region, |b| b.jump(Op::Exit, control, &[value]));
+        }
+        self.place(control, &[condition]);
+        result
+    }
+
+    /// A loop that carries `state` and yields a value of type `ty`. `body` gets the loop and the
+    /// current state, exits where it is done, and returns the next state.
+    pub fn repeat(
+        &mut self,
+        state: &[Value],
+        ty: Type,
+        body: impl FnOnce(&mut Self, Control, &[Value]) -> Result<Values>,
+    ) -> Result<Value> {
+        let (control, result) = self.control_yielding(Op::Loop, 2, ty);
+        let params: Values =
+            state.iter().map(|&first| self.module.add_parameter(self.module.ty(first), Name::NONE)).collect();
+        let (body_region, continuing) = (self[control].region(0), self[control].region(1));
+        self[body_region].params = self.new_list(&params);
+        self.fill(body_region, |b| {
+            let next = body(b, control, &params)?;
+            b.jump(Op::NextIteration, control, &next);
+            Result::Ok(())
+        })?;
+        self.fill(continuing, |b| b.emit(Op::Unreachable, Type::VOID, &[]));
+        self.place(control, state);
+        Ok(result)
+    }
+
+    /// `if condition { exit control, args }`.
+    pub fn exit_if(&mut self, condition: Value, control: Control, args: &[Value]) {
+        self.if_then(condition, |b, _| _ = b.jump(Op::Exit, control, args));
+    }
+
+    /// A switch on `selector` with a case for each number below `count`; the last is the default.
+    /// Returns what `case` yields, of type `ty`.
+    pub fn dispatch(
+        &mut self,
+        selector: Value,
+        count: u32,
+        ty: Type,
+        mut case: impl FnMut(&mut Self, u32) -> Result<Value>,
+    ) -> Result<Value> {
+        if count == 1 {
+            return case(self, 0);
+        }
+        let (control, result) = self.control_yielding(Op::Switch, count as usize, ty);
+        for (number, region) in (0..).zip(self[control].regions()) {
+            self.check_budget()?;
+            let selector_type = self.ty(selector);
+            let label = if number + 1 == count { Value::NONE } else { self.splat(selector_type, number.into()) };
+            self[region].selectors = self.new_list(&[label]);
+            self.fill(region, |b| {
+                let value = case(b, number)?;
+                b.jump(Op::Exit, control, result.get().map(|_| value).as_slice());
+                Result::Ok(())
+            })?;
+        }
+        self.place(control, &[selector]);
+        Ok(result)
+    }
+
+    /// Runs `body` for each `u32` index below `count`: unrolled if short, else in a loop.
+    pub fn for_each_index(&mut self, count: u32, mut body: impl FnMut(&mut Self, Value) -> Result) -> Result {
+        self.check_budget()?;
+        if count <= UNROLLED {
+            return (0..count).try_for_each(|index| {
+                let index = self.u32(index);
+                body(self, index)
+            });
+        }
+        let zero = self.u32(0);
+        self.repeat(&[zero], Type::VOID, |b, control, state| {
+            b[state[0]].name = b.add_name("i");
+            let more = b.compare_with(Op::Less, state[0], count.into());
+            let done = b.unary(Op::Not, more);
+            b.exit_if(done, control, &[]);
+            body(b, state[0])?;
+            Ok(Values::from_slice(&[b.binary_with(Op::Add, state[0], 1)]))
+        })
+        .map(drop)
+    }
+
+    /// A composite of type `ty` whose part at each index is what `part` yields.
+    pub fn build_parts(&mut self, ty: Type, mut part: impl FnMut(&mut Self, Value) -> Result<Value>) -> Result<Value> {
+        let count = self.types.part_count(ty);
+        if count > UNROLLED && self.types.as_array(ty).is_some() {
+            let array = self.var(ty, Name::NONE);
+            self.for_each_index(count, |b, index| {
+                let value = part(b, index)?;
+                let element = b.access(array, index);
+                b.store(element, value);
+                Ok(())
+            })?;
+            return Ok(self.load(array));
+        }
+        self.list_parts(ty, part)
+    }
+
+    /// [`Self::build_parts`] with constant indices, however many parts there are.
+    pub fn list_parts(&mut self, ty: Type, mut part: impl FnMut(&mut Self, Value) -> Result<Value>) -> Result<Value> {
+        self.check_budget()?;
+        let mut parts = Values::new();
+        for index in 0..self.types.part_count(ty) {
+            let index = self.u32(index);
+            parts.push(part(self, index)?);
+        }
+        Ok(self.construct(ty, &parts))
+    }
+
+    /// Runs `body` for the index of each part of `ty`.
+    pub fn for_each_part(&mut self, ty: Type, mut body: impl FnMut(&mut Self, Value) -> Result) -> Result {
+        let count = self.types.part_count(ty);
+        if self.types.as_array(ty).is_some() {
+            return self.for_each_index(count, body);
+        }
+        self.check_budget()?;
+        (0..count).try_for_each(|index| {
+            let index = self.u32(index);
+            body(self, index)
+        })
+    }
+}
+
+/// The longest array that is handled element by element rather than by a loop.
+const UNROLLED: u32 = 8;

@@ -1,0 +1,159 @@
+//! Interned constants: equal handles are equal bits.
+
+use crate::{Module, Op, Scalar, Type, Value, Values};
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use std::hash::BuildHasher;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Constants {
+    /// By type and bits; for a composite, by type and a hash of its parts.
+    interned: FxHashMap<(Type, u64), Value>,
+    /// Small `u32`s, which index every composite.
+    indices: [Value; 8],
+}
+
+impl Default for Constants {
+    fn default() -> Self {
+        Self { interned: FxHashMap::with_capacity_and_hasher(28, FxBuildHasher), indices: Default::default() }
+    }
+}
+
+impl Module {
+    /// The scalar with these bits, cut to its width.
+    pub fn constant(&mut self, scalar: Scalar, bits: u64) -> Value {
+        let (ty, bits) = (Type::from(scalar), bits & scalar.mask());
+        if let Some(&value) = self.constants.interned.get(&(ty, bits)) {
+            return value;
+        }
+        let high = (scalar.bits() == 64).then(|| self.u32((bits >> 32) as u32));
+        let value = self.add(Op::Constant, ty, high.as_slice(), bits as u32);
+        self.constants.interned.insert((ty, bits), value);
+        value
+    }
+
+    #[inline]
+    pub fn u32(&mut self, number: u32) -> Value {
+        match self.constants.indices.get(number as usize) {
+            Some(&known) if known.is_some() => known,
+            Some(_) => {
+                self.constants.indices[number as usize] = self.constant(Scalar::U32, number.into());
+                self.constants.indices[number as usize]
+            }
+            None => self.constant(Scalar::U32, number.into()),
+        }
+    }
+
+    pub fn i32(&mut self, number: i32) -> Value {
+        self.constant(Scalar::I32, number as u64)
+    }
+
+    pub fn bool(&mut self, truth: bool) -> Value {
+        self.constant(Scalar::Bool, truth.into())
+    }
+
+    /// The scalar or vector with these bits in every lane.
+    pub fn splat(&mut self, ty: Type, bits: u64) -> Value {
+        let Some((scalar, lanes)) = ty.shape() else { return self.zero(ty) };
+        let lane = self.constant(scalar, bits);
+        if lanes == 1 { lane } else { self.composite(ty, &[lane; 4][..lanes as usize]) }
+    }
+
+    /// The float scalar or vector with this number in every lane.
+    pub fn float(&mut self, ty: Type, number: f64) -> Value {
+        self.splat(ty, ty.scalar().map_or(0, |scalar| scalar.encode_float(number)))
+    }
+
+    pub fn zero(&mut self, ty: Type) -> Value {
+        if ty.lanes() > 0 {
+            return self.splat(ty, 0);
+        }
+        self.intern_parts(Op::Zero, ty, &[])
+    }
+
+    /// The composite of these constants, one for each part.
+    pub fn composite(&mut self, ty: Type, parts: &[Value]) -> Value {
+        if ty.lanes() == 0 && parts.iter().all(|&part| self.is_zero(part)) {
+            return self.zero(ty);
+        }
+        self.intern_parts(Op::Composite, ty, parts)
+    }
+
+    fn intern_parts(&mut self, op: Op, ty: Type, parts: &[Value]) -> Value {
+        let mut hash = FxBuildHasher.hash_one(parts);
+        while let Some(&value) = self.constants.interned.get(&(ty, hash)) {
+            if self.args(value) == parts {
+                return value;
+            }
+            hash = hash.wrapping_add(1);
+        }
+        let non_finite = parts.iter().any(|&part| self.is_non_finite(part));
+        let value = self.add(op, ty, parts, non_finite.into());
+        self.constants.interned.insert((ty, hash), value);
+        value
+    }
+
+    #[inline]
+    pub fn is_constant(&self, value: Value) -> bool {
+        self.op(value).is_constant()
+    }
+
+    /// The bits of a scalar constant.
+    #[inline]
+    pub fn bits(&self, value: Value) -> Option<u64> {
+        let inst = &self[value];
+        if inst.op != Op::Constant {
+            return None;
+        }
+        let high = if inst.args.is_empty() { 0 } else { self[self.arg(value, 0)].imm };
+        Some(u64::from(high) << 32 | u64::from(inst.imm))
+    }
+
+    /// A scalar constant as an index. One that is negative or too large becomes `u32::MAX`.
+    #[inline]
+    pub fn index(&self, value: Value) -> Option<u32> {
+        let bits = self.bits(value)?;
+        let negative = self.ty(value).scalar().is_some_and(|scalar| scalar.is_signed() && scalar.sign_extend(bits) < 0);
+        Some(if negative { u32::MAX } else { bits.try_into().unwrap_or(u32::MAX) })
+    }
+
+    /// The bits in each lane of a scalar or vector constant.
+    pub fn lane_bits(&self, value: Value) -> Option<impl Iterator<Item = u64> + Clone + '_> {
+        let lanes = self.ty(value).lanes() as usize;
+        let lane = move |index| if lanes == 1 { value } else { self.arg(value, index) };
+        (lanes > 0 && self.is_constant(value)).then(|| (0..lanes).filter_map(move |index| self.bits(lane(index))))
+    }
+
+    /// Whether it is a constant with no bit set.
+    pub fn is_zero(&self, value: Value) -> bool {
+        self.op(value) == Op::Zero || self.lane_bits(value).is_some_and(|mut lanes| lanes.all(|bits| bits == 0))
+    }
+
+    /// Whether it is a constant that holds an infinity or NaN, for which WGSL has no literal.
+    #[inline]
+    pub fn is_non_finite(&self, value: Value) -> bool {
+        let inst = &self[value];
+        match inst.op {
+            Op::Constant if inst.ty == Type::F32 => inst.imm & 0x7f80_0000 == 0x7f80_0000,
+            Op::Constant if inst.ty == Scalar::F16.into() => inst.imm & 0x7c00 == 0x7c00,
+            Op::Composite => inst.imm != 0,
+            _ => false,
+        }
+    }
+
+    /// A part of a composite constant, if the index is in range.
+    pub fn constant_part(&mut self, value: Value, index: u32) -> Option<Value> {
+        match self.op(value) {
+            Op::Composite => self.arg(value, index as usize).get(),
+            Op::Zero if index < self.types.part_count(self.ty(value)) => {
+                let part = self.types.part(self.ty(value), Some(index))?;
+                Some(self.zero(part))
+            }
+            _ => None,
+        }
+    }
+
+    /// The scalars of a scalar or vector constant.
+    pub fn constant_lanes(&self, value: Value) -> Values {
+        if self.op(value) == Op::Composite { self.copy_args(value) } else { Values::from_slice(&[value]) }
+    }
+}

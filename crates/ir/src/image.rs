@@ -1,0 +1,124 @@
+//! Images as SPIR-V has them, textures as WGSL has them, and the operands of image instructions.
+
+use crate::{Scalar, Value};
+use spv2wgsl_types::{StorageFormat, TextureAccess, ViewDimension};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Dim {
+    D1,
+    D2,
+    D3,
+    Cube,
+    /// An input attachment.
+    Subpass,
+}
+
+/// `OpTypeImage`, less its Depth operand, which decides nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Image {
+    pub sampled_type: Scalar,
+    pub dim: Dim,
+    pub arrayed: bool,
+    pub multisampled: bool,
+    pub storage: bool,
+    pub format: Option<StorageFormat>,
+}
+
+impl Image {
+    /// The lanes of a coordinate that locate a texel within a layer.
+    pub fn axes(self) -> u32 {
+        match self.dim {
+            Dim::D1 => 1,
+            Dim::D2 | Dim::Subpass => 2,
+            Dim::D3 | Dim::Cube => 3,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Texture {
+    pub dimension: ViewDimension,
+    pub multisampled: bool,
+    pub class: TextureClass,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TextureClass {
+    Sampled(Scalar),
+    Depth,
+    Storage(StorageFormat, TextureAccess),
+}
+
+impl Texture {
+    pub fn is_arrayed(self) -> bool {
+        matches!(self.dimension, ViewDimension::D2Array | ViewDimension::CubeArray)
+    }
+
+    /// The type of one channel of a texel.
+    pub fn channel(self) -> Scalar {
+        match self.class {
+            TextureClass::Sampled(scalar) => scalar,
+            TextureClass::Depth => Scalar::F32,
+            TextureClass::Storage(format, _) => format.channel_type().into(),
+        }
+    }
+}
+
+bitflags::bitflags! {
+    /// The immediate of an image instruction.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct ImageFlags: u32 {
+        /// The coordinate has a last lane to divide by.
+        const PROJ = 1;
+        const SIGN_EXTEND = 2;
+        const ZERO_EXTEND = 4;
+        /// The sampler is a constant one that counts in texels.
+        const TEXEL_COORDS = 8;
+    }
+}
+
+macro_rules! image_operands {
+    ($($(#[$doc:meta])* $field:ident,)*) => {
+        /// The operands of any `spirv.image_*` instruction. Those it lacks are [`Value::NONE`].
+        #[derive(Clone, Copy, Debug, Default)]
+        pub struct ImageOperands {
+            $($(#[$doc])* pub $field: Value,)*
+        }
+
+        impl ImageOperands {
+            pub const NAMES: &[&str] = &[$(stringify!($field)),*];
+
+            pub fn to_args(self) -> [Value; Self::NAMES.len()] {
+                [$(self.$field),*]
+            }
+
+            pub fn from_args(args: &[Value]) -> Self {
+                let mut args = args.iter().copied();
+                Self { $($field: args.next().unwrap_or_default(),)* }
+            }
+        }
+    };
+}
+
+image_operands! {
+    /// An image or sampled image; once handles are lowered, a texture.
+    image,
+    /// Set once handles are lowered.
+    sampler,
+    coords,
+    /// The depth to compare against.
+    dref,
+    /// The channel to gather.
+    component,
+    /// The value to write.
+    texel,
+    bias,
+    lod,
+    ddx,
+    ddy,
+    /// `Offset` or `ConstOffset`.
+    offset,
+    /// `Offsets` or `ConstOffsets`: an array of four.
+    offsets,
+    sample,
+}

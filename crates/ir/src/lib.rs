@@ -1,0 +1,37 @@
+//! The intermediate representation: structured SSA in arenas.
+//!
+//! A [`Module`] owns everything, and hands out `u32` handles. Every [`Value`] is one [`Inst`];
+//! those that execute are listed, in order, in a [`Region`]. A value may be used anywhere after
+//! its definition in that order, inside its region or not.
+
+mod arena;
+mod builder;
+mod constant;
+mod error;
+mod fold;
+mod image;
+mod interface;
+pub mod limits;
+mod module;
+mod op;
+mod rewrite;
+mod scalar;
+mod signature;
+mod types;
+mod uses;
+mod verify;
+
+pub use arena::{Arena, Control, Function, Global, Handle, List, Name, Region, StructId, Table, Type, Value};
+pub use builder::Builder;
+pub use error::{Result, limit, lossy, malformed, unsupported};
+pub use fold::fold;
+pub use image::{Dim, Image, ImageFlags, ImageOperands, Texture, TextureClass};
+pub use interface::{Attributes, Decorations, EntryPoint, GlobalData, MemoryFlags, Override, Resource};
+pub use module::{ControlData, FunctionData, Inst, Module, RegionData, Values};
+pub use op::{BarrierFlags, Effect, GroupScan, Op, OpSet, Precedence, Sign, Spelling, Swizzle};
+pub use rewrite::{Edit, rewrite, rewrite_function, rewrite_region};
+pub use scalar::{Class, Scalar};
+pub use signature::check;
+pub use types::{Array, Contains, Layout, MatrixLayout, Member, Space, Struct, TypeKind, Types};
+pub use uses::{Reach, Uses};
+pub use verify::verify;

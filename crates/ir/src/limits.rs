@@ -1,0 +1,42 @@
+//! How large a module may be. The limits bound time, memory and stack on any input, and keep the
+//! WGSL within what Dawn and naga compile.
+
+/// Bytes of SPIR-V.
+pub const MODULE_BYTES: usize = 256 << 20;
+/// The id bound in the header; SPIR-V's own universal limit.
+pub const ID_BOUND: usize = 4_194_303;
+pub const ENTRY_POINTS: usize = 1024;
+/// Bytes of one name. A longer one is cut, since it is repeated at each use.
+pub const NAME_BYTES: usize = 255;
+
+/// Types nested in one another.
+pub const TYPE_DEPTH: usize = 48;
+/// Nodes of a type written out as a tree, with each array's element counted once.
+pub const TYPE_NODES: usize = 65_536;
+/// Bytes of one type.
+pub const TYPE_BYTES: usize = 1 << 30;
+pub const STRUCT_MEMBERS: usize = 16_383;
+/// Elements of an array outside a storage buffer.
+pub const ARRAY_ELEMENTS: usize = 65_535;
+/// Bytes of a value, or of a variable outside a buffer.
+pub const VALUE_BYTES: usize = 2 * ARRAY_ELEMENTS;
+/// Operands of one array constructor or constant.
+pub const CONSTRUCTOR_ELEMENTS: usize = 32_767;
+/// Elements of a descriptor array, each of which can become a binding.
+pub const DESCRIPTOR_ELEMENTS: usize = 1000;
+/// Stage inputs or outputs of one entry point, and the highest location.
+pub const LOCATIONS: usize = 128;
+
+/// Constructs nested in one another.
+pub const CONTROL_DEPTH: usize = 128;
+/// Statements nested in the WGSL, as Dawn counts: a statement and its braces are one each.
+pub const STATEMENT_DEPTH: usize = 127;
+pub const SWITCH_CASES: usize = 16_383;
+pub const PARAMETERS: usize = 255;
+/// Steps from a variable to a pointer into it, or from one specialization constant to another.
+pub const CHAIN_LENGTH: usize = 256;
+
+/// IR values, once constants, copies, descriptor arrays and specialized functions are expanded.
+pub const fn expanded_values(module_words: usize) -> usize {
+    500_000 + 4 * module_words
+}

@@ -1,0 +1,166 @@
+//! Expands the operations that WGSL lacks, or has for fewer types, into ones that it has.
+//!
+//! ```text
+//! spirv.insert %v, 1u, %y          construct %v.x, %y, %v.z
+//! spirv.add_carry %a, %b           construct (%a + %b), u32(%a + %b < %a)
+//! ```
+
+use crate::Context;
+use spv2wgsl_ir::*;
+
+const EXPANDED: OpSet = {
+    use Op::*;
+    OpSet::of(&[Insert, CopyLogical, Select, OuterProduct, ModfStruct, FrexpStruct, Ldexp, CountOneBits])
+        .union(OpSet::of(&[Normalize, FaceForward, Reflect, Refract, QuantizeToF16]))
+        .union(OpSet::range(AddCarry, SMulExtended))
+        .union(OpSet::range(Dpdx, FwidthCoarse))
+};
+
+/// The most parts that are listed to replace one of them. A larger composite goes through a variable.
+const LISTED_PARTS: u32 = 8;
+
+pub fn run(module: &mut Module, _: Context<'_>) -> Result {
+    if !module.ops.has_any(EXPANDED) {
+        return Ok(());
+    }
+    rewrite(module, |b, value| {
+        if !EXPANDED.has(b.op(value)) {
+            return Ok(Edit::Keep);
+        }
+        Ok(expand(b, value)?.map_or(Edit::Keep, Edit::Replace))
+    })
+}
+
+fn expand(b: &mut Builder<'_>, value: Value) -> Result<Option<Value>> {
+    let (Inst { op, ty, .. }, [x, y, z]) = (b[value], [0, 1, 2].map(|index| b.arg(value, index)));
+    let width = |b: &Builder<'_>, value: Value| b.ty(value).scalar().map_or(0, Scalar::bits);
+    Ok(Some(match op {
+        Op::Insert => insert(b, x, y, z)?,
+        Op::CopyLogical => copy_logical(b, x, ty)?,
+        Op::Select if ty.lanes() == 0 => b.choose(z, y, x),
+        Op::OuterProduct => b.build_parts(ty, |b, column| {
+            let factor = b.access(y, column);
+            Ok(b.emit(Op::Product, b.ty(x), &[x, factor]))
+        })?,
+        Op::ModfStruct | Op::FrexpStruct => split(b, op, ty, x),
+        Op::AddCarry | Op::SubBorrow | Op::UMulExtended | Op::SMulExtended => extended(b, op, ty, x, y),
+        Op::Ldexp if width(b, y) != 32 => {
+            let exponent = b.cast_sign(y, true);
+            let exponent = if width(b, y) == 64 { clamp_to_i32(b, exponent) } else { exponent };
+            let exponent = b.convert(exponent, Scalar::I32);
+            b.emit(op, ty, &[x, exponent])
+        }
+        Op::CountOneBits if width(b, x) != width(b, value) => {
+            let count = b.unary(op, x);
+            b.emit(Op::UConvert, ty, &[count])
+        }
+        Op::Normalize if ty.lanes() == 1 => b.emit(Op::Sign, ty, &[x]),
+        Op::FaceForward | Op::Reflect | Op::Refract if ty.lanes() == 1 || z.is_some() && width(b, z) != width(b, x) => {
+            geometric(b, value)
+        }
+        // These exist for f32 alone.
+        _ if width(b, value) == 16 && (op == Op::QuantizeToF16 || op.effect() == Effect::Convergent) => {
+            let wide = b.convert(x, Scalar::F32);
+            let result = b.unary(op, wide);
+            b.convert(result, Scalar::F16)
+        }
+        _ => return Ok(None),
+    }))
+}
+
+fn insert(b: &mut Builder<'_>, composite: Value, index: Value, part: Value) -> Result<Value> {
+    let ty = b.ty(composite);
+    if let Some(position) = b.index(index).filter(|_| b.types.part_count(ty) <= LISTED_PARTS) {
+        return b
+            .build_parts(ty, |b, at| Ok(if b.index(at) == Some(position) { part } else { b.access(composite, at) }));
+    }
+    let copy = b.var(ty, Name::NONE);
+    b.store(copy, composite);
+    let target = b.access(copy, index);
+    b.store(target, part);
+    Ok(b.load(copy))
+}
+
+fn copy_logical(b: &mut Builder<'_>, value: Value, ty: Type) -> Result<Value> {
+    if b.ty(value) == ty {
+        return Ok(value);
+    }
+    b.build_parts(ty, |b, index| {
+        let part = b.access(value, index);
+        let part_type = b.types.part(ty, b.index(index)).unwrap_or_default();
+        copy_logical(b, part, part_type)
+    })
+}
+
+/// A struct of two values, each converted to its member's type.
+fn pair(b: &mut Builder<'_>, ty: Type, values: [Value; 2]) -> Value {
+    let mut index = 0;
+    let members = values.map(|value| {
+        index += 1;
+        let scalar = b.types.members(ty)[index - 1].ty.scalar();
+        scalar.map_or(value, |scalar| b.convert(value, scalar))
+    });
+    b.construct(ty, &members)
+}
+
+/// The result of `modf` or `frexp` has a type that WGSL cannot name, so it is taken apart at once.
+fn split(b: &mut Builder<'_>, op: Op, ty: Type, x: Value) -> Value {
+    let float = b.ty(x);
+    let (op, second) = match op {
+        Op::ModfStruct => (Op::Modf, ("whole", float)),
+        _ => (Op::Frexp, ("exp", float.with_scalar(Scalar::I32))),
+    };
+    let result_type = b.predeclared([("fract", float), second]);
+    let result = b.emit(op, result_type, &[x]);
+    let parts = [0, 1].map(|index| b.part(result, index));
+    pair(b, ty, parts)
+}
+
+fn extended(b: &mut Builder<'_>, op: Op, ty: Type, x: Value, y: Value) -> Value {
+    let low = b.binary(
+        if op == Op::AddCarry {
+            Op::Add
+        } else if op == Op::SubBorrow {
+            Op::Sub
+        } else {
+            Op::Mul
+        },
+        x,
+        y,
+    );
+    let high = match op {
+        Op::AddCarry => b.compare(Op::ULess, low, x),
+        Op::SubBorrow => b.compare(Op::ULess, x, y),
+        Op::UMulExtended => b.binary(Op::MulHigh, x, y),
+        // As a signed number an operand is 2^n less, which takes the other from the high half.
+        _ => [(x, y), (y, x)].into_iter().fold(b.binary(Op::MulHigh, x, y), |high, (sign_of, other)| {
+            let ty = b.ty(other);
+            let (negative, zero) = (b.compare_with(Op::SLess, sign_of, 0), b.zero(ty));
+            let excess = b.select(negative, other, zero);
+            b.binary(Op::Sub, high, excess)
+        }),
+    };
+    pair(b, ty, [low, high])
+}
+
+fn clamp_to_i32(b: &mut Builder<'_>, value: Value) -> Value {
+    let ty = b.ty(value);
+    let bounds = [i32::MIN, i32::MAX].map(|bound| b.splat(ty, i64::from(bound) as u64));
+    b.emit(Op::SClamp, ty, &[value, bounds[0], bounds[1]])
+}
+
+/// WGSL has these for vectors only, with all operands of one scalar type.
+fn geometric(b: &mut Builder<'_>, value: Value) -> Value {
+    let Inst { op, ty, .. } = b[value];
+    let (vector, zero) = (ty.with_lanes(ty.lanes().max(2)), b.zero(ty));
+    let mut args = b.copy_args(value);
+    for (index, arg) in args.iter_mut().enumerate() {
+        *arg = match ty.scalar() {
+            Some(scalar) if op == Op::Refract && index == 2 => b.convert(*arg, scalar),
+            _ if ty == vector => *arg,
+            _ => b.construct(vector, &[*arg, zero]),
+        };
+    }
+    let result = b.emit(op, vector, &args);
+    b.lanes(result, 0, ty.lanes())
+}

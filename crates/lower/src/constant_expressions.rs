@@ -1,0 +1,168 @@
+//! Hides constants from WGSL's compile-time evaluation wherever that could fail.
+//!
+//! ```text
+//! div %x, 0i          div %x, (runtime 0i)
+//! store %p, inf       store %p, (bitcast (runtime 0x7f800000u))
+//! ```
+//!
+//! SPIR-V lets a division by zero, an overflow or an index out of range be undefined when it runs.
+//! WGSL rejects it outright, in dead code too, and with an override when the pipeline is made. naga
+//! also sees through `let`.
+
+use crate::Context;
+use spv2wgsl_ir::*;
+
+/// What a WGSL compiler can know of a value.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Knowledge {
+    #[default]
+    Runtime,
+    /// It is evaluated early, to something that we do not know.
+    Early,
+    Exactly(Value),
+}
+
+pub fn run(module: &mut Module, _: Context<'_>) -> Result {
+    let mut pass = Pass { knowledge: Table::default() };
+    module[module.root].insts.iter().for_each(|&value| pass.knowledge[value] = Knowledge::Early);
+    rewrite(module, |b, value| {
+        if b.args(value).iter().any(|&arg| pass.of(b, arg) != Knowledge::Runtime) {
+            pass.guard(b, value)?;
+        }
+        Ok(Edit::Keep)
+    })
+}
+
+struct Pass {
+    knowledge: Table<Value, Knowledge>,
+}
+
+impl Pass {
+    #[inline]
+    fn of(&self, module: &Module, value: Value) -> Knowledge {
+        match module.op(value) {
+            Op::Constant | Op::Composite | Op::Zero => Knowledge::Exactly(value),
+            Op::Override => Knowledge::Early,
+            _ => self.knowledge[value],
+        }
+    }
+
+    fn guard(&mut self, b: &mut Builder<'_>, value: Value) -> Result {
+        for index in 0..b.args(value).len() {
+            let arg = b.arg(value, index);
+            if b.is_non_finite(arg) {
+                let built = non_finite(b, arg)?;
+                b.set_arg(value, index, built);
+            }
+        }
+        let op = b.op(value);
+        let evaluated =
+            op.effect() == Effect::Pure && op.spelling() != Spelling::Helper || matches!(op, Op::AndThen | Op::OrElse);
+        let mut hidden = self.risky_operand(b, value);
+        if hidden.is_none() && evaluated && b.args(value).iter().all(|&arg| self.of(b, arg) != Knowledge::Runtime) {
+            match self.evaluate(b, value) {
+                Knowledge::Runtime => hidden = Some(0),
+                known => self.knowledge[value] = known,
+            }
+        }
+        if let Some(index) = hidden {
+            let arg = b.arg(value, index);
+            let hidden = b.emit(Op::Runtime, b.ty(arg), &[arg]);
+            b.set_arg(value, index, hidden);
+        }
+        Ok(())
+    }
+
+    /// What an instruction on early operands yields; `Runtime` if evaluating it early could fail.
+    fn evaluate(&self, b: &mut Builder<'_>, value: Value) -> Knowledge {
+        use Op::*;
+        let Inst { op, ty, imm, .. } = b[value];
+        let exact =
+            |&arg: &Value| if let Knowledge::Exactly(constant) = self.of(b, arg) { Some(constant) } else { None };
+        let args: Option<Values> = b.args(value).iter().map(exact).collect();
+        let result = args.and_then(|args| if op == Let { Some(args[0]) } else { fold(b, op, ty, &args, imm) });
+        let first = b.ty(b.arg(value, 0));
+        let never_fails = match op {
+            Let | Construct | Access | Swizzle | Select | Not | And | Or | Xor | Complement | AndThen | OrElse
+            | Any | All => true,
+            Equal | NotEqual | Less | LessEqual | Greater | GreaterEqual | Min | Max => true,
+            Add | Sub | Mul | ShiftRight => first.is_int(),
+            Convert => !first.is_float() && ty.scalar() != Some(Scalar::F16),
+            _ => false,
+        };
+        let harmless = matches!(op, Add | Sub | Mul | Div | Product | Negate | Sqrt | Abs | Round | Floor | Convert)
+            && ty.is_float();
+        match result {
+            Some(constant) if never_fails || harmless && !b.is_non_finite(constant) => Knowledge::Exactly(constant),
+            None if never_fails => Knowledge::Early,
+            _ => Knowledge::Runtime,
+        }
+    }
+
+    /// The operand that WGSL could reject even if the others are known only at run time.
+    fn risky_operand(&self, module: &Module, value: Value) -> Option<usize> {
+        let (op, ty) = (module.op(value), module.ty(module.arg(value, 0)));
+        let known = |index: usize| self.of(module, module.arg(value, index));
+        let lanes = |index: usize| {
+            if let Knowledge::Exactly(constant) = known(index) { module.lane_bits(constant) } else { None }
+        };
+        let one = |index: usize, is_safe: &dyn Fn(u64) -> bool| {
+            (known(index) != Knowledge::Runtime && !lanes(index).is_some_and(|mut lanes| lanes.all(is_safe)))
+                .then_some(index)
+        };
+        let two = |index: usize, is_safe: &dyn Fn(u64, u64) -> bool| {
+            let safe = lanes(index).zip(lanes(index + 1)).is_some_and(|(a, b)| a.zip(b).all(|(a, b)| is_safe(a, b)));
+            (known(index) != Knowledge::Runtime && known(index + 1) != Knowledge::Runtime && !safe).then_some(index)
+        };
+        let number = |bits: u64| match ty.scalar() {
+            Some(scalar) if scalar.is_float() => f64::from(scalar.decode_float(bits)),
+            Some(scalar) if scalar.is_signed() => scalar.sign_extend(bits) as f64,
+            _ => bits as f64,
+        };
+        match op {
+            Op::Div | Op::Rem if ty.is_int() => one(1, &|divisor| divisor != 0),
+            Op::ShiftLeft | Op::ShiftRight => one(1, &|count| count < 32),
+            Op::Access => {
+                let whole = module.types.pointee(ty);
+                let length = match module.types.as_array(whole) {
+                    Some(array) if !module.is_constant(module.resolve(array.sized_by)) && array.sized_by.is_some() => 1,
+                    // No binding is this long, and Dawn checks the byte offset for overflow.
+                    Some(array) if array.count == 0 => {
+                        (limits::TYPE_BYTES as u32 / module.types.layout(whole).size.max(1)).max(1)
+                    }
+                    _ => module.types.part_count(whole),
+                };
+                one(1, &|index| index < length.into())
+            }
+            Op::Clamp => two(1, &|low, high| number(low) <= number(high)),
+            Op::SmoothStep => two(0, &|low, high| number(low) != number(high)),
+            Op::ExtractBits => two(1, &|offset, count| offset + count <= 32),
+            Op::InsertBits => two(2, &|offset, count| offset + count <= 32),
+            Op::Ldexp => one(1, &|exponent| exponent as i32 <= if ty.scalar() == Some(Scalar::F16) { 16 } else { 128 }),
+            Op::SubgroupShuffle | Op::SubgroupShuffleXor | Op::SubgroupShuffleUp | Op::SubgroupShuffleDown => {
+                one(1, &|lane| lane < 128)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Computes a constant that holds an infinity or NaN.
+fn non_finite(b: &mut Builder<'_>, constant: Value) -> Result<Value> {
+    let ty = b.ty(constant);
+    let (Some(bits), Some(scalar)) = (b.bits(constant), ty.scalar()) else {
+        b.check_budget()?;
+        let mut parts = b.copy_args(constant);
+        for part in &mut parts {
+            if b.is_non_finite(*part) {
+                *part = non_finite(b, *part)?;
+            }
+        }
+        return Ok(b.emit(Op::Construct, ty, &parts));
+    };
+    let single = if scalar == Scalar::F32 { bits as u32 } else { scalar.decode_float(bits).to_bits() };
+    let word = b.u32(single);
+    let hidden = b.emit(Op::Runtime, Type::U32, &[word]);
+    let float = b.bitcast(hidden, Type::F32);
+    Ok(b.convert(float, scalar))
+}

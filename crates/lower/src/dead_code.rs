@@ -1,0 +1,100 @@
+//! Removes values that nothing uses, branches that do nothing, and inputs that are not read.
+//!
+//! One sweep from the end suffices, since every use comes after its definition. The parameters of a
+//! loop are the exception, and all stay.
+
+use crate::Context;
+use spv2wgsl_ir::*;
+use spv2wgsl_types::{Builtin, Sampling};
+
+pub fn run(module: &mut Module, _: Context<'_>) -> Result {
+    let mut sweep = Sweep { live: Table::of(&module.values) };
+    for index in 0..module.call_order.len() {
+        let body = module[module.call_order[index]].body;
+        sweep.region(module, body);
+    }
+    for index in 0..module.entry_points.len() {
+        let body = module[module.entry_points[index].function].body;
+        let mut attributes = std::mem::take(&mut module.entry_points[index].parameters);
+        let mut params = module.list(module[body].params).iter();
+        // These two make the shader run for each sample, just by being there.
+        attributes.retain(|input| {
+            let &param = params.next().unwrap_or(&Value::NONE);
+            sweep.live[param] |=
+                input.builtin == Some(Builtin::SampleIndex) || input.sampling == Some(Sampling::Sample);
+            sweep.live[param]
+        });
+        module[body].params = sweep.living(module, module[body].params);
+        module.entry_points[index].parameters = attributes;
+    }
+    Ok(())
+}
+
+struct Sweep {
+    live: Table<Value, bool>,
+}
+
+impl Sweep {
+    fn living(&self, module: &mut Module, list: List) -> List {
+        if module.list(list).iter().all(|&value| self.live[value]) {
+            return list;
+        }
+        let values: Values = module.list(list).iter().copied().filter(|&value| self.live[value]).collect();
+        module.new_list(&values)
+    }
+
+    fn region(&mut self, module: &mut Module, region: Region) {
+        let mut insts = std::mem::take(&mut module[region].insts);
+        let mut first_kept = insts.len();
+        for index in (0..insts.len()).rev() {
+            let value = insts[index];
+            let stays = match module.op(value).effect() {
+                Effect::Construct => self.construct(module, value),
+                Effect::Terminator => {
+                    self.drop_dead_arguments(module, value);
+                    true
+                }
+                Effect::Write => true,
+                _ => self.live[value],
+            };
+            if stays {
+                module.args(value).iter().for_each(|&arg| self.live[arg] = true);
+                first_kept -= 1;
+                insts[first_kept] = value;
+            }
+        }
+        insts.drain(..first_kept);
+        module[region].insts = insts;
+    }
+
+    /// Returns whether the construct does anything.
+    fn construct(&mut self, module: &mut Module, value: Value) -> bool {
+        let control = module[value].control();
+        let data = module[control];
+        data.regions().rev().for_each(|region| self.region(module, region));
+        module[control].results = self.living(module, data.results);
+        if data.op == Op::Loop {
+            module[data.region(1)].params = self.living(module, module[data.region(1)].params);
+            return true;
+        }
+        let only_exits = |region: Region| matches!(module[region].insts[..], [exit] if module.op(exit) == Op::Exit && module[exit].control() == control);
+        !module[control].results.is_empty() || !data.regions().all(only_exits)
+    }
+
+    fn drop_dead_arguments(&self, module: &mut Module, jump: Value) {
+        let inst = module[jump];
+        let targets = match inst.op {
+            _ if inst.args.is_empty() => return,
+            Op::Exit | Op::BreakIf => module[inst.control()].results,
+            Op::Continue => module[module[inst.control()].region(1)].params,
+            _ => return,
+        };
+        let (kept, passed) = module.args(jump).split_at(inst.args.len() - targets.len());
+        let needed =
+            passed.iter().zip(module.list(targets)).filter(|&(_, &target)| self.live[target]).map(|(&arg, _)| arg);
+        let args: Values = kept.iter().copied().chain(needed).collect();
+        if args.len() < inst.args.len() {
+            module.set_args(jump, &args);
+        }
+    }
+}

@@ -1,0 +1,392 @@
+//! Traces each image and sampler to its variable, and declares the WGSL textures and samplers that
+//! its uses need.
+//!
+//! ```text
+//! %c: sampled_image = load %shadow           %t: texture_depth_2d = load %shadow
+//! image_sample %c, dref: ...                 %s: sampler_comparison = load %shadow_sampler
+//!                                            image_sample %t, sampler: %s, dref: ...
+//! ```
+//!
+//! In WGSL depth, comparison, format and access are part of the type, nothing combines a texture
+//! with a sampler, and there are no arrays of either.
+
+use crate::descriptors::{self, Element};
+use crate::{Context, invalid_option, stage_io};
+use rustc_hash::FxHashMap;
+use spv2wgsl_ir::*;
+use spv2wgsl_types::*;
+
+/// How one element of a variable is used. A combined image sampler has both halves in one.
+#[derive(Clone, Copy, Default)]
+struct Usage {
+    /// Its texels are sampled, fetched or read, without comparison.
+    read: bool,
+    written: bool,
+    compared: bool,
+    sampler_plain: bool,
+    sampler_compares: bool,
+    /// It is used in a way that a 1D texture in WGSL cannot be.
+    needs_2d: bool,
+    /// The sign that `SignExtend` or `ZeroExtend` gives its texels.
+    signed: Option<bool>,
+}
+
+impl Usage {
+    fn merge(&mut self, other: Usage) {
+        self.read |= other.read;
+        self.written |= other.written;
+        self.compared |= other.compared;
+        self.sampler_plain |= other.sampler_plain;
+        self.sampler_compares |= other.sampler_compares;
+        self.needs_2d |= other.needs_2d;
+        self.signed = self.signed.or(other.signed);
+    }
+}
+
+/// Where a handle comes from: a variable and the indices into it, or a constant sampler.
+struct Source {
+    root: Value,
+    indices: Values,
+}
+
+pub fn run(module: &mut Module, context: Context<'_>) -> Result {
+    if !module.types.interned().any(|ty| module.types.contains(ty, Contains::HANDLE)) {
+        return Ok(());
+    }
+    merge_duplicates(module);
+    let mut pass = Pass { context, usage: FxHashMap::default(), made: FxHashMap::default() };
+    rewrite(module, |b, value| pass.survey(b, value))?;
+    rewrite(module, |b, value| if OpSet::IMAGE.has(b.op(value)) { pass.connect(b, value) } else { Ok(Edit::Keep) })
+}
+
+/// The image itself, for the image of a sampled image that was made from it.
+pub(crate) fn without_recombining(module: &Module, value: Value) -> Option<Value> {
+    let combined = (module.op(value) == Op::ImageOf).then(|| module.arg(value, 0))?;
+    (module.op(combined) == Op::SampledImage).then(|| module.arg(combined, 0))
+}
+
+/// Two variables of one type on one binding are one resource.
+fn merge_duplicates(module: &mut Module) {
+    let mut first = FxHashMap::default();
+    for global in module.globals.handles() {
+        let GlobalData { value, descriptor, .. } = module[global];
+        if descriptor.is_some() && module.space(value) == Some(Space::Handle) {
+            let original = *first.entry((descriptor, module.ty(value))).or_insert(value);
+            if original != value {
+                module.alias(value, original);
+            }
+        }
+    }
+}
+
+fn untraceable() -> Error {
+    unsupported("a texture or sampler that is selected, stored or returned")
+        .with_help("run `spirv-opt --legalize-hlsl` first, or index an array of them")
+}
+
+/// Follows one half of a handle: operand 0 of a combination is the image, and 1 the sampler.
+fn trace(module: &Module, mut value: Value, half: usize) -> Result<Source> {
+    let mut indices = Values::new();
+    loop {
+        value = match module.op(value) {
+            Op::Global | Op::ConstantSampler => break,
+            Op::SampledImage => module.arg(value, half),
+            Op::Load | Op::ImageOf => module.arg(value, 0),
+            Op::Access => {
+                indices.push(module.arg(value, 1));
+                module.arg(value, 0)
+            }
+            _ => return Err(untraceable()),
+        };
+    }
+    indices.reverse();
+    Ok(Source { root: value, indices })
+}
+
+fn image_of(module: &Module, variable: Value) -> Option<Image> {
+    match module.types.kind(module.types.innermost(module.pointee(variable))) {
+        TypeKind::Image(image) | TypeKind::SampledImage(image) => Some(image),
+        _ => None,
+    }
+}
+
+struct Pass<'a> {
+    context: Context<'a>,
+    /// By variable and element; with no element, what a dynamic index does to them all.
+    usage: FxHashMap<(Value, Option<u32>), Usage>,
+    /// The new variables, by the old one, element, whether it is the sampler, and whether it compares.
+    made: FxHashMap<(Value, u32, bool, bool), Value>,
+}
+
+impl Pass<'_> {
+    /// Records the uses, and takes out the instructions on handles; their operands stay readable.
+    fn survey(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
+        let Inst { op, ty, imm, .. } = b[value];
+        let is_handle = |ty: Type| !ty.is_numeric() && b.types.contains(b.types.pointee(ty), Contains::HANDLE);
+        if is_handle(ty) {
+            return match op {
+                Op::Load | Op::Access | Op::SampledImage | Op::ImageOf => {
+                    Ok(without_recombining(b, value).map_or(Edit::Remove, Edit::Replace))
+                }
+                _ => Err(untraceable()),
+            };
+        }
+        if !OpSet::IMAGE.has(op) {
+            let passes_handle = op.effect() != Effect::Pure && b.args(value).iter().any(|&arg| is_handle(b.ty(arg)));
+            return if passes_handle { Err(untraceable()) } else { Ok(Edit::Keep) };
+        }
+        let (operands, flags) = (ImageOperands::from_args(b.args(value)), ImageFlags::from_bits_retain(imm));
+        let (samples, compared) = (matches!(op, Op::ImageSample | Op::ImageGather), operands.dref.is_some());
+        let modifiers = [operands.bias, operands.lod, operands.ddx, operands.offset, operands.dref];
+        let usage = Usage {
+            read: samples && !compared || matches!(op, Op::ImageFetch | Op::ImageRead),
+            written: op == Op::ImageWrite,
+            compared,
+            needs_2d: op == Op::ImageLevels
+                || if samples {
+                    modifiers.iter().any(|m| m.is_some())
+                } else {
+                    operands.lod.is_some() && !b.is_zero(operands.lod)
+                },
+            signed: flags
+                .intersects(ImageFlags::SIGN_EXTEND | ImageFlags::ZERO_EXTEND)
+                .then(|| flags.contains(ImageFlags::SIGN_EXTEND)),
+            ..Usage::default()
+        };
+        self.record(b, trace(b, operands.image, 0)?, usage)?;
+        if samples {
+            let usage = Usage { sampler_plain: !compared, sampler_compares: compared, ..Usage::default() };
+            self.record(b, trace(b, operands.image, 1)?, usage)?;
+        }
+        Ok(Edit::Keep)
+    }
+
+    fn dimensions(&self, module: &Module, root: Value) -> Result<Vec<u32>> {
+        module.as_global(root).map_or(Ok(Vec::new()), |global| descriptors::dimensions(module, self.context, global))
+    }
+
+    fn record(&mut self, module: &Module, source: Source, usage: Usage) -> Result {
+        let element = descriptors::known_element(module, &self.dimensions(module, source.root)?, &source.indices);
+        self.usage.entry((source.root, element)).or_default().merge(usage);
+        Ok(())
+    }
+
+    fn usage_of(&self, root: Value, element: u32) -> Usage {
+        let mut usage = Usage::default();
+        [Some(element), None]
+            .iter()
+            .filter_map(|&element| self.usage.get(&(root, element)))
+            .for_each(|&part| usage.merge(part));
+        usage
+    }
+
+    fn element(&self, b: &mut Builder<'_>, source: &Source) -> Result<Element> {
+        let dimensions = self.dimensions(b, source.root)?;
+        Ok(descriptors::element(b, &dimensions, &source.indices))
+    }
+
+    /// Points an image instruction at the new variables.
+    fn connect(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
+        let Inst { op, ty, mut imm, .. } = b[value];
+        let mut operands = ImageOperands::from_args(b.args(value));
+        let image = trace(b, operands.image, 0)?;
+        let sampler =
+            matches!(op, Op::ImageSample | Op::ImageGather).then(|| trace(b, operands.image, 1)).transpose()?;
+        if op == Op::ImageRead && image_of(b, image.root).is_some_and(|image| image.dim == Dim::Subpass) {
+            operands.coords = at_fragment(b, operands.coords);
+        }
+        if sampler
+            .as_ref()
+            .is_some_and(|sampler| b.op(sampler.root) == Op::ConstantSampler && b[sampler.root].imm & 0x100 == 0)
+        {
+            imm |= ImageFlags::TEXEL_COORDS.bits();
+        }
+        let compares = operands.dref.is_some();
+        let image_element = self.element(b, &image)?;
+        let sampler_element = match &sampler {
+            Some(sampler) if sampler.indices != image.indices || sampler.root != image.root => {
+                Some(self.element(b, sampler)?)
+            }
+            _ => None,
+        };
+        let result = image_element.dispatch(b, ty, |b, element| {
+            let texture = self.texture(b, image.root, element, compares)?;
+            sampler_element.unwrap_or(Element::Known(element)).dispatch(b, ty, |b, element| {
+                operands.image = b.load(texture);
+                if let Some(sampler) = &sampler {
+                    let sampler = self.sampler(b, sampler.root, element, compares)?;
+                    operands.sampler = b.load(sampler);
+                    let pair = (Global(b[texture].imm), Global(b[sampler].imm));
+                    b.sampler_pairs.push(pair);
+                }
+                Ok(b.emit_with(op, ty, &operands.to_args(), imm))
+            })
+        })?;
+        Ok(if ty == Type::VOID { Edit::Remove } else { Edit::Replace(result) })
+    }
+
+    fn texture(&mut self, module: &mut Module, root: Value, element: u32, compares: bool) -> Result<Value> {
+        let (Some(global), Some(image)) = (module.as_global(root), image_of(module, root)) else {
+            return Err(untraceable());
+        };
+        let (usage, slot) = (self.usage_of(root, element), descriptors::descriptor(module, global)?);
+        let options = descriptors::options(self.context, slot, element);
+        // A query serves itself from whichever view there is anyway.
+        let depth = compares || options.depth == Some(true) || usage.compared && !usage.read;
+        if let Some(&made) = self.made.get(&(root, element, false, depth)) {
+            return Ok(made);
+        }
+        let describe =
+            || format!("{} ({})", module.quoted(module[root].name), descriptors::key(slot, element, Role::Resource));
+        let channel = usage.signed.map_or(image.sampled_type, |signed| image.sampled_type.with_sign(signed));
+        let class = if image.storage {
+            self.storage_class(image.format, channel, usage, options, module[global].decorations.memory, describe)?
+        } else if !depth {
+            TextureClass::Sampled(channel)
+        } else if options.depth != Some(false) && channel == Scalar::F32 && image.dim != Dim::D3 {
+            TextureClass::Depth
+        } else if options.depth.is_some() {
+            return Err(invalid_option(format!("--depth does not fit the type or the use of {}", describe())));
+        } else {
+            return Err(malformed("only a float image can be compared against"));
+        };
+        let (dimension, emulates) = view(image, usage.needs_2d || depth);
+        let second_view = depth && usage.read && options.depth != Some(true);
+        let key = descriptors::key(slot, element, if second_view { Role::Depth } else { Role::Resource });
+        let described = if image.storage { options.format.is_some() } else { options.depth.is_some() };
+        let resource =
+            Resource { image: Some(image), emulates, described, ..Resource::new(key, module[root].name, Type::VOID) };
+        let texture = TypeKind::Texture(Texture { dimension, multisampled: image.multisampled, class });
+        let made = declare(module, root, element, if second_view { "_depth" } else { "" }, texture, resource);
+        self.made.insert((root, element, false, depth), made);
+        Ok(made)
+    }
+
+    fn storage_class(
+        &self,
+        declared: Option<StorageFormat>,
+        channel: Scalar,
+        usage: Usage,
+        options: ResourceOptions,
+        memory: MemoryFlags,
+        describe: impl Fn() -> String,
+    ) -> Result<TextureClass> {
+        let format = options.format.or(declared).unwrap_or(match channel {
+            Scalar::I32 => StorageFormat::Rgba32Sint,
+            Scalar::U32 => StorageFormat::Rgba32Uint,
+            _ => StorageFormat::Rgba32Float,
+        });
+        if Scalar::from(format.channel_type()).class() != channel.class() {
+            return Err(invalid_option(format!(
+                "{format} does not hold the {} texels of {}",
+                channel.name(),
+                describe()
+            )));
+        }
+        let may_read = !memory.contains(MemoryFlags::NON_READABLE);
+        let (read, written) = match self.context.options.storage_access {
+            StorageAccess::Declared => {
+                (usage.read || may_read, usage.written || !memory.contains(MemoryFlags::NON_WRITABLE))
+            }
+            _ if usage.read || usage.written => (usage.read, usage.written),
+            _ => (may_read, !may_read),
+        };
+        let access = options.access.unwrap_or(match (read, written) {
+            (true, true) => TextureAccess::ReadWrite,
+            (false, true) => TextureAccess::WriteOnly,
+            (_, false) => TextureAccess::ReadOnly,
+        });
+        if usage.read && access == TextureAccess::WriteOnly || usage.written && access == TextureAccess::ReadOnly {
+            return Err(invalid_option(format!("{access} access does not cover the use of {}", describe())));
+        }
+        Ok(TextureClass::Storage(format, access))
+    }
+
+    fn sampler(&mut self, module: &mut Module, root: Value, element: u32, comparison: bool) -> Result<Value> {
+        let kind = TypeKind::Sampler { comparison };
+        let Some(global) = module.as_global(root) else { return self.constant_sampler(module, root, comparison) };
+        if let Some(&made) = self.made.get(&(root, element, true, comparison)) {
+            return Ok(made);
+        }
+        let slot = descriptors::descriptor(module, global)?;
+        let combined = image_of(module, root).is_some();
+        let holds_image =
+            |other: &GlobalData| other.descriptor == Some(slot) && image_of(module, other.value).is_some();
+        let (role, suffix) = if comparison && self.usage_of(root, element).sampler_plain {
+            (Role::Comparison, "_comparison")
+        } else if combined {
+            (Role::Sampler, "_sampler")
+        } else {
+            (if module.globals.iter().any(holds_image) { Role::Sampler } else { Role::Resource }, "")
+        };
+        let resource = Resource::new(descriptors::key(slot, element, role), module[root].name, Type::VOID);
+        let made = declare(module, root, element, suffix, kind, resource);
+        self.made.insert((root, element, true, comparison), made);
+        Ok(made)
+    }
+
+    fn constant_sampler(&mut self, module: &mut Module, root: Value, comparison: bool) -> Result<Value> {
+        let [address, _, filter, _] = module[root].imm.to_le_bytes();
+        let address = match spirv::SamplerAddressingMode::from_u32(address.into()) {
+            Some(spirv::SamplerAddressingMode::Clamp) => {
+                return Err(unsupported("a sampler that clamps to a border colour"));
+            }
+            Some(spirv::SamplerAddressingMode::Repeat) => AddressMode::Repeat,
+            Some(spirv::SamplerAddressingMode::RepeatMirrored) => AddressMode::MirrorRepeat,
+            // With `None`, a coordinate out of range is undefined.
+            _ => AddressMode::ClampToEdge,
+        };
+        let filter = if filter == 0 { FilterMode::Nearest } else { FilterMode::Linear };
+        // Equal descriptors share a binding.
+        let identity = (Value::NONE, address as u32 * 2 + filter as u32, true, comparison);
+        Ok(*self.made.entry(identity).or_insert_with(|| {
+            let resource = Resource::new(
+                ResourceKey::ConstantSampler { address, filter, comparison },
+                module[root].name,
+                Type::VOID,
+            );
+            let suffix = if module[root].name.is_some() { "" } else { "_sampler" };
+            declare(module, root, 0, suffix, TypeKind::Sampler { comparison }, resource)
+        }))
+    }
+}
+
+fn declare(module: &mut Module, root: Value, element: u32, suffix: &str, kind: TypeKind, resource: Resource) -> Value {
+    let mut name = descriptors::element_name(module, root, element);
+    if !suffix.is_empty() {
+        let fallback = if module.op(root) == Op::Global { "texture" } else { "constant" };
+        name = module.derive_name(name, fallback, format_args!("{suffix}"));
+    }
+    let ty = module.types.intern(kind);
+    let variable =
+        module.add_global(Space::Handle, ty, name, GlobalData { resource: Some(resource), ..GlobalData::default() });
+    module[variable].origin = module[root].origin;
+    variable
+}
+
+fn view(image: Image, needs_2d: bool) -> (ViewDimension, Option<Emulation>) {
+    let flat = if image.arrayed { ViewDimension::D2Array } else { ViewDimension::D2 };
+    match image.dim {
+        Dim::D1 if image.arrayed || needs_2d => (flat, Some(Emulation::OneDimensional)),
+        Dim::D1 => (ViewDimension::D1, None),
+        Dim::D2 => (flat, None),
+        Dim::D3 => (ViewDimension::D3, None),
+        Dim::Cube if image.storage => (ViewDimension::D2Array, Some(Emulation::Cube)),
+        Dim::Cube => (if image.arrayed { ViewDimension::CubeArray } else { ViewDimension::Cube }, None),
+        Dim::Subpass => (flat, Some(Emulation::InputAttachment)),
+    }
+}
+
+/// The texel of an input attachment, whose coordinate is relative to the fragment.
+fn at_fragment(b: &mut Builder<'_>, relative: Value) -> Value {
+    let frag_coord = stage_io::builtin_input(b, spirv::BuiltIn::FragCoord, Type::vector(Scalar::F32, 4));
+    let position = b.load(frag_coord);
+    let xy = b.lanes(position, 0, 2);
+    let texel = b.convert(xy, Scalar::I32);
+    if b.is_zero(relative) {
+        return texel;
+    }
+    let relative = b.lanes(relative, 0, 2);
+    let relative = b.convert(relative, Scalar::I32);
+    b.binary(Op::Add, texel, relative)
+}

@@ -1,0 +1,128 @@
+//! Replaces a function variable that is stored once, before all its loads, by the value stored, and
+//! drops one that is never read.
+//!
+//! ```text
+//! %n = var; store %n, %1; %2 = load %n; use %2          %n = (what %1 was); use %n
+//! ```
+//!
+//! glslang gives every local a variable, and this makes them `let`s. Unoptimized HLSL keeps even
+//! textures in variables, which WGSL cannot.
+
+use crate::Context;
+use spv2wgsl_ir::*;
+
+pub fn run_for_handles(module: &mut Module, context: Context<'_>) -> Result {
+    let types = &module.types;
+    let holds_handle = |ty| matches!(types.kind(ty), TypeKind::Pointer(Space::Function, held) if types.contains(held, Contains::HANDLE));
+    if types.interned().any(holds_handle) { run(module, context) } else { Ok(()) }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Usage {
+    /// The region of its first store, if that was of the whole variable.
+    stored_in: Option<Region>,
+    read: bool,
+    /// It is used in a way that only a variable can be.
+    needed: bool,
+    /// During the rewrite, what it holds.
+    value: Value,
+}
+
+pub fn run(module: &mut Module, _: Context<'_>) -> Result {
+    if !module.ops.has(Op::Var) {
+        return Ok(());
+    }
+    let mut survey = Survey { module, usage: Table::of(&module.values), open: Table::of(&module.regions) };
+    module.call_order.iter().for_each(|&function| survey.region(module[function].body));
+    let mut usage = survey.usage;
+
+    rewrite(module, |b, value| {
+        let op = b.op(value);
+        if !matches!(op, Op::Var | Op::Access | Op::Load | Op::Store) {
+            return Ok(Edit::Keep);
+        }
+        let pointer = if op == Op::Var { value } else { b.arg(value, 0) };
+        let variable = b.root_of(pointer);
+        if b.op(variable) != Op::Var || usage[variable].needed && usage[variable].read {
+            return Ok(Edit::Keep);
+        }
+        if op == Op::Load {
+            let (_, path) = b.path_of(pointer);
+            return Ok(Edit::Replace(b.access_path(usage[variable].value, &path)));
+        }
+        if op == Op::Store && usage[variable].read {
+            usage[variable].value = named(b, b.arg(value, 1), b[variable].name);
+        }
+        Ok(Edit::Remove)
+    })
+}
+
+/// `value` under the variable's name.
+fn named(b: &mut Builder<'_>, value: Value, name: Name) -> Value {
+    let (text, inst) = (b.text(name), b[value]);
+    // These are what glslang and DXC call their copies of arguments.
+    let made_up = text.is_empty() || text == "param" || text.starts_with("param.var.");
+    if made_up || text == b.text(inst.name) || !b.types.is_data(inst.ty) {
+        return value;
+    }
+    let renamable = !inst.name.is_some() && (inst.op.effect() != Effect::Leaf || inst.op == Op::Parameter);
+    let value = if renamable { value } else { b.emit(Op::Let, inst.ty, &[value]) };
+    b[value].name = name;
+    value
+}
+
+struct Survey<'m> {
+    module: &'m Module,
+    usage: Table<Value, Usage>,
+    open: Table<Region, bool>,
+}
+
+impl Survey<'_> {
+    fn region(&mut self, region: Region) {
+        let module = self.module;
+        self.open[region] = true;
+        for &value in &module[region].insts {
+            let inst = &module[value];
+            match inst.op {
+                Op::Access | Op::Load | Op::Store => self.access(region, value),
+                // Any other use of a pointer is unknown to us.
+                _ => {
+                    for &arg in module.list(inst.args).iter().filter(|&&arg| !module.ty(arg).is_numeric()) {
+                        self.escape(arg);
+                    }
+                    if inst.op.is_construct() {
+                        module[inst.control()].regions().for_each(|inner| self.region(inner));
+                    }
+                }
+            }
+        }
+        self.open[region] = false;
+    }
+
+    fn escape(&mut self, pointer: Value) {
+        let usage = &mut self.usage[self.module.root_of(pointer)];
+        (usage.needed, usage.read) = (true, true);
+    }
+
+    fn access(&mut self, region: Region, value: Value) {
+        let module = self.module;
+        let (pointer, second) = (module.arg(value, 0), module.arg(value, 1));
+        if module.variable_pointers && module.space(second).is_some() {
+            self.escape(second);
+        }
+        let variable = module.root_of(pointer);
+        if module.op(variable) != Op::Var {
+            return;
+        }
+        let usage = &mut self.usage[variable];
+        match module.op(value) {
+            // Indexing a value at run time would make the shader's compiler copy it each time.
+            Op::Access => usage.needed |= !module.is_constant(second) && module.types.is_data(module.pointee(pointer)),
+            Op::Load => {
+                usage.read = true;
+                usage.needed |= !usage.stored_in.is_some_and(|region| self.open[region]);
+            }
+            _ => usage.needed |= pointer != variable || usage.stored_in.replace(region).is_some(),
+        }
+    }
+}

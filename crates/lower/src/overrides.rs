@@ -1,0 +1,200 @@
+//! Decides which specialization constants stay open, and moves what is computed from them into the
+//! functions that use it.
+//!
+//! ```text
+//! root: %M = mul %N, 2i          main: %M = mul %N, 2i
+//! main: store %p, %M                   store %p, %M
+//! ```
+//!
+//! A module-scope expression in WGSL can call no helper, and fails where SPIR-V's would wrap. Only
+//! plain integer arithmetic for the workgroup's size and arrays stays in the root. Where WGSL needs
+//! a true constant, each override behind it is fixed at its default everywhere.
+
+use crate::Context;
+use rustc_hash::FxHashMap;
+use spv2wgsl_ir::*;
+use spv2wgsl_types::FixedBy;
+
+pub fn run(module: &mut Module, _: Context<'_>) -> Result {
+    if !module.ops.has(Op::Override) {
+        return Ok(());
+    }
+    fix_undeclarable(module);
+    fold_root(module)?;
+    let mut sizes = Vec::new();
+    let mut needed = needed_as_constants(module, &mut sizes);
+    needed.extend(sizes.iter().copied().filter(|&size| !is_plain_arithmetic(module, size)));
+    for value in dependencies(module, needed) {
+        if module.op(value) == Op::Override {
+            fix(module, module[value].imm as usize, FixedBy::Use);
+        }
+    }
+    fold_root(module)?;
+    move_into_functions(module)?;
+
+    let mut stays: Table<Value, bool> = Table::default();
+    dependencies(module, sizes).into_iter().for_each(|value| stays[value] = true);
+    let root = module.root;
+    module[root].insts.retain(|&value| stays[value]);
+    unify_workgroup_sizes(module);
+    Ok(())
+}
+
+fn fix(module: &mut Module, index: usize, reason: FixedBy) {
+    let Override { value, default, fixed: None, .. } = module.overrides[index] else { return };
+    module.overrides[index].fixed = Some(reason);
+    module.alias(value, default);
+}
+
+fn fix_undeclarable(module: &mut Module) {
+    let mut first_with_id = FxHashMap::default();
+    let mut clashing = Vec::new();
+    for index in 0..module.overrides.len() {
+        let this = module.overrides[index];
+        let first = module.overrides[*first_with_id.entry(this.id).or_insert(index)];
+        let emulated = module.types.contains(module.ty(this.default), Contains::EMULATED_INT);
+        let same = (first.default, first.fixed) == (this.default, this.fixed);
+        if emulated || this.id > u16::MAX.into() || module.is_non_finite(this.default) || !same {
+            clashing.push(this.id);
+        } else if first.value != this.value {
+            // glslang declares a workgroup size twice.
+            module.alias(this.value, first.value);
+        }
+    }
+    clashing.sort_unstable();
+    for index in 0..module.overrides.len() {
+        if clashing.binary_search(&module.overrides[index].id).is_ok() {
+            fix(module, index, FixedBy::Declaration);
+        }
+    }
+}
+
+fn fold_root(module: &mut Module) -> Result {
+    let root = module.root;
+    rewrite_region(&mut Builder::new(module), root, &mut |b, value| {
+        let (Inst { op, ty, imm, .. }, args) = (b[value], b.copy_args(value));
+        let part = match args[..] {
+            [whole, index] if op == Op::Access && b.op(whole) == Op::Construct => {
+                let one_each = b.args(whole).len() == b.types.part_count(b.ty(whole)) as usize;
+                b.index(index).filter(|_| one_each).and_then(|index| b.arg(whole, index as usize).get())
+            }
+            _ => None,
+        };
+        Ok(part.or_else(|| fold(b, op, ty, &args, imm)).map_or(Edit::Keep, Edit::Replace))
+    })
+}
+
+/// The values for which WGSL needs a constant. Those that can be open sizes go to `sizes`.
+fn needed_as_constants(module: &Module, sizes: &mut Vec<Value>) -> Vec<Value> {
+    let (types, mut needed) = (&module.types, Vec::new());
+    let length = |ty: Type| types.as_array(ty).and_then(|array| array.sized_by.get());
+    // Only the outermost array of a workgroup variable can be open, and only its elements used.
+    for ty in types.interned() {
+        match types.kind(ty) {
+            TypeKind::Pointer(Space::Workgroup, pointee) if !module.variable_pointers => sizes.extend(length(pointee)),
+            TypeKind::Pointer(_, part) | TypeKind::Array(Array { element: part, .. }) => needed.extend(length(part)),
+            _ => needed.extend(types.members(ty).iter().filter_map(|member| length(member.ty))),
+        }
+    }
+    needed.extend(module.values.iter().filter_map(|inst| length(inst.ty)));
+    module.walk_functions(|value, inst| match inst.op {
+        Op::ImageSample | Op::ImageGather => {
+            let operands = ImageOperands::from_args(module.args(value));
+            needed.push(operands.component);
+            if inst.op == Op::ImageSample {
+                needed.push(operands.offset);
+                needed.extend(operands.dref.get().into_iter().flat_map(|_| [operands.lod, operands.bias]));
+            }
+        }
+        _ => {}
+    });
+    sizes.extend(module.entry_points.iter().flat_map(|entry| entry.workgroup_size));
+    needed
+}
+
+/// The module-scope values that these are computed from, themselves included.
+fn dependencies(module: &Module, mut pending: Vec<Value>) -> Vec<Value> {
+    let mut in_root: Table<Value, bool> = Table::default();
+    module[module.root].insts.iter().for_each(|&value| in_root[value] = true);
+    let mut found = Vec::new();
+    while let Some(value) = pending.pop().map(|value| module.resolve(value)) {
+        if std::mem::take(&mut in_root[value]) {
+            pending.extend_from_slice(module.args(value));
+            found.push(value);
+        } else if module.op(value) == Op::Override {
+            found.push(value);
+        }
+    }
+    found
+}
+
+fn is_plain_arithmetic(module: &Module, size: Value) -> bool {
+    use Op::*;
+    dependencies(module, vec![size]).into_iter().all(|value| {
+        let second = module.index(module.arg(value, 1));
+        let scalars = |value: &Value| matches!(module.ty(*value), Type::I32 | Type::U32 | Type::BOOL);
+        scalars(&value)
+            && module.args(value).iter().all(scalars)
+            && match module.op(value) {
+                Override | Add | Sub | Mul | And | Or | Xor | Not | Select | Equal | NotEqual => true,
+                SDiv | UDiv | SRem | UMod => second != Some(0),
+                ShiftLeft | ShiftRightLogical | ShiftRightArithmetic => second.is_none_or(|count| count < 32),
+                op => OpSet::range(SLess, UGreaterEqual).has(op),
+            }
+    })
+}
+
+fn move_into_functions(module: &mut Module) -> Result {
+    let mut in_root: Table<Value, bool> = Table::default();
+    module[module.root].insts.iter().for_each(|&value| in_root[value] = true);
+    for function in module.call_order.clone() {
+        let mut copies = Copies { in_root: &in_root, made: FxHashMap::default(), order: Vec::new() };
+        rewrite_function(module, function, &mut |b, value| {
+            copies.redirect(b, value);
+            b.check_budget().map(|()| Edit::Keep)
+        })?;
+        let body = module[function].body;
+        module[body].insts.splice(0..0, copies.order);
+    }
+    Ok(())
+}
+
+/// One function's copies of instructions in the root.
+struct Copies<'a> {
+    in_root: &'a Table<Value, bool>,
+    made: FxHashMap<Value, Value>,
+    order: Vec<Value>,
+}
+
+impl Copies<'_> {
+    /// The parser bounds the depth of a root expression, and so this recursion.
+    fn redirect(&mut self, module: &mut Module, user: Value) {
+        for index in 0..module.args(user).len() {
+            let original = module.arg(user, index);
+            if !self.in_root[original] {
+                continue;
+            }
+            if !self.made.contains_key(&original) {
+                let args = module.new_list(&module.copy_args(original));
+                let copy = module.values.push(Inst { args, ..module[original] });
+                self.redirect(module, copy);
+                self.made.insert(original, copy);
+                self.order.push(copy);
+            }
+            module.set_arg(user, index, self.made[&original]);
+        }
+    }
+}
+
+/// WGSL wants the three sizes of a workgroup to have one type.
+fn unify_workgroup_sizes(module: &mut Module) {
+    let root = module.root;
+    Builder::new(module).refill(root, |b, insts| {
+        b.emitted().extend_from_slice(insts);
+        for index in 0..b.entry_points.len() {
+            let sizes = b.entry_points[index].workgroup_size.map(|size| b.resolve(size));
+            let signed = sizes.iter().find(|&&size| !b.is_constant(size)).is_some_and(|&size| b.ty(size).is_signed());
+            b.entry_points[index].workgroup_size = sizes.map(|size| b.cast_sign(size, signed));
+        }
+    });
+}

@@ -1,0 +1,108 @@
+//! Replaces the parameters and results of constructs by variables.
+//!
+//! ```text
+//! loop (%a, %b) { ... next_iteration %b, %a }
+//! loop { ... %1 = load %b; %2 = load %a; store %a, %1; store %b, %2; next_iteration }
+//! ```
+//!
+//! Each use loads the variable anew, and a jump loads all that it passes before it stores any, so
+//! the copies act at once. The printer then writes as `let` only the loads that a store would spoil.
+
+use crate::Context;
+use spv2wgsl_ir::*;
+
+pub fn run(module: &mut Module, _: Context<'_>) -> Result {
+    if module.controls.handles().all(|control| phis(module, control).all(List::is_empty)) {
+        return Ok(());
+    }
+    let mut pass = Pass { variables: Table::of(&module.values), snapshots: Table::default() };
+    let mut b = Builder::new(module);
+    for index in 0..b.call_order.len() {
+        let body = b[b.call_order[index]].body;
+        pass.region(&mut b, body);
+    }
+    Ok(())
+}
+
+fn phis(module: &Module, control: Control) -> impl Iterator<Item = List> + use<> {
+    let data = module[control];
+    let params = |index| if data.op == Op::Loop { module[data.region(index)].params } else { List::EMPTY };
+    [data.results, params(0), params(1)].into_iter()
+}
+
+struct Pass {
+    variables: Table<Value, Value>,
+    /// After a loop that ends in `break_if`, what each parameter was before the last copies.
+    snapshots: Table<Value, Value>,
+}
+
+impl Pass {
+    fn region(&mut self, b: &mut Builder<'_>, region: Region) {
+        b.refill(region, |b, insts| {
+            for &value in insts {
+                b.origin = b[value].origin;
+                self.load_operands(b, value);
+                match b.op(value) {
+                    op if op.is_construct() => self.construct(b, value),
+                    op if op.is_jump() => self.copy_arguments(b, value),
+                    _ => {}
+                }
+                b.keep(value);
+            }
+        });
+    }
+
+    #[inline]
+    fn load_operands(&mut self, b: &mut Builder<'_>, user: Value) {
+        for index in 0..b.args(user).len() {
+            let arg = b.arg(user, index);
+            if let Some(variable) = self.variables[arg].get() {
+                let value = self.snapshots[arg].get().unwrap_or_else(|| b.load(variable));
+                b.set_arg(user, index, value);
+            }
+        }
+    }
+
+    fn construct(&mut self, b: &mut Builder<'_>, value: Value) {
+        let control = b[value].control();
+        let data = b[control];
+        for list in phis(b, control) {
+            for index in 0..list.len() {
+                let phi = b.list(list)[index];
+                self.variables[phi] = b.var(b.ty(phi), b[phi].name);
+            }
+        }
+        if data.op == Op::Loop {
+            self.copy_arguments(b, value);
+        }
+        data.regions().for_each(|region| self.region(b, region));
+        if data.op == Op::Loop && b.op(b.terminator(data.region(1))) == Op::BreakIf {
+            b.prepend(data.region(0), |b| {
+                for phi in Values::from_slice(b.list(b[data.region(0)].params)) {
+                    self.snapshots[phi] = b.load(self.variables[phi]);
+                }
+            });
+        }
+        b[control].results = List::EMPTY;
+        data.regions().for_each(|region| b[region].params = List::EMPTY);
+    }
+
+    /// Stores what a jump, or the entry to a loop, passes.
+    fn copy_arguments(&self, b: &mut Builder<'_>, jump: Value) {
+        let (op, data, args) = (b.op(jump), b[b[jump].control()], b.copy_args(jump));
+        let (kept, passed) = args.split_at(usize::from(op == Op::BreakIf));
+        let lists = match op {
+            Op::Exit => [data.results, List::EMPTY],
+            Op::Continue => [b[data.region(1)].params, List::EMPTY],
+            _ => [b[data.region(0)].params, data.results],
+        };
+        let targets: Values = lists.iter().flat_map(|&list| b.list(list)).map(|&phi| self.variables[phi]).collect();
+        for (&variable, &value) in targets.iter().zip(passed) {
+            let unchanged = b.op(value) == Op::Load && b.arg(value, 0) == variable;
+            if !unchanged {
+                b.store(variable, value);
+            }
+        }
+        b.set_args(jump, kept);
+    }
+}

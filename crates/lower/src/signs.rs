@@ -1,0 +1,45 @@
+//! Casts integer operands to the sign that each operation needs, and its result back.
+//!
+//! ```text
+//! %r:u32 = spirv.s_div %a:u32, %b:i32          %r = convert (div (convert %a), %b)
+//! ```
+//!
+//! In SPIR-V the opcode decides the sign; in WGSL the type does. The rule for each is in [`Op`]'s table.
+
+use crate::Context;
+use spv2wgsl_ir::*;
+
+pub fn run(module: &mut Module, _: Context<'_>) -> Result {
+    let root = module.root;
+    rewrite_region(&mut Builder::new(module), root, &mut edit)?;
+    rewrite(module, edit)
+}
+
+fn edit(b: &mut Builder<'_>, value: Value) -> Result<Edit> {
+    let Inst { op, ty, args, .. } = b[value];
+    let (first, second) = (b.arg(value, 0), b.arg(value, 1));
+    let (new_op, signed) = match op.sign() {
+        Sign::Any if op == Op::Bitcast && ty.is_int() && b.ty(first).is_int() => (Op::Convert, b.ty(first).is_signed()),
+        Sign::Any => return Ok(Edit::Keep),
+        Sign::Result if !ty.is_int() => return Ok(Edit::Keep),
+        Sign::Result => (op, ty.is_signed()),
+        // A constant takes the other's sign for free.
+        Sign::Alike => (op, b.ty(if b.is_constant(first) { second } else { first }).is_signed()),
+        Sign::Signed(plain) => (plain, true),
+        Sign::Unsigned(plain) => (plain, false),
+    };
+    for index in 0..args.len() {
+        let arg = b.arg(value, index);
+        let cast = b.cast_sign(arg, signed && index < op.signed_operands());
+        b.set_arg(value, index, cast);
+    }
+    b.set_op(value, new_op);
+    if op == Op::Bitcast || ty.with_sign(signed) == ty {
+        return Ok(Edit::Keep);
+    }
+    // The instruction becomes the cast of its own result.
+    let inner = b.emit(new_op, ty.with_sign(signed), &b.copy_args(value));
+    b.set_op(value, Op::Convert);
+    b.set_args(value, &[inner]);
+    Ok(Edit::Keep)
+}

@@ -1,0 +1,96 @@
+//! Undoes what compilers, and the passes before this one, spell out: pairs of casts, vectors taken
+//! apart and put together, constant arithmetic, and branches that only choose a value.
+//!
+//! ```text
+//! construct (access %v, 2u), (access %v, 0u)          swizzle %v, zx
+//! ```
+//!
+//! Every rule is exact. None looks through a named value, so that the name stays in use.
+
+mod composites;
+mod conditions;
+
+pub(crate) use composites::lanes_of_construct;
+
+use crate::Context;
+use spv2wgsl_ir::*;
+
+pub fn run(module: &mut Module, _: Context<'_>) -> Result {
+    rewrite(module, edit)
+}
+
+fn edit(b: &mut Builder<'_>, value: Value) -> Result<Edit> {
+    let inst = b[value];
+    if inst.op == Op::If && b[inst.control()].results.len() == 1 {
+        // The arms come first, so that nested conditions collapse from the inside.
+        b[inst.control()].regions().try_for_each(|region| rewrite_region(b, region, &mut edit))?;
+        if !conditions::collapse(b, value) {
+            b.keep(value);
+        }
+        return Ok(Edit::Remove);
+    }
+    let Some(simpler) = (inst.op.effect() == Effect::Pure).then(|| simplified(b, value)).flatten() else {
+        return Ok(Edit::Keep);
+    };
+    let can_take_name = simpler > value && b.op(simpler).effect() != Effect::Leaf && !b[simpler].name.is_some();
+    if !inst.name.is_some() || can_take_name {
+        return Ok(Edit::Replace(simpler));
+    }
+    b.set_op(value, Op::Let);
+    b.set_args(value, &[simpler]);
+    Ok(Edit::Keep)
+}
+
+/// The operation of a value, unless it has a name.
+#[inline]
+fn shape(module: &Module, value: Value) -> Op {
+    if module[value].name.is_some() { Op::Let } else { module.op(value) }
+}
+
+/// A simpler value than this one, if there is one. It may also change the instruction in place.
+fn simplified(b: &mut Builder<'_>, value: Value) -> Option<Value> {
+    let Inst { op, ty, imm, name, .. } = b[value];
+    let (x, y) = (b.arg(value, 0), b.arg(value, 1));
+    if b.is_constant(x) && op != Op::Var {
+        let args = b.copy_args(value);
+        if let Some(constant) = fold(b, op, ty, &args, imm) {
+            return Some(constant);
+        }
+    }
+    match op {
+        Op::Access => composites::access(b, x, y),
+        Op::Construct => composites::construct(b, value),
+        Op::Swizzle => composites::swizzle(b, value),
+        Op::Product => composites::product(b, ty, x, y),
+        Op::Transpose if shape(b, x) == Op::Transpose => Some(b.arg(x, 0)),
+        Op::Let if !name.is_some() => Some(x),
+        Op::Convert | Op::Bitcast => cast(b, value, x),
+        Op::Add | Op::Or | Op::Xor if ty.is_int() && b.is_zero(x) => Some(y),
+        Op::Add | Op::Sub | Op::Or | Op::Xor | Op::ShiftLeft | Op::ShiftRight if ty.is_int() && b.is_zero(y) => Some(x),
+        Op::Mul | Op::Div if ty.is_int() && b.bits(y) == Some(1) => Some(x),
+        Op::Mix if shape(b, b.arg(value, 2)) == Op::Construct && b.args(b.arg(value, 2)).len() == 1 => {
+            let blend = b.arg(b.arg(value, 2), 0);
+            b.set_arg(value, 2, blend);
+            None
+        }
+        Op::Not | Op::Equal | Op::NotEqual | Op::Select | Op::And | Op::Or => conditions::simplified(b, value),
+        _ => None,
+    }
+}
+
+/// Whether a value is another's bits under a different type.
+fn keeps_bits(module: &Module, value: Value) -> bool {
+    let op = module.op(value);
+    op == Op::Bitcast || op == Op::Convert && module.ty(value).is_int() && module.ty(module.arg(value, 0)).is_int()
+}
+
+fn cast(b: &mut Builder<'_>, value: Value, mut source: Value) -> Option<Value> {
+    let ty = b.ty(value);
+    if keeps_bits(b, value) && keeps_bits(b, source) && !b[source].name.is_some() {
+        source = b.arg(source, 0);
+        let between_integers = ty.is_int() && b.ty(source).is_int();
+        b.set_op(value, if between_integers { Op::Convert } else { Op::Bitcast });
+        b.set_arg(value, 0, source);
+    }
+    (b.ty(source) == ty).then_some(source)
+}

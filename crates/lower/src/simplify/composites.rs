@@ -1,0 +1,166 @@
+//! Rules for building composites and taking them apart.
+
+use super::shape;
+use smallvec::SmallVec;
+use spv2wgsl_ir::*;
+
+/// One lane of a vector, or a scalar as lane 0.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Lane {
+    of: Value,
+    index: u32,
+}
+
+type Lanes = SmallVec<[Lane; 4]>;
+
+/// Where a lane comes from, past the instructions that only move lanes about.
+fn source(module: &Module, mut lane: Lane) -> Lane {
+    // Their operands were simplified first, so a few steps reach the end.
+    for _ in 0..4 {
+        let (first, inst) = (module.arg(lane.of, 0), &module[lane.of]);
+        lane = match shape(module, lane.of) {
+            Op::Swizzle => Lane { of: first, index: Swizzle(inst.imm).lane(lane.index) },
+            Op::Composite => Lane { of: module.arg(lane.of, lane.index as usize), index: 0 },
+            Op::Construct => {
+                let mut parts = module
+                    .args(lane.of)
+                    .iter()
+                    .flat_map(|&of| (0..module.ty(of).lanes()).map(move |index| Lane { of, index }));
+                parts.nth(lane.index as usize).unwrap_or(Lane { of: first, index: 0 })
+            }
+            Op::Access => {
+                match module.index(module.arg(lane.of, 1)).filter(|&index| index < module.ty(first).lanes()) {
+                    Some(index) => Lane { of: first, index },
+                    None => break,
+                }
+            }
+            _ => break,
+        };
+    }
+    lane
+}
+
+fn lanes_of(module: &Module, vector: Value) -> Lanes {
+    (0..module.ty(vector).lanes()).map(|index| source(module, Lane { of: vector, index })).collect()
+}
+
+/// Neighbouring lanes of one vector, as one value.
+fn run(b: &mut Builder<'_>, lanes: &[Lane]) -> Value {
+    let (of, count) = (lanes[0].of, lanes.len() as u32);
+    if count == b.ty(of).lanes() && (0..).zip(lanes).all(|(index, lane)| lane.index == index) {
+        of
+    } else if count == 1 {
+        b.part(of, lanes[0].index)
+    } else {
+        b.emit_with(Op::Swizzle, b.ty(of).with_lanes(count), &[of], Swizzle::new(lanes.iter().map(|lane| lane.index)).0)
+    }
+}
+
+/// The shortest way to write a vector of these lanes.
+fn gather(b: &mut Builder<'_>, ty: Type, mut lanes: &[Lane]) -> Value {
+    if lanes.iter().all(|lane| *lane == lanes[0]) {
+        lanes = &lanes[..1];
+    }
+    let mut parts = Values::new();
+    let runs: SmallVec<[&[Lane]; 4]> = lanes.chunk_by(|x, y| x.of == y.of && b.ty(x.of).lanes() > 1).collect();
+    for lanes in runs {
+        parts.push(run(b, lanes));
+    }
+    b.construct(ty, &parts)
+}
+
+/// Some lanes of a vector that was built or swizzled just to hold them.
+pub(crate) fn lanes_of_construct(b: &mut Builder<'_>, vector: Value, first: u32, count: u32) -> Option<Value> {
+    let ty = b.ty(vector);
+    (count < ty.lanes() && matches!(shape(b, vector), Op::Construct | Op::Swizzle)).then(|| {
+        let lanes = lanes_of(b, vector);
+        gather(b, ty.with_lanes(count), &lanes[first as usize..(first + count) as usize])
+    })
+}
+
+pub(super) fn access(b: &mut Builder<'_>, whole: Value, index: Value) -> Option<Value> {
+    let ty = b.ty(whole);
+    match shape(b, whole) {
+        Op::Construct | Op::Swizzle => {
+            let at = b.index(index).filter(|&at| at < b.types.part_count(ty))?;
+            if ty.lanes() > 0 { lanes_of_construct(b, whole, at, 1) } else { b.arg(whole, at as usize).get() }
+        }
+        // Memory that cannot change can be read where the part is needed.
+        Op::Load if ty.lanes() == 0 && b.space(b.arg(whole, 0)).is_some_and(Space::is_constant) => {
+            let pointer = b.access(b.arg(whole, 0), index);
+            Some(b.load(pointer))
+        }
+        _ => None,
+    }
+}
+
+pub(super) fn swizzle(b: &mut Builder<'_>, value: Value) -> Option<Value> {
+    let (ty, vector) = (b.ty(value), b.arg(value, 0));
+    let identity = ty == b.ty(vector) && b[value].imm == Swizzle::new(0..ty.lanes()).0;
+    (identity || matches!(shape(b, vector), Op::Construct | Op::Swizzle)).then(|| {
+        let picks = Swizzle(b[value].imm);
+        let lanes: Lanes = (0..ty.lanes()).map(|at| source(b, Lane { of: vector, index: picks.lane(at) })).collect();
+        gather(b, ty, &lanes)
+    })
+}
+
+pub(super) fn construct(b: &mut Builder<'_>, value: Value) -> Option<Value> {
+    let ty = b.ty(value);
+    if ty.lanes() == 0 {
+        return reassembled(b, value).or_else(|| transposed(b, value));
+    }
+    let args = b.args(value);
+    let moves_lanes = |&arg: &Value| matches!(shape(b, arg), Op::Access | Op::Swizzle | Op::Construct);
+    if args.len() == 1 && b.ty(args[0]) != ty || !args.iter().any(moves_lanes) && args.iter().any(|&arg| arg != args[0])
+    {
+        return None;
+    }
+    let lanes: Lanes = args.iter().flat_map(|&arg| lanes_of(b, arg)).collect();
+    Some(gather(b, ty, &lanes))
+}
+
+/// What a part was taken from: a value, or a pointer to constant memory.
+fn whole_of(module: &Module, part: Value, index: u32) -> Option<Value> {
+    let access = if shape(module, part) == Op::Load { module.arg(part, 0) } else { part };
+    let whole = (shape(module, access) == Op::Access && module.index(module.arg(access, 1)) == Some(index))
+        .then(|| module.arg(access, 0))?;
+    module.space(whole).is_none_or(Space::is_constant).then_some(whole)
+}
+
+/// The composite whose parts these are, in order.
+fn reassembled(b: &mut Builder<'_>, value: Value) -> Option<Value> {
+    let whole = whole_of(b, b.arg(value, 0), 0).filter(|&whole| b.pointee(whole) == b.ty(value))?;
+    let same = (0..).zip(b.args(value)).all(|(index, &part)| whole_of(b, part, index) == Some(whole));
+    same.then(|| if b.space(whole).is_some() { b.load(whole) } else { whole })
+}
+
+/// Slang transposes a matrix lane by lane.
+fn transposed(b: &mut Builder<'_>, value: Value) -> Option<Value> {
+    let TypeKind::Matrix { scalar, columns, rows } = b.types.kind(b.ty(value)) else { return None };
+    let sources: Values = lanes_of(b, b.arg(value, 0)).iter().map(|lane| lane.of).collect();
+    for (index, &column) in (0..).zip(b.args(value)) {
+        let expected = sources.iter().map(|&of| Lane { of, index });
+        if b[column].name.is_some() || !lanes_of(b, column).into_iter().eq(expected) {
+            return None;
+        }
+    }
+    let row_vectors: Values = sources.iter().map(|&source| b.lanes(source, 0, columns)).collect();
+    let original = b.construct(Type::matrix(scalar, rows, columns), &row_vectors);
+    Some(b.emit(Op::Transpose, b.ty(value), &[original]))
+}
+
+/// HLSL's matrices arrive transposed, with the factors swapped.
+pub(super) fn product(b: &mut Builder<'_>, ty: Type, x: Value, y: Value) -> Option<Value> {
+    let untransposed = |factor: Value| match shape(b, factor) {
+        Op::Transpose => Some(b.arg(factor, 0)),
+        _ => (b.ty(factor).lanes() > 1).then_some(factor),
+    };
+    let swapped = [untransposed(y)?, untransposed(x)?];
+    match b.types.kind(ty) {
+        TypeKind::Matrix { scalar, columns, rows } => {
+            let product = b.emit(Op::Product, Type::matrix(scalar, rows, columns), &swapped);
+            Some(b.emit(Op::Transpose, ty, &[product]))
+        }
+        _ => Some(b.emit(Op::Product, ty, &swapped)),
+    }
+}

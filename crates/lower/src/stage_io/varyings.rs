@@ -1,0 +1,256 @@
+//! Spreads variables over locations, as one scalar or vector at each.
+
+use crate::invalid_option;
+use smallvec::SmallVec;
+use spv2wgsl_ir::*;
+use spv2wgsl_types::{Interpolation, Sampling, Stage};
+
+/// A scalar or vector inside a variable.
+#[derive(Clone)]
+pub(super) struct Leaf {
+    pub variable: Global,
+    /// Its place among the leaves, in the order of their variables and paths.
+    pub number: usize,
+    pub path: SmallVec<[u32; 2]>,
+    pub ty: Type,
+    /// Its first lane in the varying.
+    pub component: u32,
+}
+
+/// One parameter or result of an entry point.
+pub(super) struct Varying {
+    pub name: Name,
+    pub ty: Type,
+    pub attributes: Attributes,
+    /// Whether its Y is negated.
+    pub flips: bool,
+    /// By component. A lane that none covers is zero.
+    pub leaves: SmallVec<[Leaf; 1]>,
+}
+
+impl Leaf {
+    /// Its value, out of the parameter that holds it.
+    pub fn take_from(&self, b: &mut Builder<'_>, parameter: Value) -> Value {
+        let lanes = b.lanes(parameter, self.component, self.ty.lanes());
+        self.ty.scalar().map_or(lanes, |scalar| b.convert(lanes, scalar))
+    }
+}
+
+impl Varying {
+    /// The variable that it is, if it needs no conversion.
+    pub fn whole_variable(&self, module: &Module) -> Option<Global> {
+        match &self.leaves[..] {
+            [leaf] if module.pointee(module[leaf.variable].value) == self.ty && leaf.component == 0 && !self.flips => {
+                Some(leaf.variable)
+            }
+            _ => None,
+        }
+    }
+
+    /// Its value, loaded from the variables that stand in for its leaves.
+    pub fn compose(&self, b: &mut Builder<'_>, stand_in: impl Fn(Global) -> Value) -> Value {
+        let mut lanes: Values = (0..self.ty.lanes()).map(|_| b.zero(self.ty.with_lanes(1))).collect();
+        for leaf in &self.leaves {
+            let pointer = leaf.path.iter().fold(stand_in(leaf.variable), |pointer, &index| b.part(pointer, index));
+            let value = b.load(pointer);
+            let Some(scalar) = self.ty.scalar() else { return value };
+            let value = b.convert(value, scalar);
+            if b.ty(value) == self.ty && leaf.component == 0 && !self.flips {
+                return value;
+            }
+            for (index, lane) in (0..leaf.ty.lanes()).zip(lanes.iter_mut().skip(leaf.component as usize)) {
+                *lane = b.part(value, index);
+            }
+        }
+        if self.flips {
+            lanes[1] = b.unary(Op::Negate, lanes[1]);
+        }
+        b.construct(self.ty, &lanes)
+    }
+}
+
+/// Builds a value of type `ty` out of its leaves, in order.
+pub(super) fn assemble(b: &mut Builder<'_>, ty: Type, leaves: &mut impl Iterator<Item = Value>) -> Result<Value> {
+    if ty.lanes() > 0 {
+        return Ok(leaves.next().unwrap_or_default());
+    }
+    b.list_parts(ty, |b, index| assemble(b, b.types.part(ty, b.index(index)).unwrap_or_default(), leaves))
+}
+
+struct Flattener {
+    variable: Global,
+    path: SmallVec<[u32; 2]>,
+    next_location: Option<u32>,
+    interpolated: bool,
+    blended: bool,
+    nodes: usize,
+    found: Vec<Varying>,
+}
+
+/// The varyings of those variables that are not built-ins, by location.
+pub(super) fn at_locations(
+    module: &mut Module,
+    variables: &[Global],
+    stage: Stage,
+    interpolated: bool,
+) -> Result<Vec<Varying>> {
+    let mut flattener = Flattener {
+        variable: Global(0),
+        path: SmallVec::new(),
+        next_location: None,
+        interpolated,
+        blended: stage == Stage::Fragment && !interpolated,
+        nodes: 0,
+        found: Vec::new(),
+    };
+    for &variable in variables {
+        let GlobalData { value, decorations, .. } = module[variable];
+        if decorations.builtin.is_none() {
+            (flattener.variable, flattener.next_location) = (variable, None);
+            let outcome = match stage {
+                Stage::Compute => Err(malformed("a compute shader has only built-in inputs")),
+                _ => flattener.visit(module, module.pointee(value), decorations, module[value].name),
+            };
+            outcome.map_err(|error| error.at(module[value].origin))?;
+        }
+    }
+    let mut found = flattener.found;
+    found.sort_by_key(|varying| (place(varying), varying.leaves[0].component));
+    let mut clash = None;
+    found.dedup_by(|next, merged| {
+        let shares = place(next) == place(merged);
+        if shares {
+            let leaf = &next.leaves[0];
+            let alike = next.ty.with_lanes(1).with_sign(false) == merged.ty.with_lanes(1).with_sign(false)
+                && (next.attributes.interpolation, next.attributes.sampling)
+                    == (merged.attributes.interpolation, merged.attributes.sampling);
+            if !alike || leaf.component < merged.ty.lanes() {
+                clash = Some(leaf.variable);
+            }
+            merged.ty = merged.ty.with_lanes(next.ty.lanes());
+            merged.leaves.append(&mut next.leaves);
+        }
+        shares
+    });
+    match clash {
+        Some(variable) => Err(malformed("two variables share a location and do not fit together")
+            .at(module[module[variable].value].origin)),
+        None => Ok(found),
+    }
+}
+
+fn place(varying: &Varying) -> (Option<u32>, u32) {
+    (varying.attributes.location, varying.attributes.blend_src.unwrap_or(0))
+}
+
+impl Flattener {
+    fn visit(&mut self, module: &mut Module, ty: Type, mut decorations: Decorations, name: Name) -> Result {
+        self.next_location = decorations.location.take().or(self.next_location);
+        self.nodes += 1;
+        if self.nodes > 16 * limits::LOCATIONS {
+            return Err(limit("the number of stage inputs or outputs", limits::LOCATIONS));
+        }
+        if let Some((scalar, lanes)) = ty.shape() {
+            return self.leaf(ty, scalar, lanes, decorations, name);
+        }
+        for index in 0..module.types.part_count(ty) {
+            let (part_decorations, part_name) = match module.types.members(ty).get(index as usize).copied() {
+                Some(member) if member.name.is_some() && !name.is_some() => {
+                    (inherit(member.decorations, decorations), member.name)
+                }
+                Some(member) if member.name.is_some() => {
+                    let suffix = module.text(member.name).to_owned();
+                    (inherit(member.decorations, decorations), module.derive_name(name, "", format_args!(".{suffix}")))
+                }
+                member => {
+                    let own = member.map_or(decorations, |member| inherit(member.decorations, decorations));
+                    (own, if name.is_some() { module.derive_name(name, "", format_args!("[{index}]")) } else { name })
+                }
+            };
+            self.path.push(index);
+            self.visit(module, module.types.part(ty, Some(index)).unwrap_or_default(), part_decorations, part_name)?;
+            self.path.pop();
+        }
+        Ok(())
+    }
+
+    fn leaf(&mut self, ty: Type, scalar: Scalar, lanes: u32, decorations: Decorations, name: Name) -> Result {
+        let location = self.next_location.ok_or_else(|| malformed("an input or output has no Location"))?;
+        let component = u32::from(decorations.component.unwrap_or(0));
+        if location as usize >= limits::LOCATIONS {
+            return Err(limit("the location of a stage input or output", limits::LOCATIONS));
+        } else if scalar.bits() == 64 {
+            return Err(unsupported("a 64-bit input or output"));
+        } else if scalar == Scalar::Bool || component + lanes > 4 {
+            return Err(malformed("this type does not fit a location"));
+        }
+        self.next_location = Some(location + 1);
+        let interpolation = if scalar.is_int() {
+            Interpolation::Flat
+        } else {
+            decorations.interpolation.unwrap_or(Interpolation::Perspective)
+        };
+        let interpolation = Some(interpolation).filter(|_| self.interpolated);
+        let attributes = Attributes {
+            location: Some(location),
+            blend_src: decorations.index.filter(|_| self.blended).map(u32::from),
+            interpolation,
+            sampling: interpolation
+                .filter(|&how| how != Interpolation::Flat)
+                .map(|_| decorations.sampling.unwrap_or(Sampling::Center)),
+            source_name: name,
+            ..Attributes::default()
+        };
+        let leaf = Leaf { variable: self.variable, number: self.found.len(), path: self.path.clone(), ty, component };
+        let ty = Type::vector(scalar.wgsl().into(), component + lanes);
+        self.found.push(Varying { name, ty, attributes, flips: false, leaves: [leaf].into() });
+        Ok(())
+    }
+}
+
+fn inherit(own: Decorations, outer: Decorations) -> Decorations {
+    Decorations {
+        interpolation: own.interpolation.or(outer.interpolation),
+        sampling: own.sampling.or(outer.sampling),
+        ..own
+    }
+}
+
+/// Makes vertex outputs agree with the fragment inputs. Vulkan heeds only the latter; WebGPU needs both equal.
+pub(super) fn match_inputs(outputs: &mut Vec<Varying>, inputs: &[spv2wgsl_types::Varying]) -> Result {
+    for input in inputs.iter().filter(|input| input.location.is_some()) {
+        let ty = Type::vector(input.scalar.into(), input.components.clamp(1, 4));
+        let index = outputs.partition_point(|output| output.attributes.location < input.location);
+        if outputs.get(index).is_none_or(|output| output.attributes.location != input.location) {
+            let attributes = Attributes { location: input.location, ..Attributes::default() };
+            outputs.insert(index, Varying { name: Name::NONE, ty, attributes, flips: false, leaves: SmallVec::new() });
+        }
+        let output = &mut outputs[index];
+        if output.ty.is_float() != ty.is_float() {
+            let location = input.location.unwrap_or(0);
+            return Err(invalid_option(format!("at location {location}, one stage has floats and the other integers")));
+        }
+        output.ty = ty;
+        (output.attributes.interpolation, output.attributes.sampling) = (input.interpolation, input.sampling);
+    }
+    Ok(())
+}
+
+/// Dual-source blending in WGSL has exactly two outputs, of one type, at location 0.
+pub(super) fn check_blend_sources(outputs: &mut [Varying]) -> Result {
+    match outputs {
+        [first, second]
+            if [place(first), place(second)] == [(Some(0), 0), (Some(0), 1)]
+                && first.ty.scalar() == second.ty.scalar() =>
+        {
+            first.attributes.blend_src = Some(0);
+            first.ty = first.ty.max(second.ty);
+            second.ty = first.ty;
+        }
+        _ if outputs.iter().any(|output| place(output).1 == 1) => {
+            return Err(unsupported("dual-source blending with other than two outputs of one type at location 0"));
+        }
+        _ => outputs.iter_mut().for_each(|output| output.attributes.blend_src = None),
+    }
+    Ok(())
+}

@@ -1,0 +1,82 @@
+//! Finds what each entry point uses, and refuses what its stage cannot have in WebGPU.
+
+use crate::Context;
+use spv2wgsl_ir::*;
+use spv2wgsl_types::{Allowance, Builtin, Error, Stage, TextureAccess};
+
+pub fn run(module: &mut Module, context: Context<'_>) -> Result {
+    let uses = Uses::of(module);
+    for index in 0..module.entry_points.len() {
+        let reach = uses.reach(module.entry_points[index].function);
+        for error in problems(module, context, &module.entry_points[index], &reach) {
+            module.refuse(error);
+        }
+        module.entry_points[index].globals = reach.globals;
+    }
+    Ok(())
+}
+
+fn is_writable(module: &Module, global: Global) -> bool {
+    let class = match module.types.kind(module.pointee(module[global].value)) {
+        TypeKind::Texture(texture) => texture.class,
+        _ => return module[global].writable,
+    };
+    matches!(class, TextureClass::Storage(_, access) if access != TextureAccess::ReadOnly)
+}
+
+fn problems(module: &Module, context: Context<'_>, entry: &EntryPoint, reach: &Reach) -> Vec<Error> {
+    let (stage, mut problems) = (entry.stage, Vec::new());
+    let restricted = [
+        (OpSet::DERIVATIVE, stage == Stage::Fragment, "a derivative or an implicit level of detail"),
+        (OpSet::of(&[Op::Discard]), stage == Stage::Fragment, "discarding"),
+        (OpSet::BARRIER, stage == Stage::Compute, "a barrier"),
+        (OpSet::SUBGROUP, stage != Stage::Vertex, "a subgroup operation"),
+    ];
+    for (ops, _, feature) in restricted.into_iter().filter(|&(ops, allowed, _)| !allowed && reach.ops.has_any(ops)) {
+        let mut origin = entry.origin;
+        for &function in &reach.functions {
+            module.walk(module[function].body, &mut |_, inst| {
+                origin = if ops.has(inst.op) { inst.origin } else { origin }
+            });
+        }
+        problems.push(unsupported(format_args!("{feature} in a {stage} shader")).at(origin));
+    }
+
+    for &global in &reach.globals {
+        let variable = module[global].value;
+        let problem = match module.types.kind(module.pointee(variable)) {
+            _ if module.space(variable) == Some(Space::Workgroup) && stage != Stage::Compute => {
+                unsupported(format_args!("workgroup memory in a {stage} shader"))
+            }
+            _ if stage == Stage::Vertex && is_writable(module, global) => unsupported(format_args!(
+                "writable storage, {}, in a vertex shader",
+                module.quoted(module[variable].name)
+            ))
+            .with_help("if the vertex shader only reads it, translate that alone with --entry-point"),
+            TypeKind::Texture(Texture { class: TextureClass::Storage(format, access), .. })
+                if !format.allows(access) =>
+            {
+                unsupported(format_args!("{access} access to an {format} storage image"))
+            }
+            _ => continue,
+        };
+        problems.push(problem.at(module[variable].origin));
+    }
+
+    if let Some(origin) =
+        entry.early_fragment_tests.filter(|_| !context.options.allow.contains(&Allowance::LateFragmentTests))
+    {
+        let results = module.types.members(module[entry.function].result).iter().filter_map(|member| member.attributes);
+        let changes_tests = results
+            .chain(entry.result)
+            .any(|result| matches!(result.builtin, Some(Builtin::FragDepth | Builtin::SampleMask)));
+        if changes_tests
+            || reach.ops.has(Op::Discard)
+            || reach.globals.iter().any(|&global| is_writable(module, global))
+        {
+            let feature = "EarlyFragmentTests in a shader that discards, writes memory or sets depth or coverage";
+            problems.push(lossy(feature, Allowance::LateFragmentTests).at(origin));
+        }
+    }
+    problems
+}

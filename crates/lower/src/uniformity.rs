@@ -1,0 +1,192 @@
+//! Makes the module pass WGSL's uniformity analysis.
+//!
+//! This runs that analysis, simplified so that it errs only towards finding a problem. For a
+//! derivative or subgroup operation, a problem turns the diagnostic off: SPIR-V has the same rule,
+//! unchecked. For a barrier it cannot be turned off, and `predication` rewrites the control flow.
+
+use crate::{Context, exits, predication};
+use spv2wgsl_ir::*;
+use spv2wgsl_types::Builtin;
+
+const CHECKED: OpSet = OpSet::DERIVATIVE.union(OpSet::SUBGROUP).union(OpSet::BARRIER);
+
+pub fn run(module: &mut Module, context: Context<'_>) -> Result {
+    // A shuffle's distance must be uniform even in straight-line code.
+    if !module.ops.has_any(CHECKED) || !module.ops.has_any(OpSet::CONSTRUCT.union(OpSet::SUBGROUP)) {
+        return Ok(());
+    }
+    let mut failing = non_uniform_operations(module);
+    if failing.has_any(OpSet::BARRIER) {
+        predication::run(module)?;
+        exits::run(module, context)?;
+        failing = non_uniform_operations(module);
+    }
+    module.non_uniform_derivatives = failing.has_any(OpSet::DERIVATIVE);
+    module.non_uniform_subgroups = failing.has_any(OpSet::SUBGROUP);
+    Ok(())
+}
+
+/// A value, the contents of a variable, or the control flow at some point.
+type Node = u32;
+
+/// What differs between invocations. No value has this number.
+const NON_UNIFORM: Node = Value::NONE.0;
+
+struct Graph<'m> {
+    module: &'m Module,
+    /// Per node, one more than the index of its latest edge.
+    last_edge: Vec<u32>,
+    /// The node that depends on this one, and the previous edge from the same node.
+    edges: Vec<(Node, u32)>,
+    /// The operations that need a node to be uniform.
+    demands: Vec<(Op, Node)>,
+    /// Per function, the node for the control flow at its entry; the next is for its result.
+    entries: Table<Function, Node>,
+    result: Node,
+    depths: Table<Control, usize>,
+}
+
+fn non_uniform_operations(module: &Module) -> OpSet {
+    let mut graph = Graph {
+        module,
+        last_edge: vec![0; module.values.len()],
+        edges: Vec::with_capacity(2 * module.values.len()),
+        demands: Vec::new(),
+        entries: Table::of(&module.functions),
+        result: 0,
+        depths: Table::of(&module.controls),
+    };
+    for &function in &module.call_order {
+        (graph.entries[function], graph.result) = (graph.node(), graph.node());
+        graph.region(module[function].body, graph.entries[function], 1);
+    }
+    for entry in &module.entry_points {
+        for (param, attributes) in module.params(entry.function).iter().zip(&entry.parameters) {
+            if !matches!(attributes.builtin, Some(Builtin::WorkgroupId | Builtin::NumWorkgroups)) {
+                graph.edge(NON_UNIFORM, param.0);
+            }
+        }
+    }
+
+    let mut reached = vec![false; graph.last_edge.len()];
+    let mut pending = vec![NON_UNIFORM];
+    while let Some(node) = pending.pop() {
+        let mut edge = graph.last_edge[node as usize];
+        while let Some(&(dependent, previous)) = graph.edges.get((edge as usize).wrapping_sub(1)) {
+            if !std::mem::replace(&mut reached[dependent as usize], true) {
+                pending.push(dependent);
+            }
+            edge = previous;
+        }
+    }
+    let mut failing = OpSet::EMPTY;
+    graph.demands.iter().filter(|&&(_, node)| reached[node as usize]).for_each(|&(op, _)| failing.insert(op));
+    failing
+}
+
+impl Graph<'_> {
+    fn node(&mut self) -> Node {
+        self.last_edge.push(0);
+        self.last_edge.len() as Node - 1
+    }
+
+    /// `dependent` is uniform only if `source` is.
+    #[inline]
+    fn edge(&mut self, source: Node, dependent: Node) {
+        self.edges.push((dependent, self.last_edge[source as usize]));
+        self.last_edge[source as usize] = self.edges.len() as u32;
+    }
+
+    /// Returns the control flow at the region's end, and the least depth that a jump in it leaves.
+    fn region(&mut self, region: Region, mut flow: Node, depth: usize) -> (Node, usize) {
+        let module = self.module;
+        let mut leaves = usize::MAX;
+        for &value in &module[region].insts {
+            let inst = &module[value];
+            self.edge(flow, value.0);
+            for &arg in module.list(inst.args).iter().filter(|&&arg| !module.is_constant(arg)) {
+                self.edge(arg.0, value.0);
+            }
+            match inst.op {
+                Op::Return => {
+                    self.edge(value.0, self.result);
+                    leaves = 0;
+                }
+                op if op.is_jump() => {
+                    leaves = leaves.min(self.depths[inst.control()]);
+                    flow = value.0;
+                }
+                op if op.is_construct() => {
+                    let (end, inner_leaves) = self.construct(value, depth);
+                    // Invocations meet again after a construct only if all must come out at its end.
+                    if inner_leaves < depth {
+                        (flow, leaves) = (end, leaves.min(inner_leaves));
+                    }
+                }
+                _ => self.operation(value, flow),
+            }
+        }
+        (flow, leaves)
+    }
+
+    /// The construct's own node, which depends on its condition, is the control flow inside it.
+    fn construct(&mut self, value: Value, depth: usize) -> (Node, usize) {
+        let control = self.module[value].control();
+        self.depths[control] = depth;
+        let end = if self.module[control].op == Op::Loop { value.0 } else { self.node() };
+        let mut leaves = usize::MAX;
+        for region in self.module[control].regions() {
+            let (flow, region_leaves) = self.region(region, value.0, depth + 1);
+            self.edge(flow, end);
+            leaves = leaves.min(region_leaves);
+        }
+        (end, leaves)
+    }
+
+    fn operation(&mut self, value: Value, flow: Node) {
+        let module = self.module;
+        let (inst, first) = (&module[value], module.arg(value, 0));
+        if CHECKED.has(inst.op) {
+            self.demands.push((inst.op, flow));
+        }
+        let varies = match inst.op {
+            Op::Load => match module.space(first) {
+                Some(Space::Private | Space::Workgroup) => true,
+                _ => module.as_global(module.root_of(first)).is_some_and(|global| module[global].writable),
+            },
+            Op::Store if module.space(first) == Some(Space::Function) => {
+                self.edge(value.0, module.root_of(first).0);
+                false
+            }
+            Op::Call => {
+                self.call(value, flow);
+                false
+            }
+            Op::SubgroupShuffleXor | Op::SubgroupShuffleUp | Op::SubgroupShuffleDown => {
+                self.demands.push((inst.op, module.arg(value, 1).0));
+                true
+            }
+            Op::TextureLoad => matches!(
+                module.types.kind(module.ty(first)),
+                TypeKind::Texture(Texture { class: TextureClass::Storage(..), .. })
+            ),
+            op => op.effect() == Effect::Convergent || OpSet::ATOMIC.has(op),
+        };
+        if varies {
+            self.edge(NON_UNIFORM, value.0);
+        }
+    }
+
+    /// All calls of a function are taken together.
+    fn call(&mut self, call: Value, flow: Node) {
+        let (module, callee) = (self.module, self.module[call].callee());
+        self.edge(flow, self.entries[callee]);
+        self.edge(self.entries[callee] + 1, call.0);
+        for (&arg, &param) in module.args(call).iter().zip(module.params(callee)) {
+            self.edge(arg.0, param.0);
+            if module.space(arg).is_some() {
+                self.edge(param.0, arg.0);
+            }
+        }
+    }
+}

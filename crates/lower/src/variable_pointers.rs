@@ -1,0 +1,193 @@
+//! Turns pointers that are chosen at run time into numbers: which variable, and a byte offset.
+//!
+//! ```text
+//! %p = select %a, %b, %c          %p = select vec2(0, 16), vec2(1, 4), %c
+//! store %p, %v                    switch %p.x { 0: store (at_offset %A, %p.y), %v   1: ... %B ... }
+//! ```
+//!
+//! WGSL cannot select, store, return or compare a pointer. The `memory` pass declares each variable
+//! that is reached this way as an array of words.
+
+use crate::Context;
+use crate::memory::{Cursor, Offset};
+use spv2wgsl_ir::*;
+
+const ADDRESS: Type = Type::vector(Scalar::U32, 2);
+
+pub fn run(module: &mut Module, _: Context<'_>) -> Result {
+    if !module.variable_pointers {
+        return Ok(());
+    }
+    let mut pass = Pass { targets: targets(module)?, pointer_types: Table::default() };
+    pass.retype(module)?;
+    rewrite(module, |b, value| pass.edit(b, value))
+}
+
+fn is_variable_space(space: Option<Space>) -> bool {
+    matches!(space, Some(Space::Storage | Space::Workgroup))
+}
+
+/// Whether an instruction reaches memory through its first operand, rather than using it as a value.
+fn dereferences(op: Op) -> bool {
+    matches!(op, Op::Access | Op::Load | Op::Store | Op::ArrayLength) || OpSet::ATOMIC.has(op)
+}
+
+fn by_space(module: &Module, variable: Value) -> (bool, Value) {
+    (module.space(variable) == Some(Space::Workgroup), variable)
+}
+
+/// The variables to which some pointer is used as a value, with those of one space together.
+fn targets(module: &Module) -> Result<Vec<Value>> {
+    let mut targets = Vec::new();
+    module.walk_functions(|value, inst| {
+        let roots = module.args(value).iter().skip(dereferences(inst.op).into()).map(|&arg| module.root_of(arg));
+        targets.extend(roots.filter(|&root| module.op(root) == Op::Global && is_variable_space(module.space(root))));
+    });
+    targets.sort_unstable_by_key(|&target| by_space(module, target));
+    targets.dedup();
+    let is_array = |&target: &Value| {
+        module.space(target) == Some(Space::Storage) && module.types.as_array(module.pointee(target)).is_some()
+    };
+    match targets.iter().copied().find(is_array) {
+        Some(array) => Err(unsupported("a variable pointer into an array of buffers").at(module[array].origin)),
+        None => Ok(targets),
+    }
+}
+
+struct Pass {
+    targets: Vec<Value>,
+    /// The type that each address had as a pointer.
+    pointer_types: Table<Value, Option<(Space, Type)>>,
+}
+
+impl Pass {
+    fn retype(&mut self, module: &mut Module) -> Result {
+        let mut is_argument: Table<Value, bool> = Table::default();
+        for function in module.functions.handles() {
+            module.params(function).iter().for_each(|&param| is_argument[param] = true);
+            if module.types.as_pointer(module[function].result).is_some() {
+                module[function].result = ADDRESS;
+            }
+        }
+        for value in module.values.handles() {
+            let Some((space, pointee)) = module.types.as_pointer(module.ty(value)) else { continue };
+            let is_path = matches!(module.op(value), Op::Global | Op::Var | Op::Access);
+            if is_variable_space(Some(space)) && !is_path {
+                self.pointer_types[value] = Some((space, pointee));
+                module[value].ty = ADDRESS;
+            } else if !is_path && !is_argument[value] {
+                let feature = format!("a variable pointer to {} memory", space.name().trim_start_matches('_'));
+                return Err(unsupported(feature).at(module[value].origin));
+            } else if let Some((held, _)) = module.types.as_pointer(pointee) {
+                if !is_variable_space(Some(held)) {
+                    return Err(unsupported("a variable that holds this kind of pointer").at(module[value].origin));
+                }
+                module[value].ty = module.types.pointer(space, ADDRESS);
+            }
+        }
+        for global in module.globals.handles() {
+            if self.pointer_types[module[global].initializer].is_some() {
+                module[global].initializer = module.splat(ADDRESS, u64::MAX);
+            }
+        }
+        Ok(())
+    }
+
+    /// Of a pointer or a former one, the space and the pointee.
+    fn pointer_type(&self, module: &Module, value: Value) -> Option<(Space, Type)> {
+        self.pointer_types[value].or_else(|| module.types.as_pointer(module.ty(value)))
+    }
+
+    fn edit(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
+        let (inst, first) = (b[value], b.arg(value, 0));
+        let first_type = self.pointer_type(b, first);
+        for index in usize::from(dereferences(inst.op))..inst.args.len() {
+            let arg = b.arg(value, index);
+            match self.pointer_type(b, arg) {
+                Some((Space::Storage | Space::Workgroup, _)) => {
+                    let address = self.address(b, arg)?;
+                    b.set_arg(value, index, address);
+                }
+                Some(_) if inst.op != Op::Call => return Err(unsupported("a variable pointer to this kind of memory")),
+                _ => {}
+            }
+            // A `Uniform` parameter stays a pointer.
+            if inst.op == Op::Call && b.ty(b.arg(value, index)) != b.ty(b.params(inst.callee())[index]) {
+                b.set_arg(value, index, arg);
+            }
+        }
+        let stride = match first_type {
+            Some((Space::Workgroup, pointee)) => b.types.layout(pointee).stride(),
+            _ => inst.imm,
+        };
+        let (x, y) = (b.arg(value, 0), b.arg(value, 1));
+        let result = match inst.op {
+            Op::PointerOffset | Op::PointerDifference if stride == 0 => {
+                return Err(malformed("the pointer's type has no ArrayStride"));
+            }
+            Op::PointerOffset => {
+                let elements = b.emit_folded(Op::SConvert, Type::U32, &[y]);
+                let (zero, bytes) = (b.u32(0), b.binary_with(Op::Mul, elements, stride.into()));
+                let step = b.construct(ADDRESS, &[zero, bytes]);
+                b.set_op(value, Op::Add);
+                b.set_args(value, &[x, step]);
+                return Ok(Edit::Keep);
+            }
+            Op::PointerEqual => {
+                let equal = b.compare(Op::Equal, x, y);
+                b.emit(Op::All, Type::BOOL, &[equal])
+            }
+            Op::PointerDifference => {
+                let difference = b.binary(Op::Sub, x, y);
+                let bytes = b.part(difference, 1);
+                let elements = b.binary_with(Op::SDiv, bytes, stride.into());
+                b.emit(Op::SConvert, inst.ty, &[elements])
+            }
+            op if !dereferences(op) || self.pointer_types[b.root_of(first)].is_none() => return Ok(Edit::Keep),
+            // Its users follow the chain themselves.
+            Op::Access => return Ok(Edit::Remove),
+            _ => self.dereference(b, value)?,
+        };
+        Ok(result.get().map_or(Edit::Remove, Edit::Replace))
+    }
+
+    fn address(&self, b: &mut Builder<'_>, pointer: Value) -> Result<Value> {
+        let (root, path) = b.path_of(pointer);
+        let base = match self.targets.binary_search_by_key(&by_space(b, root), |&target| by_space(b, target)) {
+            Ok(index) => {
+                let parts = [b.u32(index as u32), b.u32(0)];
+                b.construct(ADDRESS, &parts)
+            }
+            Err(_) if b.op(root) == Op::Zero => b.splat(ADDRESS, u64::MAX),
+            Err(_) => root,
+        };
+        let Some((space, ty)) = self.pointer_type(b, root).filter(|_| !path.is_empty()) else { return Ok(base) };
+        let cursor =
+            path.iter().fold(Cursor::new(space, ty, Offset::default()), |cursor, &index| cursor.step(b, index));
+        let parts = [b.u32(0), cursor.offset.bytes(b)];
+        let step = b.construct(ADDRESS, &parts);
+        Ok(b.binary(Op::Add, base, step))
+    }
+
+    /// Repeats an instruction for each variable that its pointer could be in.
+    fn dereference(&self, b: &mut Builder<'_>, value: Value) -> Result<Value> {
+        let (inst, mut args) = (b[value], b.copy_args(value));
+        let (root, path) = b.path_of(args[0]);
+        let Some((space, pointee)) = self.pointer_types[root] else { return Ok(value) };
+        let candidates: Vec<Value> =
+            self.targets.iter().copied().filter(|&target| b.space(target) == Some(space)).collect();
+        let Some(first) = self.targets.iter().position(|target| Some(target) == candidates.first()) else {
+            return Err(malformed("this pointer can point to nothing"));
+        };
+        let address = self.address(b, root)?;
+        let (variable, offset) = (b.part(address, 0), b.part(address, 1));
+        let pointer_type = b.types.pointer(space, pointee);
+        let selector = b.binary_with(Op::Sub, variable, first as u64);
+        b.dispatch(selector, candidates.len() as u32, inst.ty, |b, index| {
+            let pointer = b.emit(Op::AtOffset, pointer_type, &[candidates[index as usize], offset]);
+            args[0] = b.access_path(pointer, &path);
+            Ok(b.emit(inst.op, inst.ty, &args))
+        })
+        .map(|result| if inst.ty == Type::VOID { Value::NONE } else { result })
+    }
+}

@@ -1,0 +1,137 @@
+//! The physical layout of a module: byte order, header, instructions and strings.
+
+use spv2wgsl_ir::{Result, limit, limits, malformed};
+use spv2wgsl_types::{Error, ErrorKind};
+
+pub(crate) const HEADER_WORDS: usize = 5;
+
+/// Whether the bytes start with SPIR-V's magic number, in either byte order.
+pub fn is_spirv(bytes: &[u8]) -> bool {
+    let magic = spirv::MAGIC_NUMBER;
+    bytes.starts_with(&magic.to_le_bytes()) || bytes.starts_with(&magic.to_be_bytes())
+}
+
+/// The words of a binary of either byte order.
+pub fn to_words(bytes: &[u8]) -> Result<Vec<u32>> {
+    if bytes.len() > limits::MODULE_BYTES {
+        return Err(limit("the module's size in bytes", limits::MODULE_BYTES));
+    }
+    let (words, rest) = bytes.as_chunks();
+    if !rest.is_empty() {
+        return Err(malformed(format!("the binary's length, {} bytes, is not a multiple of 4", bytes.len()))
+            .with_help(
+                "it was cut short, or damaged by line-ending conversion: compile it again, and put `*.spv binary` in \
+             .gitattributes",
+            ));
+    }
+    Ok(if bytes.starts_with(&spirv::MAGIC_NUMBER.to_be_bytes()) {
+        words.iter().copied().map(u32::from_be_bytes).collect()
+    } else {
+        words.iter().copied().map(u32::from_le_bytes).collect()
+    })
+}
+
+#[cold]
+pub(crate) fn cut_short(place: &str) -> Error {
+    malformed(format!("the binary ends {place}")).with_help("the file was cut short: compile or copy it again")
+}
+
+/// Returns the id bound.
+pub(crate) fn check_header(words: &[u32]) -> Result<u32> {
+    if words.first() != Some(&spirv::MAGIC_NUMBER) {
+        return Err(Error::new(ErrorKind::NotSpirv, "the input does not start with SPIR-V's magic number"));
+    }
+    let &[_, version, _, bound, _, _, ..] = words else { return Err(cut_short("before its first instruction")) };
+    if words.len() > limits::MODULE_BYTES / 4 {
+        return Err(limit("the module's size in bytes", limits::MODULE_BYTES));
+    }
+    match version.to_be_bytes() {
+        [0, 1, 0..=6, 0] if bound as usize <= limits::ID_BOUND => Ok(bound),
+        [0, 1, 0..=6, 0] => Err(limit("the id bound", limits::ID_BOUND)),
+        [_, major, minor, _] => {
+            Err(Error::new(ErrorKind::Unsupported, format!("SPIR-V {major}.{minor} is not one of 1.0 to 1.6")))
+        }
+    }
+}
+
+/// An instruction, read in place.
+#[derive(Clone, Copy)]
+pub(crate) struct Instruction<'a> {
+    pub opcode: u16,
+    pub offset: u32,
+    pub operands: &'a [u32],
+}
+
+impl<'a> Instruction<'a> {
+    #[inline]
+    pub fn at(words: &'a [u32], offset: usize) -> Result<Self> {
+        let first = words.get(offset).copied().unwrap_or_default();
+        match words.get(offset + 1..offset + (first >> 16) as usize) {
+            Some(operands) => Ok(Self { opcode: first as u16, offset: offset as u32, operands }),
+            None if first >> 16 == 0 => Err(malformed("an instruction has a word count of 0").at(offset as u32)),
+            None => Err(cut_short("inside an instruction").at(offset as u32)),
+        }
+    }
+
+    /// The offset of the next instruction.
+    #[inline]
+    pub fn end(self) -> usize {
+        self.offset as usize + 1 + self.operands.len()
+    }
+
+    #[inline]
+    pub fn is(self, op: spirv::Op) -> bool {
+        self.opcode == op as u16
+    }
+
+    #[inline]
+    pub fn op(self) -> Result<spirv::Op> {
+        known(spirv::Op::from_u32, self.opcode.into(), "opcode")
+    }
+
+    #[inline]
+    pub fn word(self, index: usize) -> Result<u32> {
+        self.operands.get(index).copied().ok_or_else(too_few_operands)
+    }
+
+    /// The first `N` operands, and the rest.
+    #[inline]
+    pub fn split<const N: usize>(self) -> Result<([u32; N], &'a [u32])> {
+        split(self.operands)
+    }
+}
+
+#[cold]
+fn too_few_operands() -> Error {
+    malformed("an operand is missing")
+}
+
+/// The first `N` words, and the rest.
+#[inline]
+pub(crate) fn split<const N: usize>(words: &[u32]) -> Result<([u32; N], &[u32])> {
+    words.split_first_chunk().map(|(first, rest)| (*first, rest)).ok_or_else(too_few_operands)
+}
+
+/// Decodes an enumerant; `what` names its kind.
+#[inline]
+pub(crate) fn known<T>(decode: fn(u32) -> Option<T>, word: u32, what: &str) -> Result<T> {
+    #[cold]
+    fn unknown(what: &str, word: u32) -> Error {
+        Error::new(ErrorKind::Unsupported, format!("{what} {word} is unknown"))
+    }
+    decode(word).ok_or_else(|| unknown(what, word))
+}
+
+/// Copies a literal string into `bytes`, and returns the words after it.
+pub(crate) fn string<'a>(words: &'a [u32], bytes: &mut Vec<u8>) -> Result<&'a [u32]> {
+    bytes.clear();
+    for (index, word) in words.iter().enumerate() {
+        let chunk = word.to_le_bytes();
+        bytes.extend_from_slice(&chunk);
+        if let Some(end) = chunk.iter().position(|&byte| byte == 0) {
+            bytes.truncate(4 * index + end);
+            return Ok(&words[index + 1..]);
+        }
+    }
+    Err(malformed("a string has no end"))
+}

@@ -1,0 +1,155 @@
+//! Constants and specialization constants.
+
+use crate::Parser;
+use crate::binary::{self, Instruction, known};
+use crate::ids::{Definition, is_not};
+use rustc_hash::FxHashMap;
+use spirv::{BuiltIn, Decoration, Op as Spv};
+use spv2wgsl_ir::*;
+use spv2wgsl_types::{Error, ErrorKind, FixedBy};
+
+#[derive(Default)]
+pub(crate) struct Specialization {
+    /// For each value that depends on an override: the constant that it is by default, which array
+    /// types need, and how many steps lead to it.
+    open: FxHashMap<Value, (Value, usize)>,
+    /// The constant that is decorated `WorkgroupSize`.
+    pub workgroup_size: Value,
+}
+
+impl Specialization {
+    /// A module-scope value with every override at its default.
+    pub fn default(&self, value: Value) -> Value {
+        self.open.get(&value).map_or(value, |&(default, _)| default)
+    }
+}
+
+impl<'a> Parser<'a, '_> {
+    pub(crate) fn constant(&mut self, op: Spv, inst: Instruction<'a>) -> Result {
+        let ([type_id, id], operands) = inst.split()?;
+        let ty = self.result_type(type_id)?;
+        let value = match op {
+            Spv::Constant | Spv::ConstantTrue | Spv::ConstantFalse => self.scalar_constant(op, ty, operands)?,
+            Spv::SpecConstant | Spv::SpecConstantTrue | Spv::SpecConstantFalse => {
+                let default = self.scalar_constant(op, ty, operands)?;
+                self.specialization_constant(id, default)?
+            }
+            Spv::ConstantNull | Spv::Undef => self.null(ty)?,
+            Spv::ConstantSampler => match (self.b.types.kind(ty), operands) {
+                (TypeKind::Sampler { .. }, &[address @ 0..=4, normalized @ 0..=1, filter @ 0..=1]) => {
+                    let sampler = self.b.add(Op::ConstantSampler, ty, &[], address | normalized << 8 | filter << 16);
+                    (self.b[sampler].name, self.b[sampler].origin) = (self.ids.entry(id).name, inst.offset);
+                    sampler
+                }
+                _ => return Err(malformed("these operands describe no sampler")),
+            },
+            Spv::ConstantComposite | Spv::SpecConstantComposite => {
+                self.constant_expression(id, Spv::CompositeConstruct, type_id, operands)?
+            }
+            Spv::SpecConstantOp => {
+                let ([opcode], operands) = binary::split(operands)?;
+                self.constant_expression(id, known(Spv::from_u32, opcode, "opcode")?, type_id, operands)?
+            }
+            _ => self.constant_expression(id, Spv::CompositeConstructReplicateEXT, type_id, operands)?,
+        };
+        if self.decoration(id, Decoration::BuiltIn) == Some(BuiltIn::WorkgroupSize as u32) {
+            self.specialization.workgroup_size = value;
+        }
+        self.ids.define(id, Definition::Value(value))
+    }
+
+    pub(crate) fn null(&mut self, ty: Type) -> Result<Value> {
+        self.note_pointer_value(ty);
+        if ty == Type::VOID { Err(malformed("a value cannot be void")) } else { Ok(self.b.zero(ty)) }
+    }
+
+    fn scalar_constant(&mut self, op: Spv, ty: Type, words: &[u32]) -> Result<Value> {
+        let numeric = matches!(op, Spv::Constant | Spv::SpecConstant);
+        match (ty.shape(), words) {
+            (Some((Scalar::Bool, 1)), []) if !numeric => {
+                Ok(self.b.bool(matches!(op, Spv::ConstantTrue | Spv::SpecConstantTrue)))
+            }
+            (Some((scalar, 1)), _) if numeric && scalar != Scalar::Bool => self.number(scalar, words),
+            _ => Err(malformed("the constant does not fit its type")),
+        }
+    }
+
+    /// A literal of one word, or of two for 64 bits.
+    pub(crate) fn number(&mut self, scalar: Scalar, words: &[u32]) -> Result<Value> {
+        match (scalar.bits(), words) {
+            (..=32, &[bits]) => Ok(self.b.constant(scalar, bits.into())),
+            (64, &[low, high]) => Ok(self.b.constant(scalar, u64::from(high) << 32 | u64::from(low))),
+            _ => Err(malformed("the literal does not fit its type")),
+        }
+    }
+
+    fn specialization_constant(&mut self, result: u32, default: Value) -> Result<Value> {
+        let Some(id) = self.decoration(result, Decoration::SpecId) else { return Ok(default) };
+        let (ty, name) = (self.b.ty(default), self.ids.entry(result).name);
+        let constants = &self.options.constants;
+        let given = (!constants.is_empty())
+            .then(|| constants.get(&id.to_string()).or_else(|| constants.get(self.b.text(name))))
+            .flatten();
+        if let Some(&number) = given {
+            let value = self.given_constant(ty, number).ok_or_else(|| {
+                let ty = ty.scalar().map_or("", Scalar::name);
+                Error::new(
+                    ErrorKind::InvalidOption,
+                    format!("specialization constant {id} is {ty}, and cannot be {number}"),
+                )
+            })?;
+            self.b.overrides.push(Override { id, name, value, default: value, fixed: Some(FixedBy::Option) });
+            return Ok(value);
+        }
+        let index = self.b.overrides.len() as u32;
+        let value = self.b.add(Op::Override, ty, &[], index);
+        (self.b[value].name, self.b[value].origin) = (name, self.b.origin);
+        self.b.overrides.push(Override { id, name, value, default, fixed: None });
+        self.specialization.open.insert(value, (default, 0));
+        Ok(value)
+    }
+
+    fn given_constant(&mut self, ty: Type, number: f64) -> Option<Value> {
+        let scalar = ty.scalar()?;
+        if scalar.is_float() {
+            return Some(self.b.float(ty, number));
+        }
+        let bits = if scalar == Scalar::Bool { 1 } else { scalar.bits() };
+        let range = if scalar.is_signed() { -(1i128 << (bits - 1))..1 << (bits - 1) } else { 0..1 << bits };
+        let fits = number.fract() == 0.0 && range.contains(&(number as i128));
+        fits.then(|| self.b.constant(scalar, number as i128 as u64))
+    }
+
+    /// Parses an instruction at module scope. What it emits is folded, or stays in the root.
+    fn constant_expression(&mut self, id: u32, op: Spv, type_id: u32, operands: &'a [u32]) -> Result<Value> {
+        if matches!(op, Spv::FunctionCall | Spv::Variable) {
+            return Err(malformed("a constant cannot be computed with this operation"));
+        }
+        let first = self.b.emitted().len();
+        let result = self.computation(op, type_id, id, operands);
+        let steps = self.b.emitted().drain(first..).collect::<Values>();
+        let result = result?;
+        for step in steps {
+            self.b.resolve_args(step);
+            let (Inst { op, ty, imm, .. }, args) = (self.b[step], self.b.copy_args(step));
+            let defaults: Values = args.iter().map(|&arg| self.specialization.default(arg)).collect();
+            let default = fold(&mut self.b, op, ty, &defaults, imm).ok_or_else(|| is_not(id, "a constant"))?;
+            match args.iter().filter_map(|arg| self.specialization.open.get(arg)).map(|open| open.1).max() {
+                None => self.b.alias(step, default),
+                Some(limits::CHAIN_LENGTH..) => {
+                    return Err(limit("the depth of a specialization constant expression", limits::CHAIN_LENGTH));
+                }
+                Some(depth) => {
+                    self.specialization.open.insert(step, (default, depth + 1));
+                    self.b.keep(step);
+                }
+            }
+        }
+        self.b.check_budget()?;
+        let result = self.b.resolve(result);
+        if self.b.emitted().last() == Some(&result) {
+            self.b[result].name = self.ids.entry(id).name;
+        }
+        if self.b.is_constant(self.specialization.default(result)) { Ok(result) } else { Err(is_not(id, "a constant")) }
+    }
+}

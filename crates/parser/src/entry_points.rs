@@ -1,0 +1,167 @@
+//! Entry points and their execution modes. They name what comes later, so they are read last.
+
+use crate::Parser;
+use crate::binary::{Instruction, known};
+use crate::ids::Definition;
+use rustc_hash::FxHashMap;
+use spirv::{ExecutionMode, ExecutionModel, Op as Spv};
+use spv2wgsl_ir::*;
+use spv2wgsl_types::{Allowance, Error, ErrorKind, Stage};
+
+#[derive(Default)]
+pub(crate) struct Entries<'a> {
+    declared: Vec<Instruction<'a>>,
+    /// By the id of the function.
+    modes: FxHashMap<u32, Vec<Instruction<'a>>>,
+}
+
+impl<'a> Entries<'a> {
+    pub fn defer(&mut self, inst: Instruction<'a>) {
+        match *inst.operands {
+            _ if inst.is(Spv::EntryPoint) => self.declared.push(inst),
+            // Nearly every fragment shader has this mode, and it is how WebGPU works.
+            [_, mode] if mode == ExecutionMode::OriginUpperLeft as u32 => {}
+            _ => self.modes.entry(inst.word(0).unwrap_or(0)).or_default().push(inst),
+        }
+    }
+}
+
+impl<'a> Parser<'a, '_> {
+    pub(crate) fn entry_points(&mut self) -> Result {
+        let Entries { declared, modes } = std::mem::take(&mut self.entries);
+        if declared.len() > limits::ENTRY_POINTS {
+            return Err(limit("the number of entry points", limits::ENTRY_POINTS));
+        }
+        let mut names = Vec::new();
+        for inst in declared {
+            let ([model, function], rest) = inst.split().map_err(|error| error.at(inst.offset))?;
+            let (name, interface) = self.name(rest, usize::MAX).map_err(|error| error.at(inst.offset))?;
+            if self.options.entry_point.as_ref().is_some_and(|wanted| wanted != self.b.text(name)) {
+                names.push(format!("`{}`", self.b.text(name).escape_debug()));
+                continue;
+            }
+            let modes = modes.get(&function).map_or(&[][..], Vec::as_slice);
+            match self.entry_point(inst.offset, model, function, name, interface, modes) {
+                Ok(entry) => self.b.entry_points.push(entry),
+                Err(error) => self.tolerate(inst, error)?,
+            }
+        }
+        match &self.options.entry_point {
+            _ if !self.b.entry_points.is_empty() || self.b.refusals.is_some() => self.check_entries_are_not_called(),
+            Some(wanted) if !names.is_empty() => {
+                let message = format!("no entry point is named `{}`", wanted.escape_debug());
+                Err(Error::new(ErrorKind::InvalidOption, message).with_help(format!("there is {}", names.join(", "))))
+            }
+            _ => Err(malformed("the module has no entry point")),
+        }
+    }
+
+    fn entry_point(
+        &mut self,
+        origin: u32,
+        model: u32,
+        function: u32,
+        name: Name,
+        interface: &[u32],
+        modes: &[Instruction<'a>],
+    ) -> Result<EntryPoint> {
+        let stage = match known(ExecutionModel::from_u32, model, "execution model")? {
+            ExecutionModel::Vertex => Stage::Vertex,
+            ExecutionModel::Fragment => Stage::Fragment,
+            ExecutionModel::GLCompute => Stage::Compute,
+            other => return Err(unsupported(format_args!("the {} stage", stage_name(other)))),
+        };
+        let mut entry = EntryPoint {
+            name,
+            function: Function::default(),
+            stage,
+            workgroup_size: [Value::NONE; 3],
+            default_workgroup_size: [0; 3],
+            interface: Vec::with_capacity(interface.len()),
+            globals: Vec::new(),
+            early_fragment_tests: None,
+            parameters: Vec::new(),
+            result: None,
+            origin,
+        };
+        for &mode in modes {
+            self.b.origin = mode.offset;
+            self.execution_mode(&mut entry, mode).or_else(|error| self.tolerate(mode, error))?;
+        }
+        for &id in interface {
+            match self.ids.get(id) {
+                Definition::Value(value) if self.b.op(value) == Op::Global => {
+                    entry
+                        .interface
+                        .extend(matches!(self.b.space(value), Some(Space::Input | Space::Output)).then_some(value));
+                }
+                _ if self.b.refusals.is_some() => {}
+                _ => return Err(crate::ids::is_not(id, "a module-scope variable")),
+            }
+        }
+        if stage == Stage::Compute {
+            self.workgroup_size(&mut entry)?;
+        }
+        entry.function = self.function_and_callees(function)?;
+        if self.b[entry.function].result != Type::VOID || !self.b.params(entry.function).is_empty() {
+            return Err(malformed("an entry point takes and returns nothing"));
+        }
+        Ok(entry)
+    }
+
+    fn execution_mode(&mut self, entry: &mut EntryPoint, inst: Instruction<'_>) -> Result {
+        use ExecutionMode::*;
+        let ([_, mode], operands) = inst.split()?;
+        let mode = known(ExecutionMode::from_u32, mode, "execution mode")?;
+        match (mode, operands) {
+            (LocalSize, &[x, y, z]) => entry.workgroup_size = [x, y, z].map(|size| self.b.u32(size)),
+            (LocalSizeId, &[x, y, z]) => entry.workgroup_size = [self.value(x)?, self.value(y)?, self.value(z)?],
+            (LocalSize | LocalSizeId, _) => return Err(malformed("a workgroup size has three parts")),
+            (EarlyFragmentTests, _) => entry.early_fragment_tests = Some(inst.offset),
+            // Promises about the depth written, which only allow optimizations.
+            (DepthReplacing | DepthGreater | DepthLess | DepthUnchanged, _) => {}
+            (DenormPreserve | DenormFlushToZero | SignedZeroInfNanPreserve | RoundingModeRTE | RoundingModeRTZ, _)
+            | (FPFastMathDefault, _) => {
+                self.require_allowance(Allowance::FloatControls, format_args!("execution mode {mode:?}"));
+            }
+            _ => return Err(unsupported(format_args!("execution mode {mode:?}"))),
+        }
+        Ok(())
+    }
+
+    /// Applies the `WorkgroupSize` built-in, which beats the execution mode, and checks the result.
+    fn workgroup_size(&mut self, entry: &mut EntryPoint) -> Result {
+        let builtin = self.specialization.workgroup_size;
+        if builtin.is_some() {
+            entry.workgroup_size = match (self.b.op(builtin), self.b.args(builtin)) {
+                (Op::Composite | Op::Construct, &[x, y, z]) => [x, y, z],
+                _ => return Err(unsupported("a WorkgroupSize that is not built of three scalars")),
+            };
+        }
+        entry.default_workgroup_size = entry.workgroup_size.map(|size| {
+            let number = self.b.index(self.specialization.default(size));
+            number.filter(|_| matches!(self.b.ty(size), Type::U32 | Type::I32)).unwrap_or(0)
+        });
+        if entry.default_workgroup_size.iter().all(|size| (1..=i32::MAX as u32).contains(size)) {
+            Ok(())
+        } else {
+            Err(malformed("a compute shader needs a workgroup size of three positive constants"))
+        }
+    }
+
+    fn check_entries_are_not_called(&self) -> Result {
+        match self.b.entry_points.iter().find(|entry| self.code.called[entry.function]) {
+            Some(entry) => Err(malformed("an entry point is also called as a function").at(entry.origin)),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The `spirv` crate shows a model by its oldest name, and users know the current one.
+fn stage_name(model: ExecutionModel) -> String {
+    let name = format!("{model:?}");
+    match name.strip_suffix("NV") {
+        Some(stem) if !matches!(stem, "Task" | "Mesh") => format!("{stem}KHR"),
+        _ => name,
+    }
+}

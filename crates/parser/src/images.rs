@@ -1,0 +1,81 @@
+//! Image instructions: from a mask and positions to named operands.
+
+use crate::Parser;
+use crate::binary;
+use spirv::{ImageOperands as Mask, Op as Spv};
+use spv2wgsl_ir::*;
+
+impl Parser<'_, '_> {
+    pub(crate) fn sampled_image(&mut self, ty: Type, operands: &[u32]) -> Result<Value> {
+        let args = self.values(operands)?;
+        self.emit(Op::SampledImage, ty, &args, 0).map_err(|_| {
+            malformed("OpSampledImage needs a sampler, and an image that differs from its result's only in Depth")
+        })
+    }
+
+    pub(crate) fn image_access(&mut self, spv: Spv, ty: Type, words: &[u32]) -> Result<Value> {
+        use Spv::*;
+        let op = match spv {
+            _ if (ImageSampleImplicitLod as u32..ImageFetch as u32).contains(&(spv as u32)) => Op::ImageSample,
+            ImageGather | ImageDrefGather => Op::ImageGather,
+            ImageFetch => Op::ImageFetch,
+            ImageRead => Op::ImageRead,
+            ImageWrite => Op::ImageWrite,
+            ImageQuerySize | ImageQuerySizeLod => Op::ImageSize,
+            ImageQueryLevels => Op::ImageLevels,
+            ImageQuerySamples => Op::ImageSamples,
+            _ => return Err(unsupported(format_args!("Op{spv:?}"))),
+        };
+        // The eight sampling opcodes count through explicit, Dref and Proj as three bits.
+        let form = if op == Op::ImageSample { spv as u32 - ImageSampleImplicitLod as u32 } else { 0 };
+        let (explicit, compares, projects) = (form & 1 != 0, form & 2 != 0 || spv == ImageDrefGather, form & 4 != 0);
+
+        let mut operands = ImageOperands::default();
+        let mut rest = words;
+        let take = |wanted: bool, slot: &mut Value, rest: &mut &[u32]| {
+            if wanted {
+                let [id];
+                ([id], *rest) = binary::split(rest)?;
+                *slot = self.value(id)?;
+            }
+            Result::Ok(())
+        };
+        take(true, &mut operands.image, &mut rest)?;
+        take(!matches!(op, Op::ImageSize | Op::ImageLevels | Op::ImageSamples), &mut operands.coords, &mut rest)?;
+        take(compares, &mut operands.dref, &mut rest)?;
+        take(spv == ImageGather, &mut operands.component, &mut rest)?;
+        take(spv == ImageWrite, &mut operands.texel, &mut rest)?;
+        take(spv == ImageQuerySizeLod, &mut operands.lod, &mut rest)?;
+
+        let mask = Mask::from_bits_retain(rest.split_off_first().copied().unwrap_or(0));
+        let mut scope = Value::NONE;
+        take(mask.contains(Mask::BIAS), &mut operands.bias, &mut rest)?;
+        take(mask.contains(Mask::LOD), &mut operands.lod, &mut rest)?;
+        take(mask.contains(Mask::GRAD), &mut operands.ddx, &mut rest)?;
+        take(mask.contains(Mask::GRAD), &mut operands.ddy, &mut rest)?;
+        take(mask.intersects(Mask::CONST_OFFSET | Mask::OFFSET), &mut operands.offset, &mut rest)?;
+        take(mask.contains(Mask::CONST_OFFSETS), &mut operands.offsets, &mut rest)?;
+        take(mask.contains(Mask::SAMPLE), &mut operands.sample, &mut rest)?;
+        take(mask.contains(Mask::MAKE_TEXEL_AVAILABLE), &mut scope, &mut rest)?;
+        take(mask.contains(Mask::MAKE_TEXEL_VISIBLE), &mut scope, &mut rest)?;
+        take(mask.contains(Mask::OFFSETS), &mut operands.offsets, &mut rest)?;
+
+        if mask.contains(Mask::MIN_LOD) {
+            return Err(unsupported("the image operand MinLod"));
+        } else if !Mask::all().contains(mask) {
+            return Err(unsupported(format_args!("the image operands {:#x}", mask.bits())));
+        } else if !rest.is_empty() {
+            return Err(malformed("there are more image operands than the mask names"));
+        } else if op == Op::ImageSample && explicit != mask.intersects(Mask::LOD | Mask::GRAD) {
+            return Err(malformed("Lod or Grad goes with an explicit level, and only with one"));
+        }
+        if (scope.is_some() || mask.contains(Mask::VOLATILE_TEXEL)) && self.b.op(operands.image) == Op::Load {
+            self.mark_coherent(self.b.arg(operands.image, 0));
+        }
+        let mut flags = ImageFlags::empty();
+        flags.set(ImageFlags::PROJ, projects);
+        flags.set(ImageFlags::SIGN_EXTEND, mask.contains(Mask::SIGN_EXTEND));
+        flags.set(ImageFlags::ZERO_EXTEND, mask.contains(Mask::ZERO_EXTEND));
+        self.emit(op, ty, &operands.to_args(), flags.bits())
+    }
+}

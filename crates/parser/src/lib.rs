@@ -1,0 +1,173 @@
+//! Lifts SPIR-V words into the IR, faithfully: nothing is lowered here.
+//!
+//! The parser checks every id, operand count and type, so that later stages need not. It reads
+//! only the functions that a chosen entry point reaches.
+
+mod annotations;
+mod binary;
+mod capabilities;
+mod cfg;
+mod constants;
+mod entry_points;
+mod functions;
+mod glsl;
+mod ids;
+mod images;
+mod instructions;
+mod memory;
+mod opcodes;
+mod structurize;
+mod subgroups;
+mod switches;
+mod types;
+
+pub use binary::{is_spirv, to_words};
+
+use binary::Instruction;
+use ids::Definition;
+use spirv::Op as Spv;
+use spv2wgsl_ir::{Builder, Module, Result, malformed, unsupported};
+use spv2wgsl_types::{Allowance, Error, ErrorKind, Options};
+
+/// Parses a module in the machine's byte order, as [`to_words`] gives it.
+///
+/// What WebGPU lacks goes into [`Module::refusals`] where parsing can go on without it.
+pub fn parse(words: &[u32], options: &Options) -> Result<Module> {
+    let bound = binary::check_header(words)?;
+    let mut module = Module::new(words.len());
+    let mut parser = Parser {
+        b: Builder::new(&mut module),
+        words,
+        options,
+        ids: ids::Ids::new(bound, words.len()),
+        annotations: Default::default(),
+        entries: Default::default(),
+        specialization: Default::default(),
+        code: Default::default(),
+        scope: Default::default(),
+        has_gaps: false,
+    };
+    let outcome = parser.module();
+    let usable = outcome.is_ok() && !parser.has_gaps;
+    match (outcome, module.refusals.take_if(|_| !usable)) {
+        (Ok(()), None) => Ok(module),
+        (Err(error), Some(refusals)) if error.kind() == ErrorKind::Unsupported => Err(refusals.and(error)),
+        // After a refusal, any other error may only follow from what was left out.
+        (_, Some(error)) | (Err(error), None) => Err(error),
+    }
+}
+
+struct Parser<'a, 'm> {
+    b: Builder<'m>,
+    words: &'a [u32],
+    options: &'a Options,
+    ids: ids::Ids,
+    annotations: annotations::Annotations,
+    entries: entry_points::Entries<'a>,
+    specialization: constants::Specialization,
+    code: functions::Code,
+    scope: structurize::Scope,
+    /// Whether a refused instruction left an id undefined, so that the module is of no further use.
+    has_gaps: bool,
+}
+
+impl<'a> Parser<'a, '_> {
+    fn module(&mut self) -> Result {
+        let mut offset = binary::HEADER_WORDS;
+        while offset < self.words.len() {
+            let inst = Instruction::at(self.words, offset)?;
+            if inst.is(Spv::Function) {
+                break;
+            }
+            self.b.origin = inst.offset;
+            self.declaration(inst).or_else(|error| self.tolerate(inst, error))?;
+            offset = inst.end();
+        }
+        let root = self.b.root;
+        self.b[root].insts = std::mem::take(self.b.emitted());
+        self.index_functions(offset)?;
+        self.entry_points()
+    }
+
+    fn declaration(&mut self, inst: Instruction<'a>) -> Result {
+        use Spv::*;
+        let op = inst.op()?;
+        match op {
+            Capability => self.capability(inst),
+            MemoryModel => capabilities::memory_model(inst),
+            ExtInstImport => self.import(inst),
+            EntryPoint | ExecutionMode | ExecutionModeId => {
+                self.entries.defer(inst);
+                Ok(())
+            }
+            Name | MemberName | Decorate | DecorateId | DecorateString | MemberDecorate | MemberDecorateString
+            | GroupDecorate | GroupMemberDecorate => self.annotation(op, inst),
+            TypeVoid | TypeBool | TypeInt | TypeFloat | TypeVector | TypeMatrix | TypeArray | TypeRuntimeArray
+            | TypeStruct | TypePointer | TypeImage | TypeSampler | TypeSampledImage => self.type_declaration(op, inst),
+            Constant
+            | ConstantTrue
+            | ConstantFalse
+            | ConstantNull
+            | Undef
+            | ConstantSampler
+            | ConstantComposite
+            | ConstantCompositeReplicateEXT
+            | SpecConstant
+            | SpecConstantTrue
+            | SpecConstantFalse
+            | SpecConstantComposite
+            | SpecConstantCompositeReplicateEXT
+            | SpecConstantOp => self.constant(op, inst),
+            Variable => self.global_variable(inst),
+            // An extension changes nothing but through capabilities, decorations and instructions.
+            Extension | TypeFunction | DecorationGroup | String | Source | SourceContinued | SourceExtension
+            | ModuleProcessed => Ok(()),
+            _ if self.is_debug(inst) => Ok(()),
+            _ if opcodes::simple(op).is_some() || matches!(op, Label | Load | Store | Return | FunctionEnd) => {
+                Err(malformed("this instruction is outside any function"))
+            }
+            _ => Err(unsupported(format_args!("Op{op:?}"))),
+        }
+    }
+
+    /// Whether an instruction carries no meaning.
+    #[inline]
+    fn is_debug(&self, inst: Instruction<'_>) -> bool {
+        let extended = inst.is(Spv::ExtInst) || inst.is(Spv::ExtInstWithForwardRefsKHR);
+        if extended {
+            return inst.operands.get(2).is_some_and(|&set| self.ids.get(set) == Definition::DebugSet);
+        }
+        inst.is(Spv::Line) || inst.is(Spv::NoLine) || inst.is(Spv::Nop)
+    }
+
+    /// Records an unsupported instruction and goes on, so that one run reports them all.
+    #[cold]
+    fn tolerate(&mut self, inst: Instruction<'_>, error: Error) -> Result {
+        let error = error.at(inst.offset);
+        if error.kind() == ErrorKind::Unsupported {
+            self.b.refuse(error);
+        } else if self.b.refusals.is_none() {
+            return Err(error);
+        } else {
+            self.has_gaps = true;
+        }
+        // Most instructions start with a result type and id. Its users can do with a zero.
+        if let [ty, id, ..] = *inst.operands
+            && let Definition::Type(ty) = self.ids.get(ty)
+            && ty.is_numeric()
+            && self.ids.get(id) == Definition::None
+        {
+            let zero = self.b.zero(ty);
+            self.has_gaps |= self.ids.define(id, Definition::Value(zero)).is_err();
+        }
+        Ok(())
+    }
+
+    /// Refuses `feature` unless the caller accepts its loss.
+    fn require_allowance(&mut self, allowance: Allowance, feature: impl std::fmt::Display) {
+        if !self.options.allow.contains(&allowance) {
+            let error = spv2wgsl_ir::lossy(feature, allowance).at(self.b.origin);
+            self.b.refuse(error);
+        }
+    }
+}

@@ -1,0 +1,265 @@
+//! Variables, pointers, loads and stores, atomics and barriers.
+
+use crate::Parser;
+use crate::annotations::{self, Note};
+use crate::binary::{self, Instruction, known};
+use crate::ids::{Definition, is_not};
+use crate::instructions::wrong_types;
+use crate::types::needs_legalizing;
+use spirv::{Decoration, MemoryAccess, MemorySemantics, Op as Spv, Scope};
+use spv2wgsl_ir::*;
+use spv2wgsl_types::{Allowance, Slot};
+
+const ORDERING: MemorySemantics = MemorySemantics::ACQUIRE
+    .union(MemorySemantics::RELEASE)
+    .union(MemorySemantics::ACQUIRE_RELEASE)
+    .union(MemorySemantics::SEQUENTIALLY_CONSISTENT);
+
+impl Parser<'_, '_> {
+    pub(crate) fn global_variable(&mut self, inst: Instruction<'_>) -> Result {
+        let ([type_id, id, _class], initializer) = inst.split()?;
+        let pointer = self.b.types.as_pointer(self.ty(type_id)?);
+        let (space, ty) = pointer.ok_or_else(|| is_not(type_id, "a pointer type"))?;
+        self.check_variable_type(space, ty)?;
+        self.note_pointer_value(ty);
+
+        let mut data = GlobalData::default();
+        let (mut set, mut binding) = (None, None);
+        for annotation in self.annotations_of(id) {
+            match annotation.note {
+                Note::Decoration(Decoration::DescriptorSet, operand) => set = Some(operand),
+                Note::Decoration(Decoration::Binding, operand) => binding = Some(operand),
+                Note::Decoration(decoration, operand) => {
+                    annotations::apply(&mut data.decorations, decoration, operand)?
+                }
+                Note::MemberName(_) => {}
+            }
+        }
+        data.descriptor = binding.map(|binding| Slot { group: set.unwrap_or(0), binding });
+        if let Some(&initializer) = initializer.first() {
+            let initializer = self.having_type(ty, self.value(initializer)?)?;
+            match space {
+                Space::Private | Space::Output => data.initializer = initializer,
+                // WGSL zeroes workgroup memory itself.
+                Space::Workgroup if self.b.is_zero(initializer) => {}
+                _ => return Err(malformed("a variable of this storage class cannot have this initializer")),
+            }
+        }
+        let variable = self.b.add_global(space, ty, self.ids.entry(id).name, data);
+        self.b[variable].origin = inst.offset;
+        self.ids.define(id, Definition::Value(variable))
+    }
+
+    fn check_variable_type(&self, space: Space, ty: Type) -> Result {
+        let types = &self.b.types;
+        let holds_pointer = types.as_pointer(ty).is_some_and(|(_, pointee)| types.as_pointer(pointee).is_none());
+        match space {
+            Space::Handle if types.contains(ty, Contains::HANDLE) => Ok(()),
+            Space::Handle => Err(unsupported("a uniform outside a block").with_help("compile for Vulkan, not OpenGL")),
+            Space::Uniform | Space::Storage if types.as_struct(types.innermost(ty)).is_some() => Ok(()),
+            Space::Immediate if types.as_struct(ty).is_some() => Ok(()),
+            Space::Uniform | Space::Storage | Space::Immediate => Err(malformed("a buffer must be a block")),
+            Space::Function | Space::Private if holds_pointer => Ok(()),
+            Space::Function if types.contains(ty, Contains::HANDLE) => self.check_value_type(ty),
+            _ if types.contains(ty, Contains::HANDLE) => Err(needs_legalizing("a texture or sampler in a variable")),
+            _ if types.contains(ty, Contains::POINTER) => Err(malformed("this variable cannot hold a pointer")),
+            _ => self.check_value_type(ty),
+        }
+    }
+
+    pub(crate) fn local_variable(&mut self, ty: Type, id: u32, operands: &[u32]) -> Result<Value> {
+        let ([_class], initializer) = binary::split(operands)?;
+        if self.scope.depth > 1 {
+            return Err(malformed(format!("the variable %{id} is not in its function's first block")));
+        }
+        self.check_variable_type(Space::Function, self.b.types.pointee(ty))?;
+        self.note_pointer_value(self.b.types.pointee(ty));
+        let variable = self.emit(Op::Var, ty, &[], 0)?;
+        self.b[variable].name = self.ids.entry(id).name;
+        if let Some(&initializer) = initializer.first() {
+            self.emit(Op::Store, Type::VOID, &[variable, self.value(initializer)?], 0)?;
+        }
+        Ok(variable)
+    }
+
+    /// Notes a value of this type that is not a plain path into a variable, in case it is a pointer.
+    pub(crate) fn note_pointer_value(&mut self, ty: Type) {
+        self.b.variable_pointers |= self.b.types.contains(ty, Contains::POINTER);
+    }
+
+    #[inline]
+    pub(crate) fn load(&mut self, ty: Type, operands: &[u32]) -> Result<Value> {
+        let ([pointer], access) = binary::split(operands)?;
+        let pointer = self.value(pointer)?;
+        self.memory_operands(pointer, access)?;
+        self.emit(Op::Load, ty, &[pointer], 0)
+    }
+
+    #[inline]
+    pub(crate) fn store(&mut self, inst: Instruction<'_>) -> Result {
+        let ([pointer, value], access) = inst.split()?;
+        let (pointer, value) = (self.value(pointer)?, self.value(value)?);
+        self.memory_operands(pointer, access)?;
+        self.emit(Op::Store, Type::VOID, &[pointer, value], 0).map(drop)
+    }
+
+    pub(crate) fn copy_memory(&mut self, inst: Instruction<'_>) -> Result {
+        let ([target, source], access) = inst.split()?;
+        let (target, source) = (self.value(target)?, self.value(source)?);
+        self.memory_operands(target, access)?;
+        self.check_value_type(self.b.pointee(source))?;
+        let value = self.emit(Op::Load, self.b.pointee(source), &[source], 0)?;
+        self.emit(Op::Store, Type::VOID, &[target, value], 0).map(drop)
+    }
+
+    /// The Vulkan memory model marks each coherent access, where the older one marks the variable.
+    #[inline]
+    pub(crate) fn memory_operands(&mut self, pointer: Value, operands: &[u32]) -> Result {
+        let Some(&mask) = operands.first() else { return Ok(()) };
+        let coherent =
+            MemoryAccess::VOLATILE | MemoryAccess::MAKE_POINTER_AVAILABLE | MemoryAccess::MAKE_POINTER_VISIBLE;
+        let hints = MemoryAccess::ALIGNED | MemoryAccess::NONTEMPORAL | MemoryAccess::NON_PRIVATE_POINTER;
+        if mask & !(coherent | hints).bits() != 0 {
+            return Err(unsupported(format_args!("the memory operands {mask:#x}")));
+        }
+        if mask & coherent.bits() != 0 {
+            self.mark_coherent(pointer);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn mark_coherent(&mut self, pointer: Value) {
+        if let Some(global) = self.b.as_global(self.b.root_of(pointer)) {
+            self.b[global].decorations.memory |= MemoryFlags::COHERENT;
+        }
+    }
+
+    /// Checks a pointer against its declared type. Its own space stands, for a `BufferBlock`'s sake.
+    #[inline]
+    pub(crate) fn pointing_to(&self, ty: Type, pointer: Value) -> Result<Value> {
+        match (self.b.types.as_pointer(ty), self.b.types.as_pointer(self.b.ty(pointer))) {
+            (Some((_, declared)), Some((_, actual))) if declared == actual => Ok(pointer),
+            _ => Err(wrong_types()),
+        }
+    }
+
+    pub(crate) fn access_chain(&mut self, op: Spv, type_id: u32, operands: &[u32]) -> Result<Value> {
+        let ([base], mut indices) = binary::split(operands)?;
+        let mut pointer = self.value(base)?;
+        if matches!(op, Spv::PtrAccessChain | Spv::InBoundsPtrAccessChain) {
+            let [element];
+            ([element], indices) = binary::split(indices)?;
+            let element = self.value(element)?;
+            if !self.b.is_zero(element) {
+                let stride = self.pointer_stride(base);
+                self.b.variable_pointers = true;
+                pointer = self.emit(Op::PointerOffset, self.b.ty(pointer), &[pointer, element], stride)?;
+            }
+        }
+        for &index in indices {
+            pointer = self.step(pointer, self.value(index)?)?;
+        }
+        self.pointing_to(self.ty(type_id)?, pointer)
+    }
+
+    #[inline]
+    fn step(&mut self, pointer: Value, index: Value) -> Result<Value> {
+        let (space, whole) = self.b.types.as_pointer(self.b.ty(pointer)).ok_or_else(wrong_types)?;
+        let part = self.b.types.part(whole, self.b.index(index));
+        let part = part.ok_or_else(|| malformed("an index does not select a part of its composite"))?;
+        let ty = self.b.types.pointer(space, part);
+        self.emit(Op::Access, ty, &[pointer, index], 0)
+    }
+
+    fn pointer_stride(&self, pointer: u32) -> u32 {
+        self.annotations.pointer_strides.get(&pointer).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn compare_pointers(&mut self, op: Spv, ty: Type, operands: &[u32]) -> Result<Value> {
+        let args = self.values(operands)?;
+        self.b.variable_pointers = true;
+        if op == Spv::PtrDiff {
+            let stride = self.pointer_stride(binary::split::<1>(operands)?.0[0]);
+            return self.emit(Op::PointerDifference, ty, &args, stride);
+        }
+        let equal = self.emit(Op::PointerEqual, ty, &args, 0)?;
+        if op == Spv::PtrEqual { Ok(equal) } else { self.emit(Op::Not, ty, &[equal], 0) }
+    }
+
+    pub(crate) fn array_length(&mut self, ty: Type, operands: &[u32]) -> Result<Value> {
+        let ([block, member], _) = binary::split(operands)?;
+        let member = self.b.u32(member);
+        let array = self.step(self.value(block)?, member)?;
+        self.emit(Op::ArrayLength, ty, &[array], 0)
+    }
+
+    pub(crate) fn atomic(&mut self, op: Spv, ty: Type, operands: &[u32]) -> Result<Value> {
+        let ([pointer, _scope, semantics], rest) = binary::split(operands)?;
+        let semantics = MemorySemantics::from_bits_retain(self.literal(semantics)?);
+        if !ordered_memory(semantics).is_empty() {
+            self.require_allowance(Allowance::RelaxedMemory, "an atomic that acquires or releases other memory");
+        }
+        let mut args = self.values(&[pointer])?;
+        match (op, rest) {
+            (Spv::AtomicCompareExchange, &[_, new, expected]) => args.extend(self.values(&[expected, new])?),
+            (Spv::AtomicIIncrement | Spv::AtomicIDecrement, []) => args.push(self.b.splat(ty, 1)),
+            _ => args.extend(self.values(rest)?),
+        }
+        if let Some(scalar) = self.b.pointee(args[0]).scalar().filter(|scalar| scalar.bits() != 32) {
+            return Err(unsupported(format_args!("{}-bit atomics", scalar.bits())));
+        }
+        let op = match op {
+            Spv::AtomicLoad => Op::AtomicLoad,
+            Spv::AtomicStore => Op::AtomicStore,
+            Spv::AtomicExchange => Op::AtomicExchange,
+            Spv::AtomicCompareExchange => Op::AtomicCompareExchange,
+            Spv::AtomicIAdd | Spv::AtomicIIncrement => Op::AtomicAdd,
+            Spv::AtomicISub | Spv::AtomicIDecrement => Op::AtomicSub,
+            Spv::AtomicSMin => Op::AtomicSMin,
+            Spv::AtomicUMin => Op::AtomicUMin,
+            Spv::AtomicSMax => Op::AtomicSMax,
+            Spv::AtomicUMax => Op::AtomicUMax,
+            Spv::AtomicAnd => Op::AtomicAnd,
+            Spv::AtomicOr => Op::AtomicOr,
+            Spv::AtomicXor => Op::AtomicXor,
+            _ => return Err(unsupported(format_args!("Op{op:?}"))),
+        };
+        self.emit(op, ty, &args, 0)
+    }
+
+    pub(crate) fn barrier(&mut self, op: Spv, inst: Instruction<'_>) -> Result {
+        let waits = op == Spv::ControlBarrier;
+        let ([memory_scope, semantics], _) = binary::split(inst.operands.get(usize::from(waits)..).unwrap_or(&[]))?;
+        let scope = |id: u32| known(Scope::from_u32, self.literal(id)?, "scope");
+        let mut flags = ordered_memory(MemorySemantics::from_bits_retain(self.literal(semantics)?));
+        if waits {
+            match scope(inst.word(0)?)? {
+                Scope::Workgroup | Scope::Subgroup => flags |= BarrierFlags::EXECUTION,
+                other => return Err(unsupported(format_args!("a barrier that waits at {other:?} scope"))),
+            }
+        }
+        match scope(memory_scope)? {
+            Scope::Invocation => flags &= BarrierFlags::EXECUTION,
+            Scope::Workgroup | Scope::Subgroup => {}
+            _ => flags.set(
+                BarrierFlags::DEVICE_SCOPE,
+                flags.intersects(BarrierFlags::BUFFER_MEMORY | BarrierFlags::IMAGE_MEMORY),
+            ),
+        }
+        if !flags.is_empty() {
+            self.b.emit_with(Op::Barrier, Type::VOID, &[], flags.bits());
+        }
+        Ok(())
+    }
+}
+
+/// The kinds of memory whose accesses the semantics order.
+fn ordered_memory(semantics: MemorySemantics) -> BarrierFlags {
+    let mut flags = BarrierFlags::empty();
+    if semantics.intersects(ORDERING) {
+        flags.set(BarrierFlags::WORKGROUP_MEMORY, semantics.contains(MemorySemantics::WORKGROUP_MEMORY));
+        flags.set(BarrierFlags::BUFFER_MEMORY, semantics.contains(MemorySemantics::UNIFORM_MEMORY));
+        flags.set(BarrierFlags::IMAGE_MEMORY, semantics.contains(MemorySemantics::IMAGE_MEMORY));
+    }
+    flags
+}

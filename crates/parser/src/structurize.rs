@@ -1,0 +1,372 @@
+//! Turns the blocks of a function into nested regions, without copying any.
+//!
+//! A branch either continues inline, or is a jump out of an enclosing construct whose results are
+//! the target's phis. Sequences are followed in a loop; only nesting recurses.
+
+use crate::Parser;
+use crate::binary::Instruction;
+use crate::cfg::{BlockId, Cfg};
+use crate::functions::{Block, SEARCHED_PARENTS};
+use crate::ids::Definition;
+use smallvec::SmallVec;
+use spirv::Op as Spv;
+use spv2wgsl_ir::*;
+use spv2wgsl_types::Error;
+use std::ops::Range;
+
+/// From this depth on, an `else if` chain is parsed as a sequence, so that it can be of any length.
+const CHAIN_DEPTH: usize = 24;
+
+/// The state of the function being parsed.
+#[derive(Default)]
+pub(crate) struct Scope {
+    pub cfg: Cfg,
+    /// The values of other functions.
+    pub foreign: Range<Value>,
+    result: Type,
+    pub depth: usize,
+    innermost_loop: Option<Control>,
+    /// Inside a continue construct: its loop, and the depth of its region.
+    continuing: Option<(Control, usize)>,
+}
+
+/// The block that comes next in the region being built; none once that has its terminator.
+pub(crate) type Next = Result<Option<BlockId>>;
+
+#[cold]
+fn unstructured() -> Error {
+    malformed("this branch breaks the rules of structured control flow")
+}
+
+impl<'a> Parser<'a, '_> {
+    pub(crate) fn structurize(&mut self, function: Function, blocks: Range<usize>) -> Result {
+        let FunctionData { result, body, .. } = self.b[function];
+        (self.scope.result, self.scope.innermost_loop, self.scope.continuing) = (result, None, None);
+        self.analyze(blocks)?;
+        self.region(body, |_| Ok(Some(0)))
+    }
+
+    pub(crate) fn block(&self, id: BlockId) -> &Block {
+        &self.code.blocks[self.scope.cfg.blocks.start + id as usize]
+    }
+
+    /// Fills a region with what `start` emits, and then with the blocks that follow.
+    pub(crate) fn region(&mut self, region: Region, start: impl FnOnce(&mut Self) -> Next) -> Result {
+        if self.scope.depth >= limits::CONTROL_DEPTH {
+            return Err(limit("the nesting of control flow", limits::CONTROL_DEPTH).at(self.b.origin));
+        }
+        let (outer, origin) = (self.b.begin(), self.b.origin);
+        self.scope.depth += 1;
+        let outcome = start(self).and_then(|next| self.sequence(next));
+        self.scope.depth -= 1;
+        self.b[region].insts = self.b.end(outer);
+        self.b.origin = origin;
+        outcome
+    }
+
+    fn sequence(&mut self, mut next: Option<BlockId>) -> Result {
+        while let Some(block) = next {
+            if std::mem::replace(&mut self.scope.cfg[block].emitted, true) {
+                return Err(unstructured().at(self.b.origin));
+            }
+            let node = &self.scope.cfg[block];
+            next = if node.is_loop { self.loop_construct(block) } else { self.block_and_exit(block, node.merge) }?;
+        }
+        Ok(())
+    }
+
+    fn block_and_exit(&mut self, block: BlockId, merge: Option<BlockId>) -> Next {
+        let Block { start, terminator, .. } = *self.block(block);
+        self.instructions(start as usize..terminator as usize)?;
+        self.b.origin = terminator;
+        let cfg = &self.scope.cfg;
+        let joins = std::iter::successors(cfg[block].last_join, |&join| cfg[join].previous_join);
+        let targets: SmallVec<[BlockId; 4]> = merge.into_iter().chain(joins).collect();
+        self.wrap(block, &targets).map_err(|error| error.at(terminator))
+    }
+
+    /// Emits a block's terminator inside one construct for each target, the last innermost.
+    fn wrap(&mut self, block: BlockId, targets: &[BlockId]) -> Next {
+        let terminator = Instruction::at(self.words, self.block(block).terminator as usize)?;
+        let branches = terminator.is(Spv::BranchConditional) || terminator.is(Spv::Switch);
+        match *targets {
+            [] => self.terminator(block, terminator, None),
+            [target] if branches => self.terminator(block, terminator, Some(target)),
+            [target, ref inner @ ..] => {
+                let control = self.open(Op::Block, 1, Some(target))?;
+                self.region(self.b[control].region(0), |parser| parser.wrap(block, inner))?;
+                self.close(control, &[], Some(target))
+            }
+        }
+    }
+
+    fn terminator(&mut self, block: BlockId, inst: Instruction<'a>, merge: Option<BlockId>) -> Next {
+        let (op, value) = match inst.op()? {
+            Spv::Branch => return self.branch(block, self.block_id(inst.word(0)?)?),
+            Spv::BranchConditional => return self.conditional(block, inst, merge),
+            Spv::Switch => return self.switch(block, inst, merge),
+            Spv::Return => (Op::Return, None),
+            Spv::ReturnValue => (Op::Return, Some(self.value(inst.word(0)?)?)),
+            Spv::Kill | Spv::TerminateInvocation => (Op::Kill, None),
+            Spv::Unreachable => (Op::Unreachable, None),
+            other => return Err(unsupported(format_args!("Op{other:?}"))),
+        };
+        if op == Op::Return && self.b.ty(value.unwrap_or_default()) != self.scope.result {
+            return Err(malformed("the value returned does not have the function's type"));
+        }
+        if op != Op::Unreachable && self.scope.continuing.is_some() {
+            return Err(malformed("a continue construct must end at its loop's back edge"));
+        }
+        self.b.emit(op, Type::VOID, value.as_slice());
+        Ok(None)
+    }
+
+    /// Makes a construct whose exit is the way to `target`.
+    pub(crate) fn open(&mut self, op: Op, regions: usize, target: Option<BlockId>) -> Result<Control> {
+        let results = target.map(|target| self.phi_parameters(target)).transpose()?.unwrap_or_default();
+        let control = self.b.add_control(op, regions, &results);
+        if let Some(target) = target {
+            self.scope.cfg[target].jump = Some((Op::Exit, control));
+        }
+        Ok(control)
+    }
+
+    /// Places a construct made by [`Self::open`], and goes on at its target.
+    pub(crate) fn close(&mut self, control: Control, args: &[Value], target: Option<BlockId>) -> Next {
+        let placed = self.b.place(control, args);
+        self.checked(placed)?;
+        match target {
+            Some(target) => {
+                self.scope.cfg[target].jump = None;
+                self.bind_phis(target, self.b[control].results)?;
+            }
+            None => _ = self.b.emit(Op::Unreachable, Type::VOID, &[]),
+        }
+        Ok(target)
+    }
+
+    fn phis(&self, block: BlockId) -> impl Iterator<Item = Result<Instruction<'a>>> + '_ {
+        self.block(block).phis.clone().map(|index| Instruction::at(self.words, self.code.phis[index as usize] as usize))
+    }
+
+    /// Whether a block's phis need parameters. With one way in, they are just other names.
+    fn has_parameters(&self, block: BlockId) -> bool {
+        self.scope.cfg[block].predecessors > 1
+    }
+
+    fn phi_parameters(&mut self, block: BlockId) -> Result<Values> {
+        if self.has_parameters(block) { self.new_phi_parameters(block) } else { Ok(Values::new()) }
+    }
+
+    fn new_phi_parameters(&mut self, block: BlockId) -> Result<Values> {
+        let phis: SmallVec<[_; 4]> = self.phis(block).collect::<Result<_>>()?;
+        let mut params = Values::new();
+        for phi in phis {
+            let param = self.unbound_parameter(phi).map_err(|error| error.at(phi.offset))?;
+            self.note_pointer_value(self.b.ty(param));
+            params.push(param);
+        }
+        Ok(params)
+    }
+
+    fn bind_phis(&mut self, block: BlockId, values: List) -> Result {
+        let values = Values::from_slice(self.b.list(values));
+        self.define_phis(block, &values)
+    }
+
+    /// A phi can be defined more than once: a loop header's first on entry, then in the loop.
+    fn define_phis(&mut self, block: BlockId, values: &[Value]) -> Result {
+        for (index, &value) in self.block(block).phis.clone().zip(values) {
+            let phi = Instruction::at(self.words, self.code.phis[index as usize] as usize)?;
+            let earlier = self.ids.redefine(phi.word(1)?, Definition::Value(value))?;
+            if !matches!(earlier, Definition::None | Definition::Value(_)) {
+                return Err(malformed("the id of a phi is defined twice").at(phi.offset));
+            }
+        }
+        Ok(())
+    }
+
+    /// What the phis of `target` get when control comes from `source`.
+    pub(crate) fn phi_arguments(&self, source: BlockId, target: BlockId) -> Result<Values> {
+        let label = self.block(source).label;
+        let argument = |phi: Instruction<'_>| {
+            let ([ty, id], pairs) = phi.split()?;
+            let found = if pairs.len() > 2 * SEARCHED_PARENTS {
+                self.code.phi_values.get(&(id, label)).copied()
+            } else {
+                pairs.as_chunks().0.iter().find(|&&[_, parent]| parent == label).map(|&[value, _]| value)
+            };
+            let value = self.value(found.ok_or_else(|| malformed(format!("the phi has no value for %{label}")))?)?;
+            if self.b.ty(value) == self.ty(ty)? {
+                Ok(value)
+            } else {
+                Err(malformed("a value does not have the phi's type"))
+            }
+        };
+        self.phis(target).map(|phi| phi.and_then(|phi| argument(phi).map_err(|error| error.at(phi.offset)))).collect()
+    }
+
+    /// The operands of a jump along an edge.
+    fn jump_arguments(&mut self, op: Op, source: BlockId, target: BlockId) -> Result<Values> {
+        let args = self.phi_arguments(source, target)?;
+        if op == Op::NextIteration || self.has_parameters(target) {
+            return Ok(args);
+        }
+        self.define_phis(target, &args).map(|()| Values::new())
+    }
+
+    pub(crate) fn branch(&mut self, mut source: BlockId, mut target: BlockId) -> Next {
+        while let Some(onward) = self.scope.cfg[target].forwards_to {
+            let args = self.phi_arguments(source, target)?;
+            self.define_phis(target, &args)?;
+            (source, target) = (target, onward);
+        }
+        let node = &self.scope.cfg[target];
+        let Some((op, control)) = node.jump else {
+            if node.declared || node.predecessors != 1 || node.emitted {
+                return Err(unstructured());
+            }
+            self.jump_arguments(Op::Exit, source, target)?;
+            return Ok(Some(target));
+        };
+        // Constructs are numbered from the outside in.
+        let stays_in_continuing = self.scope.continuing.is_none_or(|(own_loop, depth)| {
+            control > own_loop || (op, control, self.scope.depth) == (Op::NextIteration, own_loop, depth)
+        });
+        if !stays_in_continuing || op != Op::Exit && self.scope.innermost_loop != Some(control) {
+            return Err(unstructured());
+        }
+        let args = self.jump_arguments(op, source, target)?;
+        self.b.jump(op, control, &args);
+        Ok(None)
+    }
+
+    fn conditional(&mut self, block: BlockId, inst: Instruction<'_>, merge: Option<BlockId>) -> Next {
+        let ([condition, if_true, if_false], _) = inst.split()?;
+        let (condition, targets) = (self.value(condition)?, [self.block_id(if_true)?, self.block_id(if_false)?]);
+        if targets[0] == targets[1] {
+            return self.only_way(block, targets[0], merge);
+        }
+        let jumps = targets.map(|target| self.scope.cfg[target].jump);
+        let leaving = match merge {
+            Some(merge) if self.skip_merge(merge) => Some(0),
+            Some(_) => None,
+            None if self.try_break_if(block, condition, targets)? => return Ok(None),
+            // Of two jumps, the one that leaves the loop reads better under the `if`.
+            None if matches!(jumps[1], Some((Op::Exit, _))) && !matches!(jumps[0], Some((Op::Exit, _))) => Some(1),
+            None => jumps.iter().position(Option::is_some),
+        };
+        // Where one arm only leaves, the other follows the `if` rather than nesting in it.
+        let control = self.open(Op::If, 2, merge.filter(|_| leaving.is_none()))?;
+        for (arm, region) in self.b[control].regions().enumerate() {
+            self.region(region, |parser| match leaving {
+                Some(leaving) if leaving != arm => {
+                    parser.b.jump(Op::Exit, control, &[]);
+                    Ok(None)
+                }
+                _ => parser.branch(block, targets[arm]),
+            })?;
+        }
+        let Some(leaving) = leaving else { return self.close(control, &[condition], merge) };
+        let placed = self.b.place(control, &[condition]);
+        self.checked(placed)?;
+        self.branch(block, targets[1 - leaving])
+    }
+
+    /// A branch with one target. Its merge can still be the way out of what follows.
+    pub(crate) fn only_way(&mut self, block: BlockId, target: BlockId, merge: Option<BlockId>) -> Next {
+        if merge.is_none() {
+            return self.branch(block, target);
+        }
+        let control = self.open(Op::Block, 1, merge)?;
+        self.region(self.b[control].region(0), |parser| parser.branch(block, target))?;
+        self.close(control, &[], merge)
+    }
+
+    /// In deep nesting, sends the branches to a merge that only jumps on straight to its target.
+    fn skip_merge(&mut self, merge: BlockId) -> bool {
+        if self.scope.depth < CHAIN_DEPTH || self.scope.cfg[merge].is_loop {
+            return false;
+        }
+        let mut offset = self.block(merge).start as usize;
+        while let Ok(inst) = Instruction::at(self.words, offset) {
+            if inst.is(Spv::Branch) {
+                let cfg = &self.scope.cfg;
+                let onward = inst.word(0).and_then(|label| self.block_id(label)).ok().filter(|&onward| {
+                    let leaves = matches!(cfg[onward].jump, Some((Op::Exit, _))) || cfg[onward].forwards_to.is_some();
+                    leaves && self.has_parameters(onward)
+                });
+                // An empty merge can be skipped whole, which keeps a long chain linear.
+                let shortcut = onward.filter(|&onward| self.block(onward).phis.is_empty());
+                let further = shortcut.and_then(|onward| cfg[onward].forwards_to);
+                let further = further.filter(|&further| self.block(further).phis.is_empty());
+                self.scope.cfg[merge].forwards_to = further.or(onward);
+                return onward.is_some();
+            } else if !inst.is(Spv::Phi) && !self.is_debug(inst) {
+                break;
+            }
+            offset = inst.end();
+        }
+        false
+    }
+
+    /// Emits the conditional back edge of a continue construct, if this is one.
+    fn try_break_if(&mut self, block: BlockId, mut condition: Value, targets: [BlockId; 2]) -> Result<bool> {
+        let Some((control, _)) = self.scope.continuing.filter(|&(_, depth)| depth == self.scope.depth) else {
+            return Ok(false);
+        };
+        let (repeat, exit) = (Some((Op::NextIteration, control)), Some((Op::Exit, control)));
+        let [merge, header] = match targets.map(|target| self.scope.cfg[target].jump) {
+            jumps if jumps == [exit, repeat] => targets,
+            jumps if jumps == [repeat, exit] => {
+                condition = self.emit(Op::Not, Type::BOOL, &[condition], 0)?;
+                [targets[1], targets[0]]
+            }
+            _ => return Ok(false),
+        };
+        let mut args = Values::from_slice(&[condition]);
+        args.extend(self.jump_arguments(Op::NextIteration, block, header)?);
+        args.extend(self.jump_arguments(Op::Exit, block, merge)?);
+        let break_if = self.b.jump(Op::BreakIf, control, &args);
+        self.checked(break_if).map(|_| true)
+    }
+
+    fn loop_construct(&mut self, header: BlockId) -> Next {
+        let (merge, continue_target) = (self.scope.cfg[header].merge, self.scope.cfg[header].continue_target);
+        self.b.origin = self.block(header).merge;
+        // The edge that led here has defined each phi as its first value.
+        let first_values: Values = self.phis(header).map(|phi| self.value(phi?.word(1)?)).collect::<Result<_>>()?;
+        let control = self.open(Op::Loop, 2, merge)?;
+        let (body, continuing) = (self.b[control].region(0), self.b[control].region(1));
+        let params = self.new_phi_parameters(header)?;
+        self.b[body].params = self.b.new_list(&params);
+        self.define_phis(header, &params)?;
+
+        let outer_loop = self.scope.innermost_loop.replace(control);
+        match continue_target {
+            Some(target) => {
+                let params = self.phi_parameters(target)?;
+                self.b[continuing].params = self.b.new_list(&params);
+                self.scope.cfg[target].jump = Some((Op::Continue, control));
+            }
+            None => self.scope.cfg[header].jump = Some((Op::NextIteration, control)),
+        }
+        self.region(body, |parser| parser.block_and_exit(header, None))?;
+
+        self.scope.cfg[header].jump = Some((Op::NextIteration, control));
+        let outer_continuing = self.scope.continuing.replace((control, self.scope.depth + 1));
+        self.region(continuing, |parser| {
+            match continue_target {
+                Some(target) => {
+                    parser.scope.cfg[target].jump = None;
+                    parser.bind_phis(target, parser.b[continuing].params)?;
+                }
+                None => _ = parser.b.emit(Op::Unreachable, Type::VOID, &[]),
+            }
+            Ok(continue_target)
+        })?;
+        self.scope.cfg[header].jump = None;
+        (self.scope.innermost_loop, self.scope.continuing) = (outer_loop, outer_continuing);
+        self.close(control, &first_values, merge)
+    }
+}

@@ -1,0 +1,240 @@
+//! Type declarations.
+
+use crate::Parser;
+use crate::annotations::{self, Note};
+use crate::binary::{self, Instruction, known};
+use crate::ids::{Definition, is_not};
+use spirv::{Decoration, ImageFormat, Op as Spv, StorageClass};
+use spv2wgsl_ir::*;
+use spv2wgsl_types::{Error, StorageFormat};
+
+impl Parser<'_, '_> {
+    pub(crate) fn type_declaration(&mut self, op: Spv, inst: Instruction<'_>) -> Result {
+        let ([id], operands) = inst.split()?;
+        let ty = match (op, operands) {
+            (Spv::TypeVoid, []) => Type::VOID,
+            (Spv::TypeBool, []) => Type::BOOL,
+            (Spv::TypeInt, &[bits, signed]) => {
+                let scalar = Scalar::int(bits, signed != 0);
+                let scalar = scalar.ok_or_else(|| unsupported(format_args!("{bits}-bit integers")))?;
+                self.b.emulated_ints |= scalar.is_emulated();
+                scalar.into()
+            }
+            (Spv::TypeFloat, [16]) => Scalar::F16.into(),
+            (Spv::TypeFloat, [32]) => Type::F32,
+            (Spv::TypeFloat, [bits]) => return Err(unsupported(format_args!("{bits}-bit floats"))),
+            (Spv::TypeFloat, [_, _]) => return Err(unsupported("floats in an encoding other than IEEE 754")),
+            (Spv::TypeVector, &[lane, lanes]) => match (self.ty(lane)?.shape(), lanes) {
+                (Some((scalar, 1)), 2..=4) => Type::vector(scalar, lanes),
+                (Some((_, 1)), 5..) => return Err(unsupported(format_args!("vectors of {lanes} components"))),
+                _ => return Err(malformed("a vector has 2 to 4 scalars")),
+            },
+            (Spv::TypeMatrix, &[column, columns]) => match (self.ty(column)?.shape(), columns) {
+                (Some((scalar, rows @ 2..)), 2..=4) if scalar.is_float() => Type::matrix(scalar, columns, rows),
+                _ => return Err(malformed("a matrix has 2 to 4 float vectors")),
+            },
+            (Spv::TypeArray, &[element, length]) => self.array(id, element, Some(length))?,
+            (Spv::TypeRuntimeArray, &[element]) => self.array(id, element, None)?,
+            (Spv::TypeStruct, members) => self.structure(id, members)?,
+            (Spv::TypePointer, &[class, pointee]) => {
+                let stride = self.decoration(id, Decoration::ArrayStride);
+                self.annotations.pointer_strides.extend(stride.map(|stride| (id, stride)));
+                self.pointer(class, pointee)?
+            }
+            (Spv::TypeSampler, []) => self.b.types.intern(TypeKind::Sampler { comparison: false }),
+            (Spv::TypeImage, _) => {
+                let image = self.image(operands)?;
+                self.b.types.intern(TypeKind::Image(image))
+            }
+            (Spv::TypeSampledImage, &[image]) => match self.b.types.kind(self.ty(image)?) {
+                TypeKind::Image(image) => self.b.types.intern(TypeKind::SampledImage(image)),
+                _ => return Err(is_not(image, "an image type")),
+            },
+            _ => return Err(malformed("the type has the wrong number of operands")),
+        };
+        self.check_type_limits(ty)?;
+        self.ids.define(id, Definition::Type(ty))
+    }
+
+    fn check_type_limits(&self, ty: Type) -> Result {
+        let types = &self.b.types;
+        if types.depth(ty) > limits::TYPE_DEPTH {
+            Err(limit("the nesting of types", limits::TYPE_DEPTH))
+        } else if types.nodes(ty) > limits::TYPE_NODES {
+            Err(limit("the number of members in a type, at all depths,", limits::TYPE_NODES))
+        } else if types.layout(ty).size as usize > limits::TYPE_BYTES {
+            Err(limit("the size of a type in bytes", limits::TYPE_BYTES))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The type of an element or member.
+    fn part_type(&self, id: u32) -> Result<Type> {
+        match self.ty(id)? {
+            Type::VOID => Err(malformed("a composite cannot hold void")),
+            ty if self.b.types.contains(ty, Contains::POINTER) => Err(unsupported("a pointer in a struct or array")),
+            ty => Ok(ty),
+        }
+    }
+
+    fn array(&mut self, id: u32, element: u32, length: Option<u32>) -> Result<Type> {
+        let element = self.part_type(element)?;
+        let stride = self.decoration(id, Decoration::ArrayStride).unwrap_or(0);
+        let mut array = Array { element, count: 0, stride, sized_by: Value::NONE };
+        if let Some(length) = length {
+            let value = self.value(length)?;
+            let count = self.b.index(self.specialization.default(value)).filter(|_| self.b.ty(value).is_int());
+            array.count = count.filter(|&count| count > 0).ok_or_else(|| is_not(length, "a positive length"))?;
+            array.sized_by = if self.b.is_constant(value) { Value::NONE } else { value };
+        }
+        let ty = self.b.types.intern(TypeKind::Array(array));
+        if self.annotations.buffer_blocks[element] {
+            self.annotations.buffer_blocks[ty] = true;
+        }
+        Ok(ty)
+    }
+
+    fn structure(&mut self, id: u32, member_ids: &[u32]) -> Result<Type> {
+        if member_ids.len() > limits::STRUCT_MEMBERS {
+            return Err(limit("the number of members of a struct", limits::STRUCT_MEMBERS));
+        }
+        let mut members = Vec::with_capacity(member_ids.len());
+        for &member in member_ids {
+            let ty = self.part_type(member)?;
+            if self.b.types.contains(ty, Contains::HANDLE) {
+                return Err(needs_legalizing("a texture or sampler in a struct"));
+            }
+            members.push(Member { ty, ..Member::default() });
+        }
+        let mut buffer_block = false;
+        for annotation in self.annotations_of(id) {
+            let Some(index) = annotation.member else {
+                buffer_block |= matches!(annotation.note, Note::Decoration(Decoration::BufferBlock, _));
+                continue;
+            };
+            match (annotation.note, members.get_mut(index as usize)) {
+                (Note::MemberName(name), Some(member)) => member.name = name,
+                (Note::MemberName(_), None) => {}
+                (_, None) => return Err(malformed(format!("a decoration names member {index}, which is not there"))),
+                (Note::Decoration(decoration, operand), Some(member)) => match decoration {
+                    Decoration::Offset => member.offset = Some(operand),
+                    Decoration::MatrixStride => member.matrix.stride = operand,
+                    Decoration::RowMajor => member.matrix.row_major = true,
+                    _ => annotations::apply(&mut member.decorations, decoration, operand)?,
+                },
+            }
+        }
+        let ty = self.b.types.new_struct(Struct { name: self.ids.entry(id).name, members, predeclared: false });
+        if buffer_block {
+            self.annotations.buffer_blocks[ty] = true;
+        }
+        Ok(ty)
+    }
+
+    fn pointer(&mut self, class: u32, pointee: u32) -> Result<Type> {
+        let class = known(StorageClass::from_u32, class, "storage class")?;
+        let space = match class {
+            StorageClass::Function => Space::Function,
+            StorageClass::Private => Space::Private,
+            StorageClass::Workgroup => Space::Workgroup,
+            StorageClass::Uniform if self.annotations.buffer_blocks[self.ty(pointee)?] => Space::Storage,
+            StorageClass::Uniform => Space::Uniform,
+            StorageClass::StorageBuffer => Space::Storage,
+            StorageClass::PushConstant => Space::Immediate,
+            StorageClass::UniformConstant => Space::Handle,
+            StorageClass::Input => Space::Input,
+            StorageClass::Output => Space::Output,
+            StorageClass::Image => return Err(unsupported("image atomics")),
+            _ => return Err(unsupported(format_args!("the storage class {class:?}"))),
+        };
+        match self.ty(pointee)? {
+            Type::VOID => Err(malformed("a pointer cannot point to void")),
+            pointee => Ok(self.b.types.pointer(space, pointee)),
+        }
+    }
+
+    fn image(&self, operands: &[u32]) -> Result<Image> {
+        let ([sampled_type, dim, _depth, arrayed, multisampled, sampled, format], _) = binary::split(operands)?;
+        let sampled_type = match self.ty(sampled_type)?.shape() {
+            Some((scalar @ (Scalar::F32 | Scalar::I32 | Scalar::U32), 1)) => scalar,
+            _ => return Err(unsupported("an image whose sampled type is not a 32-bit number")),
+        };
+        let dim = match known(spirv::Dim::from_u32, dim, "image dimension")? {
+            spirv::Dim::Dim1D => Dim::D1,
+            spirv::Dim::Dim2D => Dim::D2,
+            spirv::Dim::Dim3D => Dim::D3,
+            spirv::Dim::DimCube => Dim::Cube,
+            spirv::Dim::DimSubpassData => Dim::Subpass,
+            spirv::Dim::DimBuffer => return Err(unsupported("a texel buffer").with_help("use a storage buffer")),
+            other => return Err(unsupported(format_args!("an image of dimension {other:?}"))),
+        };
+        let (arrayed, multisampled, storage) = (arrayed != 0, multisampled != 0, sampled == 2 && dim != Dim::Subpass);
+        match dim {
+            _ if !matches!(sampled, 1 | 2) => Err(malformed("an image must say whether it is sampled")),
+            _ if multisampled && arrayed => Err(unsupported("a multisampled array texture")),
+            _ if multisampled && storage => Err(unsupported("a multisampled storage image")),
+            Dim::D1 | Dim::D3 | Dim::Cube if multisampled => Err(malformed("only a 2D image can be multisampled")),
+            Dim::D3 | Dim::Subpass if arrayed => Err(malformed("an image of this dimension cannot be arrayed")),
+            _ => {
+                let format = if storage { storage_format(format)? } else { None };
+                if format.is_some_and(|format| Scalar::from(format.channel_type()).class() != sampled_type.class()) {
+                    return Err(malformed("an image's format does not fit its sampled type"));
+                }
+                Ok(Image { sampled_type, dim, arrayed, multisampled, storage, format })
+            }
+        }
+    }
+}
+
+/// For what only DXC's output has, before its own optimizer has run.
+pub(crate) fn needs_legalizing(feature: &str) -> Error {
+    unsupported(feature).with_help("run `spirv-opt --legalize-hlsl` first")
+}
+
+fn storage_format(format: u32) -> Result<Option<StorageFormat>> {
+    use {ImageFormat as Vulkan, StorageFormat::*};
+    Ok(Some(match known(ImageFormat::from_u32, format, "image format")? {
+        Vulkan::Unknown => return Ok(None),
+        Vulkan::Rgba32f => Rgba32Float,
+        Vulkan::Rgba16f => Rgba16Float,
+        Vulkan::R32f => R32Float,
+        Vulkan::Rgba8 => Rgba8Unorm,
+        Vulkan::Rgba8Snorm => Rgba8Snorm,
+        Vulkan::Rg32f => Rg32Float,
+        Vulkan::Rg16f => Rg16Float,
+        Vulkan::R11fG11fB10f => Rg11b10Ufloat,
+        Vulkan::R16f => R16Float,
+        Vulkan::Rgba16 => Rgba16Unorm,
+        Vulkan::Rgb10A2 => Rgb10a2Unorm,
+        Vulkan::Rg16 => Rg16Unorm,
+        Vulkan::Rg8 => Rg8Unorm,
+        Vulkan::R16 => R16Unorm,
+        Vulkan::R8 => R8Unorm,
+        Vulkan::Rgba16Snorm => Rgba16Snorm,
+        Vulkan::Rg16Snorm => Rg16Snorm,
+        Vulkan::Rg8Snorm => Rg8Snorm,
+        Vulkan::R16Snorm => R16Snorm,
+        Vulkan::R8Snorm => R8Snorm,
+        Vulkan::Rgba32i => Rgba32Sint,
+        Vulkan::Rgba16i => Rgba16Sint,
+        Vulkan::Rgba8i => Rgba8Sint,
+        Vulkan::R32i => R32Sint,
+        Vulkan::Rg32i => Rg32Sint,
+        Vulkan::Rg16i => Rg16Sint,
+        Vulkan::Rg8i => Rg8Sint,
+        Vulkan::R16i => R16Sint,
+        Vulkan::R8i => R8Sint,
+        Vulkan::Rgba32ui => Rgba32Uint,
+        Vulkan::Rgba16ui => Rgba16Uint,
+        Vulkan::Rgba8ui => Rgba8Uint,
+        Vulkan::R32ui => R32Uint,
+        Vulkan::Rgb10a2ui => Rgb10a2Uint,
+        Vulkan::Rg32ui => Rg32Uint,
+        Vulkan::Rg16ui => Rg16Uint,
+        Vulkan::Rg8ui => Rg8Uint,
+        Vulkan::R16ui => R16Uint,
+        Vulkan::R8ui => R8Uint,
+        other @ (Vulkan::R64i | Vulkan::R64ui) => return Err(unsupported(format_args!("the image format {other:?}"))),
+    }))
+}

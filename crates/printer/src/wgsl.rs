@@ -1,0 +1,180 @@
+//! Prints a lowered module as WGSL.
+
+mod declarations;
+mod expressions;
+mod helpers;
+mod inlining;
+mod literals;
+mod loops;
+mod minify;
+mod statements;
+mod types;
+
+pub(crate) use literals::push_float;
+pub(crate) use types::texture_name;
+
+use crate::names::{Identifier, Kind, Names};
+use inlining::Inlining;
+use spv2wgsl_ir::*;
+use spv2wgsl_types::{Error, ErrorKind, Feature, Options, Target};
+
+/// A module as WGSL, and what a reflection needs to know of the text.
+pub struct Wgsl {
+    pub text: String,
+    /// The features that it uses.
+    pub features: Vec<Feature>,
+    names: Names,
+    values: Table<Value, Identifier>,
+    functions: Table<Function, Identifier>,
+}
+
+impl Wgsl {
+    /// The identifier of a module-scope variable.
+    pub fn variable_name(&self, variable: Value) -> &str {
+        self.names.text(self.values[variable])
+    }
+
+    pub fn function_name(&self, function: Function) -> &str {
+        self.names.text(self.functions[function])
+    }
+}
+
+/// Fails if the module is not lowered, or nests more deeply than WGSL can.
+pub fn to_wgsl(module: &Module, options: &Options) -> Result<Wgsl> {
+    let mut printer = Printer {
+        module,
+        out: String::with_capacity(8 * module.values.len() + 256),
+        structs: String::new(),
+        constants: String::new(),
+        helpers: String::new(),
+        names: Names::new(options.minify),
+        values: Table::of(&module.values),
+        functions: Table::of(&module.functions),
+        struct_names: Table::of(&module.types.structs),
+        member_names: Vec::new(),
+        helpers_defined: Vec::new(),
+        printed_constants: Table::default(),
+        inlining: Inlining::of(module),
+        features: Vec::new(),
+        indent: 0,
+        depth: 0,
+        failure: None,
+    };
+    printer.module();
+    let Printer { out, structs, constants, helpers, names, values, functions, mut features, failure, .. } = printer;
+    failure.map_or(Ok(()), Err)?;
+    features.sort_unstable();
+    let mut text = String::with_capacity(64 + structs.len() + constants.len() + out.len() + helpers.len());
+    push_directives(&mut text, module, &features, options.target);
+    for section in [&structs, &constants, &out, &helpers] {
+        text.push_str(section);
+    }
+    // Each declaration ends in a blank line.
+    text.pop();
+    if options.minify {
+        text = minify::strip_white_space(&text);
+    }
+    Ok(Wgsl { text, features, names, values, functions })
+}
+
+fn push_directives(text: &mut String, module: &Module, features: &[Feature], target: Target) {
+    for feature in features {
+        text.push_str(match feature {
+            Feature::ShaderF16 => "enable f16;\n",
+            Feature::ClipDistances => "enable clip_distances;\n",
+            Feature::DualSourceBlending => "enable dual_source_blending;\n",
+            Feature::PrimitiveIndex => "enable primitive_index;\n",
+            Feature::Subgroups if target != Target::Wgpu => "enable subgroups;\n",
+            _ => "",
+        });
+    }
+    if module.non_uniform_derivatives {
+        text.push_str("diagnostic(off, derivative_uniformity);\n");
+    }
+    if module.non_uniform_subgroups {
+        text.push_str("diagnostic(off, subgroup_uniformity);\n");
+    }
+    if !text.is_empty() {
+        text.push('\n');
+    }
+}
+
+#[cold]
+fn not_lowered(what: &str) -> Error {
+    Error::new(ErrorKind::Unsupported, format!("{what} has no WGSL form"))
+}
+
+struct Printer<'m> {
+    module: &'m Module,
+    /// The text in progress: variables and functions, or one of the other sections for a while.
+    out: String,
+    /// Sections that grow when the text first needs something in them.
+    structs: String,
+    constants: String,
+    helpers: String,
+    names: Names,
+    /// The identifier of each value that is declared.
+    values: Table<Value, Identifier>,
+    functions: Table<Function, Identifier>,
+    /// The identifier of each struct that is declared, and where its members' are.
+    struct_names: Table<StructId, (Identifier, u32)>,
+    member_names: Vec<Identifier>,
+    helpers_defined: Vec<(Op, Type)>,
+    printed_constants: Table<Value, bool>,
+    inlining: Inlining,
+    features: Vec<Feature>,
+    indent: usize,
+    /// How deeply statements nest here, as Dawn counts.
+    depth: usize,
+    /// The first reason that the text is of no use.
+    failure: Option<Error>,
+}
+
+impl Printer<'_> {
+    #[inline]
+    fn push(&mut self, text: &str) {
+        self.out.push_str(text);
+    }
+
+    #[inline]
+    fn push_char(&mut self, c: char) {
+        self.out.push(c);
+    }
+
+    #[inline]
+    fn push_number(&mut self, number: u32) {
+        match char::from_digit(number, 10) {
+            Some(digit) => self.out.push(digit),
+            None => self.out.push_str(itoa::Buffer::new().format(number)),
+        }
+    }
+
+    #[inline]
+    fn push_identifier(&mut self, identifier: Identifier) {
+        self.out.push_str(self.names.text(identifier));
+    }
+
+    /// Gives a value its identifier.
+    fn declare(&mut self, value: Value, kind: Kind, fallback: &str) -> Identifier {
+        self.values[value] = self.names.declare(kind, self.module.text(self.module[value].name), fallback);
+        self.values[value]
+    }
+
+    /// What `print` prints, apart from the text in progress.
+    fn aside(&mut self, print: impl FnOnce(&mut Self)) -> String {
+        let resumed = std::mem::replace(&mut self.out, String::with_capacity(128));
+        print(self);
+        std::mem::replace(&mut self.out, resumed)
+    }
+
+    fn require(&mut self, feature: Feature) {
+        if !self.features.contains(&feature) {
+            self.features.push(feature);
+        }
+    }
+
+    #[cold]
+    fn fail(&mut self, error: Error) {
+        self.failure.get_or_insert(error);
+    }
+}

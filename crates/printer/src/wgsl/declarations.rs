@@ -1,0 +1,214 @@
+//! Module-scope declarations: overrides, variables and functions.
+
+use super::Printer;
+use crate::names::Kind;
+use spv2wgsl_ir::*;
+use spv2wgsl_types::{Builtin, Feature, Interpolation, ResourceKey, Sampling, Stage};
+
+impl Printer<'_> {
+    pub(super) fn module(&mut self) {
+        let module = self.module;
+        // Names are handed out in the order of how much a host cares for them.
+        let mut entries: Table<Function, Option<&EntryPoint>> = Table::of(&module.functions);
+        for entry in &module.entry_points {
+            entries[entry.function] = Some(entry);
+            self.functions[entry.function] = self.names.declare(Kind::Global, module.text(entry.name), "main");
+        }
+        let mut globals: Vec<Global> =
+            module.entry_points.iter().flat_map(|entry| entry.globals.iter().copied()).collect();
+        globals.sort_unstable_by_key(|&global| {
+            (
+                module[global].resource.map(|resource| resource.slot).is_none(),
+                module[global].resource.map(|resource| resource.slot),
+                global,
+            )
+        });
+        globals.dedup();
+        self.overrides();
+        globals.iter().for_each(|&global| self.name_variable(global));
+        for &function in module.call_order.iter().filter(|&&function| entries[function].is_none()) {
+            self.functions[function] = self.names.declare(Kind::Global, module.text(module[function].name), "func");
+        }
+
+        globals.iter().for_each(|&global| self.variable(global));
+        if !globals.is_empty() {
+            self.push_char('\n');
+        }
+        module.call_order.iter().for_each(|&function| self.function(function, entries[function]));
+    }
+
+    fn overrides(&mut self) {
+        let module = self.module;
+        for constant in module.overrides.iter().filter(|constant| module.op(constant.value) == Op::Override) {
+            let name = self.declare(constant.value, Kind::Global, &format!("constant{}", constant.id));
+            self.push("@id(");
+            self.push_number(constant.id);
+            self.push(") override ");
+            self.push_identifier(name);
+            self.push(": ");
+            self.ty(module.ty(constant.value));
+            self.push(" = ");
+            self.value(constant.default);
+            self.push(";\n");
+        }
+        for &value in &module[module.root].insts {
+            let name = self.declare(value, Kind::Global, "size");
+            self.push("override ");
+            self.push_identifier(name);
+            self.push(" = ");
+            self.definition(value);
+            self.push(";\n");
+        }
+        if !self.out.is_empty() {
+            self.push_char('\n');
+        }
+    }
+
+    fn name_variable(&mut self, global: Global) {
+        let module = self.module;
+        let GlobalData { value, resource, .. } = module[global];
+        let ty = module.pointee(value);
+        let kind = match module.types.kind(ty) {
+            TypeKind::Texture(_) => "texture",
+            TypeKind::Sampler { .. } => "sampler",
+            _ if resource.is_some() => "buffer",
+            _ => "global",
+        };
+        let block = module.types.as_struct(ty).map_or("", |block| module.text(block.name));
+        let fallback = match resource.map(|resource| resource.key) {
+            _ if module[value].name.is_some() => String::new(),
+            // GLSL lets a block go without an instance name.
+            _ if block.starts_with(|c: char| c.is_ascii_uppercase()) => lower_camel_case(block),
+            Some(ResourceKey::Descriptor { set, binding, .. }) => format!("{kind}_{set}_{binding}"),
+            Some(ResourceKey::PushConstants) => "push_constants".to_owned(),
+            _ => kind.to_owned(),
+        };
+        self.declare(value, Kind::Global, if fallback.is_empty() { kind } else { &fallback });
+    }
+
+    fn variable(&mut self, global: Global) {
+        let module = self.module;
+        let GlobalData { value, initializer, resource, writable, .. } = module[global];
+        if let Some(slot) = resource.and_then(|resource| resource.slot) {
+            self.push("@group(");
+            self.push_number(slot.group);
+            self.push(") @binding(");
+            self.push_number(slot.binding);
+            self.push(") ");
+        }
+        match module.space(value) {
+            Some(Space::Handle) | None => self.push("var "),
+            Some(space) => self.out.extend(["var<", space.name(), if writable { ", read_write> " } else { "> " }]),
+        }
+        self.push_identifier(self.values[value]);
+        self.push(": ");
+        self.ty(module.pointee(value));
+        if initializer.is_some() && !module.is_zero(initializer) {
+            self.push(" = ");
+            self.value(initializer);
+        }
+        self.push(";\n");
+    }
+
+    fn function(&mut self, function: Function, entry: Option<&EntryPoint>) {
+        let (module, mark) = (self.module, self.names.mark());
+        let (FunctionData { result, body, .. }, params) = (module[function], module.params(function));
+        if params.len() > limits::PARAMETERS {
+            self.fail(limit("the number of parameters of a function", limits::PARAMETERS));
+        }
+        if let Some(entry) = entry {
+            self.stage(entry);
+        }
+        self.push("fn ");
+        self.push_identifier(self.functions[function]);
+        self.push_char('(');
+        let one_per_line = entry.is_some() && params.len() > 1;
+        for (index, &param) in params.iter().enumerate() {
+            self.push(if one_per_line {
+                "\n  "
+            } else if index > 0 {
+                ", "
+            } else {
+                ""
+            });
+            let attributes = entry.and_then(|entry| entry.parameters.get(index).copied());
+            attributes.into_iter().for_each(|attributes| self.attributes(attributes));
+            let name =
+                match attributes.and_then(|attributes| attributes.location).filter(|_| !module[param].name.is_some()) {
+                    Some(location) => self.declare(param, Kind::Local, &format!("location{location}")),
+                    None => self.declare(param, Kind::Local, "argument"),
+                };
+            self.push_identifier(name);
+            self.push(": ");
+            self.ty(module.ty(param));
+            self.push(if one_per_line { "," } else { "" });
+        }
+        self.push(if one_per_line { "\n) " } else { ") " });
+        if result != Type::VOID {
+            self.push("-> ");
+            entry.and_then(|entry| entry.result).into_iter().for_each(|attributes| self.attributes(attributes));
+            self.ty(result);
+            self.push_char(' ');
+        }
+        self.block(1, &self.statements_of(body));
+        self.push("\n\n");
+        self.names.release(mark);
+    }
+
+    fn stage(&mut self, entry: &EntryPoint) {
+        self.out.extend(["@", entry.stage.as_str()]);
+        if entry.stage == Stage::Compute {
+            let needed =
+                1 + entry.workgroup_size.iter().rposition(|&size| self.module.index(size) != Some(1)).unwrap_or(0);
+            for (axis, &size) in entry.workgroup_size[..needed].iter().enumerate() {
+                self.push(if axis == 0 { " @workgroup_size(" } else { ", " });
+                match self.module.index(size) {
+                    Some(number) => self.push_number(number),
+                    None => self.value(size),
+                }
+            }
+            self.push_char(')');
+        }
+        self.push_char('\n');
+    }
+
+    pub(super) fn attributes(&mut self, attributes: Attributes) {
+        if let Some(builtin) = attributes.builtin {
+            self.out.extend(["@builtin(", builtin.as_str(), ") "]);
+            match builtin {
+                Builtin::ClipDistances => self.require(Feature::ClipDistances),
+                Builtin::PrimitiveIndex => self.require(Feature::PrimitiveIndex),
+                _ if builtin.as_str().contains("subgroup") => self.require(Feature::Subgroups),
+                _ => {}
+            }
+        }
+        for (attribute, number) in [("@location(", attributes.location), ("@blend_src(", attributes.blend_src)] {
+            if let Some(number) = number {
+                self.push(attribute);
+                self.push_number(number);
+                self.push(") ");
+            }
+        }
+        if attributes.blend_src.is_some() {
+            self.require(Feature::DualSourceBlending);
+        }
+        match (attributes.interpolation, attributes.sampling.filter(|&sampling| sampling != Sampling::Center)) {
+            (None | Some(Interpolation::Perspective), None) | (None, _) => {}
+            (Some(how), None) => self.out.extend(["@interpolate(", how.as_str(), ") "]),
+            (Some(how), Some(sampling)) => {
+                self.out.extend(["@interpolate(", how.as_str(), ", ", sampling.as_str(), ") "])
+            }
+        }
+        if attributes.invariant {
+            self.push("@invariant ");
+        }
+    }
+}
+
+/// `UBO` as `ubo`, and `PushConsts` as `pushConsts`.
+fn lower_camel_case(name: &str) -> String {
+    let capitals = name.bytes().take_while(u8::is_ascii_uppercase).count();
+    let starts_word = capitals > 1 && name.as_bytes().get(capitals).is_some_and(u8::is_ascii_lowercase);
+    let (first, rest) = name.split_at(capitals - usize::from(starts_word));
+    first.to_ascii_lowercase() + rest
+}

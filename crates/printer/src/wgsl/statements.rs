@@ -1,0 +1,253 @@
+//! Statements, loops apart.
+
+use super::Printer;
+use super::inlining::Placement;
+use crate::names::Kind;
+use spv2wgsl_ir::*;
+
+impl<'m> Printer<'m> {
+    /// The instructions of a region that are printed as statements, less a terminator that only falls out of it.
+    pub(super) fn statements_of(&self, region: Region) -> Values {
+        let insts = &self.module[region].insts;
+        let written = insts.iter().copied().filter(|&value| self.inlining.placement(value) == Placement::Statement);
+        let mut statements: Values = written.collect();
+        if self.is_implied(self.module.terminator(region), region) {
+            statements.pop();
+        }
+        statements
+    }
+
+    fn is_implied(&self, terminator: Value, region: Region) -> bool {
+        let inst = &self.module[terminator];
+        match inst.op {
+            Op::Exit => {
+                let target = self.module[inst.control()];
+                target.op != Op::Loop
+                    && (target.region(0).0..target.region(target.regions().len() as u32).0).contains(&region.0)
+            }
+            Op::Continue => self.module[inst.control()].region(0) == region,
+            Op::Return => inst.args.is_empty() && self.depth == 0,
+            op => matches!(op, Op::NextIteration | Op::Unreachable),
+        }
+    }
+
+    pub(super) fn new_line(&mut self) {
+        const SPACES: &str = "                                ";
+        self.push_char('\n');
+        let mut width = 2 * self.indent;
+        while width > 0 {
+            let piece = width.min(SPACES.len());
+            self.push(&SPACES[..piece]);
+            width -= piece;
+        }
+    }
+
+    /// Prints braces around what `print` prints. Dawn counts `levels` of nesting for them.
+    pub(super) fn braced(&mut self, levels: usize, print: impl FnOnce(&mut Self)) {
+        let (mark, start) = (self.names.mark(), self.out.len());
+        self.push_char('{');
+        (self.indent, self.depth) = (self.indent + 1, self.depth + levels);
+        if self.depth >= limits::STATEMENT_DEPTH {
+            self.fail(limit("the nesting of statements and their braces in WGSL", limits::STATEMENT_DEPTH));
+        }
+        print(self);
+        (self.indent, self.depth) = (self.indent - 1, self.depth - levels);
+        if self.out.len() > start + 1 {
+            self.new_line();
+        }
+        self.push_char('}');
+        self.names.release(mark);
+    }
+
+    pub(super) fn block(&mut self, levels: usize, statements: &[Value]) {
+        self.braced(levels, |p| p.statements(statements));
+    }
+
+    pub(super) fn statements(&mut self, mut statements: &[Value]) {
+        while let [value, rest @ ..] = statements {
+            statements = rest;
+            self.new_line();
+            match (self.module.op(*value), rest) {
+                (Op::Var, [next, after @ ..])
+                    if self.module.op(*next) == Op::Loop && self.try_counted_loop(*value, *next) =>
+                {
+                    statements = after
+                }
+                (Op::Loop, _) => self.loop_statement(*value),
+                (Op::If, _) => self.if_statement(*value),
+                (Op::Switch | Op::Block, _) => self.switch_statement(*value),
+                _ => {
+                    self.simple_statement(*value);
+                    self.push_char(';');
+                }
+            }
+        }
+    }
+
+    /// A statement without braces, less its semicolon.
+    pub(super) fn simple_statement(&mut self, value: Value) {
+        let (inst, operand) = (&self.module[value], self.module.arg(value, 0));
+        match inst.op {
+            Op::Store => self.assignment(operand, self.module.arg(value, 1)),
+            Op::Var => {
+                let name = self.declare(value, Kind::Local, "temp");
+                self.push("var ");
+                self.push_identifier(name);
+                if operand.is_some() {
+                    self.push(" = ");
+                    self.value(operand);
+                } else {
+                    self.push(": ");
+                    self.ty(self.module.pointee(value));
+                }
+            }
+            Op::Return if operand.is_some() => {
+                self.push("return ");
+                self.value(operand);
+            }
+            Op::Return => self.push("return"),
+            Op::Exit => self.push("break"),
+            Op::Continue => self.push("continue"),
+            Op::Discard => self.push("discard"),
+            Op::BreakIf => {
+                self.push("break if ");
+                self.value(operand);
+            }
+            _ if self.inlining.is_used(value) => {
+                let name = self.declare(value, Kind::Local, self.suggested_name(value));
+                self.push("let ");
+                self.push_identifier(name);
+                self.push(" = ");
+                self.definition(value);
+            }
+            op => {
+                if op == Op::AtomicLoad {
+                    self.push("_ = ");
+                }
+                self.definition(value);
+            }
+        }
+    }
+
+    /// A name for a value that has none. Names of different kinds are numbered apart, so that a
+    /// change to a shader renames little.
+    fn suggested_name(&self, value: Value) -> &'m str {
+        let module = self.module;
+        let inst = &module[value];
+        match inst.op {
+            _ if inst.name.is_some() => "value",
+            Op::Load | Op::Access => {
+                let mut step = if inst.op == Op::Load { module.arg(value, 0) } else { value };
+                let mut name = module[step].name;
+                while module.op(step) == Op::Access && !name.is_some() {
+                    let (base, index) = (module.arg(step, 0), module.index(module.arg(step, 1)));
+                    let member = index.and_then(|index| module.types.members(module.pointee(base)).get(index as usize));
+                    (step, name) = (base, member.map_or(module[base].name, |member| member.name));
+                }
+                Some(module.text(name))
+                    .filter(|text| text.starts_with(|c: char| c.is_ascii_alphabetic()))
+                    .unwrap_or("value")
+            }
+            _ if inst.ty.scalar() == Some(Scalar::Bool) => "condition",
+            Op::Add => "sum",
+            Op::Sub => "difference",
+            Op::Mul | Op::Product | Op::Dot => "product",
+            Op::Div => "quotient",
+            Op::Normalize => "direction",
+            Op::Call => "result",
+            op if OpSet::range(Op::TextureSample, Op::TextureLoad).has(op) => "texel",
+            Op::TextureDimensions => "size",
+            _ if inst.ty.lanes() > 1 => "vector",
+            _ => "value",
+        }
+    }
+
+    fn assignment(&mut self, pointer: Value, value: Value) {
+        let module = self.module;
+        let (ty, left, right) = (module.ty(value), module.arg(value, 0), module.arg(value, 1));
+        let operator = self.inlined_op(value).and_then(|op| Some((op, Self::operator(op, ty)?)));
+        let updates = |(_, (_, precedence)): &(Op, (&str, Precedence))| {
+            !matches!(precedence, Precedence::Relational | Precedence::ShortCircuit)
+                && self.inlined_op(left) == Some(Op::Load)
+                && self.same_text(module.arg(left, 0), pointer)
+        };
+        let update = operator.filter(updates);
+        let counts = matches!(update, Some((Op::Add | Op::Sub, _))) && ty.is_int() && module.bits(right) == Some(1);
+        if counts && module.op(pointer) != Op::Parameter {
+            self.reference(pointer);
+            return self.push(if module.op(value) == Op::Add { "++" } else { "--" });
+        }
+        self.reference(pointer);
+        self.push_char(' ');
+        let assigned = update.map_or(value, |(op, (operator, precedence))| {
+            self.push(operator);
+            self.without_splat(right, precedence, op)
+        });
+        self.push("= ");
+        self.value(assigned);
+    }
+
+    /// Whether two paths in one statement are spelled alike.
+    fn same_text(&self, a: Value, b: Value) -> bool {
+        let module = self.module;
+        a == b
+            || matches!(self.inlined_op(a), Some(Op::Access | Op::Load))
+                && self.inlined_op(a) == self.inlined_op(b)
+                && module.args(a).iter().zip(module.args(b)).all(|(&a, &b)| self.same_text(a, b))
+            || module.index(a).is_some() && module.index(a) == module.index(b)
+    }
+
+    fn if_statement(&mut self, mut value: Value) {
+        let (module, depth) = (self.module, self.depth);
+        loop {
+            let control = module[module[value].control()];
+            let (mut first, mut second) =
+                (self.statements_of(control.region(0)), self.statements_of(control.region(1)));
+            let holds = !first.is_empty() || second.is_empty();
+            if !holds {
+                std::mem::swap(&mut first, &mut second);
+            }
+            self.push("if ");
+            self.condition(module.arg(value, 0), holds);
+            self.push_char(' ');
+            self.block(2, &first);
+            if !second.is_empty() {
+                self.push(" else ");
+            }
+            match second[..] {
+                [] => break,
+                [only] if module.op(only) == Op::If => (value, self.depth) = (only, self.depth + 1),
+                _ => break self.block(2, &second),
+            }
+        }
+        self.depth = depth;
+    }
+
+    fn switch_statement(&mut self, value: Value) {
+        let module = self.module;
+        self.push("switch ");
+        match module.arg(value, 0).get() {
+            Some(selector) => self.value(selector),
+            None => self.push_char('0'),
+        }
+        self.push_char(' ');
+        self.braced(1, |p| {
+            for region in module[module[value].control()].regions() {
+                p.new_line();
+                p.selectors(module.list(module[region].selectors));
+                p.block(2, &p.statements_of(region));
+            }
+        });
+    }
+
+    fn selectors(&mut self, selectors: &[Value]) {
+        if matches!(selectors, [] | [Value::NONE]) {
+            return self.push("default ");
+        }
+        for (index, &selector) in selectors.iter().enumerate() {
+            self.push(if index == 0 { "case " } else { ", " });
+            if selector.is_some() { self.scalar_constant(selector) } else { self.push("default") }
+        }
+        self.push_char(' ');
+    }
+}
