@@ -1,0 +1,212 @@
+//! Past each limit the translator refuses, and names the limit; short of it, it translates.
+//! All on a 1 MB stack.
+
+use spv2wgsl::{Error, ErrorKind, Options, Target, Translation};
+use spv2wgsl_ir::limits;
+use spv2wgsl_support::shapes::{self, Parts, repeat};
+use spv2wgsl_support::{assemble, on_small_stack, validate};
+
+fn translate(module: &[u8]) -> Result<Translation, Error> {
+    let mut options = Options::default();
+    options.target = Target::Wgpu;
+    on_small_stack(|| spv2wgsl::translate(module, &options))
+}
+
+#[track_caller]
+fn assert_refused(module: &[u8], limit: usize) {
+    let Err(error) = translate(module) else { panic!("a module past the limit of {limit} translates") };
+    assert_eq!(error.kind(), ErrorKind::Limit, "{error}");
+    assert!(error.to_string().contains(&limit.to_string()), "{error} does not name {limit}");
+}
+
+/// Checks `shape` at the size `within`, and at `past`, which `limit` forbids.
+#[track_caller]
+fn assert_limit(shape: shapes::Shape, within: u32, past: usize, limit: usize) {
+    let translation = translate(&assemble(&shape(within)).unwrap()).unwrap();
+    validate(&translation.wgsl).unwrap();
+    assert_refused(&assemble(&shape(past.try_into().unwrap())).unwrap(), limit);
+}
+
+/// Passes a null of the type `%t`, which `types` declares, through a private variable.
+fn holding(types: String) -> String {
+    let globals = types + "\n%null = OpConstantNull %t\n%p = OpTypePointer Private %t\n%held = OpVariable %p Private";
+    Parts { globals, body: "OpStore %held %null\n%result = OpNot %uint %seed".into(), ..Parts::default() }.assembly()
+}
+
+#[test]
+fn module_size() {
+    let mut module = assemble(&shapes::statements(1)).unwrap();
+    module.resize(limits::MODULE_BYTES + 4, 0);
+    assert_refused(&module, limits::MODULE_BYTES);
+}
+
+#[test]
+fn id_bound() {
+    let mut module = assemble(&shapes::statements(1)).unwrap();
+    module[12..16].copy_from_slice(&u32::MAX.to_le_bytes());
+    assert_refused(&module, limits::ID_BOUND);
+}
+
+#[test]
+fn nested_types() {
+    fn shape(depth: u32) -> String {
+        let levels = repeat(depth, |i, next| format!("%t{next} = OpTypeStruct %t{i}"));
+        holding(format!("%t0 = OpTypeFloat 32\n{levels}%t = OpTypeStruct %t{depth}"))
+    }
+    assert_limit(shape, 12, 20_000, limits::TYPE_DEPTH);
+}
+
+#[test]
+fn types_that_double_at_each_level() {
+    fn shape(depth: u32) -> String {
+        let levels = repeat(depth, |i, next| format!("%t{next} = OpTypeStruct %t{i} %t{i}"));
+        holding(format!("%t0 = OpTypeFloat 32\n{levels}%t = OpTypeStruct %t{depth}"))
+    }
+    assert_limit(shape, 8, 40, limits::TYPE_NODES);
+}
+
+#[test]
+fn struct_members() {
+    fn shape(count: u32) -> String {
+        holding(format!("%t = OpTypeStruct {}", "%uint ".repeat(count as usize)))
+    }
+    assert_limit(shape, 1023, limits::STRUCT_MEMBERS + 1, limits::STRUCT_MEMBERS);
+}
+
+#[test]
+fn array_elements() {
+    fn shape(count: u32) -> String {
+        let globals = format!(
+            "%count = OpConstant %uint {count}
+            %Row = OpTypeArray %uint %count
+            %row_pointer = OpTypePointer Workgroup %Row
+            %cell_pointer = OpTypePointer Workgroup %uint
+            %row = OpVariable %row_pointer Workgroup"
+        );
+        let body = "%cell = OpAccessChain %cell_pointer %row %seed\n%result = OpLoad %uint %cell".into();
+        Parts { globals, body, ..Parts::default() }.assembly()
+    }
+    assert_limit(shape, 2048, limits::ARRAY_ELEMENTS + 1, limits::ARRAY_ELEMENTS);
+}
+
+#[test]
+fn constants_that_expand() {
+    fn shape(count: u32) -> String {
+        let many = |id: &str| id.repeat(count as usize);
+        let globals = format!(
+            "%count = OpConstant %uint {count}
+            %Row = OpTypeArray %uint %count
+            %Table = OpTypeArray %Row %count
+            %row = OpConstantComposite %Row {}
+            %table = OpConstantComposite %Table {}
+            %table_pointer = OpTypePointer Private %Table
+            %cell_pointer = OpTypePointer Private %uint
+            %held = OpVariable %table_pointer Private %table",
+            many("%one "),
+            many("%row ")
+        );
+        let body = "%cell = OpAccessChain %cell_pointer %held %seed %seed\n%result = OpLoad %uint %cell".into();
+        Parts { globals, body, ..Parts::default() }.assembly()
+    }
+    assert_limit(shape, 32, 10_000, limits::VALUE_BYTES);
+}
+
+#[test]
+fn descriptor_elements() {
+    fn shape(count: u32) -> String {
+        let decorations = "OpDecorate %buffers DescriptorSet 1\nOpDecorate %buffers Binding 0".into();
+        let globals = format!(
+            "%count = OpConstant %uint {count}
+            %Buffers = OpTypeArray %Data %count
+            %buffers_pointer = OpTypePointer StorageBuffer %Buffers
+            %buffers = OpVariable %buffers_pointer StorageBuffer"
+        );
+        let body = "%cell = OpAccessChain %word_pointer %buffers %seed %zero\n%result = OpLoad %uint %cell".into();
+        Parts { decorations, globals, body, ..Parts::default() }.assembly()
+    }
+    assert_limit(shape, 4, 1 << 20, limits::DESCRIPTOR_ELEMENTS);
+}
+
+fn nested_ifs(depth: u32) -> String {
+    let open = repeat(depth, |i, _| {
+        format!(
+            "%now{i} = OpLoad %uint %word
+            %test{i} = OpULessThan %bool %now{i} %seed
+            OpSelectionMerge %merge{i} None
+            OpBranchConditional %test{i} %then{i} %merge{i}
+            %then{i} = OpLabel
+            OpStore %word %one"
+        )
+    });
+    let close =
+        repeat(depth, |_, next| format!("OpBranch %merge{0}\n%merge{0} = OpLabel\nOpStore %word %zero", depth - next));
+    Parts { body: format!("{open}{close}%result = OpNot %uint %seed"), ..Parts::default() }.assembly()
+}
+
+#[test]
+fn nested_constructs() {
+    assert_limit(nested_ifs, 10, 20_000, limits::CONTROL_DEPTH);
+}
+
+/// The parser takes this depth, so every pass recurses as deeply as it ever can.
+#[test]
+fn nested_statements() {
+    assert_limit(nested_ifs, 10, limits::CONTROL_DEPTH - 2, limits::STATEMENT_DEPTH);
+}
+
+#[test]
+fn switch_cases() {
+    assert_limit(shapes::switch_cases, 1000, limits::SWITCH_CASES + 1, limits::SWITCH_CASES);
+}
+
+#[test]
+fn parameters() {
+    fn shape(count: u32) -> String {
+        let globals = format!("%wide = OpTypeFunction %uint {}", "%uint ".repeat(count as usize));
+        let parameters = repeat(count, |i, _| format!("%x{i} = OpFunctionParameter %uint"));
+        let functions =
+            format!("%f = OpFunction %uint None %wide\n{parameters}%start = OpLabel\nOpReturnValue %x0\nOpFunctionEnd");
+        let body = format!("%result = OpFunctionCall %uint %f {}", "%seed ".repeat(count as usize));
+        Parts { globals, functions, body, ..Parts::default() }.assembly()
+    }
+    assert_limit(shape, 255, limits::PARAMETERS + 1, limits::PARAMETERS);
+}
+
+/// Each function calls the next with its buffers rotated, and with two of them swapped. Those two
+/// steps reach every order of the buffers, and each order needs its own copy of a function.
+#[test]
+fn specialized_functions() {
+    const BUFFERS: u32 = 10;
+    fn shape(depth: u32) -> String {
+        let list = |prefix: String, order: fn(u32) -> u32| repeat(BUFFERS, |k, _| format!("{prefix}{}", order(k)));
+        let function = |i: u32, body: String| {
+            let parameters = repeat(BUFFERS, |k, _| format!("%p{i}_{k} = OpFunctionParameter %data_pointer"));
+            format!(
+                "%f{i} = OpFunction %void None %taking\n{parameters}%start{i} = OpLabel\n{body}\nOpReturn\nOpFunctionEnd"
+            )
+        };
+        let callers = repeat(depth, |i, next| {
+            let rotated = list(format!("%p{i}_"), |k| (k + 1) % BUFFERS);
+            let swapped = list(format!("%p{i}_"), |k| if k < 2 { 1 - k } else { k });
+            let call = format!("OpFunctionCall %void %f{next}");
+            function(i, format!("%rotate{i} = {call} {rotated}%swap{i} = {call} {swapped}"))
+        });
+        let stores = repeat(BUFFERS, |k, _| {
+            format!("%cell{k} = OpAccessChain %word_pointer %p{depth}_{k} %zero\nOpStore %cell{k} %one")
+        });
+        Parts {
+            capabilities: "OpCapability VariablePointersStorageBuffer",
+            decorations: repeat(BUFFERS, |k, _| {
+                format!("OpDecorate %b{k} DescriptorSet 1\nOpDecorate %b{k} Binding {k}")
+            }),
+            globals: repeat(BUFFERS, |k, _| format!("%b{k} = OpVariable %data_pointer StorageBuffer"))
+                + "%taking = OpTypeFunction %void "
+                + &"%data_pointer ".repeat(BUFFERS as usize),
+            functions: callers + &function(depth, stores),
+            body: format!("%call = OpFunctionCall %void %f0 {}%result = OpNot %uint %seed", list("%b".into(), |k| k)),
+        }
+        .assembly()
+    }
+    let words = assemble(&shape(60)).unwrap().len() / 4;
+    assert_limit(shape, 3, 60, limits::expanded_values(words));
+}
