@@ -90,6 +90,12 @@ fn a_line_holds_until_its_block_ends_or_it_is_withdrawn() {
 }
 
 #[test]
+fn a_type_takes_the_line_of_its_first_value() {
+    let text = OP_LINE.replace("OpLine %file 2 0", "%main = OpFunction %void None %fn\nOpLine %file 2 0");
+    assert_eq!(location(&text, "OpTypeFloat", true).unwrap(), "a.frag:2");
+}
+
+#[test]
 fn a_line_without_text_is_named_under_the_disassembly() {
     let rendered = report(OP_LINE, "OpFSub", true).render();
     assert!(rendered.contains("│ %6 = OpFSub %float %4 %4\n"), "{rendered}");

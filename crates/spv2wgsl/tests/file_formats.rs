@@ -53,3 +53,22 @@ fn an_infinite_constant_is_not_written_as_null() {
     options.constants.insert("0".into(), f64::INFINITY);
     assert_eq!(options_to_json(&options).unwrap_err().kind(), ErrorKind::InvalidOption);
 }
+
+#[test]
+fn reflection_of_version_1_opens() {
+    let reflection: Reflection = serde_json::from_str(include_str!("formats/reflection-v1.json")).unwrap();
+    let binding = |origin: &str| reflection.bindings.iter().find(|b| b.origin.to_string() == origin).unwrap();
+    assert_eq!(reflection.version, 1);
+    assert_eq!(reflection.entry_points[0].stage, Stage::Fragment);
+    assert_eq!(reflection.entry_points[0].outputs[0].location, Some(0));
+    assert_eq!((reflection.overrides[0].id, reflection.overrides[0].value), (7, Some(0.5)));
+    assert_eq!(&reflection.bindings[binding("0:0").samplers[0]], binding("0:0.sampler"));
+    assert!(matches!(
+        binding("1:2").layout.resource,
+        ResourceLayout::StorageTexture { access: TextureAccess::WriteOnly, .. }
+    ));
+    let push = binding("push-constants");
+    assert_eq!(push.layout.resource, ResourceLayout::Buffer { ty: BufferType::Uniform, min_binding_size: 48 });
+    assert!(push.members[0].row_major);
+    assert_eq!(push.members[1].array, [ArrayDimension { count: Some(2), stride: 16 }]);
+}

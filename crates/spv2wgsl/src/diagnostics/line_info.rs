@@ -76,7 +76,15 @@ impl<'a> LineInfo<'a> {
 
     /// The line of the instruction at this index.
     pub fn line_of(&self, index: usize) -> Option<SourceLine<'_>> {
-        self.global_variable(self.instructions[index]).or_else(|| self.line_in_effect(index))
+        let own = self.global_variable(self.instructions[index]).or_else(|| self.line_in_effect(index));
+        own.or_else(|| self.line_in_effect(self.first_value_of_type(self.instructions[index])?))
+    }
+
+    /// Compilers give types no line, so the first code that computes a value of one stands in.
+    fn first_value_of_type(&self, declaration: Instruction<'_>) -> Option<usize> {
+        let id = declaration.operands().first().filter(|_| declaration.op().is_some_and(Op::is_type))?;
+        let mut code = self.instructions.iter().enumerate().skip_while(|(_, each)| each.op() != Some(Op::Function));
+        code.find(|(_, each)| each.operands().first() == Some(id)).map(|(index, _)| index)
     }
 
     fn global_variable(&self, instruction: Instruction<'_>) -> Option<SourceLine<'_>> {

@@ -1,0 +1,10 @@
+//! Runs the built command in scratch folders.
+
+mod batch;
+mod check;
+mod errors;
+mod inputs;
+mod options;
+mod outputs;
+mod sandbox;
+mod usage;
