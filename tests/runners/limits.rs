@@ -76,15 +76,23 @@ fn struct_members() {
 #[test]
 fn array_elements() {
     fn shape(count: u32) -> String {
+        let decorations = "OpDecorate %Row ArrayStride 16
+            OpDecorate %Table Block
+            OpMemberDecorate %Table 0 Offset 0
+            OpDecorate %table DescriptorSet 1
+            OpDecorate %table Binding 0"
+            .into();
         let globals = format!(
             "%count = OpConstant %uint {count}
-            %Row = OpTypeArray %uint %count
-            %row_pointer = OpTypePointer Workgroup %Row
-            %cell_pointer = OpTypePointer Workgroup %uint
-            %row = OpVariable %row_pointer Workgroup"
+            %uint4 = OpTypeVector %uint 4
+            %Row = OpTypeArray %uint4 %count
+            %Table = OpTypeStruct %Row
+            %table_pointer = OpTypePointer Uniform %Table
+            %cell_pointer = OpTypePointer Uniform %uint
+            %table = OpVariable %table_pointer Uniform"
         );
-        let body = "%cell = OpAccessChain %cell_pointer %row %seed\n%result = OpLoad %uint %cell".into();
-        Parts { globals, body, ..Parts::default() }.assembly()
+        let body = "%cell = OpAccessChain %cell_pointer %table %zero %seed %zero\n%result = OpLoad %uint %cell".into();
+        Parts { decorations, globals, body, ..Parts::default() }.assembly()
     }
     assert_limit(shape, 2048, limits::ARRAY_ELEMENTS + 1, limits::ARRAY_ELEMENTS);
 }
