@@ -136,18 +136,20 @@ impl Checker {
         let expected = |results: &[Bytes]| subject.test.expectation.map(|expect| expect(&buffers_of(&scene, results)));
         let judge = |reference: &[Bytes]| {
             let findings = found.iter().flat_map(|(api, results)| {
-                let pairs = scene.outputs.iter().zip(reference.iter().zip(results));
+                let outputs = scene.outputs.iter().filter(|_| !subject.test.approximate);
+                let pairs = outputs.zip(reference.iter().zip(results));
                 let differences = pairs.flat_map(|(output, (a, b))| output.differences(&a.0, &b.0));
                 differences.chain(expected(results).into_iter().flatten()).map(move |line| format!("{api}: {line}"))
             });
             findings.collect::<Vec<_>>()
         };
         let findings = judge(&reference);
-        if let Some([first, ..]) = expected(&reference).as_deref() {
-            return Ok(Verdict::new(Outcome::NoReference, format!("Vulkan: {first}")));
-        } else if findings.is_empty() {
+        if findings.is_empty() {
             let written = scene.was_written(&reference) || subject.test.expectation.is_some();
             return Ok(if written { verdict } else { Verdict::new(Outcome::NothingWritten, "") });
+        }
+        if let Some([first, ..]) = expected(&reference).as_deref() {
+            return Ok(Verdict::new(Outcome::NoReference, format!("Vulkan: {first}")));
         }
         let zeroed = self.run_on_vulkan(subject, &scene, Bytes::from_words(&subject.module.zeroed()));
         Ok(match zeroed {

@@ -128,6 +128,8 @@ fn type_of(link: &Link) -> String {
 
 fn declare(links: &[Link]) -> String {
     let member = |link @ &Link { location, interpolation, sampling, .. }| {
+        // wgpu takes a `center` that is spelled out to differ from one that is implied.
+        let sampling = sampling.filter(|&sampling| sampling != Sampling::Center);
         let sampling = sampling.map(|sampling| format!(", {sampling}")).unwrap_or_default();
         format!(", @location({location}) @interpolate({interpolation}{sampling}) v{location}: {}", type_of(link))
     };

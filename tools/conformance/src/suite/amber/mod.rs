@@ -75,16 +75,23 @@ fn check(name: &str, text: &str, checker: &mut Checker) -> Result<Verdict> {
             after
         };
         let expectation = |results: &Buffers| run.unmet(&after(results));
-        verdict = verdict.and(checker.check(&Test {
-            name,
-            spirv: run.shader.compile()?,
-            buffers: run.bound.iter().map(|(place, name)| (*place, buffers[name].clone())).collect(),
-            push_constants: run.push_constants.as_ref().map(|name| buffers[name].clone()),
-            constants: Some(run.constants.clone()),
-            workgroups: Some(run.workgroups),
-            expectation: Some(&expectation),
-            ..Test::default()
-        })?);
+        verdict =
+            verdict.and(
+                checker.check(&Test {
+                    name,
+                    spirv: run.shader.compile()?,
+                    buffers: run.bound.iter().map(|(place, name)| (*place, buffers[name].clone())).collect(),
+                    push_constants: run.push_constants.as_ref().map(|name| buffers[name].clone()),
+                    constants: Some(run.constants.clone()),
+                    workgroups: Some(run.workgroups),
+                    expectation: Some(&expectation),
+                    approximate: run
+                        .checks
+                        .iter()
+                        .any(|(_, check)| matches!(check, Check::Holds { tolerance, .. } if *tolerance > 0.0)),
+                    ..Test::default()
+                })?,
+            );
         if !verdict.outcome.was_compared() {
             break;
         }
