@@ -10,6 +10,7 @@ pub fn run() -> Result<()> {
             input.compile()?;
         }
     }
-    let test = ["test", "--quiet", "--package", "spv2wgsl-tests", "--test", "snapshots"];
-    crate::run(crate::cargo().args(test).env(BLESS_VARIABLE, "1"))
+    let test = ["test", "--quiet", "--package"];
+    crate::run(crate::cargo().args(test).args(["spv2wgsl-tests", "--test", "snapshots"]).env(BLESS_VARIABLE, "1"))?;
+    crate::run(crate::cargo().args(test).arg("spv2wgsl-cli").env(BLESS_VARIABLE, "1"))
 }

@@ -32,6 +32,8 @@ pub const CONTROL_DEPTH: usize = 128;
 /// Statements nested in the WGSL, as Dawn counts: a statement and its braces are one each.
 pub const STATEMENT_DEPTH: usize = 127;
 pub const SWITCH_CASES: usize = 16_383;
+/// Invocations of a workgroup along one axis.
+pub const WORKGROUP_SIZE: usize = 16_384;
 pub const PARAMETERS: usize = 255;
 /// Steps from a variable to a pointer into it, or from one specialization constant to another.
 pub const CHAIN_LENGTH: usize = 256;

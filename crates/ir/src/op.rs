@@ -225,7 +225,7 @@ operations! {
     Any "any" Pure, Reduces(1, B), Any, Builtin;
     All "all" Pure, Reduces(1, B), Any, Builtin;
 
-    // Comparisons. On floats they are false if an operand is NaN, and `NotEqual` is true.
+    // Comparisons. On floats they are false if an operand is NaN; `NotEqual` is not used on those.
     Equal "eq" Pure, Tests(2, ALL), Alike, Infix("==", P::Relational);
     NotEqual "neq" Pure, Tests(2, ALL), Alike, Infix("!=", P::Relational);
     Less "lt" Pure, Tests(2, IF), Any, Infix("<", P::Relational);

@@ -187,7 +187,7 @@ fn custom(module: &Module, value: Value) -> Option<bool> {
     let pointee = |pointer: Type| types.as_pointer(pointer).map(|(_, pointee)| pointee);
     let ballot = Type::vector(Scalar::U32, 4);
     Some(match (inst.op, args.len()) {
-        (Op::Load, 1) => pointee(a)? == ty && !types.contains(ty, Contains::RUNTIME_ARRAY),
+        (Op::Load, 1) => pointee(a)? == ty && ty != Type::VOID && !types.contains(ty, Contains::RUNTIME_ARRAY),
         (Op::Store, 2) => pointee(a)? == b,
         (Op::Access, 2) => {
             let part = types.part(types.pointee(a), module.index(args[1]))?;

@@ -25,6 +25,7 @@ pub fn run(module: &mut Module, context: Context<'_>) -> Result {
     })?;
 
     let traffic = Traffic::of(module);
+    let signals = traffic.coherent && branches_on_atomics(module);
     let relaxed = context.options.allow.contains(&Allowance::RelaxedMemory);
     let has_workgroups = module.entry_points.iter().any(|entry| entry.stage == Stage::Compute);
     rewrite(module, |b, value| {
@@ -36,7 +37,7 @@ pub fn run(module: &mut Module, context: Context<'_>) -> Result {
         let beyond_workgroup = flags.contains(BarrierFlags::DEVICE_SCOPE)
             && ordered.intersects(BarrierFlags::BUFFER_MEMORY | BarrierFlags::IMAGE_MEMORY)
             && traffic.coherent
-            && (traffic.acts_on_atomics || !waits);
+            && (!waits || signals);
         if !relaxed && (beyond_workgroup || !has_workgroups && !ordered.is_empty()) {
             return Err(lossy("a memory barrier that reaches beyond one workgroup", Allowance::RelaxedMemory));
         }
@@ -57,9 +58,6 @@ struct Traffic {
     written: BarrierFlags,
     /// Only a coherent resource can carry data between workgroups.
     coherent: bool,
-    /// Whether the result of an atomic on a buffer does more than get stored in one. That is how a
-    /// workgroup learns that another is done.
-    acts_on_atomics: bool,
 }
 
 impl Traffic {
@@ -70,8 +68,7 @@ impl Traffic {
             matches!(module.space(global.value), Some(Space::Storage | Space::Handle))
                 && (is_coherent(global.decorations) || members.iter().any(|member| is_coherent(member.decorations)))
         });
-        let mut traffic = Self { written: BarrierFlags::empty(), coherent, acts_on_atomics: false };
-        let in_buffer = |value: Value| module.space(module.arg(value, 0)) == Some(Space::Storage);
+        let mut traffic = Self { written: BarrierFlags::empty(), coherent };
         module.walk_functions(|value, inst| {
             if inst.op == Op::ImageWrite {
                 traffic.written |= BarrierFlags::IMAGE_MEMORY;
@@ -82,9 +79,63 @@ impl Traffic {
                     _ => BarrierFlags::empty(),
                 };
             }
-            let uses_atomic = module.args(value).iter().any(|&arg| OpSet::ATOMIC.has(module.op(arg)) && in_buffer(arg));
-            traffic.acts_on_atomics |= uses_atomic && !(inst.op == Op::Store && in_buffer(value));
         });
         traffic
     }
+}
+
+/// Whether the result of an atomic on a buffer can decide a branch. That is how a workgroup learns
+/// that another is done, before it reads what that one wrote.
+fn branches_on_atomics(module: &Module) -> bool {
+    /// A result that takes longer to trace than this is taken to reach a branch.
+    const ROUNDS: usize = 16;
+    // Of a variable, whether it holds such a result; and of a function, whether it returns one.
+    let (mut derived, mut returns) = (Table::<Value, bool>::of(&module.values), Table::<Function, bool>::default());
+    for _ in 0..ROUNDS {
+        let (mut changed, mut branches) = (false, false);
+        for &function in &module.call_order {
+            module.walk(module[function].body, &mut |value, inst| {
+                let (args, first) = (module.list(inst.args), module.arg(value, 0));
+                if inst.op == Op::Call {
+                    // What a callee stores through a pointer comes back to the caller.
+                    for (&arg, &param) in
+                        args.iter().zip(module.params(inst.callee())).filter(|&(&arg, _)| module.space(arg).is_some())
+                    {
+                        changed |= derived[param] && !std::mem::replace(&mut derived[arg], true);
+                    }
+                }
+                let from_operand = args.iter().any(|&arg| derived[arg]);
+                let is_source = OpSet::ATOMIC.has(inst.op) && module.space(first) == Some(Space::Storage);
+                if !(from_operand || is_source || inst.op == Op::Call && returns[inst.callee()]) {
+                    return;
+                }
+                let mut reached = Values::from_slice(&[value]);
+                match inst.op {
+                    Op::If | Op::Switch | Op::BreakIf => branches = true,
+                    Op::Return => changed |= !std::mem::replace(&mut returns[function], true),
+                    Op::Call => {
+                        let pairs = args.iter().zip(module.params(inst.callee()));
+                        reached.extend(pairs.filter(|&(&arg, _)| derived[arg]).map(|(_, &param)| param));
+                    }
+                    op if op == Op::Loop || op.is_jump() => {
+                        let control = module[inst.control()];
+                        let lists =
+                            control.regions().take(2).map(|region| module[region].params).chain([control.results]);
+                        reached.extend(lists.flat_map(|list| module.list(list)).copied());
+                    }
+                    op if op.effect() == Effect::Write
+                        && module.space(first).is_some_and(|space| space != Space::Storage) =>
+                    {
+                        reached.push(module.root_of(first));
+                    }
+                    _ => {}
+                }
+                reached.into_iter().for_each(|value| changed |= !std::mem::replace(&mut derived[value], true));
+            });
+        }
+        if branches || !changed {
+            return branches;
+        }
+    }
+    true
 }

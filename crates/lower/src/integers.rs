@@ -19,7 +19,7 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
     let half = |ty: Type| ty.scalar() == Some(Scalar::F16);
     let casts_half =
         |inst: &Inst| inst.op == Op::Bitcast && half(inst.ty) != half(module.ty(module.list(inst.args)[0]));
-    if !module.emulated_ints && !(module.ops.has(Op::Bitcast) && module.values.iter().any(casts_half)) {
+    if !(module.emulated_ints || module.ops.has(Op::Bitcast) && module.values.iter().any(casts_half)) {
         return Ok(());
     }
     let original = module.values.iter().map(|inst| inst.ty).collect();

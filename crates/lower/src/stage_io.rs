@@ -136,7 +136,8 @@ impl Pass<'_> {
         let EntryPoint { function, stage, .. } = b.entry_points[index];
         // A built-in that is only declared is left out. A location is kept, for the other stage.
         let declared = b.entry_points[index].interface.iter().filter_map(|&value| b.as_global(value));
-        let declared = declared.filter(|&global| b[global].decorations.builtin.is_none() || self.written[global]);
+        let declared =
+            declared.filter(|&global| b[global].decorations.builtin.is_none() || b[global].initializer.is_some());
         let mut variables: Vec<Global> =
             declared.chain(used.iter().copied().filter(|&global| is_interface(b, b[global].value))).collect();
         variables.sort_unstable();

@@ -35,7 +35,7 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
                 None => return Ok(Edit::Keep),
             },
             Op::BallotBit => {
-                let lane = second.get().map_or_else(|| input(b, BuiltIn::SubgroupLocalInvocationId), |lane| lane);
+                let lane = second.get().unwrap_or_else(|| input(b, BuiltIn::SubgroupLocalInvocationId));
                 let lane = b.convert(lane, Scalar::U32);
                 ballot_bit(b, x, lane)
             }

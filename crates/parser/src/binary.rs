@@ -47,7 +47,7 @@ pub(crate) fn check_header(words: &[u32]) -> Result<u32> {
     }
     match version.to_be_bytes() {
         [0, 1, 0..=6, 0] if bound as usize <= limits::ID_BOUND => Ok(bound),
-        [0, 1, 0..=6, 0] => Err(limit("the id bound", limits::ID_BOUND)),
+        [0, 1, 0..=6, 0] => Err(limit("the id bound", limits::ID_BOUND).with_help("run `spirv-opt --compact-ids`")),
         [_, major, minor, _] => {
             Err(Error::new(ErrorKind::Unsupported, format!("SPIR-V {major}.{minor} is not one of 1.0 to 1.6")))
         }

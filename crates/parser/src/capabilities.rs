@@ -7,9 +7,13 @@ use spirv::{AddressingModel, Capability, MemoryModel};
 use spv2wgsl_ir::{Result, unsupported};
 use spv2wgsl_types::{Allowance, Error, ErrorKind};
 
-fn opencl() -> Error {
+pub(crate) fn opencl() -> Error {
     Error::new(ErrorKind::Unsupported, "this is an OpenCL kernel, not a Vulkan shader")
         .with_help("compile OpenCL C for Vulkan with clspv")
+}
+
+pub(crate) fn float64() -> Error {
+    unsupported("64-bit floats (capability Float64)").with_help("use 32-bit floats")
 }
 
 impl Parser<'_, '_> {
@@ -96,6 +100,7 @@ impl Parser<'_, '_> {
                 self.require_allowance(Allowance::FloatControls, format_args!("capability {capability:?}"));
             }
             FMAKHR => self.require_allowance(Allowance::Contraction, "capability FMAKHR"),
+            Float64 => return Err(float64()),
             Kernel | Addresses => return Err(opencl()),
             _ => return Err(refusal()),
         }

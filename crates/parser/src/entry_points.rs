@@ -69,6 +69,7 @@ impl<'a> Parser<'a, '_> {
             ExecutionModel::Vertex => Stage::Vertex,
             ExecutionModel::Fragment => Stage::Fragment,
             ExecutionModel::GLCompute => Stage::Compute,
+            ExecutionModel::Kernel => return Err(crate::capabilities::opencl()),
             other => return Err(unsupported(format_args!("the {} stage", stage_name(other)))),
         };
         let mut entry = EntryPoint {
@@ -142,10 +143,12 @@ impl<'a> Parser<'a, '_> {
             let number = self.b.index(self.specialization.default(size));
             number.filter(|_| matches!(self.b.ty(size), Type::U32 | Type::I32)).unwrap_or(0)
         });
-        if entry.default_workgroup_size.iter().all(|size| (1..=i32::MAX as u32).contains(size)) {
-            Ok(())
-        } else {
+        if entry.default_workgroup_size.contains(&0) {
             Err(malformed("a compute shader needs a workgroup size of three positive constants"))
+        } else if entry.default_workgroup_size.iter().any(|&size| size as usize > limits::WORKGROUP_SIZE) {
+            Err(limit("the size of a workgroup along one axis", limits::WORKGROUP_SIZE))
+        } else {
+            Ok(())
         }
     }
 

@@ -20,6 +20,9 @@ impl Parser<'_, '_> {
         let ([type_id, id, _class], initializer) = inst.split()?;
         let pointer = self.b.types.as_pointer(self.ty(type_id)?);
         let (space, ty) = pointer.ok_or_else(|| is_not(type_id, "a pointer type"))?;
+        if space == Space::Function {
+            return Err(malformed("a Function variable is outside any function"));
+        }
         self.check_variable_type(space, ty)?;
         self.note_pointer_value(ty);
 
@@ -54,6 +57,7 @@ impl Parser<'_, '_> {
         let types = &self.b.types;
         let holds_pointer = types.as_pointer(ty).is_some_and(|(_, pointee)| types.as_pointer(pointee).is_none());
         match space {
+            _ if ty == Type::VOID => Err(malformed("a variable cannot be void")),
             Space::Handle if types.contains(ty, Contains::HANDLE) => Ok(()),
             Space::Handle => Err(unsupported("a uniform outside a block").with_help("compile for Vulkan, not OpenGL")),
             Space::Uniform | Space::Storage if types.as_struct(types.innermost(ty)).is_some() => Ok(()),
@@ -179,7 +183,13 @@ impl Parser<'_, '_> {
         let args = self.values(operands)?;
         self.b.variable_pointers = true;
         if op == Spv::PtrDiff {
-            let stride = self.pointer_stride(binary::split::<1>(operands)?.0[0]);
+            let ([first], _) = binary::split(operands)?;
+            // Without a stride on its type, a pointer to an element has that of its array.
+            let (pointer, declared) = (self.value(first)?, self.pointer_stride(first));
+            let array = self.b.types.as_array(self.b.pointee(self.b.arg(pointer, 0)));
+            let stride = array
+                .filter(|_| declared == 0 && self.b.op(pointer) == Op::Access)
+                .map_or(declared, |array| array.stride);
             return self.emit(Op::PointerDifference, ty, &args, stride);
         }
         let equal = self.emit(Op::PointerEqual, ty, &args, 0)?;

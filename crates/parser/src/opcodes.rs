@@ -77,7 +77,7 @@ pub(crate) fn simple(op: Spv) -> Option<(Op, Option<Class>)> {
         Spv::SLessThanEqual => (Op::SLessEqual, INT),
         Spv::FOrdEqual => (Op::Equal, FLOAT),
         Spv::FOrdNotEqual => (Op::LessOrGreater, FLOAT),
-        Spv::FUnordNotEqual => (Op::NotEqual, FLOAT),
+
         Spv::FOrdLessThan => (Op::Less, FLOAT),
         Spv::FOrdGreaterThan => (Op::Greater, FLOAT),
         Spv::FOrdLessThanEqual => (Op::LessEqual, FLOAT),
@@ -111,6 +111,8 @@ pub(crate) fn simple(op: Spv) -> Option<(Op, Option<Class>)> {
 pub(crate) fn opposite_of_unordered(op: Spv) -> Option<Op> {
     Some(match op {
         Spv::FUnordEqual => Op::LessOrGreater,
+        // Dawn and naga both compile WGSL's `!=` to a comparison that is false on NaN.
+        Spv::FUnordNotEqual => Op::Equal,
         Spv::FUnordLessThan => Op::GreaterEqual,
         Spv::FUnordGreaterThan => Op::LessEqual,
         Spv::FUnordLessThanEqual => Op::Greater,

@@ -22,6 +22,7 @@ impl Parser<'_, '_> {
             }
             (Spv::TypeFloat, [16]) => Scalar::F16.into(),
             (Spv::TypeFloat, [32]) => Type::F32,
+            (Spv::TypeFloat, [64]) => return Err(crate::capabilities::float64()),
             (Spv::TypeFloat, [bits]) => return Err(unsupported(format_args!("{bits}-bit floats"))),
             (Spv::TypeFloat, [_, _]) => return Err(unsupported("floats in an encoding other than IEEE 754")),
             (Spv::TypeVector, &[lane, lanes]) => match (self.ty(lane)?.shape(), lanes) {
@@ -148,10 +149,8 @@ impl Parser<'_, '_> {
             StorageClass::Image => return Err(unsupported("image atomics")),
             _ => return Err(unsupported(format_args!("the storage class {class:?}"))),
         };
-        match self.ty(pointee)? {
-            Type::VOID => Err(malformed("a pointer cannot point to void")),
-            pointee => Ok(self.b.types.pointer(space, pointee)),
-        }
+        let pointee = self.ty(pointee)?;
+        Ok(self.b.types.pointer(space, pointee))
     }
 
     fn image(&self, operands: &[u32]) -> Result<Image> {

@@ -64,7 +64,11 @@ pub(super) fn written_outputs(module: &mut Module, context: Context<'_>) -> Resu
     let mut writes: Vec<(Global, Value, u32)> = Vec::new();
     for global in module.globals.handles().filter(|&global| module[global].decorations.builtin.is_some()) {
         let GlobalData { value, initializer, .. } = module[global];
-        writes.extend(initializer.get().map(|initializer| (global, initializer, module[value].origin)));
+        // A point size of 0 is undefined, so that initializer is only a placeholder.
+        let placeholder = module[global].decorations.builtin == Some(BuiltIn::PointSize) && module.is_zero(initializer);
+        writes.extend(
+            initializer.get().filter(|_| !placeholder).map(|initializer| (global, initializer, module[value].origin)),
+        );
     }
     let mut stores_input = None;
     module.walk_functions(|store, inst| {

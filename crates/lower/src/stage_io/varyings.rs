@@ -28,11 +28,17 @@ pub(super) struct Varying {
     pub leaves: SmallVec<[Leaf; 1]>,
 }
 
+/// A value in another scalar type. A float that shares a location with integers travels as its bits.
+fn carry_as(b: &mut Builder<'_>, value: Value, scalar: Scalar) -> Value {
+    let ty = b.ty(value);
+    if ty.is_float() == scalar.is_float() { b.convert(value, scalar) } else { b.bitcast(value, ty.with_scalar(scalar)) }
+}
+
 impl Leaf {
     /// Its value, out of the parameter that holds it.
     pub fn take_from(&self, b: &mut Builder<'_>, parameter: Value) -> Value {
         let lanes = b.lanes(parameter, self.component, self.ty.lanes());
-        self.ty.scalar().map_or(lanes, |scalar| b.convert(lanes, scalar))
+        self.ty.scalar().map_or(lanes, |scalar| carry_as(b, lanes, scalar))
     }
 }
 
@@ -54,7 +60,7 @@ impl Varying {
             let pointer = leaf.path.iter().fold(stand_in(leaf.variable), |pointer, &index| b.part(pointer, index));
             let value = b.load(pointer);
             let Some(scalar) = self.ty.scalar() else { return value };
-            let value = b.convert(value, scalar);
+            let value = carry_as(b, value, scalar);
             if b.ty(value) == self.ty && leaf.component == 0 && !self.flips {
                 return value;
             }
@@ -120,14 +126,7 @@ pub(super) fn at_locations(
     found.dedup_by(|next, merged| {
         let shares = place(next) == place(merged);
         if shares {
-            let leaf = &next.leaves[0];
-            let alike = next.ty.with_lanes(1).with_sign(false) == merged.ty.with_lanes(1).with_sign(false)
-                && (next.attributes.interpolation, next.attributes.sampling)
-                    == (merged.attributes.interpolation, merged.attributes.sampling);
-            if !alike || leaf.component < merged.ty.lanes() {
-                clash = Some(leaf.variable);
-            }
-            merged.ty = merged.ty.with_lanes(next.ty.lanes());
+            clash = clash.or((!merge_type(merged, next, stage)).then_some(next.leaves[0].variable));
             merged.leaves.append(&mut next.leaves);
         }
         shares
@@ -137,6 +136,28 @@ pub(super) fn at_locations(
             .at(module[module[variable].value].origin)),
         None => Ok(found),
     }
+}
+
+/// Widens a varying to hold the next one at its location. Returns whether the two can share it.
+fn merge_type(merged: &mut Varying, next: &Varying, stage: Stage) -> bool {
+    let apart = next.leaves[0].component >= merged.ty.lanes();
+    let (ours, theirs) = (merged.attributes, next.attributes);
+    let same_scalar = merged.ty.scalar() == next.ty.scalar();
+    let all_words =
+        merged.leaves.iter().chain(&next.leaves).all(|leaf| leaf.ty.scalar().is_some_and(|scalar| scalar.bits() == 32));
+    let fits = apart
+        && if same_scalar || merged.ty.is_int() && next.ty.is_int() {
+            (ours.interpolation, ours.sampling) == (theirs.interpolation, theirs.sampling)
+        } else {
+            // Vulkan heeds only the fragment shader's word on interpolation.
+            let flat = [ours, theirs].iter().all(|side| side.interpolation == Some(Interpolation::Flat));
+            all_words && ours.interpolation.is_some() && (flat || stage == Stage::Vertex)
+        };
+    merged.ty = if same_scalar { next.ty } else { next.ty.with_scalar(Scalar::U32) };
+    if merged.ty.is_int() && ours.interpolation.is_some() {
+        (merged.attributes.interpolation, merged.attributes.sampling) = (Some(Interpolation::Flat), None);
+    }
+    fits
 }
 
 fn place(varying: &Varying) -> (Option<u32>, u32) {
