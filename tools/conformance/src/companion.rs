@@ -128,10 +128,13 @@ fn type_of(link: &Link) -> String {
 
 fn declare(links: &[Link]) -> String {
     let member = |link @ &Link { location, interpolation, sampling, .. }| {
-        // wgpu takes a `center` that is spelled out to differ from one that is implied.
-        let sampling = sampling.filter(|&sampling| sampling != Sampling::Center);
-        let sampling = sampling.map(|sampling| format!(", {sampling}")).unwrap_or_default();
-        format!(", @location({location}) @interpolate({interpolation}{sampling}) v{location}: {}", type_of(link))
+        // wgpu tells a default that is spelled out from one that is implied, so none is spelled out.
+        let attribute = match (interpolation, sampling.filter(|&sampling| sampling != Sampling::Center)) {
+            (Interpolation::Perspective, None) => String::new(),
+            (_, None) => format!("@interpolate({interpolation})"),
+            (_, Some(sampling)) => format!("@interpolate({interpolation}, {sampling})"),
+        };
+        format!(", @location({location}) {attribute} v{location}: {}", type_of(link))
     };
     let enable = if links.iter().any(|link| link.scalar == ScalarType::F16) { "enable f16;\n" } else { "" };
     let members: String = links.iter().map(member).collect();

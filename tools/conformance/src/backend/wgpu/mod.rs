@@ -58,7 +58,7 @@ impl Device {
         let [internal, validation] = scopes.map(|filter| self.raw.push_error_scope(filter));
         let created = Created::new(self, &job.resources);
         let mut encoder = self.raw.create_command_encoder(&Default::default());
-        job.passes.iter().for_each(|pass| self.record(&mut encoder, pass, &created));
+        job.passes.iter().try_for_each(|pass| self.record(&mut encoder, pass, &created))?;
         let copies: Vec<_> = job.read_back.iter().map(|&resource| created.copy(self, &mut encoder, resource)).collect();
         self.queue.submit([encoder.finish()]);
         if let Some(error) = block_on(validation.pop()).or(block_on(internal.pop())) {

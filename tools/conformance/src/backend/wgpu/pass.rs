@@ -3,6 +3,7 @@
 use super::resources::Created;
 use super::{Device, layout};
 use crate::job::{Attribute, Draw, GroupEntry, Pass, Shader, Target, Work};
+use anyhow::{Result, bail};
 use spv2wgsl::ScalarType;
 
 struct Compiled<'a> {
@@ -18,10 +19,16 @@ impl Compiled<'_> {
 }
 
 impl Device {
-    pub(super) fn record(&self, encoder: &mut wgpu::CommandEncoder, pass: &Pass<GroupEntry>, created: &Created) {
+    pub(super) fn record(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        pass: &Pass<GroupEntry>,
+        created: &Created,
+    ) -> Result<()> {
         let keys = |shader: &Shader| shader.constants.iter().map(|constant| constant.id.to_string()).collect();
         let keys: Vec<Vec<String>> = pass.shaders.iter().map(keys).collect();
-        let shaders: Vec<_> = pass.shaders.iter().zip(&keys).map(|(shader, keys)| self.compile(shader, keys)).collect();
+        let shaders = pass.shaders.iter().zip(&keys).map(|(shader, keys)| self.compile(shader, keys));
+        let shaders = shaders.collect::<Result<Vec<_>>>()?;
 
         let count = pass.bindings.iter().map(|entry| entry.group + 1).max().unwrap_or(0);
         let (layouts, groups): (Vec<_>, Vec<_>) = (0..count).map(|group| self.group(group, pass, created)).unzip();
@@ -62,15 +69,21 @@ impl Device {
                 commands.draw(draw.first_vertex..draw.first_vertex + draw.vertices, draw.instance..draw.instance + 1);
             }
         }
+        Ok(())
     }
 
-    fn compile<'a>(&self, shader: &'a Shader, keys: &'a [String]) -> Compiled<'a> {
+    fn compile<'a>(&self, shader: &'a Shader, keys: &'a [String]) -> Result<Compiled<'a>> {
         let source = wgpu::ShaderSource::Wgsl(String::from_utf8_lossy(&shader.code.0));
-        Compiled {
-            module: self.raw.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source }),
+        let module = self.raw.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
+        let messages = pollster::block_on(module.get_compilation_info()).messages;
+        if let Some(error) = messages.iter().find(|m| m.message_type == wgpu::CompilationMessageType::Error) {
+            bail!("{}", error.message.trim());
+        }
+        Ok(Compiled {
+            module,
             entry_point: Some(&shader.entry_point),
             constants: keys.iter().zip(&shader.constants).map(|(key, constant)| (&**key, constant.value)).collect(),
-        }
+        })
     }
 
     fn group(
