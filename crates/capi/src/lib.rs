@@ -1,0 +1,118 @@
+//! The C interface. The comments on public items become those of `include/spv2wgsl.h`.
+#![expect(unsafe_code, reason = "this is the C boundary")]
+#![expect(clippy::missing_safety_doc, reason = "the comments are for C, and say what each pointer must be")]
+
+mod outcome;
+
+pub use outcome::{Outcome, Status};
+
+use outcome::Failure;
+use spv2wgsl::Options;
+use std::ffi::{CStr, CString, c_char, c_void};
+use std::{ptr, slice};
+
+/// The results of `spv2wgsl_translate_pair`. Free both.
+#[repr(C)]
+pub struct Pair {
+    /// The vertex shader, or the error.
+    pub vertex: *mut Outcome,
+    /// The fragment shader, or the same error.
+    pub fragment: *mut Outcome,
+}
+
+/// Translates the `size` bytes at `spirv`, which need no alignment. `options` is the text of an
+/// option file, such as `SPV2WGSL_DEFAULT_OPTIONS`. Neither is kept after the call.
+///
+/// The result is never null. Free it with `spv2wgsl_free`, whether it holds a shader or an error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn spv2wgsl_translate(spirv: *const c_void, size: usize, options: *const c_char) -> *mut Outcome {
+    let [outcome] = outcome::catch(|| {
+        // SAFETY: the caller's promise, above.
+        let (spirv, options) = unsafe { (bytes("spirv", spirv, size)?, read_options(options)?) };
+        Ok([spv2wgsl::translate(spirv, &options)?])
+    });
+    Box::into_raw(outcome)
+}
+
+/// Like `spv2wgsl_translate`, but makes the outputs of a vertex shader match the inputs of a
+/// fragment shader in type and interpolation, as WebGPU demands.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn spv2wgsl_translate_pair(
+    vertex: *const c_void,
+    vertex_size: usize,
+    fragment: *const c_void,
+    fragment_size: usize,
+    options: *const c_char,
+) -> Pair {
+    let outcomes = outcome::catch(|| {
+        // SAFETY: the caller's promise, above.
+        let (vertex, fragment, options) = unsafe {
+            (bytes("vertex", vertex, vertex_size)?, bytes("fragment", fragment, fragment_size)?, read_options(options)?)
+        };
+        Ok(spv2wgsl::translate_pair(vertex, fragment, &options)?.into())
+    });
+    let [vertex, fragment] = outcomes.map(Box::into_raw);
+    Pair { vertex, fragment }
+}
+
+/// Whether `result` holds a shader, or else the class of its first error.
+#[unsafe(no_mangle)]
+pub extern "C" fn spv2wgsl_status(result: Option<&Outcome>) -> Status {
+    result.map_or(Status::NullArgument, Outcome::status)
+}
+
+/// The WGSL; null after an error. Like every string from a result, it lasts until that is freed.
+#[unsafe(no_mangle)]
+pub extern "C" fn spv2wgsl_wgsl(result: Option<&Outcome>) -> *const c_char {
+    address(result.and_then(Outcome::shader).map(|shader| &shader.wgsl))
+}
+
+/// The reflection, as JSON; null after an error.
+#[unsafe(no_mangle)]
+pub extern "C" fn spv2wgsl_reflection(result: Option<&Outcome>) -> *const c_char {
+    address(result.and_then(Outcome::shader).map(|shader| &shader.reflection))
+}
+
+/// What went wrong, with a line for each reason; null after success.
+#[unsafe(no_mangle)]
+pub extern "C" fn spv2wgsl_error(result: Option<&Outcome>) -> *const c_char {
+    match result {
+        Some(result) => address(result.failure().map(|failure| &failure.message)),
+        None => c"`result` is null".as_ptr(),
+    }
+}
+
+/// The reasons for a refusal, as a JSON array of objects with `kind`, `message`, `help`,
+/// `wordOffset` and `instruction`; null after success, a null argument or an internal error.
+#[unsafe(no_mangle)]
+pub extern "C" fn spv2wgsl_diagnostics(result: Option<&Outcome>) -> *const c_char {
+    address(result.and_then(Outcome::failure).and_then(|failure| failure.diagnostics.as_ref()))
+}
+
+/// Frees a result and its strings. Like `free`, it does nothing with null.
+#[unsafe(no_mangle)]
+pub extern "C" fn spv2wgsl_free(result: Option<Box<Outcome>>) {
+    drop(result);
+}
+
+fn address(text: Option<&CString>) -> *const c_char {
+    text.map_or(ptr::null(), |text| text.as_ptr())
+}
+
+/// `start` must be null, or point to `size` bytes that stay as they are for `'a`.
+unsafe fn bytes<'a>(name: &str, start: *const c_void, size: usize) -> Result<&'a [u8], Failure> {
+    if start.is_null() {
+        return Err(Failure::null(name));
+    }
+    // SAFETY: the caller's promise, and bytes have no alignment.
+    Ok(unsafe { slice::from_raw_parts(start.cast(), size) })
+}
+
+/// `json` must be null, or point to a C string.
+unsafe fn read_options(json: *const c_char) -> Result<Options, Failure> {
+    if json.is_null() {
+        return Err(Failure::null("options"));
+    }
+    // SAFETY: the caller's promise.
+    Ok(spv2wgsl::options_from_json(&unsafe { CStr::from_ptr(json) }.to_string_lossy())?)
+}

@@ -1,0 +1,88 @@
+//! WebGPU's vocabulary in wgpu's types.
+
+use crate::*;
+use std::{fmt, num::NonZero};
+use wgpu_types as wgpu;
+
+/// Converts between enums whose variants have the same names.
+macro_rules! same_name {
+    ($value:expr, $ours:ident => $theirs:ident: $($variant:ident)* $(, else $otherwise:expr)?) => {
+        match $value {
+            $($ours::$variant => wgpu::$theirs::$variant,)*
+            $(_ => $otherwise,)?
+        }
+    };
+}
+
+/// One layout entry, as it is. [`Layout`](super::Layout) merges those of several stages.
+pub fn layout_entry(entry: &LayoutEntry) -> Result<wgpu::BindGroupLayoutEntry, Error> {
+    let dimension = |view| same_name!(view, ViewDimension => TextureViewDimension: D1 D2 D2Array Cube CubeArray D3);
+    let ty = match entry.resource {
+        ResourceLayout::Buffer { ty, min_binding_size } => wgpu::BindingType::Buffer {
+            ty: match ty {
+                BufferType::Uniform => wgpu::BufferBindingType::Uniform,
+                BufferType::Storage => wgpu::BufferBindingType::Storage { read_only: false },
+                BufferType::ReadOnlyStorage => wgpu::BufferBindingType::Storage { read_only: true },
+            },
+            has_dynamic_offset: false,
+            min_binding_size: NonZero::new(min_binding_size),
+        },
+        ResourceLayout::Sampler { ty } => wgpu::BindingType::Sampler(
+            same_name!(ty, SamplerType => SamplerBindingType: Filtering NonFiltering Comparison),
+        ),
+        ResourceLayout::Texture { sample_type, view_dimension, multisampled } => wgpu::BindingType::Texture {
+            sample_type: same_name!(sample_type, SampleType => TextureSampleType: Depth Sint Uint,
+                else wgpu::TextureSampleType::Float { filterable: sample_type == SampleType::Float }),
+            view_dimension: dimension(view_dimension),
+            multisampled,
+        },
+        ResourceLayout::StorageTexture { access, format, view_dimension } => wgpu::BindingType::StorageTexture {
+            access: same_name!(access, TextureAccess => StorageTextureAccess: ReadOnly WriteOnly ReadWrite),
+            format: texture_format(format)?,
+            view_dimension: dimension(view_dimension),
+        },
+    };
+    let visibility = wgpu::ShaderStagesWebGPU::from_bits_truncate(entry.visibility).into();
+    Ok(wgpu::BindGroupLayoutEntry { binding: entry.binding, visibility, ty, count: None })
+}
+
+fn texture_format(format: StorageFormat) -> Result<wgpu::TextureFormat, Error> {
+    Ok(same_name!(format, StorageFormat => TextureFormat:
+        R8Unorm R8Snorm R8Uint R8Sint Rg8Unorm Rg8Snorm Rg8Uint Rg8Sint
+        Rgba8Unorm Rgba8Snorm Rgba8Uint Rgba8Sint Bgra8Unorm
+        R16Unorm R16Snorm R16Uint R16Sint R16Float Rg16Unorm Rg16Snorm Rg16Uint Rg16Sint Rg16Float
+        Rgba16Unorm Rgba16Snorm Rgba16Uint Rgba16Sint Rgba16Float
+        R32Uint R32Sint R32Float Rg32Uint Rg32Sint Rg32Float Rgba32Uint Rgba32Sint Rgba32Float
+        Rgb10a2Unorm Rgb10a2Uint Rg11b10Ufloat,
+        else return Err(lacks(format_args!("the format {format}")))))
+}
+
+/// The descriptor of a constant sampler. For a comparison sampler the host sets `compare`.
+pub fn sampler_descriptor(sampler: &SamplerDescriptor) -> wgpu::SamplerDescriptor<Option<&'static str>> {
+    let address = |mode| same_name!(mode, AddressMode => AddressMode: ClampToEdge Repeat MirrorRepeat);
+    let filter = |mode| same_name!(mode, FilterMode => FilterMode: Nearest Linear);
+    wgpu::SamplerDescriptor {
+        address_mode_u: address(sampler.address_mode_u),
+        address_mode_v: address(sampler.address_mode_v),
+        address_mode_w: address(sampler.address_mode_w),
+        mag_filter: filter(sampler.mag_filter),
+        min_filter: filter(sampler.min_filter),
+        mipmap_filter: same_name!(sampler.mipmap_filter, FilterMode => MipmapFilterMode: Nearest Linear),
+        ..Default::default()
+    }
+}
+
+/// What wgpu has for a WebGPU feature. It has no tiers of texture formats, and leaves the formats
+/// in them to the adapter.
+pub fn features_for(feature: Feature) -> Result<wgpu::Features, Error> {
+    match feature {
+        Feature::TextureFormatsTier1 | Feature::TextureFormatsTier2 => {
+            Ok(wgpu::Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES | wgpu::Features::TEXTURE_FORMAT_16BIT_NORM)
+        }
+        _ => feature.as_str().parse().map_err(|_| lacks(format_args!("the feature {feature}"))),
+    }
+}
+
+pub(super) fn lacks(what: fmt::Arguments<'_>) -> Error {
+    Error::new(ErrorKind::Unsupported, format!("wgpu does not have {what}"))
+}

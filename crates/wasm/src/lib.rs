@@ -1,0 +1,85 @@
+//! The WebAssembly side of the npm package; `js/src/instance.js` is the other.
+//!
+//! The caller adds each argument with [`push_argument`], the option file first, and calls an
+//! operation. That returns the address of a JSON reply, which is [`reply_length`] bytes long.
+#![expect(unsafe_code, reason = "an export needs `no_mangle`")]
+
+use serde::Serialize;
+use spv2wgsl::{Diagnostic, Error, IrPoint, Options, Reflection, Translation};
+use std::cell::RefCell;
+
+thread_local! {
+    static ARGUMENTS: RefCell<Vec<Vec<u8>>> = RefCell::default();
+    static REPLY: RefCell<Vec<u8>> = RefCell::default();
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Reply<'a, T> {
+    Value(&'a T),
+    Error { message: String, diagnostics: &'a [Diagnostic] },
+}
+
+#[derive(Serialize)]
+struct Shader {
+    wgsl: String,
+    reflection: Reflection,
+}
+
+impl From<Translation> for Shader {
+    fn from(Translation { wgsl, reflection, .. }: Translation) -> Self {
+        Self { wgsl, reflection }
+    }
+}
+
+/// Makes room for the next argument, and returns where to write it.
+#[unsafe(no_mangle)]
+pub extern "C" fn push_argument(length: usize) -> *mut u8 {
+    let mut argument = vec![0; length];
+    let address = argument.as_mut_ptr();
+    ARGUMENTS.with_borrow_mut(|arguments| arguments.push(argument));
+    address
+}
+
+/// The length of the last reply.
+#[unsafe(no_mangle)]
+pub extern "C" fn reply_length() -> usize {
+    REPLY.with_borrow(Vec::len)
+}
+
+/// Takes a module.
+#[unsafe(no_mangle)]
+pub extern "C" fn translate() -> *const u8 {
+    answer(|options, [spirv]| spv2wgsl::translate(spirv, options).map(Shader::from))
+}
+
+/// Takes a vertex and a fragment module.
+#[unsafe(no_mangle)]
+pub extern "C" fn translate_pair() -> *const u8 {
+    answer(|options, [vertex, fragment]| {
+        spv2wgsl::translate_pair(vertex, fragment, options).map(|pair| <[_; 2]>::from(pair).map(Shader::from))
+    })
+}
+
+/// Takes a module, and `parsed`, `lowered` or the name of a pass.
+#[unsafe(no_mangle)]
+pub extern "C" fn ir_text() -> *const u8 {
+    answer(|options, [spirv, point]| match &*String::from_utf8_lossy(point) {
+        "parsed" => spv2wgsl::ir_text(spirv, options, IrPoint::Parsed),
+        "lowered" => spv2wgsl::ir_text(spirv, options, IrPoint::Lowered),
+        pass => spv2wgsl::ir_text(spirv, options, IrPoint::After(pass)),
+    })
+}
+
+fn answer<T: Serialize, const N: usize>(operation: fn(&Options, &[Vec<u8>; N]) -> Result<T, Error>) -> *const u8 {
+    let arguments = ARGUMENTS.take();
+    let (options, inputs) = arguments.split_last_chunk().expect("the package pushes every argument");
+    let options = spv2wgsl::options_from_json(&String::from_utf8_lossy(&options.concat()));
+    let result = options.and_then(|options| operation(&options, inputs));
+    let reply = match &result {
+        Ok(value) => Reply::Value(value),
+        Err(error) => Reply::Error { message: error.to_string(), diagnostics: error.diagnostics() },
+    };
+    REPLY.set(serde_json::to_vec(&reply).expect("a reply is plain data"));
+    REPLY.with_borrow(Vec::as_ptr)
+}
