@@ -103,7 +103,7 @@ impl List {
     }
 }
 
-/// A vector that only grows, indexed by handle.
+/// A vector indexed by handle.
 #[derive(Clone, Debug)]
 pub struct Arena<H, T> {
     items: Vec<T>,
@@ -125,6 +125,10 @@ impl<H: Handle, T> Arena<H, T> {
     pub fn push(&mut self, item: T) -> H {
         self.items.push(item);
         H::new(self.items.len() - 1)
+    }
+
+    pub(crate) fn pop(&mut self) -> Option<T> {
+        self.items.pop()
     }
 
     #[inline]
@@ -179,12 +183,17 @@ impl<H, T: Default> Default for Table<H, T> {
 impl<H: Handle, T: Clone + Default> Table<H, T> {
     /// A table with room for every handle of the arena.
     pub fn of<U>(arena: &Arena<H, U>) -> Self {
-        Self { items: vec![T::default(); arena.len()], default: T::default(), handle: PhantomData }
+        Self::with_len(arena.len())
+    }
+
+    pub fn with_len(len: usize) -> Self {
+        Self { items: vec![T::default(); len], default: T::default(), handle: PhantomData }
     }
 
     #[cold]
-    fn grow_to(&mut self, index: usize) {
-        self.items.resize(index + 1, T::default());
+    fn grow_to(&mut self, index: usize) -> &mut T {
+        self.items.resize((index + 1).next_multiple_of(32), T::default());
+        &mut self.items[index]
     }
 }
 
@@ -200,9 +209,6 @@ impl<H: Handle, T> Index<H> for Table<H, T> {
 impl<H: Handle, T: Clone + Default> IndexMut<H> for Table<H, T> {
     #[inline]
     fn index_mut(&mut self, handle: H) -> &mut T {
-        if handle.index() >= self.items.len() {
-            self.grow_to(handle.index());
-        }
-        &mut self.items[handle.index()]
+        if handle.index() < self.items.len() { &mut self.items[handle.index()] } else { self.grow_to(handle.index()) }
     }
 }

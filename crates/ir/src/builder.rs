@@ -32,10 +32,21 @@ impl<'m> Builder<'m> {
         Self { module, insts: Vec::new(), origin: 0 }
     }
 
+    #[inline]
+    pub(crate) fn spare_list(&mut self, capacity: usize) -> Vec<Value> {
+        self.module.spare_lists.pop().unwrap_or_else(|| Vec::with_capacity(capacity))
+    }
+
+    #[inline]
+    pub(crate) fn recycle(&mut self, mut list: Vec<Value>) {
+        list.clear();
+        self.module.spare_lists.push(list);
+    }
+
     /// Starts a new list, and returns the one in progress for [`Self::end`] to resume.
     #[inline]
     pub fn begin(&mut self) -> Vec<Value> {
-        let fresh = self.module.spare_lists.pop().unwrap_or_default();
+        let fresh = self.spare_list(16);
         std::mem::replace(&mut self.insts, fresh)
     }
 
@@ -57,13 +68,12 @@ impl<'m> Builder<'m> {
     /// Builds `region` again: `build` gets its old instructions, and emits its new ones.
     #[inline]
     pub fn refill<T>(&mut self, region: Region, build: impl FnOnce(&mut Self, &[Value]) -> T) -> T {
-        let mut old = std::mem::take(&mut self.module[region].insts);
+        let old = std::mem::take(&mut self.module[region].insts);
         let result = self.fill(region, |b| {
             b.insts.reserve(old.len());
             build(b, &old)
         });
-        old.clear();
-        self.module.spare_lists.push(old);
+        self.recycle(old);
         result
     }
 
@@ -77,6 +87,7 @@ impl<'m> Builder<'m> {
     }
 
     /// The list in progress.
+    #[inline]
     pub fn emitted(&mut self) -> &mut Vec<Value> {
         &mut self.insts
     }
@@ -89,8 +100,7 @@ impl<'m> Builder<'m> {
 
     #[inline]
     pub fn emit_with(&mut self, op: Op, ty: Type, args: &[Value], imm: u32) -> Value {
-        let value = self.module.add(op, ty, args, imm);
-        self.module[value].origin = self.origin;
+        let value = self.module.add_from(self.origin, op, ty, args, imm);
         self.insts.push(value);
         value
     }
@@ -101,8 +111,10 @@ impl<'m> Builder<'m> {
     }
 
     /// Like [`Self::emit`], but yields a constant where the operands allow.
+    #[inline]
     pub fn emit_folded(&mut self, op: Op, ty: Type, args: &[Value]) -> Value {
-        fold(self, op, ty, args, 0).unwrap_or_else(|| self.emit(op, ty, args))
+        let may_fold = args.first().is_none_or(|&first| self.is_constant(first));
+        may_fold.then(|| fold(self, op, ty, args, 0)).flatten().unwrap_or_else(|| self.emit(op, ty, args))
     }
 
     /// An operation whose result has the type of its first operand.

@@ -1,6 +1,6 @@
 //! Interned constants: equal handles are equal bits.
 
-use crate::{Module, Op, Scalar, Type, Value, Values};
+use crate::{Handle, Module, Op, Scalar, Type, Value};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::hash::BuildHasher;
 
@@ -22,12 +22,13 @@ impl Module {
     /// The scalar with these bits, cut to its width.
     pub fn constant(&mut self, scalar: Scalar, bits: u64) -> Value {
         let (ty, bits) = (Type::from(scalar), bits & scalar.mask());
-        if let Some(&value) = self.constants.interned.get(&(ty, bits)) {
-            return value;
-        }
         let high = (scalar.bits() == 64).then(|| self.u32((bits >> 32) as u32));
-        let value = self.add(Op::Constant, ty, high.as_slice(), bits as u32);
-        self.constants.interned.insert((ty, bits), value);
+        let next = Value::new(self.values.len());
+        let value = *self.constants.interned.entry((ty, bits)).or_insert(next);
+        if value == next {
+            self.add(Op::Constant, ty, high.as_slice(), bits as u32);
+            self.has_non_finite |= self.is_non_finite(value);
+        }
         value
     }
 
@@ -104,13 +105,24 @@ impl Module {
         if inst.op != Op::Constant {
             return None;
         }
-        let high = if inst.args.is_empty() { 0 } else { self[self.arg(value, 0)].imm };
+        let high = if inst.has_args() { self[inst.first()].imm } else { 0 };
         Some(u64::from(high) << 32 | u64::from(inst.imm))
     }
 
     /// A scalar constant as an index. One that is negative or too large becomes `u32::MAX`.
     #[inline]
     pub fn index(&self, value: Value) -> Option<u32> {
+        let inst = &self[value];
+        match (inst.op, inst.ty) {
+            (Op::Constant, Type::U32) => Some(inst.imm),
+            (Op::Constant, Type::I32) => Some(inst.imm | (inst.imm as i32 >> 31) as u32),
+            (Op::Constant, _) => self.emulated_index(value),
+            _ => None,
+        }
+    }
+
+    #[cold]
+    fn emulated_index(&self, value: Value) -> Option<u32> {
         let bits = self.bits(value)?;
         let negative = self.ty(value).scalar().is_some_and(|scalar| scalar.is_signed() && scalar.sign_extend(bits) < 0);
         Some(if negative { u32::MAX } else { bits.try_into().unwrap_or(u32::MAX) })
@@ -124,8 +136,14 @@ impl Module {
     }
 
     /// Whether it is a constant with no bit set.
+    #[inline]
     pub fn is_zero(&self, value: Value) -> bool {
-        self.op(value) == Op::Zero || self.lane_bits(value).is_some_and(|mut lanes| lanes.all(|bits| bits == 0))
+        match self.op(value) {
+            Op::Composite => {
+                self.ty(value).lanes() > 0 && self.args(value).iter().all(|&lane| self.bits(lane) == Some(0))
+            }
+            op => op == Op::Zero || self.bits(value) == Some(0),
+        }
     }
 
     /// Whether it is a constant that holds an infinity or NaN, for which WGSL has no literal.
@@ -150,10 +168,5 @@ impl Module {
             }
             _ => None,
         }
-    }
-
-    /// The scalars of a scalar or vector constant.
-    pub fn constant_lanes(&self, value: Value) -> Values {
-        if self.op(value) == Op::Composite { self.copy_args(value) } else { Values::from_slice(&[value]) }
     }
 }

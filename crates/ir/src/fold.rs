@@ -46,7 +46,10 @@ fn construct(module: &mut Module, ty: Type, args: &[Value]) -> Value {
     if ty.lanes() == 0 {
         return module.composite(ty, args);
     }
-    let mut lanes: Values = args.iter().flat_map(|&arg| module.constant_lanes(arg)).collect();
+    let mut lanes = Values::new();
+    for &arg in args {
+        if module.op(arg) == Op::Composite { lanes.extend_from_slice(module.args(arg)) } else { lanes.push(arg) }
+    }
     lanes.resize(ty.lanes() as usize, lanes[0]);
     if lanes.len() == 1 { lanes[0] } else { module.composite(ty, &lanes) }
 }

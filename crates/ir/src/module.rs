@@ -2,39 +2,8 @@
 
 use crate::constant::Constants;
 use crate::*;
-use smallvec::SmallVec;
 use spv2wgsl_types::Error;
 use std::ops::{Index, IndexMut};
-
-/// A few values, copied out of the module so that it can be changed meanwhile.
-pub type Values = SmallVec<[Value; 6]>;
-
-/// The definition of a value.
-#[derive(Clone, Copy, Debug)]
-pub struct Inst {
-    pub op: Op,
-    pub ty: Type,
-    pub args: List,
-    /// Its meaning depends on [`Op`].
-    pub imm: u32,
-    pub name: Name,
-    /// The word offset of the SPIR-V instruction that it came from, or 0.
-    pub origin: u32,
-}
-
-impl Inst {
-    /// Of a construct, itself; of a jump, the construct that it names.
-    #[inline]
-    pub fn control(&self) -> Control {
-        Control(self.imm)
-    }
-
-    /// Of a call, the function called.
-    #[inline]
-    pub fn callee(&self) -> Function {
-        Function(self.imm)
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct RegionData {
@@ -100,6 +69,10 @@ pub struct Module {
     pub non_uniform_subgroups: bool,
     /// Reasons to refuse that were found so far. Translation goes on, to find the others too.
     pub refusals: Option<Error>,
+    /// Whether any constant is infinite or NaN.
+    pub has_non_finite: bool,
+    /// Whether an operand may still be an alias.
+    pub(crate) has_aliases: bool,
     pub(crate) constants: Constants,
     pub(crate) pool: Vec<Value>,
     /// Emptied instruction lists, to be filled again.
@@ -114,8 +87,8 @@ impl Module {
     pub fn new(words: usize) -> Self {
         let mut module = Self {
             types: Types::default(),
-            values: Arena::with_capacity(words / 3 + 32),
-            regions: Arena::default(),
+            values: Arena::with_capacity(words / 3 + 64),
+            regions: Arena::with_capacity(16),
             controls: Arena::default(),
             functions: Arena::default(),
             globals: Arena::with_capacity(16),
@@ -130,9 +103,11 @@ impl Module {
             non_uniform_derivatives: false,
             non_uniform_subgroups: false,
             refusals: None,
+            has_non_finite: false,
+            has_aliases: false,
             constants: Constants::default(),
-            pool: Vec::with_capacity(words * 2 / 3 + 32),
-            spare_lists: Vec::new(),
+            pool: Vec::with_capacity(words / 4 + 32),
+            spare_lists: Vec::with_capacity(16),
             text: String::with_capacity(512),
             name_ends: Vec::with_capacity(64),
             value_budget: limits::expanded_values(words),
@@ -143,18 +118,10 @@ impl Module {
         module
     }
 
-    /// A new value, in no region.
-    #[inline]
-    pub fn add(&mut self, op: Op, ty: Type, args: &[Value], imm: u32) -> Value {
-        let args = self.new_list(args);
-        self.ops.insert(op);
-        self.values.push(Inst { op, ty, args, imm, name: Name::NONE, origin: 0 })
-    }
-
     #[inline]
     pub fn new_list(&mut self, values: &[Value]) -> List {
         let start = self.pool.len() as u32;
-        self.pool.extend(values.iter().copied());
+        self.pool.extend_from_slice(values);
         List { start, len: values.len() as u32 }
     }
 
@@ -166,41 +133,6 @@ impl Module {
     #[inline]
     pub fn list_mut(&mut self, list: List) -> &mut [Value] {
         &mut self.pool[list.range()]
-    }
-
-    #[inline]
-    pub fn args(&self, value: Value) -> &[Value] {
-        self.list(self[value].args)
-    }
-
-    /// An operand, or [`Value::NONE`] past the last.
-    #[inline]
-    pub fn arg(&self, value: Value, index: usize) -> Value {
-        let args = self[value].args;
-        if index < args.len() { self.pool[args.start as usize + index] } else { Value::NONE }
-    }
-
-    #[inline]
-    pub fn copy_args(&self, value: Value) -> Values {
-        Values::from_slice(self.args(value))
-    }
-
-    #[inline]
-    pub fn set_arg(&mut self, value: Value, index: usize, arg: Value) {
-        self.list_mut(self[value].args)[index] = arg;
-    }
-
-    pub fn set_args(&mut self, value: Value, args: &[Value]) {
-        self[value].args = self.new_list(args);
-    }
-
-    pub fn set_type(&mut self, value: Value, ty: Type) {
-        self[value].ty = ty;
-    }
-
-    pub fn set_op(&mut self, value: Value, op: Op) {
-        self.ops.insert(op);
-        self[value].op = op;
     }
 
     #[inline]
@@ -228,10 +160,13 @@ impl Module {
     /// What a chain of accesses starts from.
     #[inline]
     pub fn root_of(&self, mut value: Value) -> Value {
-        while matches!(self.op(value), Op::Access | Op::AtOffset) {
-            value = self.arg(value, 0);
+        loop {
+            let inst = &self[value];
+            if !matches!(inst.op, Op::Access | Op::AtOffset) {
+                return value;
+            }
+            value = inst.first();
         }
-        value
     }
 
     /// What a chain of accesses starts from, and its indices in order.
@@ -293,48 +228,32 @@ impl Module {
         self[region].insts.last().copied().unwrap_or_default()
     }
 
-    /// Visits each instruction in and under a region, in order.
-    pub fn walk(&self, region: Region, visit: &mut impl FnMut(Value, &Inst)) {
-        for &value in &self[region].insts {
-            let inst = &self[value];
-            visit(value, inst);
+    /// The position of the first of the given operations in a list of instructions.
+    #[inline(always)]
+    pub fn find(&self, insts: &[Value], ops: &OpSet) -> Option<usize> {
+        insts.iter().position(|&value| ops.has(self.op(value)))
+    }
+
+    /// Visits each of the given operations in and under a region, in order.
+    #[inline]
+    pub fn walk(&self, region: Region, ops: &OpSet, visit: &mut impl FnMut(Value, &Inst)) {
+        let (stops, mut rest) = (ops.union(OpSet::CONSTRUCT), &self[region].insts[..]);
+        while let Some(index) = self.find(rest, &stops) {
+            let (value, inst) = (rest[index], &self[rest[index]]);
+            rest = &rest[index + 1..];
+            if ops.has(inst.op) {
+                visit(value, inst);
+            }
             if inst.op.is_construct() {
-                self[inst.control()].regions().for_each(|inner| self.walk(inner, visit));
+                self[inst.control()].regions().for_each(|inner| self.walk(inner, ops, visit));
             }
         }
     }
 
-    /// Visits each instruction of each function in use, callees first.
-    pub fn walk_functions(&self, mut visit: impl FnMut(Value, &Inst)) {
-        for &function in &self.call_order {
-            self.walk(self[function].body, &mut visit);
-        }
-    }
-
-    /// Makes `old` stand for `new`. A rewrite redirects the uses that it visits later.
-    #[inline]
-    pub fn alias(&mut self, old: Value, new: Value) {
-        let inst = &mut self[old];
-        (inst.op, inst.imm) = (Op::Alias, new.0);
-    }
-
-    /// The value that `value` stands for.
-    #[inline]
-    pub fn resolve(&self, mut value: Value) -> Value {
-        while self.op(value) == Op::Alias {
-            value = Value(self[value].imm);
-        }
-        value
-    }
-
-    /// Redirects the operands of `value` that are aliases.
-    #[inline]
-    pub fn resolve_args(&mut self, value: Value) {
-        let args = self.values[value].args;
-        for arg in &mut self.pool[args.range()] {
-            while self.values[*arg].op == Op::Alias {
-                *arg = Value(self.values[*arg].imm);
-            }
+    /// [`Self::walk`] over each function in use, callees first.
+    pub fn walk_functions(&self, ops: &OpSet, mut visit: impl FnMut(Value, &Inst)) {
+        if self.ops.has_any(*ops) {
+            self.call_order.iter().for_each(|&function| self.walk(self[function].body, ops, &mut visit));
         }
     }
 

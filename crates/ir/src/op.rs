@@ -37,7 +37,7 @@ pub enum Sign {
 /// WGSL's operator groups. Only some may be mixed without parentheses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Precedence {
-    Primary,
+    /// Anything that is not a binary operation.
     Unary,
     Multiplicative,
     Additive,
@@ -473,6 +473,7 @@ impl Op {
     }
 
     /// How many operands, from the first, the sign rule covers. The rest are counts of bits.
+    #[inline]
     pub fn signed_operands(self) -> usize {
         match self.info().signature {
             Signature::Shift => 1,
@@ -526,6 +527,9 @@ pub struct OpSet([u64; Op::COUNT.div_ceil(64)]);
 
 impl OpSet {
     pub const EMPTY: Self = Self([0; Op::COUNT.div_ceil(64)]);
+    pub const ALL: Self = Self([u64::MAX; Op::COUNT.div_ceil(64)]);
+    /// The operations that reach memory through their first operand, atomics apart.
+    pub const MEMORY: Self = Self::of(&[Op::Access, Op::Load, Op::Store]);
     pub const IMAGE: Self = Self::range(Op::ImageSample, Op::ImageSamples);
     pub const ATOMIC: Self = Self::range(Op::AtomicLoad, Op::AtomicCompareExchangeWeak);
     pub const BARRIER: Self = Self::range(Op::Barrier, Op::WorkgroupUniformLoad);
@@ -545,6 +549,18 @@ impl OpSet {
         set
     }
 
+    /// The operations with a rule for the sign of their operands.
+    pub const SIGN_SENSITIVE: Self = {
+        let (mut set, mut index) = (Self::EMPTY, 0);
+        while index < Op::COUNT {
+            if !matches!(TABLE[index].sign, Sign::Any) {
+                set.insert(Op::ALL[index]);
+            }
+            index += 1;
+        }
+        set
+    };
+
     /// The operations from `first` to `last` in the table.
     pub const fn range(first: Op, last: Op) -> Self {
         let Self(mut words) = Self::EMPTY;
@@ -556,6 +572,7 @@ impl OpSet {
         Self(words)
     }
 
+    #[inline]
     #[must_use]
     pub const fn union(mut self, other: Self) -> Self {
         let mut index = 0;
@@ -576,8 +593,9 @@ impl OpSet {
         self.0[op as usize / 64] >> (op as usize % 64) & 1 != 0
     }
 
+    #[inline]
     pub fn has_any(&self, other: Self) -> bool {
-        self.0.iter().zip(other.0).any(|(a, b)| a & b != 0)
+        self.0.iter().zip(other.0).fold(0, |common, (a, b)| common | a & b) != 0
     }
 }
 
@@ -586,17 +604,20 @@ impl OpSet {
 pub struct Swizzle(pub u32);
 
 impl Swizzle {
+    pub const LETTERS: [char; 4] = ['x', 'y', 'z', 'w'];
+
     pub fn new(lanes: impl IntoIterator<Item = u32>) -> Self {
         Self(lanes.into_iter().enumerate().map(|(index, lane)| lane << (2 * index)).sum())
     }
 
+    #[inline]
     pub fn lane(self, index: u32) -> u32 {
         self.0 >> (2 * index) & 3
     }
 
     /// The first `lanes` letters, such as `xy`.
     pub fn letters(self, lanes: u32) -> impl Iterator<Item = char> {
-        (0..lanes).map(move |index| ['x', 'y', 'z', 'w'][self.lane(index) as usize])
+        (0..lanes).map(move |index| Self::LETTERS[self.lane(index) as usize])
     }
 }
 

@@ -1,7 +1,8 @@
 //! Scalar types.
 
-use spv2wgsl_types::ScalarType;
+use spv2wgsl_types::{ScalarType, StoredScalar};
 
+/// The order matters: bool, floats, integers, then the integers that WGSL lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Scalar {
     Bool,
@@ -106,7 +107,12 @@ impl Scalar {
     }
 
     pub const fn name(self) -> &'static str {
-        ["bool", "f32", "f16", "i32", "u32", "i8", "u8", "i16", "u16", "i64", "u64"][self as usize]
+        self.stored().as_str()
+    }
+
+    /// The same type in a reflection, which lists them in the same order.
+    pub const fn stored(self) -> StoredScalar {
+        StoredScalar::ALL[self as usize]
     }
 
     /// The WGSL type that holds one of these; for a 64-bit integer, half of one.

@@ -48,11 +48,25 @@ fn is_index(ty: Type) -> bool {
 }
 
 /// Whether the operands and result of an instruction fit its operation.
-#[inline]
+#[inline(always)]
 pub fn check(module: &Module, value: Value) -> bool {
+    // The commonest cases are settled here, in line.
+    let inst = &module[value];
+    let (ty, first, second) = (inst.ty, module.ty(inst.first()), module.ty(inst.second()));
+    let pointee = || module.types.as_pointer(first).map(|(_, pointee)| pointee);
+    match (inst.op, inst.op.info().signature, module.operands(inst).len()) {
+        (Op::Load, _, 1) => {
+            pointee() == Some(ty) && ty != Type::VOID && !module.types.contains(ty, Contains::RUNTIME_ARRAY)
+        }
+        (Op::Store, _, 2) => pointee() == Some(second),
+        (_, Signature::Like(2, class), 2) if first == ty && second == ty => is(ty, class),
+        _ => by_signature(module, value),
+    }
+}
+
+fn by_signature(module: &Module, value: Value) -> bool {
     let Inst { op, ty, .. } = module[value];
-    let args = module.args(value);
-    let first = module.ty(args.first().copied().unwrap_or_default());
+    let (args, first) = (module.args(value), module.ty(module[value].first()));
     let all_like = |args: &[Value], ty: Type| args.iter().all(|&arg| alike(module.ty(arg), ty));
     let all_indices = |args: &[Value]| args.iter().all(|&arg| is_index(module.ty(arg)));
     let uniform = |count: u8, class: Class| args.len() == count.into() && is(first, class) && all_like(args, first);
@@ -110,7 +124,7 @@ fn passes(module: &Module, args: &[Value], params: &[Value]) -> bool {
 }
 
 fn control_flow(module: &Module, inst: &Inst) -> bool {
-    let (args, control) = (module.list(inst.args), module[inst.control()]);
+    let (args, control) = (module.operands(inst), module[inst.control()]);
     let params = |index| module.list(module[control.region(index)].params);
     let results = module.list(control.results);
     match (inst.op, args) {
@@ -132,8 +146,9 @@ fn constructs(module: &Module, ty: Type, args: &[Value]) -> bool {
     let types = &module.types;
     let parts = args.iter().map(|&arg| module.ty(arg));
     if let Some((scalar, lanes)) = ty.shape() {
-        let given: u32 = parts.clone().map(Type::lanes).sum();
-        return lanes > 1 && (given == lanes || given == 1) && { parts }.all(|part| part.scalar() == Some(scalar));
+        let given = { parts }
+            .try_fold(0, |given, part| part.shape().filter(|shape| shape.0 == scalar).map(|shape| given + shape.1));
+        return lanes > 1 && (given == Some(lanes) || given == Some(1));
     }
     types.is_data(ty)
         && args.len() == types.part_count(ty) as usize
@@ -182,13 +197,11 @@ fn linear_algebra(types: &Types, op: Op, ty: Type, a: Type, b: Type) -> Option<b
 
 fn custom(module: &Module, value: Value) -> Option<bool> {
     let (inst, types) = (&module[value], &module.types);
-    let (ty, args) = (inst.ty, module.list(inst.args));
-    let [a, b, c] = [0, 1, 2].map(|index| module.ty(args.get(index).copied().unwrap_or_default()));
+    let (ty, args) = (inst.ty, module.operands(inst));
+    let (a, b, c) = (module.ty(inst.first()), module.ty(inst.second()), module.ty(module.arg(value, 2)));
     let pointee = |pointer: Type| types.as_pointer(pointer).map(|(_, pointee)| pointee);
     let ballot = Type::vector(Scalar::U32, 4);
     Some(match (inst.op, args.len()) {
-        (Op::Load, 1) => pointee(a)? == ty && ty != Type::VOID && !types.contains(ty, Contains::RUNTIME_ARRAY),
-        (Op::Store, 2) => pointee(a)? == b,
         (Op::Access, 2) => {
             let part = types.part(types.pointee(a), module.index(args[1]))?;
             is_index(b)

@@ -1,7 +1,7 @@
 //! Types. Scalars, vectors and matrices have fixed handles, so the common questions about them are
 //! arithmetic; all others are interned on first use.
 
-use crate::{Arena, Attributes, Decorations, Image, Name, Scalar, StructId, Texture, Type, Value};
+use crate::{Arena, Attributes, Decorations, Image, Name, Scalar, StructId, Table, Texture, Type, Value};
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -141,6 +141,7 @@ struct Entry {
     depth: u32,
     nodes: u32,
     layout: Layout,
+    earlier_pointer: Type,
 }
 
 const FIRST_MATRIX: u32 = 1 + 4 * Scalar::ALL.len() as u32;
@@ -186,12 +187,12 @@ impl Type {
 
     #[inline]
     pub fn is_int(self) -> bool {
-        self.scalar().is_some_and(Scalar::is_int)
+        (Self::I32.0..FIRST_MATRIX).contains(&self.0)
     }
 
     #[inline]
     pub fn is_float(self) -> bool {
-        self.scalar().is_some_and(Scalar::is_float)
+        (Self::F32.0..Self::I32.0).contains(&self.0)
     }
 
     #[inline]
@@ -246,7 +247,7 @@ const fn scalar_contains(scalar: Scalar) -> Contains {
 }
 
 const fn leaf(kind: TypeKind, contains: Contains, layout: Layout) -> Entry {
-    Entry { kind, contains, depth: 1, nodes: 1, layout }
+    Entry { kind, contains, depth: 1, nodes: 1, layout, earlier_pointer: Type::VOID }
 }
 
 const NO_LAYOUT: Layout = Layout { size: 0, align: 1 };
@@ -276,15 +277,16 @@ static FIXED: [Entry; FIRST_INTERNED as usize] = {
 pub struct Types {
     entries: Vec<Entry>,
     interned: FxHashMap<TypeKind, Type>,
+    /// The latest pointer type to each type, from which [`Entry::earlier_pointer`] leads to the others.
+    pointers: Table<Type, Type>,
     pub structs: Arena<StructId, Struct>,
 }
 
 impl Default for Types {
     fn default() -> Self {
-        /// Holds the types of most shaders without growing.
-        const USUAL: usize = 28;
-        let interned = FxHashMap::with_capacity_and_hasher(USUAL, Default::default());
-        Self { entries: Vec::with_capacity(USUAL), interned, structs: Arena::default() }
+        // Enough for most shaders.
+        let (entries, pointers) = (Vec::with_capacity(48), Table::with_len(128));
+        Self { entries, interned: FxHashMap::default(), pointers, structs: Arena::with_capacity(8) }
     }
 }
 
@@ -315,11 +317,13 @@ impl Types {
     }
 
     /// How many types nest here, this one included.
+    #[inline]
     pub fn depth(&self, ty: Type) -> usize {
         self.entry(ty).depth as usize
     }
 
     /// The size of the type written out as a tree, which bounds any recursion over it.
+    #[inline]
     pub fn nodes(&self, ty: Type) -> usize {
         self.entry(ty).nodes as usize
     }
@@ -341,6 +345,7 @@ impl Types {
             TypeKind::Scalar(scalar) => return scalar.into(),
             TypeKind::Vector(scalar, lanes) => return Type::vector(scalar, lanes),
             TypeKind::Matrix { scalar, columns, rows } => return Type::matrix(scalar, columns, rows),
+            TypeKind::Pointer(space, pointee) => return self.pointer(space, pointee),
             _ => {}
         }
         if let Some(&ty) = self.interned.get(&kind) {
@@ -358,7 +363,11 @@ impl Types {
             TypeKind::Pointer(_, pointee) => {
                 let inner = self.entry(pointee);
                 let contains = Contains::POINTER | (inner.contains & Contains::EMULATED_INT);
-                Entry { depth: inner.depth + 1, ..leaf(kind, contains, vector_layout(Scalar::U32, 2)) }
+                Entry {
+                    depth: inner.depth + 1,
+                    earlier_pointer: self.pointers[pointee],
+                    ..leaf(kind, contains, vector_layout(Scalar::U32, 2))
+                }
             }
             TypeKind::Atomic(scalar) => leaf(kind, Contains::ATOMIC, vector_layout(scalar, 1)),
             _ => leaf(kind, Contains::HANDLE, NO_LAYOUT),
@@ -375,7 +384,7 @@ impl Types {
         let size = element.layout.stride().saturating_mul(array.count.max(1));
         let layout = Layout { size, align: element.layout.align };
         let (depth, nodes) = (element.depth + 1, element.nodes.saturating_add(1));
-        Entry { kind: TypeKind::Array(array), contains, depth, nodes, layout }
+        Entry { kind: TypeKind::Array(array), contains, depth, nodes, layout, earlier_pointer: Type::VOID }
     }
 
     fn struct_entry(&self, id: StructId) -> Entry {
@@ -414,8 +423,18 @@ impl Types {
         self.add(TypeKind::Struct(id))
     }
 
+    #[inline]
     pub fn pointer(&mut self, space: Space, pointee: Type) -> Type {
-        self.intern(TypeKind::Pointer(space, pointee))
+        let mut known = self.pointers[pointee];
+        while let Entry { kind: TypeKind::Pointer(its_space, _), earlier_pointer, .. } = *self.entry(known) {
+            if its_space == space {
+                return known;
+            }
+            known = earlier_pointer;
+        }
+        let new = self.add(TypeKind::Pointer(space, pointee));
+        self.pointers[pointee] = new;
+        new
     }
 
     /// An array with no decorations; a runtime array if `count` is 0.
@@ -431,6 +450,7 @@ impl Types {
         }
     }
 
+    #[inline]
     pub fn as_array(&self, ty: Type) -> Option<Array> {
         match self.entry(ty).kind {
             TypeKind::Array(array) => Some(array),
@@ -447,6 +467,7 @@ impl Types {
     }
 
     /// The members of a struct; none for any other type.
+    #[inline]
     pub fn members(&self, ty: Type) -> &[Member] {
         self.as_struct(ty).map_or(&[], |declaration| &declaration.members)
     }
@@ -466,6 +487,7 @@ impl Types {
     }
 
     /// The number of lanes, columns, elements or members; 0 for a runtime array or a non-composite.
+    #[inline]
     pub fn part_count(&self, ty: Type) -> u32 {
         match self.kind(ty) {
             TypeKind::Vector(_, count) | TypeKind::Matrix { columns: count, .. } => count,

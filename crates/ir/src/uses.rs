@@ -1,9 +1,16 @@
 //! Which variables, functions and operations each function and entry point uses.
 
 use crate::{Function, Global, Module, Op, OpSet, Table};
+use smallvec::{SmallVec, smallvec};
 use std::ops::Range;
 
-/// What each function uses directly.
+/// The operations that are recorded: all but pure computation.
+const NOTABLE: OpSet = OpSet::range(Op::Discard, Op::Access)
+    .union(OpSet::of(&[Op::ArrayLength, Op::AtOffset]))
+    .union(OpSet::range(Op::Dpdx, Op::QuadSwapDiagonal));
+
+/// What each function uses directly. It sees variables only as first operands, which is all that
+/// they can be once functions are specialized.
 pub struct Uses {
     functions: Table<Function, Direct>,
     globals: Vec<Global>,
@@ -22,7 +29,8 @@ pub struct Reach {
     /// In order of declaration.
     pub globals: Vec<Global>,
     /// The function itself, then those that it calls.
-    pub functions: Vec<Function>,
+    pub functions: SmallVec<[Function; 4]>,
+    /// Those with an effect, and those on textures or across invocations.
     pub ops: OpSet,
 }
 
@@ -57,15 +65,18 @@ impl Uses {
         let mut last_user: Table<Global, Option<Function>> = Table::of(&module.globals);
         for &function in &module.call_order {
             let (first_global, first_callee, mut ops) = (uses.globals.len(), uses.callees.len(), OpSet::default());
-            module.walk(module[function].body, &mut |_, inst| {
+            module.walk(module[function].body, &NOTABLE, &mut |_, inst| {
+                if inst.op == Op::Access && inst.ty.is_numeric() {
+                    return;
+                }
                 ops.insert(inst.op);
                 if inst.op == Op::Call {
                     uses.callees.push(inst.callee());
                 }
-                for global in module.list(inst.args).iter().filter_map(|&arg| module.as_global(arg)) {
-                    if last_user[global].replace(function) != Some(function) {
-                        uses.globals.push(global);
-                    }
+                if let Some(global) = module.as_global(inst.first())
+                    && last_user[global].replace(function) != Some(function)
+                {
+                    uses.globals.push(global);
                 }
             });
             let (globals, callees) = (first_global..uses.globals.len(), first_callee..uses.callees.len());
@@ -83,12 +94,16 @@ impl Uses {
         &self.callees[self.functions[function].callees.clone()]
     }
 
-    pub fn ops(&self, function: Function) -> OpSet {
+    fn ops(&self, function: Function) -> OpSet {
         self.functions[function].ops
     }
 
     pub fn reach(&self, start: Function) -> Reach {
-        let mut reach = Reach { globals: Vec::new(), functions: vec![start], ops: OpSet::default() };
+        let mut reach = Reach {
+            globals: Vec::with_capacity(self.globals.len()),
+            functions: smallvec![start],
+            ops: OpSet::default(),
+        };
         let mut seen: Table<Function, bool> = Table::default();
         let mut next = 0;
         while let Some(&function) = reach.functions.get(next) {

@@ -11,7 +11,7 @@ pub fn verify(module: &Module) -> std::result::Result<(), String> {
         verifier.result = module[function].result;
         verifier.region(module[function].body)?;
         let mut ordered = true;
-        module.walk(module[function].body, &mut |_, inst| ordered &= inst.op != Op::Call || earlier[inst.callee()]);
+        module.walk(module[function].body, &OpSet::of(&[Op::Call]), &mut |_, inst| ordered &= earlier[inst.callee()]);
         if !ordered {
             return Err(format!("{function:?} comes before a function that it calls"));
         }

@@ -54,14 +54,12 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
             }
         });
     }
-    rewrite(module, |b, call| {
-        if b.op(call) == Op::Call {
-            for index in 0..b.args(call).len() {
-                let (arg, param) = (b.arg(call, index), b.params(b[call].callee())[index]);
-                if b.ty(arg) != b.ty(param) {
-                    let value = b.load(arg);
-                    b.set_arg(call, index, value);
-                }
+    rewrite(module, &OpSet::of(&[Op::Call]), |b, call| {
+        for index in 0..b.args(call).len() {
+            let (arg, param) = (b.arg(call, index), b.params(b[call].callee())[index]);
+            if b.ty(arg) != b.ty(param) {
+                let value = b.load(arg);
+                b.set_arg(call, index, value);
             }
         }
         Ok(Edit::Keep)
@@ -82,7 +80,7 @@ impl Survey<'_> {
             let inst = &module[value];
             match inst.op {
                 Op::Call => {
-                    let pairs = module.list(inst.args).iter().zip(module.params(inst.callee()));
+                    let pairs = module.operands(inst).iter().zip(module.params(inst.callee()));
                     for (&arg, &param) in pairs.filter(|&(&arg, _)| module.space(arg).is_some()) {
                         let (callee, usage) = (self.usage[param], &mut self.usage[arg]);
                         usage.uses += 1;

@@ -16,22 +16,24 @@ pub fn run(module: &mut Module, context: Context<'_>) -> Result {
     if !module.ops.has(Op::Barrier) {
         return Ok(());
     }
-    rewrite(module, |b, value| match b.emitted().last().copied() {
-        Some(previous) if b.op(previous) == Op::Barrier && b.op(value) == Op::Barrier => {
-            b[previous].imm |= b[value].imm;
-            Ok(Edit::Remove)
+    let mut run_start = Value::NONE;
+    rewrite(module, &OpSet::ALL, |b, value| {
+        if b.op(value) != Op::Barrier {
+            run_start = Value::NONE;
+        } else if run_start.is_some() {
+            b[run_start].imm |= b[value].imm;
+            return Ok(Edit::Remove);
+        } else {
+            run_start = value;
         }
-        _ => Ok(Edit::Keep),
+        Ok(Edit::Keep)
     })?;
 
     let traffic = Traffic::of(module);
     let signals = traffic.coherent && branches_on_atomics(module);
     let relaxed = context.options.allow.contains(&Allowance::RelaxedMemory);
     let has_workgroups = module.entry_points.iter().any(|entry| entry.stage == Stage::Compute);
-    rewrite(module, |b, value| {
-        if b.op(value) != Op::Barrier {
-            return Ok(Edit::Keep);
-        }
+    rewrite(module, &OpSet::of(&[Op::Barrier]), |b, value| {
         let flags = BarrierFlags::from_bits_retain(b[value].imm);
         let (waits, ordered) = (flags.contains(BarrierFlags::EXECUTION), flags & traffic.written);
         let beyond_workgroup = flags.contains(BarrierFlags::DEVICE_SCOPE)
@@ -69,10 +71,10 @@ impl Traffic {
                 && (is_coherent(global.decorations) || members.iter().any(|member| is_coherent(member.decorations)))
         });
         let mut traffic = Self { written: BarrierFlags::empty(), coherent };
-        module.walk_functions(|value, inst| {
+        module.walk_functions(&OpSet::ATOMIC.union(OpSet::of(&[Op::ImageWrite, Op::Store])), |value, inst| {
             if inst.op == Op::ImageWrite {
                 traffic.written |= BarrierFlags::IMAGE_MEMORY;
-            } else if inst.op == Op::Store || OpSet::ATOMIC.has(inst.op) {
+            } else {
                 traffic.written |= match module.space(module.arg(value, 0)) {
                     Some(Space::Storage) => BarrierFlags::BUFFER_MEMORY,
                     Some(Space::Workgroup) => BarrierFlags::WORKGROUP_MEMORY,
@@ -94,8 +96,8 @@ fn branches_on_atomics(module: &Module) -> bool {
     for _ in 0..ROUNDS {
         let (mut changed, mut branches) = (false, false);
         for &function in &module.call_order {
-            module.walk(module[function].body, &mut |value, inst| {
-                let (args, first) = (module.list(inst.args), module.arg(value, 0));
+            module.walk(module[function].body, &OpSet::ALL, &mut |value, inst| {
+                let (args, first) = (module.operands(inst), module.arg(value, 0));
                 if inst.op == Op::Call {
                     // What a callee stores through a pointer comes back to the caller.
                     for (&arg, &param) in

@@ -22,7 +22,7 @@ pub fn run(module: &mut Module, context: Context<'_>) -> Result {
         return Ok(());
     }
     let mut elements: FxHashMap<(Global, u32), Value> = FxHashMap::default();
-    rewrite(module, |b, value| {
+    rewrite(module, &crate::memory::THROUGH_POINTER, |b, value| {
         let (inst, mut args) = (b[value], b.copy_args(value));
         let (array, path) = b.path_of(b.arg(value, 0));
         let Some((global, space)) = as_buffer_array(b, array) else { return Ok(Edit::Keep) };

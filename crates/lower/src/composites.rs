@@ -20,15 +20,7 @@ const EXPANDED: OpSet = {
 const LISTED_PARTS: u32 = 8;
 
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
-    if !module.ops.has_any(EXPANDED) {
-        return Ok(());
-    }
-    rewrite(module, |b, value| {
-        if !EXPANDED.has(b.op(value)) {
-            return Ok(Edit::Keep);
-        }
-        Ok(expand(b, value)?.map_or(Edit::Keep, Edit::Replace))
-    })
+    rewrite(module, &EXPANDED, |b, value| Ok(expand(b, value)?.map_or(Edit::Keep, Edit::Replace)))
 }
 
 fn expand(b: &mut Builder<'_>, value: Value) -> Result<Option<Value>> {
@@ -105,6 +97,8 @@ fn pair(b: &mut Builder<'_>, ty: Type, values: [Value; 2]) -> Value {
 
 /// The result of `modf` or `frexp` has a type that WGSL cannot name, so it is taken apart at once.
 fn split(b: &mut Builder<'_>, op: Op, ty: Type, x: Value) -> Value {
+    // naga gives the exponent of an f16 a type that WGSL lacks.
+    let x = if op == Op::FrexpStruct { b.convert(x, Scalar::F32) } else { x };
     let float = b.ty(x);
     let (op, second) = match op {
         Op::ModfStruct => (Op::Modf, ("whole", float)),

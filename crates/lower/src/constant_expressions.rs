@@ -22,15 +22,61 @@ enum Knowledge {
     Exactly(Value),
 }
 
+/// What an instruction needs so that WGSL accepts it.
+enum Guard {
+    None,
+    /// The operand at this index is hidden.
+    Hide(usize),
+    /// It is replaced by its result, which we know and WGSL might refuse to compute.
+    Fold(Value),
+}
+
+const HAS_RISKY_OPERAND: OpSet = {
+    use Op::*;
+    OpSet::of(&[Div, Rem, ShiftLeft, ShiftRight, Access, Clamp, ExtractBits, InsertBits, Ldexp])
+        .union(OpSet::range(SubgroupShuffle, SubgroupShuffleDown))
+};
+
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
     let mut pass = Pass { knowledge: Table::default() };
     module[module.root].insts.iter().for_each(|&value| pass.knowledge[value] = Knowledge::Early);
-    rewrite(module, |b, value| {
-        if b.args(value).iter().any(|&arg| pass.of(b, arg) != Knowledge::Runtime) {
-            pass.guard(b, value)?;
+    rewrite(module, &OpSet::ALL, |b, value| {
+        if b.has_non_finite {
+            build_non_finite_operands(b, value)?;
+        }
+        let inst = &b[value];
+        let hidden = if pass.of(b, inst.first()) != Knowledge::Runtime {
+            match pass.guard_early(b, value) {
+                Guard::Fold(constant) => {
+                    b.set_op(value, Op::Let);
+                    b.set_args(value, &[constant]);
+                    return Ok(if b[value].name.is_some() { Edit::Keep } else { Edit::Replace(constant) });
+                }
+                Guard::Hide(index) => Some(index),
+                Guard::None => None,
+            }
+        } else if HAS_RISKY_OPERAND.has(inst.op) && !is_plainly_in_range(b, inst) {
+            pass.risky_operand(b, value)
+        } else {
+            None
+        };
+        if let Some(index) = hidden {
+            let arg = b.arg(value, index);
+            let hidden = b.emit(Op::Runtime, b.ty(arg), &[arg]);
+            b.set_arg(value, index, hidden);
         }
         Ok(Edit::Keep)
     })
+}
+
+/// The commonest case by far: a fixed lane or member.
+#[inline]
+fn is_plainly_in_range(module: &Module, inst: &Inst) -> bool {
+    inst.op == Op::Access
+        && match module.types.kind(module.pointee(inst.first())) {
+            TypeKind::Vector(_, lanes) => module.index(inst.second()).is_some_and(|lane| lane < lanes),
+            kind => matches!(kind, TypeKind::Struct(_)),
+        }
 }
 
 struct Pass {
@@ -47,34 +93,21 @@ impl Pass {
         }
     }
 
-    fn guard(&mut self, b: &mut Builder<'_>, value: Value) -> Result {
-        for index in 0..b.args(value).len() {
-            let arg = b.arg(value, index);
-            if b.is_non_finite(arg) {
-                let built = non_finite(b, arg)?;
-                b.set_arg(value, index, built);
-            }
-        }
+    /// Guards an instruction whose first operand is known early, and records what is known of its result.
+    fn guard_early(&mut self, b: &mut Builder<'_>, value: Value) -> Guard {
         let op = b.op(value);
         let evaluated =
             op.effect() == Effect::Pure && op.spelling() != Spelling::Helper || matches!(op, Op::AndThen | Op::OrElse);
-        let mut hidden = self.risky_operand(b, value);
-        if hidden.is_none() && evaluated && b.args(value).iter().all(|&arg| self.of(b, arg) != Knowledge::Runtime) {
-            match self.evaluate(b, value) {
-                Knowledge::Runtime => hidden = Some(0),
-                known => self.knowledge[value] = known,
-            }
+        if let Some(index) = self.risky_operand(b, value) {
+            Guard::Hide(index)
+        } else if evaluated && b.args(value).iter().all(|&arg| self.of(b, arg) != Knowledge::Runtime) {
+            self.evaluate(b, value)
+        } else {
+            Guard::None
         }
-        if let Some(index) = hidden {
-            let arg = b.arg(value, index);
-            let hidden = b.emit(Op::Runtime, b.ty(arg), &[arg]);
-            b.set_arg(value, index, hidden);
-        }
-        Ok(())
     }
 
-    /// What an instruction on early operands yields; `Runtime` if evaluating it early could fail.
-    fn evaluate(&self, b: &mut Builder<'_>, value: Value) -> Knowledge {
+    fn evaluate(&mut self, b: &mut Builder<'_>, value: Value) -> Guard {
         use Op::*;
         let Inst { op, ty, imm, .. } = b[value];
         let exact =
@@ -92,10 +125,14 @@ impl Pass {
         };
         let harmless = matches!(op, Add | Sub | Mul | Div | Product | Negate | Sqrt | Abs | Round | Floor | Convert)
             && ty.is_float();
-        match result {
-            Some(constant) if never_fails || harmless && !b.is_non_finite(constant) => Knowledge::Exactly(constant),
-            None if never_fails => Knowledge::Early,
-            _ => Knowledge::Runtime,
+        let finite = result.filter(|&constant| !b.is_non_finite(constant));
+        if !never_fails && finite.is_none() {
+            return Guard::Hide(0);
+        }
+        self.knowledge[value] = finite.map_or(Knowledge::Early, Knowledge::Exactly);
+        match finite {
+            Some(constant) if !never_fails && !harmless => Guard::Fold(constant),
+            _ => Guard::None,
         }
     }
 
@@ -147,18 +184,27 @@ impl Pass {
     }
 }
 
+fn build_non_finite_operands(b: &mut Builder<'_>, value: Value) -> Result {
+    for index in 0..b.args(value).len() {
+        let arg = b.arg(value, index);
+        if b.is_non_finite(arg) {
+            let built = non_finite(b, arg)?;
+            b.set_arg(value, index, built);
+        }
+    }
+    Ok(())
+}
+
 /// Computes a constant that holds an infinity or NaN.
 fn non_finite(b: &mut Builder<'_>, constant: Value) -> Result<Value> {
     let ty = b.ty(constant);
     let (Some(bits), Some(scalar)) = (b.bits(constant), ty.scalar()) else {
         b.check_budget()?;
-        let mut parts = b.copy_args(constant);
-        for part in &mut parts {
-            if b.is_non_finite(*part) {
-                *part = non_finite(b, *part)?;
-            }
-        }
-        return Ok(b.emit(Op::Construct, ty, &parts));
+        let parts = b.copy_args(constant);
+        let built = b.add(Op::Construct, ty, &parts, 0);
+        build_non_finite_operands(b, built)?;
+        b.keep(built);
+        return Ok(built);
     };
     let single = if scalar == Scalar::F32 { bits as u32 } else { scalar.decode_float(bits).to_bits() };
     let word = b.u32(single);

@@ -58,7 +58,9 @@ impl Sweep {
                 _ => self.live[value],
             };
             if stays {
-                module.args(value).iter().for_each(|&arg| self.live[arg] = true);
+                let inst = &module[value];
+                (self.live[inst.first()], self.live[inst.second()]) = (true, true);
+                module.operands(inst).iter().skip(2).for_each(|&arg| self.live[arg] = true);
                 first_kept -= 1;
                 insts[first_kept] = value;
             }
@@ -84,16 +86,16 @@ impl Sweep {
     fn drop_dead_arguments(&self, module: &mut Module, jump: Value) {
         let inst = module[jump];
         let targets = match inst.op {
-            _ if inst.args.is_empty() => return,
+            _ if !inst.has_args() => return,
             Op::Exit | Op::BreakIf => module[inst.control()].results,
             Op::Continue => module[module[inst.control()].region(1)].params,
             _ => return,
         };
-        let (kept, passed) = module.args(jump).split_at(inst.args.len() - targets.len());
+        let (kept, passed) = module.args(jump).split_at(module.args(jump).len() - targets.len());
         let needed =
             passed.iter().zip(module.list(targets)).filter(|&(_, &target)| self.live[target]).map(|(&arg, _)| arg);
         let args: Values = kept.iter().copied().chain(needed).collect();
-        if args.len() < inst.args.len() {
+        if args.len() < module.args(jump).len() {
             module.set_args(jump, &args);
         }
     }

@@ -87,8 +87,8 @@ pub(crate) fn element(b: &mut Builder<'_>, dimensions: &[u32], indices: &[Value]
 
 /// The name of one element's variable.
 pub(crate) fn element_name(module: &mut Module, array: Value, element: u32) -> Name {
-    if module.types.as_array(module.pointee(array)).is_none() {
+    if !module[array].name.is_some() || module.types.as_array(module.pointee(array)).is_none() {
         return module[array].name;
     }
-    module.derive_name(module[array].name, "element", format_args!("_{element}"))
+    module.derive_name(module[array].name, "", format_args!("_{element}"))
 }

@@ -108,7 +108,7 @@ impl Pass {
         let (body, continuing) = (data.region(0), data.region(1));
         self.region(b, body, way_out);
         let mut calls_discarding = false;
-        b.walk(continuing, &mut |_, inst| calls_discarding |= inst.op == Op::Call && self.may_discard[inst.callee()]);
+        b.walk(continuing, &OpSet::of(&[Op::Call]), &mut |_, inst| calls_discarding |= self.may_discard[inst.callee()]);
         if !calls_discarding {
             return;
         }

@@ -15,6 +15,8 @@ use crate::Context;
 use smallvec::SmallVec;
 use spv2wgsl_ir::*;
 
+const CONTROL_FLOW: OpSet = OpSet::range(Op::If, Op::Unreachable);
+
 /// Code moves into an `else` only while the nesting stays below this.
 const COMFORTABLE_DEPTH: usize = 16;
 
@@ -102,8 +104,10 @@ impl Pass {
     fn nest_guards(&mut self, b: &mut Builder<'_>, region: Region, depth: usize) -> usize {
         let mut guards = SmallVec::<[(usize, Region, Control); 4]>::new();
         let mut height = 0;
-        for index in 0..b[region].insts.len() {
-            let inst = b[b[region].insts[index]];
+        let mut next = 0;
+        while let Some(skipped) = b.find(&b[region].insts[next..], &CONTROL_FLOW) {
+            let (index, inst) = (next + skipped, b[b[region].insts[next + skipped]]);
+            next = index + 1;
             if inst.op == Op::Exit {
                 self.facts[inst.control()].exits += 1;
             } else if inst.op.is_construct() {
@@ -152,7 +156,7 @@ impl Pass {
             Op::NextIteration if scope.innermost_loop == Some(jump.control()) => {
                 Some(Destination::NextTurn(jump.control()))
             }
-            Op::Return if jump.args.is_empty() => Some(Destination::FunctionEnd),
+            Op::Return if !jump.has_args() => Some(Destination::FunctionEnd),
             Op::Unreachable if scope.fall.0 != Op::NextIteration => Some(scope.falls_to),
             _ => None,
         }
@@ -219,13 +223,15 @@ impl Pass {
 
     /// Emits instructions. Returns whether control falls off their end, with no terminator emitted.
     fn instructions(&mut self, b: &mut Builder<'_>, insts: &[Value], scope: Scope) -> bool {
-        for &value in insts {
-            let inst = b[value];
-            b.origin = inst.origin;
+        let mut rest = insts;
+        while let Some(plain) = b.find(rest, &CONTROL_FLOW) {
+            b.emitted().extend_from_slice(&rest[..plain]);
+            let (value, inst) = (rest[plain], b[rest[plain]]);
+            (rest, b.origin) = (&rest[plain + 1..], inst.origin);
             match inst.op.effect() {
                 Effect::Construct if !self.construct(b, value, scope) => return false,
                 Effect::Construct => {}
-                Effect::Terminator => match self.destination(&inst, scope) {
+                _ => match self.destination(&inst, scope) {
                     Some(destination) if destination == scope.falls_to => return true,
                     Some(destination) => self.jump(b, destination, inst.control(), scope, true),
                     None if inst.op == Op::Unreachable => return true,
@@ -234,7 +240,6 @@ impl Pass {
                         b.keep(value);
                     }
                 },
-                _ => b.keep(value),
             }
         }
         false

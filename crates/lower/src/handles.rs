@@ -49,14 +49,19 @@ struct Source {
     indices: Values,
 }
 
+/// Control flow, memory and images: whatever can have a handle as an operand or result.
+const MAY_HANDLE: OpSet = OpSet::range(Op::If, Op::Access)
+    .union(OpSet::of(&[Op::Select]))
+    .union(OpSet::range(Op::SampledImage, Op::ImageSamples));
+
 pub fn run(module: &mut Module, context: Context<'_>) -> Result {
     if !module.types.interned().any(|ty| module.types.contains(ty, Contains::HANDLE)) {
         return Ok(());
     }
     merge_duplicates(module);
     let mut pass = Pass { context, usage: FxHashMap::default(), made: FxHashMap::default() };
-    rewrite(module, |b, value| pass.survey(b, value))?;
-    rewrite(module, |b, value| if OpSet::IMAGE.has(b.op(value)) { pass.connect(b, value) } else { Ok(Edit::Keep) })
+    rewrite(module, &MAY_HANDLE, |b, value| pass.survey(b, value))?;
+    rewrite(module, &OpSet::IMAGE, |b, value| pass.connect(b, value))
 }
 
 /// The image itself, for the image of a sampled image that was made from it.
@@ -120,8 +125,9 @@ struct Pass<'a> {
 
 impl Pass<'_> {
     /// Records the uses, and takes out the instructions on handles; their operands stay readable.
+    #[inline]
     fn survey(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
-        let Inst { op, ty, imm, .. } = b[value];
+        let Inst { op, ty, .. } = b[value];
         let is_handle = |ty: Type| !ty.is_numeric() && b.types.contains(b.types.pointee(ty), Contains::HANDLE);
         if is_handle(ty) {
             return match op {
@@ -132,9 +138,15 @@ impl Pass<'_> {
             };
         }
         if !OpSet::IMAGE.has(op) {
-            let passes_handle = op.effect() != Effect::Pure && b.args(value).iter().any(|&arg| is_handle(b.ty(arg)));
+            let passes_handle =
+                !matches!(op, Op::Access | Op::Load) && b.args(value).iter().any(|&arg| is_handle(b.ty(arg)));
             return if passes_handle { Err(untraceable()) } else { Ok(Edit::Keep) };
         }
+        self.record_uses(b, value).map(|()| Edit::Keep)
+    }
+
+    fn record_uses(&mut self, b: &Module, value: Value) -> Result {
+        let Inst { op, imm, .. } = b[value];
         let (operands, flags) = (ImageOperands::from_args(b.args(value)), ImageFlags::from_bits_retain(imm));
         let (samples, compared) = (matches!(op, Op::ImageSample | Op::ImageGather), operands.dref.is_some());
         let modifiers = [operands.bias, operands.lod, operands.ddx, operands.offset, operands.dref];
@@ -158,7 +170,7 @@ impl Pass<'_> {
             let usage = Usage { sampler_plain: !compared, sampler_compares: compared, ..Usage::default() };
             self.record(b, trace(b, operands.image, 1)?, usage)?;
         }
-        Ok(Edit::Keep)
+        Ok(())
     }
 
     fn dimensions(&self, module: &Module, root: Value) -> Result<Vec<u32>> {
@@ -345,17 +357,15 @@ impl Pass<'_> {
                 module[root].name,
                 Type::VOID,
             );
-            let suffix = if module[root].name.is_some() { "" } else { "_sampler" };
-            declare(module, root, 0, suffix, TypeKind::Sampler { comparison }, resource)
+            declare(module, root, 0, "", TypeKind::Sampler { comparison }, resource)
         }))
     }
 }
 
 fn declare(module: &mut Module, root: Value, element: u32, suffix: &str, kind: TypeKind, resource: Resource) -> Value {
     let mut name = descriptors::element_name(module, root, element);
-    if !suffix.is_empty() {
-        let fallback = if module.op(root) == Op::Global { "texture" } else { "constant" };
-        name = module.derive_name(name, fallback, format_args!("{suffix}"));
+    if name.is_some() && !suffix.is_empty() {
+        name = module.derive_name(name, "", format_args!("{suffix}"));
     }
     let ty = module.types.intern(kind);
     let variable =

@@ -17,8 +17,7 @@ use wide::WIDE;
 
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
     let half = |ty: Type| ty.scalar() == Some(Scalar::F16);
-    let casts_half =
-        |inst: &Inst| inst.op == Op::Bitcast && half(inst.ty) != half(module.ty(module.list(inst.args)[0]));
+    let casts_half = |inst: &Inst| inst.op == Op::Bitcast && half(inst.ty) != half(module.ty(inst.first()));
     if !(module.emulated_ints || module.ops.has(Op::Bitcast) && module.values.iter().any(casts_half)) {
         return Ok(());
     }
@@ -33,7 +32,7 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
     for global in module.globals.handles() {
         module[global].initializer = pass.operand(module, module[global].initializer);
     }
-    rewrite(module, |b, value| pass.edit(b, value))
+    rewrite(module, &OpSet::ALL, |b, value| pass.edit(b, value))
 }
 
 /// An operand as it is now held, and the type that it had.

@@ -64,8 +64,8 @@ pub const PASSES: &[Pass] = &[
     pass("initializers", initializers::run),
     pass("overrides", overrides::run),
     // Every pointer and handle leads to one variable.
-    pass("handle-locals", locals::run_for_handles),
     pass("variable-pointers", variable_pointers::run),
+    pass("handle-locals", locals::run_for_handles),
     pass("specialize", specialize::run),
     // Every variable is one that WGSL can declare.
     pass("handles", handles::run),
@@ -80,8 +80,8 @@ pub const PASSES: &[Pass] = &[
     pass("composites", composites::run),
     pass("integers", integers::run),
     pass("signs", signs::run),
-    pass("simplify", simplify::run),
     pass("textures", textures::run),
+    pass("simplify", simplify::run),
     pass("constant-expressions", constant_expressions::run),
     pass("dead-code", dead_code::run),
     // Control flow has WGSL's statements and scopes.

@@ -36,9 +36,9 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
     module.call_order.iter().for_each(|&function| survey.region(module[function].body));
     let mut usage = survey.usage;
 
-    rewrite(module, |b, value| {
-        let op = b.op(value);
-        if !matches!(op, Op::Var | Op::Access | Op::Load | Op::Store) {
+    rewrite(module, &const { OpSet::MEMORY.union(OpSet::of(&[Op::Var])) }, |b, value| {
+        let Inst { op, ty, .. } = b[value];
+        if op == Op::Access && ty.is_numeric() {
             return Ok(Edit::Keep);
         }
         let pointer = if op == Op::Var { value } else { b.arg(value, 0) };
@@ -47,8 +47,13 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
             return Ok(Edit::Keep);
         }
         if op == Op::Load {
-            let (_, path) = b.path_of(pointer);
-            return Ok(Edit::Replace(b.access_path(usage[variable].value, &path)));
+            let held = usage[variable].value;
+            return Ok(Edit::Replace(if pointer == variable {
+                held
+            } else {
+                let (_, path) = b.path_of(pointer);
+                b.access_path(held, &path)
+            }));
         }
         if op == Op::Store && usage[variable].read {
             usage[variable].value = named(b, b.arg(value, 1), b[variable].name);
@@ -84,16 +89,14 @@ impl Survey<'_> {
         for &value in &module[region].insts {
             let inst = &module[value];
             match inst.op {
+                Op::Access if inst.ty.is_numeric() => {}
                 Op::Access | Op::Load | Op::Store => self.access(region, value),
-                // Any other use of a pointer is unknown to us.
-                _ => {
-                    for &arg in module.list(inst.args).iter().filter(|&&arg| !module.ty(arg).is_numeric()) {
-                        self.escape(arg);
-                    }
-                    if inst.op.is_construct() {
-                        module[inst.control()].regions().for_each(|inner| self.region(inner));
-                    }
+                op if op.is_construct() => {
+                    module[inst.control()].regions().for_each(|inner| self.region(inner));
                 }
+                Op::Call => module.operands(inst).iter().for_each(|&arg| self.escape(arg)),
+                op if OpSet::ATOMIC.has(op) => self.escape(inst.first()),
+                _ => {}
             }
         }
         self.open[region] = false;
@@ -107,9 +110,6 @@ impl Survey<'_> {
     fn access(&mut self, region: Region, value: Value) {
         let module = self.module;
         let (pointer, second) = (module.arg(value, 0), module.arg(value, 1));
-        if module.variable_pointers && module.space(second).is_some() {
-            self.escape(second);
-        }
         let variable = module.root_of(pointer);
         if module.op(variable) != Op::Var {
             return;

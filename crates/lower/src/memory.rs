@@ -25,6 +25,10 @@ use rustc_hash::FxHashMap;
 use spv2wgsl_ir::*;
 use spv2wgsl_types::{PushConstants, ResourceKey, Role, StorageAccess, TextureAccess};
 
+const REACHES_MEMORY: OpSet = OpSet::of(&[Op::Load, Op::Store, Op::ArrayLength, Op::AtOffset]).union(OpSet::ATOMIC);
+/// The operations whose first operand can be a pointer into a variable.
+pub(crate) const THROUGH_POINTER: OpSet = REACHES_MEMORY.union(OpSet::MEMORY);
+
 /// How a variable is used.
 #[derive(Clone, Copy, Default)]
 struct Usage {
@@ -73,12 +77,9 @@ pub fn run(module: &mut Module, context: Context<'_>) -> Result {
     if !changed {
         return Ok(());
     }
-    rewrite(module, |b, value| {
+    rewrite(module, &THROUGH_POINTER, |b, value| {
         let (op, pointer) = (b.op(value), b.arg(value, 0));
         let is_atomic = OpSet::ATOMIC.has(op);
-        if !is_atomic && !matches!(op, Op::Access | Op::AtOffset | Op::Load | Op::Store | Op::ArrayLength) {
-            return Ok(Edit::Keep);
-        }
         let result = match b.as_global(b.root_of(pointer)).map_or(Storage::Unchanged, |global| storage[global]) {
             // Nothing writes the variable, or it would have atomics in it.
             Storage::Unchanged if is_atomic => b.load(pointer),
@@ -95,13 +96,12 @@ pub fn run(module: &mut Module, context: Context<'_>) -> Result {
 fn survey(module: &Module) -> Result<(Table<Global, Usage>, MarksByMember)> {
     let (mut usage, mut marks) = (Table::<Global, Usage>::of(&module.globals), MarksByMember::default());
     let mut outcome = Ok(());
-    module.walk_functions(|value, inst| {
-        let is_atomic = OpSet::ATOMIC.has(inst.op);
-        if !is_atomic && !matches!(inst.op, Op::Load | Op::Store | Op::ArrayLength | Op::AtOffset) {
+    module.walk_functions(&REACHES_MEMORY, |_, inst| {
+        let (is_atomic, pointer) = (OpSet::ATOMIC.has(inst.op), inst.first());
+        let Some(space) = module.space(pointer) else { return };
+        if inst.op == Op::Load && !space.is_buffer() && space != Space::Workgroup {
             return;
         }
-        let pointer = module.arg(value, 0);
-        let Some(space) = module.space(pointer) else { return };
         let writes = inst.op == Op::Store || is_atomic && inst.op != Op::AtomicLoad;
         if writes && space.is_constant() || is_atomic && !matches!(space, Space::Storage | Space::Workgroup) {
             outcome = Err(malformed("this kind of memory cannot be written this way").at(inst.origin));
@@ -170,7 +170,7 @@ fn share_bindings(module: &Module, usage: &mut Table<Global, Usage>) -> Table<Gl
     let identity = |global: Global| {
         (module[global].resource.map(|resource| resource.key), module.space(module[global].value).map(Space::name))
     };
-    let mut buffers: Vec<Global> =
+    let mut buffers: smallvec::SmallVec<[Global; 8]> =
         module.globals.handles().filter(|&global| usage[global].used && module[global].resource.is_some()).collect();
     buffers.sort_by_key(|&global| identity(global));
     let (mut views, mut reached) = (Table::default(), None);

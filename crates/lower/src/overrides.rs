@@ -71,7 +71,7 @@ fn fix_undeclarable(module: &mut Module) {
 
 fn fold_root(module: &mut Module) -> Result {
     let root = module.root;
-    rewrite_region(&mut Builder::new(module), root, &mut |b, value| {
+    rewrite_region(&mut Builder::new(module), root, &OpSet::ALL, &mut |b, value| {
         let (Inst { op, ty, imm, .. }, args) = (b[value], b.copy_args(value));
         let part = match args[..] {
             [whole, index] if op == Op::Access && b.op(whole) == Op::Construct => {
@@ -97,16 +97,13 @@ fn needed_as_constants(module: &Module, sizes: &mut Vec<Value>) -> Vec<Value> {
         }
     }
     needed.extend(module.values.iter().filter_map(|inst| length(inst.ty)));
-    module.walk_functions(|value, inst| match inst.op {
-        Op::ImageSample | Op::ImageGather => {
-            let operands = ImageOperands::from_args(module.args(value));
-            needed.push(operands.component);
-            if inst.op == Op::ImageSample {
-                needed.push(operands.offset);
-                needed.extend(operands.dref.get().into_iter().flat_map(|_| [operands.lod, operands.bias]));
-            }
+    module.walk_functions(&OpSet::of(&[Op::ImageSample, Op::ImageGather]), |value, inst| {
+        let operands = ImageOperands::from_args(module.args(value));
+        needed.push(operands.component);
+        if inst.op == Op::ImageSample {
+            needed.push(operands.offset);
+            needed.extend(operands.dref.get().into_iter().flat_map(|_| [operands.lod, operands.bias]));
         }
-        _ => {}
     });
     sizes.extend(module.entry_points.iter().flat_map(|entry| entry.workgroup_size));
     needed
@@ -145,11 +142,15 @@ fn is_plain_arithmetic(module: &Module, size: Value) -> bool {
 }
 
 fn move_into_functions(module: &mut Module) -> Result {
+    if module[module.root].insts.is_empty() {
+        // Only the uses of what was fixed need to be redirected.
+        return rewrite(module, &OpSet::EMPTY, |_, _| Ok(Edit::Keep));
+    }
     let mut in_root: Table<Value, bool> = Table::default();
     module[module.root].insts.iter().for_each(|&value| in_root[value] = true);
     for function in module.call_order.clone() {
         let mut copies = Copies { in_root: &in_root, made: FxHashMap::default(), order: Vec::new() };
-        rewrite_function(module, function, &mut |b, value| {
+        rewrite_function(module, function, &OpSet::ALL, &mut |b, value| {
             copies.redirect(b, value);
             b.check_budget().map(|()| Edit::Keep)
         })?;
@@ -175,8 +176,7 @@ impl Copies<'_> {
                 continue;
             }
             if !self.made.contains_key(&original) {
-                let args = module.new_list(&module.copy_args(original));
-                let copy = module.values.push(Inst { args, ..module[original] });
+                let copy = module.add_like(original, &module.copy_args(original));
                 self.redirect(module, copy);
                 self.made.insert(original, copy);
                 self.order.push(copy);

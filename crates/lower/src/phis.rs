@@ -9,6 +9,7 @@
 //! the copies act at once. The printer then writes as `let` only the loads that a store would spoil.
 
 use crate::Context;
+use smallvec::SmallVec;
 use spv2wgsl_ir::*;
 
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
@@ -66,11 +67,18 @@ impl Pass {
     fn construct(&mut self, b: &mut Builder<'_>, value: Value) {
         let control = b[value].control();
         let data = b[control];
-        for list in phis(b, control) {
-            for index in 0..list.len() {
-                let phi = b.list(list)[index];
-                self.variables[phi] = b.var(b.ty(phi), b[phi].name);
-            }
+        let mut all = Values::new();
+        phis(b, control).for_each(|list| all.extend_from_slice(b.list(list)));
+        let counters =
+            if data.op == Op::Loop { Values::from_slice(b.list(b[data.region(0)].params)) } else { Values::new() };
+        let counter = counters.into_iter().find(|&phi| matches!(b.ty(phi), Type::I32 | Type::U32));
+        for phi in all.into_iter().filter(|&phi| Some(phi) != counter) {
+            self.variables[phi] = b.var(b.ty(phi), b[phi].name);
+        }
+        // What looks like a counter is declared and stored last, where a `for` can take it up.
+        if let Some(phi) = counter {
+            let name = if b[phi].name.is_some() { b[phi].name } else { b.add_name("i") };
+            self.variables[phi] = b.var(b.ty(phi), name);
         }
         if data.op == Op::Loop {
             self.copy_arguments(b, value);
@@ -96,12 +104,20 @@ impl Pass {
             Op::Continue => [b[data.region(1)].params, List::EMPTY],
             _ => [b[data.region(0)].params, data.results],
         };
-        let targets: Values = lists.iter().flat_map(|&list| b.list(list)).map(|&phi| self.variables[phi]).collect();
-        for (&variable, &value) in targets.iter().zip(passed) {
-            let unchanged = b.op(value) == Op::Load && b.arg(value, 0) == variable;
-            if !unchanged {
-                b.store(variable, value);
+        let targets = lists.iter().flat_map(|&list| b.list(list)).map(|&phi| self.variables[phi]);
+        let mut copies: SmallVec<[(Value, Value); 8]> = targets.zip(passed.iter().copied()).collect();
+        copies.sort_unstable();
+        for (variable, value) in copies {
+            if b.op(value) == Op::Load && b.arg(value, 0) == variable {
+                continue;
+            } else if b[value].name.is_some()
+                && b.op(value).effect() != Effect::Leaf
+                && b.text(b[value].name) == b.text(b[variable].name)
+            {
+                // The variable goes by that name already.
+                b[value].name = Name::NONE;
             }
+            b.store(variable, value);
         }
         b.set_args(jump, kept);
     }

@@ -199,7 +199,7 @@ impl Pass {
 
     /// Emits instructions that only a running invocation executes. A jump out of them becomes a wait.
     fn guarded(&self, b: &mut Builder<'_>, insts: Vec<Value>) -> Result {
-        if insts.is_empty() {
+        if insts.iter().all(|&value| b.op(value) == Op::NextIteration && self.ends[b[value].control()] != RUNNING) {
             return Ok(());
         }
         let running = self.waits_for(b, RUNNING);
@@ -208,7 +208,7 @@ impl Pass {
             b.emitted().extend(insts);
             guard = control;
         });
-        rewrite_region(b, b[guard].region(0), &mut |b, value| {
+        rewrite_region(b, b[guard].region(0), &OpSet::range(Op::Exit, Op::Return), &mut |b, value| {
             let (inst, operand) = (b[value], b.arg(value, 0));
             let end = if inst.op.is_jump() { self.ends[inst.control()] } else { RUNNING };
             match inst.op {

@@ -4,6 +4,7 @@ mod limits;
 mod members;
 
 use crate::memory::extent;
+use smallvec::SmallVec;
 use spv2wgsl_ir::{self as ir, Attributes, Global, Module, Name, Scalar, Space, Table, TextureClass, Type, TypeKind};
 use spv2wgsl_types::*;
 
@@ -16,15 +17,17 @@ pub fn reflect(
     mut features: Vec<Feature>,
 ) -> Reflection {
     let slot = |global: Global| module[global].resource.and_then(|resource| resource.slot);
-    let mut bound: Vec<Global> = module.globals.handles().filter(|&global| slot(global).is_some()).collect();
+    let mut bound: SmallVec<[Global; 16]> = module.globals.handles().filter(|&global| slot(global).is_some()).collect();
     bound.sort_by_key(|&global| slot(global));
     let mut indices: Table<Global, Option<usize>> = Table::of(&module.globals);
     (0..).zip(&bound).for_each(|(index, &global)| indices[global] = Some(index));
 
-    let mut bindings: Vec<Binding> =
-        bound.iter().filter_map(|&global| binding(module, global, variable_name(global))).collect();
+    let mut bindings = Vec::with_capacity(bound.len());
+    bindings.extend(bound.iter().filter_map(|&global| binding(module, global, variable_name(global))));
     let pairs = module.sampler_pairs.iter().filter_map(|&(texture, sampler)| indices[texture].zip(indices[sampler]));
-    pair_up(&mut bindings, pairs.collect());
+    if !module.sampler_pairs.is_empty() {
+        pair_up(&mut bindings, pairs.collect());
+    }
 
     let entry_points: Vec<EntryPoint> = module
         .entry_points
@@ -133,7 +136,7 @@ fn pair_up(bindings: &mut [Binding], mut pairs: Vec<(usize, usize)>) {
         matches!(binding.layout.resource, ResourceLayout::Texture { sample_type: SampleType::UnfilterableFloat, .. })
             && !holds_depth
     };
-    let filterable: Vec<bool> = bindings.iter_mut().map(&mut can_filter).collect();
+    let filterable: SmallVec<[bool; 32]> = bindings.iter_mut().map(&mut can_filter).collect();
     for &(texture, sampler) in &pairs {
         bindings[texture].samplers.push(sampler);
         let nearest =

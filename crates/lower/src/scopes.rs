@@ -14,21 +14,16 @@ use spv2wgsl_ir::*;
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
     let mut b = Builder::new(module);
     if b.ops.has_any(OpSet::CONSTRUCT) {
-        let mut hoister = Hoister {
-            homes: Table::of(&b.values),
-            open: Table::of(&b.regions),
-            variables: Table::default(),
-            hoisted: Vec::new(),
-        };
+        let mut hoister = Hoister { closed: Table::of(&b.values), variables: Table::default(), hoisted: Vec::new() };
         for index in 0..b.call_order.len() {
             let body = b[b.call_order[index]].body;
-            hoister.region(&mut b, body);
+            hoister.region(&mut b, body)?;
         }
         hoister.store_definitions(&mut b);
     }
     if b.ops.has(Op::Var) {
         let mut placer =
-            Placer { regions: Table::of(&b.regions), numbers: Table::of(&b.values), variables: Vec::new() };
+            Placer { regions: Table::of(&b.regions), numbers: Table::of(&b.values), variables: Vec::with_capacity(16) };
         b.call_order.iter().for_each(|&function| placer.survey(&b, b[function].body));
         placer.place(&mut b);
     }
@@ -36,9 +31,8 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
 }
 
 struct Hoister {
-    /// The region that defines each instruction.
-    homes: Table<Value, Option<Region>>,
-    open: Table<Region, bool>,
+    /// Of each instruction whose region has ended, that region; of any other value, the root.
+    closed: Table<Value, Region>,
     /// The variable that carries a value out of its region.
     variables: Table<Value, Value>,
     /// The regions that define such values.
@@ -46,29 +40,37 @@ struct Hoister {
 }
 
 impl Hoister {
-    fn region(&mut self, b: &mut Builder<'_>, region: Region) {
-        self.open[region] = true;
-        b.refill(region, |b, insts| {
-            for &value in insts {
-                self.bring_operands_into_scope(b, value);
-                b.keep(value);
-                match b.op(value) {
-                    // It is placed wherever its uses need it.
-                    Op::Var => {}
-                    op if op.is_construct() => b[b[value].control()].regions().for_each(|inner| self.region(b, inner)),
-                    _ => self.homes[value] = Some(region),
-                }
-            }
-        });
-        self.open[region] = false;
+    fn region(&mut self, b: &mut Builder<'_>, region: Region) -> Result {
+        rewrite_region(b, region, &OpSet::ALL, &mut |b, value| self.edit(b, value))
     }
 
     #[inline]
+    fn edit(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
+        let inst = &b[value];
+        if b.operands(inst).iter().any(|&arg| self.closed[arg] != b.root) {
+            self.bring_operands_into_scope(b, value);
+        }
+        if b.op(value).is_construct() { self.construct(b, value) } else { Ok(Edit::Keep) }
+    }
+
+    fn construct(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
+        for inner in b[b[value].control()].regions() {
+            self.region(b, inner)?;
+            // A variable is placed wherever its uses need it.
+            b[inner]
+                .insts
+                .iter()
+                .filter(|&&value| b.op(value) != Op::Var)
+                .for_each(|&value| self.closed[value] = inner);
+        }
+        Ok(Edit::Done)
+    }
+
     fn bring_operands_into_scope(&mut self, b: &mut Builder<'_>, user: Value) {
         for index in 0..b.args(user).len() {
             let arg = b.arg(user, index);
-            if let Some(home) = self.homes[arg].filter(|&home| !self.open[home]) {
-                let available = self.carry(b, arg, home);
+            if self.closed[arg] != b.root {
+                let available = self.carry(b, arg, self.closed[arg]);
                 b.set_arg(user, index, available);
             }
         }
@@ -141,10 +143,10 @@ impl Placer {
         self.regions[region].open = true;
         for &value in &module[region].insts {
             let inst = &module[value];
-            for &arg in module.list(inst.args) {
-                if let Some(index) = self.numbers[arg].checked_sub(1) {
-                    self.note_use(index as usize, value, region);
-                }
+            match inst.op {
+                Op::Access | Op::Load | Op::Store => self.note_use(inst.first(), value, region),
+                Op::Call => module.operands(inst).iter().for_each(|&arg| self.note_use(arg, value, region)),
+                _ => {}
             }
             if inst.op == Op::Var {
                 self.variables.push(Placement {
@@ -165,8 +167,9 @@ impl Placer {
         self.regions[region].open = false;
     }
 
-    fn note_use(&mut self, index: usize, user: Value, region: Region) {
-        let placement = &mut self.variables[index];
+    #[inline]
+    fn note_use(&mut self, pointer: Value, user: Value, region: Region) {
+        let Some(placement) = self.variables.get_mut((self.numbers[pointer] as usize).wrapping_sub(1)) else { return };
         if !placement.first_use.is_some() {
             (placement.home, placement.first_use) = (region, user);
         }

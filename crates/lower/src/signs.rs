@@ -9,37 +9,47 @@
 use crate::Context;
 use spv2wgsl_ir::*;
 
+const CASTS: OpSet = OpSet::SIGN_SENSITIVE.union(OpSet::of(&[Op::Bitcast]));
+
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
     let root = module.root;
-    rewrite_region(&mut Builder::new(module), root, &mut edit)?;
-    rewrite(module, edit)
+    rewrite_region(&mut Builder::new(module), root, &CASTS, &mut edit)?;
+    rewrite(module, &CASTS, edit)
 }
 
+#[inline]
 fn edit(b: &mut Builder<'_>, value: Value) -> Result<Edit> {
-    let Inst { op, ty, args, .. } = b[value];
+    // Most of these operations serve floats as well, which need nothing.
+    let inst = &b[value];
+    if inst.op.sign() != Sign::Result || inst.ty.is_int() {
+        cast(b, value);
+    }
+    Ok(Edit::Keep)
+}
+
+fn cast(b: &mut Builder<'_>, value: Value) {
+    let Inst { op, ty, .. } = b[value];
     let (first, second) = (b.arg(value, 0), b.arg(value, 1));
     let (new_op, signed) = match op.sign() {
         Sign::Any if op == Op::Bitcast && ty.is_int() && b.ty(first).is_int() => (Op::Convert, b.ty(first).is_signed()),
-        Sign::Any => return Ok(Edit::Keep),
-        Sign::Result if !ty.is_int() => return Ok(Edit::Keep),
+        Sign::Any => return,
         Sign::Result => (op, ty.is_signed()),
         // A constant takes the other's sign for free.
         Sign::Alike => (op, b.ty(if b.is_constant(first) { second } else { first }).is_signed()),
         Sign::Signed(plain) => (plain, true),
         Sign::Unsigned(plain) => (plain, false),
     };
-    for index in 0..args.len() {
+    for index in 0..b.args(value).len() {
         let arg = b.arg(value, index);
         let cast = b.cast_sign(arg, signed && index < op.signed_operands());
         b.set_arg(value, index, cast);
     }
     b.set_op(value, new_op);
     if op == Op::Bitcast || ty.with_sign(signed) == ty {
-        return Ok(Edit::Keep);
+        return;
     }
     // The instruction becomes the cast of its own result.
     let inner = b.emit(new_op, ty.with_sign(signed), &b.copy_args(value));
     b.set_op(value, Op::Convert);
     b.set_args(value, &[inner]);
-    Ok(Edit::Keep)
 }

@@ -9,36 +9,69 @@
 
 mod composites;
 mod conditions;
+mod stores;
 
 pub(crate) use composites::lanes_of_construct;
 
 use crate::Context;
 use spv2wgsl_ir::*;
+use stores::LaneStores;
 
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
-    rewrite(module, edit)
+    let mut stores = LaneStores::default();
+    rewrite(module, &OpSet::ALL, |b, value| edit(b, value, &mut stores))
 }
 
-fn edit(b: &mut Builder<'_>, value: Value) -> Result<Edit> {
-    let inst = b[value];
-    if inst.op == Op::If && b[inst.control()].results.len() == 1 {
-        // The arms come first, so that nested conditions collapse from the inside.
-        b[inst.control()].regions().try_for_each(|region| rewrite_region(b, region, &mut edit))?;
-        if !conditions::collapse(b, value) {
-            b.keep(value);
-        }
-        return Ok(Edit::Remove);
+/// The operations with a rule for floats. Any other needs a constant or an integer to have one.
+const ALWAYS: OpSet = {
+    use Op::*;
+    OpSet::of(&[Construct, Swizzle, Product, Transpose, Let, Convert, Bitcast, Mix, Select])
+};
+
+#[inline]
+fn edit(b: &mut Builder<'_>, value: Value, stores: &mut LaneStores) -> Result<Edit> {
+    let inst = &b[value];
+    if inst.op.effect() != Effect::Pure {
+        return with_effect(b, value, stores);
     }
-    let Some(simpler) = (inst.op.effect() == Effect::Pure).then(|| simplified(b, value)).flatten() else {
-        return Ok(Edit::Keep);
+    let has_rule = match inst.op {
+        Op::Access => {
+            matches!(b.op(inst.first()), Op::Construct | Op::Swizzle | Op::Composite | Op::Zero)
+                || !b.ty(inst.first()).is_float() && b.op(inst.first()) == Op::Load
+        }
+        op => ALWAYS.has(op) || !inst.ty.is_float() || b.is_constant(inst.first()),
     };
+    Ok(if has_rule { apply_rules(b, value) } else { Edit::Keep })
+}
+
+fn with_effect(b: &mut Builder<'_>, value: Value, stores: &mut LaneStores) -> Result<Edit> {
+    let inst = b[value];
+    if inst.op == Op::Store {
+        stores.join(b, value);
+        return Ok(Edit::Keep);
+    }
+    stores.interrupt();
+    if inst.op != Op::If || b[inst.control()].results.len() != 1 {
+        return Ok(Edit::Keep);
+    }
+    // The arms come first, so that nested conditions collapse from the inside.
+    simplify_arms(b, inst.control(), stores)?;
+    Ok(if conditions::collapse(b, value) { Edit::Remove } else { Edit::Done })
+}
+
+fn simplify_arms(b: &mut Builder<'_>, control: Control, stores: &mut LaneStores) -> Result {
+    b[control].regions().try_for_each(|arm| rewrite_region(b, arm, &OpSet::ALL, &mut |b, value| edit(b, value, stores)))
+}
+
+fn apply_rules(b: &mut Builder<'_>, value: Value) -> Edit {
+    let Some(simpler) = simplified(b, value) else { return Edit::Keep };
     let can_take_name = simpler > value && b.op(simpler).effect() != Effect::Leaf && !b[simpler].name.is_some();
-    if !inst.name.is_some() || can_take_name {
-        return Ok(Edit::Replace(simpler));
+    if !b[value].name.is_some() || can_take_name {
+        return Edit::Replace(simpler);
     }
     b.set_op(value, Op::Let);
     b.set_args(value, &[simpler]);
-    Ok(Edit::Keep)
+    Edit::Keep
 }
 
 /// The operation of a value, unless it has a name.
@@ -51,7 +84,8 @@ fn shape(module: &Module, value: Value) -> Op {
 fn simplified(b: &mut Builder<'_>, value: Value) -> Option<Value> {
     let Inst { op, ty, imm, name, .. } = b[value];
     let (x, y) = (b.arg(value, 0), b.arg(value, 1));
-    if b.is_constant(x) && op != Op::Var {
+    // The swizzles that split an image's coordinates stay, even of constants.
+    if b.is_constant(x) && (!y.is_some() || b.is_constant(y)) && op != Op::Swizzle {
         let args = b.copy_args(value);
         if let Some(constant) = fold(b, op, ty, &args, imm) {
             return Some(constant);

@@ -29,7 +29,7 @@ enum Step {
 }
 
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
-    if !module.ops.has(Op::Call) || !any_call_needs_it(module) {
+    if !any_call_needs_it(module) {
         return Ok(());
     }
     let mut pending: Vec<Function> = module.entry_points.iter().map(|entry| entry.function).collect();
@@ -42,7 +42,7 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
             continue;
         }
         module.call_order.push(function);
-        rewrite_function(module, function, &mut |b, call| {
+        rewrite_function(module, function, &OpSet::of(&[Op::Call, Op::ImageOf]), &mut |b, call| {
             if b.op(call) != Op::Call {
                 return Ok(without_recombining(b, call).map_or(Edit::Keep, Edit::Replace));
             }
@@ -68,7 +68,7 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
 
 fn any_call_needs_it(module: &Module) -> bool {
     let mut found = false;
-    module.walk_functions(|value, inst| found |= inst.op == Op::Call && needs_it(module, value));
+    module.walk_functions(&OpSet::of(&[Op::Call]), |value, _| found |= needs_it(module, value));
     found
 }
 
@@ -170,8 +170,7 @@ impl Copier {
     fn parameters(&mut self, b: &mut Builder<'_>, list: List) -> Values {
         let old = Values::from_slice(b.list(list));
         let mut copy = |old: Value| {
-            let inst = b[old];
-            self.values[old] = b.values.push(inst);
+            self.values[old] = b.add_like(old, &[]);
             self.values[old]
         };
         old.into_iter().map(&mut copy).collect()
@@ -180,19 +179,18 @@ impl Copier {
     fn instructions(&mut self, b: &mut Builder<'_>, region: Region) {
         for index in 0..b[region].insts.len() {
             let old = b[region].insts[index];
-            let mut inst = b[old];
             let args: Values = b.args(old).iter().map(|&arg| self.values[arg].get().unwrap_or(arg)).collect();
-            inst.args = b.new_list(&args);
+            let (inst, new) = (b[old], b.add_like(old, &args));
             if inst.op.is_construct() {
-                inst.imm = self.construct(b, inst.control()).0;
+                b[new].imm = self.construct(b, inst.control()).0;
             } else if inst.op.is_jump() {
-                inst.imm = self.controls[inst.control()].0;
-            } else if let (Op::Access, Some(space)) = (inst.op, args.first().and_then(|&base| b.space(base))) {
+                b[new].imm = self.controls[inst.control()].0;
+            } else if let (Op::Access, Some(space)) = (inst.op, b.space(b[new].first())) {
                 let part = b.types.pointee(inst.ty);
-                inst.ty = b.types.pointer(space, part);
+                b[new].ty = b.types.pointer(space, part);
             }
-            self.values[old] = b.values.push(inst);
-            b.keep(self.values[old]);
+            self.values[old] = new;
+            b.keep(new);
         }
     }
 

@@ -14,10 +14,15 @@ mod varyings;
 
 use crate::Context;
 use builtins::{DrawParameters, Inputs};
+use smallvec::SmallVec;
 use spirv::BuiltIn;
 use spv2wgsl_ir::*;
 use spv2wgsl_types::Stage;
 use varyings::Varying;
+
+type Globals = SmallVec<[Global; 16]>;
+
+const RETURN: OpSet = OpSet::of(&[Op::Return]);
 
 /// The Input variable for a built-in that a pass needs. Several may stand for the same one.
 pub(crate) fn builtin_input(module: &mut Module, builtin: BuiltIn, ty: Type) -> Value {
@@ -48,7 +53,7 @@ pub fn run(module: &mut Module, context: Context<'_>) -> Result {
         written,
         draw_parameters: DrawParameters::default(),
         private: Table::default(),
-        local: Table::default(),
+        local: Table::of(&module.globals),
     };
 
     let mut is_entry: Table<Function, bool> = Table::of(&module.functions);
@@ -56,7 +61,7 @@ pub fn run(module: &mut Module, context: Context<'_>) -> Result {
     for index in 0..module.call_order.len() {
         let function = module.call_order[index];
         if !is_entry[function] && pass.make_private(module, uses.globals(function)) {
-            rewrite_function(module, function, &mut |b, value| pass.redirect(b, value))?;
+            rewrite_function(module, function, &OpSet::MEMORY, &mut |b, value| pass.redirect(b, value))?;
         }
     }
     for index in 0..module.entry_points.len() {
@@ -70,7 +75,7 @@ pub fn run(module: &mut Module, context: Context<'_>) -> Result {
 
 /// Gives a function of its own to each entry point that shares one. Returns whether there was any.
 fn wrap_shared_functions(module: &mut Module) -> bool {
-    let functions: smallvec::SmallVec<[Function; 4]> = module.entry_points.iter().map(|entry| entry.function).collect();
+    let functions: SmallVec<[Function; 4]> = module.entry_points.iter().map(|entry| entry.function).collect();
     let before = module.functions.len();
     for (index, &shared) in functions.iter().enumerate() {
         if functions.iter().filter(|&&function| function == shared).count() > 1 {
@@ -117,9 +122,10 @@ impl Pass<'_> {
         self.private[global].get().unwrap_or(self.local[global])
     }
 
+    #[inline]
     fn redirect(&self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
-        let (op, pointer) = (b.op(value), b.arg(value, 0));
-        if !matches!(op, Op::Access | Op::Load | Op::Store) {
+        let pointer = b.arg(value, 0);
+        if b.ty(pointer).is_numeric() {
             return Ok(Edit::Keep);
         }
         if let Some(global) = b.as_global(pointer).filter(|_| is_interface(b, pointer)) {
@@ -138,16 +144,18 @@ impl Pass<'_> {
         let declared = b.entry_points[index].interface.iter().filter_map(|&value| b.as_global(value));
         let declared =
             declared.filter(|&global| b[global].decorations.builtin.is_none() || b[global].initializer.is_some());
-        let mut variables: Vec<Global> =
-            declared.chain(used.iter().copied().filter(|&global| is_interface(b, b[global].value))).collect();
+        let mut variables: Globals = declared.collect();
+        variables.extend(used.iter().copied().filter(|&global| is_interface(b, b[global].value)));
+        let is_output = |global: Global| b.space(b[global].value) == Some(Space::Output);
         variables.sort_unstable();
         variables.dedup();
-        let (inputs, outputs): (Vec<Global>, Vec<Global>) =
-            variables.iter().partition(|&&global| b.space(b[global].value) == Some(Space::Input));
+        let (outputs, inputs): (Globals, Globals) = variables.iter().copied().partition(|&global| is_output(global));
 
         let results = self.results(b, stage, &outputs)?;
         let result_type = result_type(b, stage, &results);
         let outer = b.begin();
+        let room = b[b[function].body].insts.len() + 4 * variables.len() + 8;
+        b.emitted().reserve(room);
         let out = if results.len() > 1 {
             let name = b.add_name("out");
             b.var(result_type, name)
@@ -155,7 +163,7 @@ impl Pass<'_> {
             Value::NONE
         };
         variables.iter().for_each(|&global| self.local[global] = Value::NONE);
-        let mut copied = Vec::new();
+        let mut copied = SmallVec::<[_; 4]>::new();
         for (member, result) in (0..).zip(&results) {
             match result.whole_variable(b).filter(|&global| out.is_some() && !self.private[global].is_some()) {
                 Some(global) => self.local[global] = b.part(out, member),
@@ -173,15 +181,17 @@ impl Pass<'_> {
             }
         }
         let parameters = self.parameters(b, index, &inputs)?;
-        let prologue = b.end(outer);
+        let mut prologue = b.end(outer);
 
         let body = b[function].body;
         if !copied.is_empty() && results.len() > 1 {
             gather_returns(b, body)?;
         }
-        rewrite_region(b, body, &mut |b, value| {
-            if b.op(value) != Op::Return || results.is_empty() {
+        rewrite_region(b, body, &const { OpSet::MEMORY.union(RETURN) }, &mut |b, value| {
+            if b.op(value) != Op::Return {
                 return self.redirect(b, value);
+            } else if results.is_empty() {
+                return Ok(Edit::Keep);
             }
             let mut returned = out;
             for &(member, result) in &copied {
@@ -197,7 +207,8 @@ impl Pass<'_> {
             b.set_args(value, &[returned]);
             b.check_budget().map(|()| Edit::Keep)
         })?;
-        b[body].insts.splice(0..0, prologue);
+        prologue.extend_from_slice(&b[body].insts);
+        b[body].insts = prologue;
         b[body].params = b.new_list(&parameters.values);
         b[function].result = result_type;
         b.entry_points[index].parameters = parameters.attributes;
@@ -206,22 +217,21 @@ impl Pass<'_> {
     }
 
     fn results(&self, b: &mut Builder<'_>, stage: Stage, outputs: &[Global]) -> Result<Vec<Varying>> {
-        let mut results = builtins::outputs(b, stage, outputs, &self.written, self.context)?;
-        let mut located = varyings::at_locations(b, outputs, stage, stage == Stage::Vertex)?;
+        let mut results = varyings::at_locations(b, outputs, stage, stage == Stage::Vertex)?;
         match stage {
             Stage::Vertex => {
-                self.context.fragment_inputs.map_or(Ok(()), |inputs| varyings::match_inputs(&mut located, inputs))?
+                self.context.fragment_inputs.map_or(Ok(()), |inputs| varyings::match_inputs(&mut results, inputs))?
             }
-            _ => varyings::check_blend_sources(&mut located)?,
+            _ => varyings::check_blend_sources(&mut results)?,
         }
-        results.append(&mut located);
+        results.splice(0..0, builtins::outputs(b, stage, outputs, &self.written, self.context)?);
         Ok(results)
     }
 
     /// Makes the parameters, and stores them into the variables.
     fn parameters(&mut self, b: &mut Builder<'_>, entry: usize, variables: &[Global]) -> Result<Inputs> {
         let (stage, mut inputs) = (b.entry_points[entry].stage, Inputs::new(entry));
-        let mut pieces = Vec::new();
+        let mut pieces = SmallVec::<[_; 16]>::new();
         for varying in varyings::at_locations(b, variables, stage, stage == Stage::Fragment)? {
             let parameter = inputs.add(b, varying.ty, varying.name, varying.attributes);
             pieces.extend(varying.leaves.iter().map(|leaf| (leaf.variable, leaf.number, leaf.take_from(b, parameter))));
@@ -262,7 +272,7 @@ fn result_type(module: &mut Module, stage: Stage, results: &[Varying]) -> Type {
 /// Leaves a function with a single return, so that outputs are copied in one place.
 fn gather_returns(b: &mut Builder<'_>, body: Region) -> Result {
     let mut returns = 0;
-    b.walk(body, &mut |_, inst| returns += usize::from(inst.op == Op::Return));
+    b.walk(body, &RETURN, &mut |_, _| returns += 1);
     if returns < 2 {
         return Ok(());
     }
@@ -273,11 +283,9 @@ fn gather_returns(b: &mut Builder<'_>, body: Region) -> Result {
         b.place(block, &[]);
         b.emit(Op::Return, Type::VOID, &[]);
     });
-    rewrite_region(b, inner, &mut |b, value| {
-        if b.op(value) == Op::Return {
-            b.set_op(value, Op::Exit);
-            b[value].imm = block.0;
-        }
+    rewrite_region(b, inner, &RETURN, &mut |b, value| {
+        b.set_op(value, Op::Exit);
+        b[value].imm = block.0;
         Ok(Edit::Keep)
     })
 }

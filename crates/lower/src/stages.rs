@@ -35,9 +35,7 @@ fn problems(module: &Module, context: Context<'_>, entry: &EntryPoint, reach: &R
     for (ops, _, feature) in restricted.into_iter().filter(|&(ops, allowed, _)| !allowed && reach.ops.has_any(ops)) {
         let mut origin = entry.origin;
         for &function in &reach.functions {
-            module.walk(module[function].body, &mut |_, inst| {
-                origin = if ops.has(inst.op) { inst.origin } else { origin }
-            });
+            module.walk(module[function].body, &ops, &mut |_, inst| origin = inst.origin);
         }
         problems.push(unsupported(format_args!("{feature} in a {stage} shader")).at(origin));
     }

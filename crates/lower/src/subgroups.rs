@@ -14,10 +14,7 @@ use spv2wgsl_ir::*;
 const BALLOT: Type = Type::vector(Scalar::U32, 4);
 
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
-    if !module.ops.has_any(OpSet::SUBGROUP) {
-        return Ok(());
-    }
-    rewrite(module, |b, value| {
+    rewrite(module, &OpSet::SUBGROUP, |b, value| {
         let (Inst { op, ty, imm, .. }, x, second) = (b[value], b.arg(value, 0), b.arg(value, 1));
         let result = match op {
             Op::GroupElect => {

@@ -13,14 +13,8 @@ use spv2wgsl_ir::*;
 use spv2wgsl_types::{Allowance, Emulation};
 
 pub fn run(module: &mut Module, context: Context<'_>) -> Result {
-    if !module.ops.has_any(OpSet::IMAGE) {
-        return Ok(());
-    }
-    rewrite(module, |b, value| {
+    rewrite(module, &OpSet::IMAGE, |b, value| {
         let Inst { op, ty, imm, .. } = b[value];
-        if !OpSet::IMAGE.has(op) {
-            return Ok(Edit::Keep);
-        }
         let operands = ImageOperands::from_args(b.args(value));
         let resource = b.as_global(b.arg(operands.image, 0)).and_then(|global| b[global].resource);
         let (TypeKind::Texture(texture), Some(Resource { image: Some(image), emulates, .. })) =
@@ -185,12 +179,19 @@ impl Access<'_, '_> {
             return Ok((position, Value::NONE, dref));
         }
         let layer = self.lanes(coords, axes, 1);
-        let whole = self.b.op(layer) == Op::Convert && self.b.ty(self.b.arg(layer, 0)).is_int();
-        let nearest = if whole { layer } else { self.b.unary(Op::Round, layer) };
-        let layer = self.b.convert(nearest, Scalar::I32);
-        // WGSL clamps the layer as Vulkan does, but some compilers make it unsigned first.
-        let zero = self.b.i32(0);
-        Ok((position, self.b.binary(Op::Max, layer, zero), dref))
+        Ok((position, self.nearest_layer(layer), dref))
+    }
+
+    fn nearest_layer(&mut self, layer: Value) -> Value {
+        let source = self.b.arg(layer, 0);
+        let layer = if self.b.op(layer) == Op::Convert && self.b.ty(source).is_int() {
+            source
+        } else {
+            let nearest = self.b.unary(Op::Round, layer);
+            self.b.convert(nearest, Scalar::I32)
+        };
+        // WGSL clamps the layer as Vulkan does, but a back end may make a negative one unsigned first.
+        if self.b.ty(layer).is_signed() { self.b.binary_with(Op::Max, layer, 0) } else { layer }
     }
 
     fn normalized(&mut self, value: Value) -> Result<Value> {
@@ -247,10 +248,8 @@ impl Access<'_, '_> {
 
     /// WGSL compares at the implicit level or at level 0, and nowhere else.
     fn comparison(&mut self, levels: [Value; 4]) -> Result<Op> {
-        let is_zero =
-            |level: Value| self.b.is_zero(if self.b.op(level) == Op::Let { self.b.arg(level, 0) } else { level });
         let [_, lod, ddx, _] = levels;
-        if levels.iter().all(|&level| !level.is_some() || is_zero(level)) {
+        if levels.iter().all(|&level| !level.is_some() || is_known_zero(self.b, level, 0)) {
             Ok(if lod.is_some() || ddx.is_some() { Op::TextureSampleCompareLevel } else { Op::TextureSampleCompare })
         } else if self.context.options.allow.contains(&Allowance::ComparisonLevel) {
             Ok(Op::TextureSampleCompareLevel)
@@ -304,4 +303,10 @@ impl Access<'_, '_> {
         let moved = b.binary(Op::Add, corner, offset);
         b.binary(Op::Div, moved, extent)
     }
+}
+
+/// Whether a value is zero, seen through a few copies, conversions and constructors.
+fn is_known_zero(module: &Module, value: Value, depth: u32) -> bool {
+    let passes_on = depth < 4 && matches!(module.op(value), Op::Let | Op::Convert | Op::Construct);
+    module.is_zero(value) || passes_on && module.args(value).iter().all(|&arg| is_known_zero(module, arg, depth + 1))
 }

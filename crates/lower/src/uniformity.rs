@@ -15,6 +15,9 @@ pub fn run(module: &mut Module, context: Context<'_>) -> Result {
     if !module.ops.has_any(CHECKED) || !module.ops.has_any(OpSet::CONSTRUCT.union(OpSet::SUBGROUP)) {
         return Ok(());
     }
+    if !module.ops.has_any(OpSet::SUBGROUP) && !any_after_branch(module) {
+        return Ok(());
+    }
     let mut failing = non_uniform_operations(module);
     if failing.has_any(OpSet::BARRIER) {
         predication::run(module)?;
@@ -24,6 +27,22 @@ pub fn run(module: &mut Module, context: Context<'_>) -> Result {
     module.non_uniform_derivatives = failing.has_any(OpSet::DERIVATIVE);
     module.non_uniform_subgroups = failing.has_any(OpSet::SUBGROUP);
     Ok(())
+}
+
+/// A quick test that most shaders pass: whether a checked operation can come in or after a construct.
+fn any_after_branch(module: &Module) -> bool {
+    const RELEVANT: OpSet = CHECKED.union(OpSet::CONSTRUCT).union(OpSet::of(&[Op::Call]));
+    let mut has_checked: Table<Function, bool> = Table::default();
+    module.call_order.iter().any(|&function| {
+        let (mut branched, mut checked, mut found) = (false, false, false);
+        module.walk(module[function].body, &RELEVANT, &mut |_, inst| {
+            let is_checked = CHECKED.has(inst.op) || inst.op == Op::Call && has_checked[inst.callee()];
+            (checked, found) = (checked | is_checked, found | (branched && is_checked));
+            branched |= inst.op.is_construct();
+        });
+        has_checked[function] = checked;
+        found
+    })
 }
 
 /// A value, the contents of a variable, or the control flow at some point.
@@ -36,6 +55,7 @@ struct Graph<'m> {
     module: &'m Module,
     /// Per node, one more than the index of its latest edge.
     last_edge: Vec<u32>,
+    nodes: Node,
     /// The node that depends on this one, and the previous edge from the same node.
     edges: Vec<(Node, u32)>,
     /// The operations that need a node to be uniform.
@@ -49,7 +69,8 @@ struct Graph<'m> {
 fn non_uniform_operations(module: &Module) -> OpSet {
     let mut graph = Graph {
         module,
-        last_edge: vec![0; module.values.len()],
+        last_edge: vec![0; module.values.len() + module.controls.len() + 2 * module.functions.len()],
+        nodes: module.values.len() as Node,
         edges: Vec::with_capacity(2 * module.values.len()),
         demands: Vec::new(),
         entries: Table::of(&module.functions),
@@ -86,8 +107,8 @@ fn non_uniform_operations(module: &Module) -> OpSet {
 
 impl Graph<'_> {
     fn node(&mut self) -> Node {
-        self.last_edge.push(0);
-        self.last_edge.len() as Node - 1
+        self.nodes += 1;
+        self.nodes - 1
     }
 
     /// `dependent` is uniform only if `source` is.
@@ -104,7 +125,7 @@ impl Graph<'_> {
         for &value in &module[region].insts {
             let inst = &module[value];
             self.edge(flow, value.0);
-            for &arg in module.list(inst.args).iter().filter(|&&arg| !module.is_constant(arg)) {
+            for &arg in module.operands(inst).iter().filter(|&&arg| !module.is_constant(arg)) {
                 self.edge(arg.0, value.0);
             }
             match inst.op {

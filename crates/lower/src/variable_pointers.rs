@@ -9,7 +9,7 @@
 //! that is reached this way as an array of words.
 
 use crate::Context;
-use crate::memory::{Cursor, Offset};
+use crate::memory::{Cursor, Offset, THROUGH_POINTER};
 use spv2wgsl_ir::*;
 
 const ADDRESS: Type = Type::vector(Scalar::U32, 2);
@@ -20,16 +20,11 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
     }
     let mut pass = Pass { targets: targets(module)?, pointer_types: Table::default() };
     pass.retype(module)?;
-    rewrite(module, |b, value| pass.edit(b, value))
+    rewrite(module, &OpSet::ALL, |b, value| pass.edit(b, value))
 }
 
 fn is_variable_space(space: Option<Space>) -> bool {
     matches!(space, Some(Space::Storage | Space::Workgroup))
-}
-
-/// Whether an instruction reaches memory through its first operand, rather than using it as a value.
-fn dereferences(op: Op) -> bool {
-    matches!(op, Op::Access | Op::Load | Op::Store | Op::ArrayLength) || OpSet::ATOMIC.has(op)
 }
 
 fn by_space(module: &Module, variable: Value) -> (bool, Value) {
@@ -39,8 +34,8 @@ fn by_space(module: &Module, variable: Value) -> (bool, Value) {
 /// The variables to which some pointer is used as a value, with those of one space together.
 fn targets(module: &Module) -> Result<Vec<Value>> {
     let mut targets = Vec::new();
-    module.walk_functions(|value, inst| {
-        let roots = module.args(value).iter().skip(dereferences(inst.op).into()).map(|&arg| module.root_of(arg));
+    module.walk_functions(&OpSet::ALL, |value, inst| {
+        let roots = module.args(value).iter().skip(THROUGH_POINTER.has(inst.op).into()).map(|&arg| module.root_of(arg));
         targets.extend(roots.filter(|&root| module.op(root) == Op::Global && is_variable_space(module.space(root))));
     });
     targets.sort_unstable_by_key(|&target| by_space(module, target));
@@ -101,7 +96,7 @@ impl Pass {
     fn edit(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
         let (inst, first) = (b[value], b.arg(value, 0));
         let first_type = self.pointer_type(b, first);
-        for index in usize::from(dereferences(inst.op))..inst.args.len() {
+        for index in usize::from(THROUGH_POINTER.has(inst.op))..b.args(value).len() {
             let arg = b.arg(value, index);
             match self.pointer_type(b, arg) {
                 Some((Space::Storage | Space::Workgroup, _)) => {
@@ -143,7 +138,7 @@ impl Pass {
                 let elements = b.binary_with(Op::SDiv, bytes, stride.into());
                 b.emit(Op::SConvert, inst.ty, &[elements])
             }
-            op if !dereferences(op) || self.pointer_types[b.root_of(first)].is_none() => return Ok(Edit::Keep),
+            op if !THROUGH_POINTER.has(op) || self.pointer_types[b.root_of(first)].is_none() => return Ok(Edit::Keep),
             // Its users follow the chain themselves.
             Op::Access => return Ok(Edit::Remove),
             _ => self.dereference(b, value)?,

@@ -2,6 +2,7 @@
 
 use spv2wgsl_ir::{Result, limit, limits, malformed};
 use spv2wgsl_types::{Error, ErrorKind};
+use std::sync::LazyLock;
 
 pub(crate) const HEADER_WORDS: usize = 5;
 
@@ -86,7 +87,13 @@ impl<'a> Instruction<'a> {
 
     #[inline]
     pub fn op(self) -> Result<spirv::Op> {
-        known(spirv::Op::from_u32, self.opcode.into(), "opcode")
+        /// The core opcodes; a table is faster than the search that decodes the rest.
+        static COMMON: LazyLock<[Option<spirv::Op>; 512]> =
+            LazyLock::new(|| std::array::from_fn(|opcode| spirv::Op::from_u32(opcode as u32)));
+        match COMMON.get(usize::from(self.opcode)) {
+            Some(&Some(op)) => Ok(op),
+            _ => known(spirv::Op::from_u32, self.opcode.into(), "opcode"),
+        }
     }
 
     #[inline]
@@ -125,13 +132,11 @@ pub(crate) fn known<T>(decode: fn(u32) -> Option<T>, word: u32, what: &str) -> R
 /// Copies a literal string into `bytes`, and returns the words after it.
 pub(crate) fn string<'a>(words: &'a [u32], bytes: &mut Vec<u8>) -> Result<&'a [u32]> {
     bytes.clear();
-    for (index, word) in words.iter().enumerate() {
-        let chunk = word.to_le_bytes();
-        bytes.extend_from_slice(&chunk);
-        if let Some(end) = chunk.iter().position(|&byte| byte == 0) {
-            bytes.truncate(4 * index + end);
-            return Ok(&words[index + 1..]);
-        }
+    // The padding is zero too, so the last byte of a word tells.
+    if let Some(last) = words.iter().position(|word| word >> 24 == 0) {
+        bytes.extend(words[..=last].iter().flat_map(|word| word.to_le_bytes()));
+        bytes.truncate(bytes.len() - (words[last].leading_zeros() / 8) as usize);
+        return Ok(&words[last + 1..]);
     }
     Err(malformed("a string has no end"))
 }

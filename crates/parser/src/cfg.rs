@@ -84,6 +84,7 @@ impl<'a> Parser<'a, '_> {
         cfg.nodes.clear();
         cfg.nodes.resize(blocks.len(), Node::default());
         cfg.successors.clear();
+        cfg.successors.reserve(2 * (blocks.len() - 1));
         cfg.blocks = blocks.clone();
         for (id, index) in blocks.enumerate() {
             let terminator = Instruction::at(self.words, self.code.blocks[index].terminator as usize)?;
@@ -139,6 +140,7 @@ impl Cfg {
     /// Numbers the reachable blocks in reverse postorder.
     fn number_blocks(&mut self) {
         self.postorder.clear();
+        self.postorder.reserve(self.nodes.len());
         let mut stack = smallvec::SmallVec::<[_; 16]>::from_elem((0, self[0].successors.clone()), 1);
         self[0].order = u32::MAX;
         while let Some((block, successors)) = stack.last_mut() {

@@ -19,6 +19,7 @@ pub(crate) struct Specialization {
 
 impl Specialization {
     /// A module-scope value with every override at its default.
+    #[inline]
     pub fn default(&self, value: Value) -> Value {
         self.open.get(&value).map_or(value, |&(default, _)| default)
     }

@@ -43,7 +43,7 @@ impl<'a> Parser<'a, '_> {
             let modes = modes.get(&function).map_or(&[][..], Vec::as_slice);
             match self.entry_point(inst.offset, model, function, name, interface, modes) {
                 Ok(entry) => self.b.entry_points.push(entry),
-                Err(error) => self.tolerate(inst, error)?,
+                Err(error) => self.tolerate(inst.offset, error)?,
             }
         }
         match &self.options.entry_point {
@@ -87,7 +87,7 @@ impl<'a> Parser<'a, '_> {
         };
         for &mode in modes {
             self.b.origin = mode.offset;
-            self.execution_mode(&mut entry, mode).or_else(|error| self.tolerate(mode, error))?;
+            self.execution_mode(&mut entry, mode).or_else(|error| self.tolerate(mode.offset, error))?;
         }
         for &id in interface {
             match self.ids.get(id) {

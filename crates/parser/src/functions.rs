@@ -82,12 +82,19 @@ impl Parser<'_, '_> {
         let (first_block, first_call) = (self.code.blocks.len(), self.code.calls.len());
         let mut open: Option<Block> = None;
         let mut inst = header;
+        let notes_types = self.b.emulated_ints || !self.annotations.pointer_strides.is_empty();
         loop {
             if inst.end() >= self.words.len() {
                 return Err(cut_short("inside a function").at(inst.offset));
             }
             inst = Instruction::at(self.words, inst.end())?;
-            if inst.is(Spv::FunctionEnd) && open.is_none() {
+            if notes_types {
+                self.note_result_type(inst);
+            }
+            // Loads, stores and arithmetic have no bearing on the outline.
+            if open.is_some() && (Spv::Variable as u16..Spv::Phi as u16).contains(&inst.opcode) {
+                continue;
+            } else if inst.is(Spv::FunctionEnd) && open.is_none() {
                 break;
             }
             self.index_instruction(inst, &mut open, first_block).map_err(|error| error.at(inst.offset))?;
@@ -99,11 +106,7 @@ impl Parser<'_, '_> {
         Ok(inst.end())
     }
 
-    #[inline]
     fn index_instruction(&mut self, inst: Instruction<'_>, open: &mut Option<Block>, first_block: usize) -> Result {
-        if self.b.emulated_ints || !self.annotations.pointer_strides.is_empty() {
-            self.note_result_type(inst);
-        }
         let code = &mut self.code;
         let Some(block) = open else {
             return if inst.is(Spv::Label) {

@@ -69,7 +69,7 @@ impl Ids {
     pub fn define(&mut self, id: u32, definition: Definition) -> Result {
         match self.redefine(id, definition)? {
             Definition::None => Ok(()),
-            _ => Err(malformed(format!("id %{id} is defined twice"))),
+            _ => Err(defined_twice(id)),
         }
     }
 
@@ -78,6 +78,11 @@ impl Ids {
     pub fn redefine(&mut self, id: u32, definition: Definition) -> Result<Definition> {
         Ok(std::mem::replace(&mut self.entry_mut(id)?.definition, definition))
     }
+}
+
+#[cold]
+fn defined_twice(id: u32) -> Error {
+    malformed(format!("id %{id} is defined twice"))
 }
 
 #[cold]
@@ -95,7 +100,7 @@ impl Parser<'_, '_> {
     }
 
     /// A type that a value can have, or void.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn result_type(&self, id: u32) -> Result<Type> {
         let ty = self.ty(id)?;
         if !ty.is_numeric() {
@@ -114,7 +119,7 @@ impl Parser<'_, '_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn value(&self, id: u32) -> Result<Value> {
         match self.ids.get(id) {
             Definition::Value(value) if !self.scope.foreign.contains(&value) || self.b.is_constant(value) => Ok(value),
@@ -124,9 +129,9 @@ impl Parser<'_, '_> {
 
     #[inline]
     pub(crate) fn values(&self, ids: &[u32]) -> Result<Values> {
-        let mut values = Values::new();
-        for &id in ids {
-            values.push(self.value(id)?);
+        let mut values = Values::from_elem(Value::NONE, ids.len());
+        for (value, &id) in values.iter_mut().zip(ids) {
+            *value = self.value(id)?;
         }
         Ok(values)
     }
@@ -139,16 +144,19 @@ impl Parser<'_, '_> {
     }
 
     /// Defines `id` as `value`, which takes the id's name if it is the newest instruction.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn bind(&mut self, id: u32, value: Value) -> Result {
         if self.b.ty(value) == Type::VOID {
             // The id of a call that returns nothing is no operand.
             return Ok(());
         }
-        let name = self.ids.entry(id).name;
-        if name.is_some() && self.b.emitted().last() == Some(&value) {
-            self.b[value].name = self.b[value].name.or(name);
+        let entry = self.ids.entry_mut(id)?;
+        if std::mem::replace(&mut entry.definition, Definition::Value(value)) != Definition::None {
+            return Err(defined_twice(id));
         }
-        self.ids.define(id, Definition::Value(value))
+        if entry.name.is_some() && self.b.emitted().last() == Some(&value) {
+            self.b[value].name = self.b[value].name.or(entry.name);
+        }
+        Ok(())
     }
 }

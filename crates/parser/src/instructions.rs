@@ -17,15 +17,30 @@ impl<'a> Parser<'a, '_> {
         while !offsets.is_empty() {
             let inst = Instruction::at(self.words, offsets.start)?;
             self.b.origin = inst.offset;
-            self.instruction(inst).or_else(|error| self.tolerate(inst, error))?;
             offsets.start = inst.end();
+            if let Err(error) = self.instruction(inst) {
+                self.tolerate(self.b.origin, error)?;
+            }
         }
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn instruction(&mut self, inst: Instruction<'a>) -> Result {
-        match inst.op()? {
+        let op = inst.op()?;
+        // Two in three instructions are one of these, so they skip the longer dispatch.
+        if let [ty, id, ref operands @ ..] = *inst.operands {
+            let value = match (op, opcodes::simple(op)) {
+                (_, Some((op, class))) => Some(self.simple(op, class, self.result_type(ty)?, operands)?),
+                (Spv::Load, _) => Some(self.load(self.result_type(ty)?, operands)?),
+                (Spv::CompositeExtract, _) => Some(self.extract_path(self.result_type(ty)?, operands)?),
+                _ => None,
+            };
+            if let Some(value) = value {
+                return self.bind(id, value);
+            }
+        }
+        match op {
             Spv::Phi | Spv::SelectionMerge | Spv::LoopMerge | Spv::AssumeTrueKHR => Ok(()),
             Spv::Store => self.store(inst),
             Spv::CopyMemory => self.copy_memory(inst),
@@ -46,7 +61,6 @@ impl<'a> Parser<'a, '_> {
     }
 
     /// An instruction with a result.
-    #[inline]
     pub(crate) fn computation(&mut self, op: Spv, type_id: u32, id: u32, operands: &'a [u32]) -> Result<Value> {
         use Spv::*;
         let ty = self.result_type(type_id)?;
@@ -58,12 +72,7 @@ impl<'a> Parser<'a, '_> {
             AccessChain | InBoundsAccessChain | PtrAccessChain | InBoundsPtrAccessChain => {
                 self.access_chain(op, type_id, operands)
             }
-            CompositeExtract => {
-                let ([composite], indices) = binary::split(operands)?;
-                let part =
-                    indices.iter().try_fold(self.value(composite)?, |whole, &index| self.extract(whole, index))?;
-                self.having_type(ty, part)
-            }
+            CompositeExtract => self.extract_path(ty, operands),
             ExtInst => self.extended(ty, operands),
             VectorShuffle => self.shuffle(ty, operands),
             Variable => self.local_variable(ty, id, operands),
@@ -119,35 +128,51 @@ impl<'a> Parser<'a, '_> {
     }
 
     /// Emits an instruction and checks its types.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn emit(&mut self, op: Op, ty: Type, args: &[Value], imm: u32) -> Result<Value> {
         let value = self.b.emit_with(op, ty, args, imm);
         self.checked(value)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn checked(&self, value: Value) -> Result<Value> {
         if check(&self.b, value) { Ok(value) } else { Err(wrong_types()) }
     }
 
     #[inline]
     pub(crate) fn simple(&mut self, op: Op, class: Option<Class>, ty: Type, operands: &[u32]) -> Result<Value> {
-        let args = self.values(operands)?;
-        let first = args.first().and_then(|&first| self.b.ty(first).scalar());
-        if class.is_some() && class != first.map(Scalar::class) {
-            return Err(wrong_types());
+        let value = match *operands {
+            [a, b] => self.emit(op, ty, &[self.value(a)?, self.value(b)?], 0),
+            _ => self.emit_on(op, ty, operands),
+        }?;
+        let first = self.b.ty(self.b[value].first());
+        if class.is_none_or(|class| first.scalar().is_some_and(|scalar| scalar.class() == class)) {
+            Ok(value)
+        } else {
+            Err(wrong_types())
         }
-        if args.len() > limits::CONSTRUCTOR_ELEMENTS {
-            return Err(limit("the number of elements in an array constant", limits::CONSTRUCTOR_ELEMENTS));
-        }
-        self.emit(op, ty, &args, 0)
     }
 
+    fn emit_on(&mut self, op: Op, ty: Type, operands: &[u32]) -> Result<Value> {
+        if operands.len() > limits::CONSTRUCTOR_ELEMENTS {
+            return Err(limit("the number of elements in an array constant", limits::CONSTRUCTOR_ELEMENTS));
+        }
+        self.emit(op, ty, &self.values(operands)?, 0)
+    }
+
+    #[inline]
     pub(crate) fn having_type(&self, ty: Type, value: Value) -> Result<Value> {
         if self.b.ty(value) == ty && ty != Type::VOID { Ok(value) } else { Err(wrong_types()) }
     }
 
     #[inline]
+    fn extract_path(&mut self, ty: Type, operands: &[u32]) -> Result<Value> {
+        let ([composite], indices) = binary::split(operands)?;
+        let part = indices.iter().try_fold(self.value(composite)?, |whole, &index| self.extract(whole, index))?;
+        self.having_type(ty, part)
+    }
+
+    #[inline(always)]
     fn extract(&mut self, composite: Value, index: u32) -> Result<Value> {
         let ty = self.b.ty(composite);
         match self.b.types.part(ty, Some(index)) {

@@ -80,7 +80,7 @@ impl<'a> Parser<'a, '_> {
                 break;
             }
             self.b.origin = inst.offset;
-            self.declaration(inst).or_else(|error| self.tolerate(inst, error))?;
+            self.declaration(inst).or_else(|error| self.tolerate(offset as u32, error))?;
             offset = inst.end();
         }
         let root = self.b.root;
@@ -142,8 +142,8 @@ impl<'a> Parser<'a, '_> {
 
     /// Records an unsupported instruction and goes on, so that one run reports them all.
     #[cold]
-    fn tolerate(&mut self, inst: Instruction<'_>, error: Error) -> Result {
-        let error = error.at(inst.offset);
+    fn tolerate(&mut self, offset: u32, error: Error) -> Result {
+        let (inst, error) = (Instruction::at(self.words, offset as usize)?, error.at(offset));
         if error.kind() == ErrorKind::Unsupported {
             self.b.refuse(error);
         } else if self.b.refusals.is_none() {

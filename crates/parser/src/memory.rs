@@ -57,6 +57,8 @@ impl Parser<'_, '_> {
         let types = &self.b.types;
         let holds_pointer = types.as_pointer(ty).is_some_and(|(_, pointee)| types.as_pointer(pointee).is_none());
         match space {
+            // Nothing can load or store it, so it is dropped.
+            Space::Function if ty == Type::VOID => Ok(()),
             _ if ty == Type::VOID => Err(malformed("a variable cannot be void")),
             Space::Handle if types.contains(ty, Contains::HANDLE) => Ok(()),
             Space::Handle => Err(unsupported("a uniform outside a block").with_help("compile for Vulkan, not OpenGL")),
@@ -171,8 +173,12 @@ impl Parser<'_, '_> {
         let (space, whole) = self.b.types.as_pointer(self.b.ty(pointer)).ok_or_else(wrong_types)?;
         let part = self.b.types.part(whole, self.b.index(index));
         let part = part.ok_or_else(|| malformed("an index does not select a part of its composite"))?;
-        let ty = self.b.types.pointer(space, part);
-        self.emit(Op::Access, ty, &[pointer, index], 0)
+        let (ty, index_type) = (self.b.types.pointer(space, part), self.b.ty(index));
+        if index_type.is_int() && index_type.lanes() == 1 {
+            Ok(self.b.emit(Op::Access, ty, &[pointer, index]))
+        } else {
+            Err(wrong_types())
+        }
     }
 
     fn pointer_stride(&self, pointer: u32) -> u32 {

@@ -42,8 +42,12 @@ impl<'a> Parser<'a, '_> {
     pub(crate) fn structurize(&mut self, function: Function, blocks: Range<usize>) -> Result {
         let FunctionData { result, body, .. } = self.b[function];
         (self.scope.result, self.scope.innermost_loop, self.scope.continuing) = (result, None, None);
+        let first = self.code.blocks[blocks.start].clone();
         self.analyze(blocks)?;
-        self.region(body, |_| Ok(Some(0)))
+        self.region(body, |parser| {
+            parser.b.emitted().reserve((first.terminator - first.start) as usize / 3 + 32);
+            Ok(Some(0))
+        })
     }
 
     pub(crate) fn block(&self, id: BlockId) -> &Block {
@@ -203,7 +207,11 @@ impl<'a> Parser<'a, '_> {
                 Err(malformed("a value does not have the phi's type"))
             }
         };
-        self.phis(target).map(|phi| phi.and_then(|phi| argument(phi).map_err(|error| error.at(phi.offset)))).collect()
+        let mut args = Values::new();
+        for phi in self.phis(target) {
+            args.push(phi.and_then(|phi| argument(phi).map_err(|error| error.at(phi.offset)))?);
+        }
+        Ok(args)
     }
 
     /// The operands of a jump along an edge.

@@ -50,10 +50,24 @@ static RESERVED: LazyLock<FxHashMap<u64, Reserved>> = LazyLock::new(|| {
     predeclared.chain(KEYWORDS.split(' ').map(|word| (hash(word), Reserved::Keyword))).collect()
 });
 
-/// FNV-1a, which is the same on every machine. Two names that collide only cost one a suffix.
+/// A hash that is the same on every machine. Two names that collide only cost one a suffix.
+#[inline]
 fn hash(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    let mix = |hash: u64, word: u64| (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
+    let (words, rest) = text.as_bytes().as_chunks();
+    let last = rest.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
+    mix(words.iter().fold(text.len() as u64, |hash, &word| mix(hash, u64::from_le_bytes(word))), last)
 }
+
+/// For each byte, whether it is an ASCII letter, a digit or `_`.
+static IS_WORD: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0u8);
+    while byte < 128 {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
+        byte += 1;
+    }
+    table
+};
 
 /// Letters that every version of Unicode allows in an identifier, and normalization leaves alone.
 fn is_letter(c: char) -> bool {
@@ -111,13 +125,16 @@ impl Names {
     }
 
     /// The point that [`Self::release`] goes back to.
+    #[inline]
     pub fn mark(&self) -> usize {
         self.undo.len()
     }
 
     pub fn release(&mut self, mark: usize) {
         for (key, before) in self.undo.drain(mark..).rev() {
-            self.claims.insert(key, before);
+            if let Some(claim) = self.claims.get_mut(&key) {
+                *claim = before;
+            }
         }
     }
 
@@ -177,15 +194,15 @@ impl Names {
 
     /// Returns whether the name had anything to keep.
     fn push_sanitized(&mut self, name: &str) -> bool {
-        if name.as_bytes().first().is_some_and(u8::is_ascii_alphabetic)
-            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
-        {
+        if name.is_empty() {
+            return false;
+        } else if name.as_bytes()[0].is_ascii_alphabetic() && name.bytes().all(|byte| IS_WORD[usize::from(byte)]) {
             self.text.push_str(name);
             return true;
         }
         // glslang appends a function's signature to its name.
-        let name = name.split('(').next().unwrap_or(name).trim_end_matches(']');
-        let keeps = |c: char| c.is_ascii_alphanumeric() || is_letter(c);
+        let name = name[..name.bytes().position(|byte| byte == b'(').unwrap_or(name.len())].trim_end_matches(']');
+        let keeps = |c: char| if c.is_ascii() { c.is_ascii_alphanumeric() } else { is_letter(c) };
         let rest = name.trim_start_matches(|c| !keeps(c));
         if rest.is_empty() {
             return false;
@@ -194,7 +211,10 @@ impl Names {
         if name.starts_with('_') || rest.starts_with(|c: char| c.is_ascii_digit()) {
             self.text.push('_');
         }
-        self.text.extend(rest.chars().map(|c| if keeps(c) { c } else { '_' }));
+        for (index, word) in rest.split(|c| c != '_' && !keeps(c)).enumerate() {
+            self.text.extend((index > 0).then_some('_'));
+            self.text.push_str(word);
+        }
         true
     }
 }

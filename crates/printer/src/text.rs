@@ -210,9 +210,10 @@ impl<'m> Printer<'m> {
 
     fn module(&mut self) {
         let module = self.module;
-        let uses = Uses::of(module);
-        let mut globals: Vec<Global> =
-            module.call_order.iter().flat_map(|&function| uses.globals(function)).copied().collect();
+        let mut globals = Vec::new();
+        module.walk_functions(&OpSet::ALL, |value, _| {
+            globals.extend(module.args(value).iter().filter_map(|&arg| module.as_global(arg)))
+        });
         globals.sort_unstable();
         globals.dedup();
         let overrides = module.overrides.iter().filter(|constant| module.op(constant.value) == Op::Override);

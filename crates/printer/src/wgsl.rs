@@ -43,15 +43,15 @@ impl Wgsl {
 pub fn to_wgsl(module: &Module, options: &Options) -> Result<Wgsl> {
     let mut printer = Printer {
         module,
-        out: String::with_capacity(8 * module.values.len() + 256),
-        structs: String::new(),
+        out: String::with_capacity(12 * module.values.len() + 512),
+        structs: String::with_capacity(512),
         constants: String::new(),
         helpers: String::new(),
         names: Names::new(options.minify),
         values: Table::of(&module.values),
         functions: Table::of(&module.functions),
         struct_names: Table::of(&module.types.structs),
-        member_names: Vec::new(),
+        member_names: Vec::with_capacity(32),
         helpers_defined: Vec::new(),
         printed_constants: Table::default(),
         inlining: Inlining::of(module),
@@ -106,7 +106,7 @@ fn not_lowered(what: &str) -> Error {
 
 struct Printer<'m> {
     module: &'m Module,
-    /// The text in progress: variables and functions, or one of the other sections for a while.
+    /// The text in progress: variables and functions.
     out: String,
     /// Sections that grow when the text first needs something in them.
     structs: String,
@@ -160,11 +160,14 @@ impl Printer<'_> {
         self.values[value]
     }
 
-    /// What `print` prints, apart from the text in progress.
-    fn aside(&mut self, print: impl FnOnce(&mut Self)) -> String {
-        let resumed = std::mem::replace(&mut self.out, String::with_capacity(128));
+    /// Moves what `print` prints out of the text in progress, to the end of a section.
+    fn aside(&mut self, section: fn(&mut Self) -> &mut String, print: impl FnOnce(&mut Self)) {
+        let start = self.out.len();
         print(self);
-        std::mem::replace(&mut self.out, resumed)
+        let mut out = std::mem::take(&mut self.out);
+        section(self).push_str(&out[start..]);
+        out.truncate(start);
+        self.out = out;
     }
 
     fn require(&mut self, feature: Feature) {

@@ -56,8 +56,9 @@ impl fmt::Display for Diagnostic {
 /// A refusal: one or more [`Diagnostic`]s.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
-    // Never empty.
-    diagnostics: Vec<Diagnostic>,
+    // Never empty. One pointer wide, so that a `Result` is returned in registers.
+    #[allow(clippy::box_collection)]
+    diagnostics: Box<Vec<Diagnostic>>,
 }
 
 impl Error {
@@ -65,7 +66,7 @@ impl Error {
     #[cold]
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         let diagnostic = Diagnostic { kind, message: message.into(), help: None, word_offset: None, instruction: None };
-        Self { diagnostics: vec![diagnostic] }
+        Self { diagnostics: Box::new(vec![diagnostic]) }
     }
 
     /// Says what to do about the last diagnostic.
@@ -78,9 +79,10 @@ impl Error {
     }
 
     /// Gives a position to each diagnostic that has none. Offset 0, in the header, is no position.
+    #[cold]
     #[must_use]
     pub fn at(mut self, word_offset: u32) -> Self {
-        for diagnostic in &mut self.diagnostics {
+        for diagnostic in self.diagnostics.iter_mut() {
             diagnostic.word_offset = diagnostic.word_offset.or((word_offset != 0).then_some(word_offset));
         }
         self
@@ -91,7 +93,7 @@ impl Error {
     pub fn and(mut self, other: Error) -> Self {
         /// Enough for every real refusal, and a bound on what a hostile module can cost.
         const MOST: usize = 100;
-        for diagnostic in other.diagnostics {
+        for diagnostic in *other.diagnostics {
             if self.diagnostics.len() < MOST && self.diagnostics.iter().all(|d| d.message != diagnostic.message) {
                 self.diagnostics.push(diagnostic);
             }

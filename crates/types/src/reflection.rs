@@ -151,8 +151,8 @@ records! {
         pub name: Option<String>,
         /// Its offset in bytes, from the start of the struct that holds it.
         pub offset: u32,
-        /// The type of each component, such as `f32` or `u8`; none for structs.
-        pub scalar: Option<String>,
+        /// The type of each component; none for structs.
+        pub scalar: Option<StoredScalar>,
         /// The width of a vector or the height of a matrix; otherwise 1.
         pub rows: u32,
         /// The columns of a matrix; otherwise 1.
@@ -213,6 +213,24 @@ records! {
         pub value: Option<f64>,
         /// Set if it is a plain constant in the WGSL, which a pipeline cannot set: says why.
         pub fixed: Option<FixedBy>,
+    }
+}
+
+keyword_enum! {
+    /// A scalar type in a buffer. A `bool` takes four bytes.
+    #[non_exhaustive]
+    pub enum StoredScalar {
+        Bool = "bool",
+        F32 = "f32",
+        F16 = "f16",
+        I32 = "i32",
+        U32 = "u32",
+        I8 = "i8",
+        U8 = "u8",
+        I16 = "i16",
+        U16 = "u16",
+        I64 = "i64",
+        U64 = "u64",
     }
 }
 

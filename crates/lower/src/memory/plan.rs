@@ -70,6 +70,8 @@ struct Field {
     slot: usize,
 }
 
+type Fields = SmallVec<[Field; 16]>;
+
 /// The most members that a part of a uniform buffer is spread over.
 const MOST_SPREAD: u32 = 64;
 
@@ -244,7 +246,7 @@ impl<'a> Planner<'a> {
             order.sort_by_key(|&index| member(module, index).offset);
         }
         let first_slot = self.add_slots(count);
-        let mut fields = Vec::with_capacity(count);
+        let mut fields = Fields::with_capacity(count);
         for (position, &index) in order.iter().enumerate() {
             let Member { name, ty, offset, matrix, .. } = member(module, index);
             let next = order.get(position + 1).map(|&next| member(module, next).offset.unwrap_or(0));
@@ -315,7 +317,7 @@ impl<'a> Planner<'a> {
         name: Name,
         bytes: std::ops::Range<u32>,
         slot: usize,
-        fields: &mut Vec<Field>,
+        fields: &mut Fields,
     ) -> Option<()> {
         if let Some(plan) = self.fit(module, part, bytes.start, bytes.end.saturating_sub(bytes.start)) {
             fields.push(Field { name, offset: bytes.start, plan, slot });

@@ -1,6 +1,6 @@
 //! The members of a buffer, as SPIR-V lays them out.
 
-use spv2wgsl_ir::{Module, Type, TypeKind};
+use spv2wgsl_ir::{Module, Scalar, Type, TypeKind};
 use spv2wgsl_types::{ArrayDimension, Member};
 
 pub(super) fn of(module: &Module, block: Type) -> Vec<Member> {
@@ -20,7 +20,7 @@ fn describe(module: &Module, member: &spv2wgsl_ir::Member) -> Member {
     Member {
         name: super::source_name(module, member.name),
         offset: member.offset.unwrap_or(0),
-        scalar: scalar.map(|scalar| scalar.name().to_owned()),
+        scalar: scalar.map(Scalar::stored),
         rows,
         columns,
         matrix_stride: (columns > 1).then_some(member.matrix.stride),

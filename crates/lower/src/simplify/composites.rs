@@ -14,6 +14,7 @@ struct Lane {
 type Lanes = SmallVec<[Lane; 4]>;
 
 /// Where a lane comes from, past the instructions that only move lanes about.
+#[inline]
 fn source(module: &Module, mut lane: Lane) -> Lane {
     // Their operands were simplified first, so a few steps reach the end.
     for _ in 0..4 {
@@ -22,11 +23,11 @@ fn source(module: &Module, mut lane: Lane) -> Lane {
             Op::Swizzle => Lane { of: first, index: Swizzle(inst.imm).lane(lane.index) },
             Op::Composite => Lane { of: module.arg(lane.of, lane.index as usize), index: 0 },
             Op::Construct => {
-                let mut parts = module
-                    .args(lane.of)
-                    .iter()
-                    .flat_map(|&of| (0..module.ty(of).lanes()).map(move |index| Lane { of, index }));
-                parts.nth(lane.index as usize).unwrap_or(Lane { of: first, index: 0 })
+                let mut index = lane.index;
+                let holds =
+                    |&&part: &&Value| index.checked_sub(module.ty(part).lanes()).map(|rest| index = rest).is_none();
+                // A lone scalar fills every lane.
+                module.operands(inst).iter().find(holds).map_or(Lane { of: first, index: 0 }, |&of| Lane { of, index })
             }
             Op::Access => {
                 match module.index(module.arg(lane.of, 1)).filter(|&index| index < module.ty(first).lanes()) {
@@ -40,8 +41,15 @@ fn source(module: &Module, mut lane: Lane) -> Lane {
     lane
 }
 
-fn lanes_of(module: &Module, vector: Value) -> Lanes {
-    (0..module.ty(vector).lanes()).map(|index| source(module, Lane { of: vector, index })).collect()
+/// The lanes of these scalars and vectors, in order.
+fn lanes_of(module: &Module, parts: &[Value]) -> Lanes {
+    let mut lanes = Lanes::new();
+    for &of in parts {
+        for index in 0..module.ty(of).lanes() {
+            lanes.push(source(module, Lane { of, index }));
+        }
+    }
+    lanes
 }
 
 /// Neighbouring lanes of one vector, as one value.
@@ -61,20 +69,23 @@ fn gather(b: &mut Builder<'_>, ty: Type, mut lanes: &[Lane]) -> Value {
     if lanes.iter().all(|lane| *lane == lanes[0]) {
         lanes = &lanes[..1];
     }
-    let mut parts = Values::new();
-    let runs: SmallVec<[&[Lane]; 4]> = lanes.chunk_by(|x, y| x.of == y.of && b.ty(x.of).lanes() > 1).collect();
-    for lanes in runs {
-        parts.push(run(b, lanes));
+    let (mut parts, mut count) = ([Value::NONE; 4], 0);
+    while let [first, ..] = lanes {
+        let length =
+            if b.ty(first.of).lanes() > 1 { lanes.iter().take_while(|lane| lane.of == first.of).count() } else { 1 };
+        (parts[count], count) = (run(b, &lanes[..length]), count + 1);
+        lanes = &lanes[length..];
     }
-    b.construct(ty, &parts)
+    b.construct(ty, &parts[..count])
 }
 
 /// Some lanes of a vector that was built or swizzled just to hold them.
 pub(crate) fn lanes_of_construct(b: &mut Builder<'_>, vector: Value, first: u32, count: u32) -> Option<Value> {
     let ty = b.ty(vector);
     (count < ty.lanes() && matches!(shape(b, vector), Op::Construct | Op::Swizzle)).then(|| {
-        let lanes = lanes_of(b, vector);
-        gather(b, ty.with_lanes(count), &lanes[first as usize..(first + count) as usize])
+        let mut lanes = Lanes::new();
+        (first..first + count).for_each(|index| lanes.push(source(b, Lane { of: vector, index })));
+        gather(b, ty.with_lanes(count), &lanes)
     })
 }
 
@@ -96,11 +107,26 @@ pub(super) fn access(b: &mut Builder<'_>, whole: Value, index: Value) -> Option<
 
 pub(super) fn swizzle(b: &mut Builder<'_>, value: Value) -> Option<Value> {
     let (ty, vector) = (b.ty(value), b.arg(value, 0));
+    if let Some(narrowed) = narrowed_conversion(b, value) {
+        return Some(narrowed);
+    }
     let identity = ty == b.ty(vector) && b[value].imm == Swizzle::new(0..ty.lanes()).0;
     (identity || matches!(shape(b, vector), Op::Construct | Op::Swizzle)).then(|| {
         let picks = Swizzle(b[value].imm);
         let lanes: Lanes = (0..ty.lanes()).map(|at| source(b, Lane { of: vector, index: picks.lane(at) })).collect();
         gather(b, ty, &lanes)
+    })
+}
+
+/// Lanes of a converted vector that was only just built, as the conversion of those lanes.
+fn narrowed_conversion(b: &mut Builder<'_>, value: Value) -> Option<Value> {
+    let (ty, converted) = (b.ty(value), b.arg(value, 0));
+    let built = b.arg(converted, 0);
+    (shape(b, converted) == Op::Convert && shape(b, built) == Op::Construct).then(|| {
+        let picks = Swizzle(b[value].imm);
+        let lanes: Lanes = (0..ty.lanes()).map(|at| source(b, Lane { of: built, index: picks.lane(at) })).collect();
+        let gathered = gather(b, b.ty(built).with_lanes(ty.lanes()), &lanes);
+        b.emit_folded(Op::Convert, ty, &[gathered])
     })
 }
 
@@ -115,7 +141,7 @@ pub(super) fn construct(b: &mut Builder<'_>, value: Value) -> Option<Value> {
     {
         return None;
     }
-    let lanes: Lanes = args.iter().flat_map(|&arg| lanes_of(b, arg)).collect();
+    let lanes = lanes_of(b, args);
     Some(gather(b, ty, &lanes))
 }
 
@@ -137,10 +163,10 @@ fn reassembled(b: &mut Builder<'_>, value: Value) -> Option<Value> {
 /// Slang transposes a matrix lane by lane.
 fn transposed(b: &mut Builder<'_>, value: Value) -> Option<Value> {
     let TypeKind::Matrix { scalar, columns, rows } = b.types.kind(b.ty(value)) else { return None };
-    let sources: Values = lanes_of(b, b.arg(value, 0)).iter().map(|lane| lane.of).collect();
+    let sources: Values = lanes_of(b, &[b.arg(value, 0)]).iter().map(|lane| lane.of).collect();
     for (index, &column) in (0..).zip(b.args(value)) {
         let expected = sources.iter().map(|&of| Lane { of, index });
-        if b[column].name.is_some() || !lanes_of(b, column).into_iter().eq(expected) {
+        if b[column].name.is_some() || !lanes_of(b, &[column]).into_iter().eq(expected) {
             return None;
         }
     }

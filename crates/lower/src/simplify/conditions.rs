@@ -39,7 +39,7 @@ pub(super) fn simplified(b: &mut Builder<'_>, value: Value) -> Option<Value> {
         _ if shape(b, x) == Op::Convert && b.ty(b.arg(x, 0)) == Type::BOOL && b.ty(x).is_int() => {
             (b.arg(x, 0), b.bits(y).filter(|&bits| bits <= 1)? == 1)
         }
-        _ => (x, truth(b, y)?),
+        _ => truth(b, y).map(|holds| (x, holds)).or_else(|| Some((y, truth(b, x)?)))?,
     };
     Some(if holds == (op == Op::Equal) { condition } else { negate(b, condition) })
 }

@@ -25,7 +25,7 @@ pub(super) fn split(module: &mut Module) -> Result {
             }
         }
     }
-    rewrite(module, |b, value| {
+    rewrite(module, &OpSet::MEMORY, |b, value| {
         let block = b.arg(value, 0);
         if b.op(block) != Op::Global || blocks.binary_search(&block).is_err() {
             return Ok(Edit::Keep);

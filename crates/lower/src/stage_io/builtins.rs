@@ -2,6 +2,7 @@
 
 use super::varyings::{Leaf, Varying};
 use crate::{Context, subgroups};
+use smallvec::SmallVec;
 use spirv::BuiltIn;
 use spv2wgsl_ir::*;
 use spv2wgsl_types::{self as types, Allowance, Builtin, Error, ResourceKey, Stage};
@@ -61,7 +62,7 @@ fn is_input_of(builtin: BuiltIn, stage: Stage) -> bool {
 
 /// Finds the built-in outputs that get a value, and refuses those that would be lost.
 pub(super) fn written_outputs(module: &mut Module, context: Context<'_>) -> Result<Table<Global, bool>> {
-    let mut writes: Vec<(Global, Value, u32)> = Vec::new();
+    let mut writes: SmallVec<[(Global, Value, u32); 4]> = SmallVec::new();
     for global in module.globals.handles().filter(|&global| module[global].decorations.builtin.is_some()) {
         let GlobalData { value, initializer, .. } = module[global];
         // A point size of 0 is undefined, so that initializer is only a placeholder.
@@ -71,12 +72,8 @@ pub(super) fn written_outputs(module: &mut Module, context: Context<'_>) -> Resu
         );
     }
     let mut stores_input = None;
-    module.walk_functions(|store, inst| {
-        let Some(global) =
-            (inst.op == Op::Store).then(|| module.as_global(module.root_of(module.arg(store, 0)))).flatten()
-        else {
-            return;
-        };
+    module.walk_functions(&const { OpSet::of(&[Op::Store]) }, |store, inst| {
+        let Some(global) = module.as_global(module.root_of(inst.first())) else { return };
         if module.space(module[global].value) == Some(Space::Input) {
             stores_input = Some(inst.origin);
         } else if module[global].decorations.builtin.is_some() {
@@ -86,12 +83,13 @@ pub(super) fn written_outputs(module: &mut Module, context: Context<'_>) -> Resu
     if let Some(origin) = stores_input {
         return Err(malformed("an input cannot be written").at(origin));
     }
-    let one = module.float(Type::F32, 1.0);
     let mut written: Table<Global, bool> = Table::default();
     for (global, value, origin) in writes {
         written[global] = true;
         let lost = match module[global].decorations.builtin {
-            Some(BuiltIn::PointSize) if value != one => ("a point size other than 1", Allowance::PointSize),
+            Some(BuiltIn::PointSize) if module.bits(value) != Some(1f32.to_bits().into()) => {
+                ("a point size other than 1", Allowance::PointSize)
+            }
             // A primitive is culled only for a negative distance.
             Some(BuiltIn::CullDistance) if !module.is_zero(value) => {
                 ("the built-in CullDistance", Allowance::CullDistance)
@@ -112,8 +110,8 @@ pub(super) fn outputs(
     variables: &[Global],
     written: &Table<Global, bool>,
     context: Context<'_>,
-) -> Result<Vec<Varying>> {
-    let mut results: Vec<Varying> = Vec::new();
+) -> Result<SmallVec<[Varying; 1]>> {
+    let mut results: SmallVec<[Varying; 1]> = SmallVec::new();
     for &variable in variables.iter().filter(|&&variable| written[variable]) {
         let origin = module[module[variable].value].origin;
         match output(module, stage, variable, context) {
@@ -209,7 +207,7 @@ pub(super) struct Inputs {
 
 impl Inputs {
     pub fn new(entry: usize) -> Self {
-        Self { entry, values: Values::new(), attributes: Vec::new() }
+        Self { entry, values: Values::new(), attributes: Vec::with_capacity(8) }
     }
 
     pub fn add(&mut self, module: &mut Module, ty: Type, name: Name, attributes: Attributes) -> Value {

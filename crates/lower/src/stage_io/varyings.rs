@@ -107,7 +107,7 @@ pub(super) fn at_locations(
         interpolated,
         blended: stage == Stage::Fragment && !interpolated,
         nodes: 0,
-        found: Vec::new(),
+        found: Vec::with_capacity(variables.len() + 1),
     };
     for &variable in variables {
         let GlobalData { value, decorations, .. } = module[variable];

@@ -1,6 +1,7 @@
 //! Module-scope declarations: overrides, variables and functions.
 
 use super::Printer;
+use super::types::numbered;
 use crate::names::Kind;
 use spv2wgsl_ir::*;
 use spv2wgsl_types::{Builtin, Feature, Interpolation, ResourceKey, Sampling, Stage};
@@ -40,7 +41,8 @@ impl Printer<'_> {
     fn overrides(&mut self) {
         let module = self.module;
         for constant in module.overrides.iter().filter(|constant| module.op(constant.value) == Op::Override) {
-            let name = self.declare(constant.value, Kind::Global, &format!("constant{}", constant.id));
+            let name =
+                self.declare(constant.value, Kind::Global, numbered(&mut String::new(), "constant", constant.id));
             self.push("@id(");
             self.push_number(constant.id);
             self.push(") override ");
@@ -79,7 +81,9 @@ impl Printer<'_> {
             _ if module[value].name.is_some() => String::new(),
             // GLSL lets a block go without an instance name.
             _ if block.starts_with(|c: char| c.is_ascii_uppercase()) => lower_camel_case(block),
-            Some(ResourceKey::Descriptor { set, binding, .. }) => format!("{kind}_{set}_{binding}"),
+            Some(ResourceKey::Descriptor { set, binding, element: 0, .. }) => format!("{kind}_{set}_{binding}"),
+            Some(ResourceKey::Descriptor { set, binding, element, .. }) => format!("{kind}_{set}_{binding}_{element}"),
+            Some(ResourceKey::ConstantSampler { filter, .. }) => format!("{filter}_sampler"),
             Some(ResourceKey::PushConstants) => "push_constants".to_owned(),
             _ => kind.to_owned(),
         };
@@ -122,6 +126,7 @@ impl Printer<'_> {
         self.push("fn ");
         self.push_identifier(self.functions[function]);
         self.push_char('(');
+        let mut scratch = String::new();
         let one_per_line = entry.is_some() && params.len() > 1;
         for (index, &param) in params.iter().enumerate() {
             self.push(if one_per_line {
@@ -135,7 +140,7 @@ impl Printer<'_> {
             attributes.into_iter().for_each(|attributes| self.attributes(attributes));
             let name =
                 match attributes.and_then(|attributes| attributes.location).filter(|_| !module[param].name.is_some()) {
-                    Some(location) => self.declare(param, Kind::Local, &format!("location{location}")),
+                    Some(location) => self.declare(param, Kind::Local, numbered(&mut scratch, "location", location)),
                     None => self.declare(param, Kind::Local, "argument"),
                 };
             self.push_identifier(name);

@@ -13,6 +13,7 @@ impl Printer<'_> {
     }
 
     /// The operator and group of a binary operation on this type.
+    #[inline(always)]
     pub(super) fn operator(op: Op, ty: Type) -> Option<(&'static str, Precedence)> {
         match (op, op.spelling()) {
             (Op::And, _) if ty == Type::BOOL => Some(("&&", Precedence::ShortCircuit)),
@@ -22,31 +23,35 @@ impl Printer<'_> {
         }
     }
 
-    /// How tightly a value's text binds, and its operator if it is binary.
+    /// The operator and group of a value that is written in place as a binary operation.
+    #[inline(always)]
+    fn infix(&self, value: Value) -> Option<(&'static str, Precedence)> {
+        Self::operator(self.inlined_op(value)?, self.module.ty(value))
+    }
+
+    /// Whether a value needs parentheses before a `.` or `[`.
     #[inline]
-    fn binding(&self, value: Value) -> (&'static str, Precedence) {
+    fn is_compound(&self, value: Value) -> bool {
         match self.inlined_op(value) {
-            None if self.is_negative(value) => ("", Precedence::Unary),
-            None => ("", Precedence::Primary),
-            Some(Op::Negate | Op::Not | Op::Complement) => ("", Precedence::Unary),
-            Some(Op::Load) if self.module.op(self.module.arg(value, 0)) == Op::Parameter => ("", Precedence::Unary),
-            Some(Op::Let) => self.binding(self.module.arg(value, 0)),
-            Some(op) => Self::operator(op, self.module.ty(value)).unwrap_or(("", Precedence::Primary)),
+            None | Some(Op::Access) => false,
+            Some(Op::Load) => self.module.op(self.module.arg(value, 0)) == Op::Parameter,
+            Some(op) => matches!(op.spelling(), Spelling::Prefix(_) | Spelling::Infix(..)),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn enclosed(&mut self, value: Value, parenthesize: bool) {
         if parenthesize {
             self.push_char('(');
-            self.value(value);
+        }
+        self.value(value);
+        if parenthesize {
             self.push_char(')');
-        } else {
-            self.value(value);
         }
     }
 
     /// A value where any expression may stand. A pointer is printed as the reference that it is.
+    #[inline]
     pub(super) fn value(&mut self, value: Value) {
         let identifier = self.values[value];
         if identifier.is_some() { self.push_identifier(identifier) } else { self.definition(value) }
@@ -62,9 +67,10 @@ impl Printer<'_> {
             (Op::Load, &[pointer]) => self.reference(pointer),
             (Op::Access, &[base, index]) => self.access(base, index),
             (Op::Construct | Op::Convert | Op::Zero, _) => self.constructor(inst.ty, args),
-            (Op::Let, &[original]) => self.value(original),
+            (Op::Let, &[original]) if self.values[value].is_some() => self.value(original),
+            (Op::Let, &[original]) => self.enclosed(original, self.is_compound(original)),
             (Op::Swizzle, &[vector]) => {
-                self.enclosed(vector, self.binding(vector).1 != Precedence::Primary);
+                self.enclosed(vector, self.is_compound(vector));
                 self.push_char('.');
                 self.out.extend(Swizzle(inst.imm).letters(inst.ty.lanes()));
             }
@@ -107,13 +113,16 @@ impl Printer<'_> {
 
     fn access(&mut self, base: Value, index: Value) {
         let module = self.module;
-        self.enclosed(base, self.binding(base).1 != Precedence::Primary);
+        self.enclosed(base, self.is_compound(base));
         match (module.types.kind(module.pointee(base)), module.index(index)) {
             (TypeKind::Struct(id), Some(member)) => {
                 self.push_char('.');
                 self.member(id, member);
             }
-            (TypeKind::Vector(..), Some(lane)) => self.push([".x", ".y", ".z", ".w"][lane as usize % 4]),
+            (TypeKind::Vector(..), Some(lane)) => {
+                self.push_char('.');
+                self.push_char(Swizzle::LETTERS[lane as usize % 4]);
+            }
             (_, known) => {
                 self.push_char('[');
                 match known {
@@ -147,7 +156,7 @@ impl Printer<'_> {
             // In `f(a < b, c > d)`, WGSL would see a template list.
             let opens_template = ty.scalar() == Some(Scalar::Bool)
                 && index + 1 < args.len()
-                && matches!(self.binding(arg), ("<", _) | (_, Precedence::ShortCircuit));
+                && matches!(self.infix(arg), Some(("<", _) | (_, Precedence::ShortCircuit)));
             self.enclosed(arg, opens_template);
         }
         self.push_char(')');
@@ -156,7 +165,7 @@ impl Printer<'_> {
     fn unary(&mut self, operator: &str, operand: Value) {
         self.push(operator);
         let doubles_minus = self.inlined_op(operand) == Some(Op::Negate) || self.is_negative(operand);
-        self.enclosed(operand, self.binding(operand).1 > Precedence::Unary || doubles_minus);
+        self.enclosed(operand, self.infix(operand).is_some() || doubles_minus);
     }
 
     /// The scalar of a vector operand that only repeats it, where the operator takes scalars too.
@@ -189,17 +198,19 @@ impl Printer<'_> {
             Precedence::ShortCircuit => Precedence::Relational,
             _ => Precedence::Unary,
         };
-        let (left_operator, left_precedence) = self.binding(left);
-        let chains = match precedence {
-            Precedence::Multiplicative | Precedence::Additive => left_precedence == precedence,
-            Precedence::Bitwise | Precedence::ShortCircuit => left_operator == operator,
-            _ => false,
+        let needs_parentheses = |(left_operator, left_precedence): (&str, Precedence)| {
+            let chains = match precedence {
+                Precedence::Multiplicative | Precedence::Additive => left_precedence == precedence,
+                Precedence::Bitwise | Precedence::ShortCircuit => left_operator == operator,
+                _ => false,
+            };
+            left_precedence > loosest && !chains
         };
-        self.enclosed(left, left_precedence > loosest && !chains);
+        self.enclosed(left, self.infix(left).is_some_and(needs_parentheses));
         self.push_char(' ');
         self.push(operator);
         self.push_char(' ');
-        self.enclosed(right, self.binding(right).1 > loosest);
+        self.enclosed(right, self.infix(right).is_some_and(|(_, right_precedence)| right_precedence > loosest));
     }
 
     /// A condition, or its negation.

@@ -30,8 +30,13 @@ impl Printer<'_> {
         let Some(template) = template(op, self.module.types.part_count(ty)) else {
             return self.fail(not_lowered(op.name()));
         };
-        let text = self.aside(|p| p.instantiate(template, ty));
-        self.helpers.extend([&text, "\n\n"]);
+        self.aside(
+            |p| &mut p.helpers,
+            |p| {
+                p.instantiate(template, ty);
+                p.push("\n\n");
+            },
+        );
     }
 
     fn instantiate(&mut self, mut template: &str, ty: Type) {

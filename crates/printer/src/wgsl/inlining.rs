@@ -98,18 +98,25 @@ impl Inlining {
     fn region(&mut self, module: &Module, region: Region) {
         for &value in module[region].insts.iter().rev() {
             let inst = &module[value];
-            if inst.op.is_construct() {
+            let effect = inst.op.effect();
+            if effect == Effect::Construct {
                 self.construct(module, value);
             } else if inst.op == Op::Continue && module[inst.control()].region(0) != region {
                 self.continued[inst.control()] = true;
             }
             self.time += 1;
-            let placement = self.place(module, value, inst);
-            self.states[value].placement = placement;
-            if placement != Placement::Unused {
-                self.pass_to_operands(module, value, inst);
+            let mut state = self.states[value];
+            let is_plain = effect == Effect::Pure && inst.ty.is_numeric() && !inst.name.is_some();
+            state.placement = if is_plain && state.uses == 1 && state.loops == self.loops && state.depth < DEEPEST {
+                Placement::Inline
+            } else {
+                self.place(module, value, inst, state)
+            };
+            self.states[value].placement = state.placement;
+            if state.placement != Placement::Unused {
+                self.pass_to_operands(module, inst, state);
             }
-            if inst.op.effect() == Effect::Write {
+            if effect == Effect::Write {
                 self.record_write(module, value, inst);
             }
             if inst.op != Op::Access || inst.ty.is_numeric() {
@@ -130,9 +137,7 @@ impl Inlining {
         self.loops -= is_loop;
     }
 
-    #[inline]
-    fn place(&self, module: &Module, value: Value, inst: &Inst) -> Placement {
-        let state = self.states[value];
+    fn place(&self, module: &Module, value: Value, inst: &Inst, state: State) -> Placement {
         let effect =
             if inst.op == Op::Call && !self.impure[inst.callee()] { Effect::Convergent } else { inst.op.effect() };
         let (once, until) = (state.uses == 1 && state.loops == self.loops, state.needed_until);
@@ -188,22 +193,26 @@ impl Inlining {
         repeatable && state.loops == self.loops && written <= state.needed_until
     }
 
-    #[inline]
-    fn pass_to_operands(&mut self, module: &Module, value: Value, inst: &Inst) {
-        let state = self.states[value];
+    #[inline(always)]
+    fn pass_to_operands(&mut self, module: &Module, inst: &Inst, state: State) {
         let here = match state.placement {
-            Placement::Inline => state,
-            _ => State { needed_until: self.time, uses: 1, loops: self.loops, ..State::default() },
+            Placement::Inline => State { depth: state.depth.saturating_add(1), ..state },
+            _ => State { needed_until: self.time, uses: 1, depth: 1, loops: self.loops, ..State::default() },
         };
-        let short_circuits = inst.ty == Type::BOOL && matches!(inst.op, Op::And | Op::Or | Op::AndThen | Op::OrElse);
-        for (index, &arg) in module.list(inst.args).iter().enumerate() {
+        for &arg in module.operands(inst) {
             let operand = &mut self.states[arg];
-            operand.needed_until =
-                if operand.uses == 0 { here.needed_until } else { operand.needed_until.min(here.needed_until) };
-            operand.uses = operand.uses.saturating_add(here.uses);
-            operand.depth = operand.depth.max(here.depth.saturating_add(1));
-            operand.loops = operand.loops.max(here.loops);
-            operand.conditional |= here.conditional || short_circuits && index == 1;
+            if operand.uses == 0 {
+                *operand = State { written: operand.written, placement: Placement::Unused, ..here };
+            } else {
+                operand.needed_until = operand.needed_until.min(here.needed_until);
+                operand.uses = operand.uses.saturating_add(here.uses);
+                operand.depth = operand.depth.max(here.depth);
+                operand.loops = operand.loops.max(here.loops);
+                operand.conditional |= here.conditional;
+            }
+        }
+        if inst.ty == Type::BOOL && matches!(inst.op, Op::And | Op::Or | Op::AndThen | Op::OrElse) {
+            self.states[inst.second()].conditional = true;
         }
     }
 
@@ -212,7 +221,7 @@ impl Inlining {
         match inst.op {
             Op::Call if !self.impure[inst.callee()] => return,
             Op::Call => {
-                for &arg in module.list(inst.args).iter().filter(|&&arg| module.space(arg).is_some()) {
+                for &arg in module.operands(inst).iter().filter(|&&arg| module.space(arg).is_some()) {
                     self.states[arg].written = time;
                 }
                 (nearest.call, nearest.global_write, nearest.branch) = (time, time, time);

@@ -77,14 +77,17 @@ impl Printer<'_> {
             return self.constructor(ty, parts);
         }
         let name = self.declare(constant, Kind::Global, "constant");
-        let text = self.aside(|p| {
-            p.push("const ");
-            p.push_identifier(name);
-            p.push(" = ");
-            p.constructor(ty, parts);
-            p.push(";\n\n");
-        });
-        self.constants.push_str(&text);
+        self.aside(
+            |p| &mut p.constants,
+            |p| {
+                p.push("const ");
+                p.push_identifier(name);
+                p.push(" = ");
+                p.constructor(ty, parts);
+                p.push(";\n\n");
+            },
+        );
+
         self.push_identifier(name);
     }
 }

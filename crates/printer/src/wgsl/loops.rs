@@ -2,6 +2,7 @@
 
 use super::Printer;
 use super::inlining::Placement;
+use super::statements::Statements;
 use spv2wgsl_ir::*;
 
 /// A loop that starts with its test.
@@ -9,7 +10,7 @@ struct Shape {
     condition: Value,
     /// The value of the condition for which the loop goes on.
     goes_on_if: bool,
-    body: Values,
+    body: Statements,
     /// The assignment that ends each turn, if the header is to have one.
     update: Option<Value>,
 }
@@ -22,7 +23,7 @@ impl Printer<'_> {
             (self.statements_of(module[control].region(0)), self.statements_of(module[control].region(1)));
         let test = body.first().copied().filter(|&first| module.op(first) == Op::If)?;
         let arms = [0, 1].map(|arm| self.statements_of(module[module[test].control()].region(arm)));
-        let breaks = |arm: &Values| matches!(arm[..], [exit] if module.op(exit) == Op::Exit);
+        let breaks = |arm: &Statements| matches!(arm[..], [exit] if module.op(exit) == Op::Exit);
         let goes_on_if = match arms.each_ref().map(|arm| arm.is_empty()) {
             [true, false] if breaks(&arms[1]) => true,
             [false, true] if breaks(&arms[0]) => false,

@@ -5,12 +5,17 @@ use super::inlining::Placement;
 use crate::names::Kind;
 use spv2wgsl_ir::*;
 
+pub(super) type Statements = smallvec::SmallVec<[Value; 16]>;
+
 impl<'m> Printer<'m> {
     /// The instructions of a region that are printed as statements, less a terminator that only falls out of it.
-    pub(super) fn statements_of(&self, region: Region) -> Values {
-        let insts = &self.module[region].insts;
-        let written = insts.iter().copied().filter(|&value| self.inlining.placement(value) == Placement::Statement);
-        let mut statements: Values = written.collect();
+    pub(super) fn statements_of(&self, region: Region) -> Statements {
+        let mut statements = Statements::new();
+        for &value in &self.module[region].insts {
+            if self.inlining.placement(value) == Placement::Statement {
+                statements.push(value);
+            }
+        }
         if self.is_implied(self.module.terminator(region), region) {
             statements.pop();
         }
@@ -26,20 +31,14 @@ impl<'m> Printer<'m> {
                     && (target.region(0).0..target.region(target.regions().len() as u32).0).contains(&region.0)
             }
             Op::Continue => self.module[inst.control()].region(0) == region,
-            Op::Return => inst.args.is_empty() && self.depth == 0,
+            Op::Return => !inst.has_args() && self.depth == 0,
             op => matches!(op, Op::NextIteration | Op::Unreachable),
         }
     }
 
     pub(super) fn new_line(&mut self) {
-        const SPACES: &str = "                                ";
         self.push_char('\n');
-        let mut width = 2 * self.indent;
-        while width > 0 {
-            let piece = width.min(SPACES.len());
-            self.push(&SPACES[..piece]);
-            width -= piece;
-        }
+        (0..self.indent).for_each(|_| self.push("  "));
     }
 
     /// Prints braces around what `print` prints. Dawn counts `levels` of nesting for them.

@@ -31,6 +31,13 @@ pub(crate) fn texture_name(out: &mut String, texture: Texture) {
     }
 }
 
+/// A made-up name, written into `scratch`.
+pub(super) fn numbered<'s>(scratch: &'s mut String, stem: &str, number: u32) -> &'s str {
+    scratch.clear();
+    scratch.extend([stem, itoa::Buffer::new().format(number)]);
+    scratch
+}
+
 impl Printer<'_> {
     pub(super) fn ty(&mut self, ty: Type) {
         match self.module.types.kind(ty) {
@@ -120,40 +127,42 @@ impl Printer<'_> {
         let module = self.module;
         let Struct { name, members, .. } = &module.types.structs[id];
         let (first, mark) = (self.member_names.len(), self.names.mark());
+        let mut scratch = String::new();
         for (index, member) in members.iter().enumerate() {
             let fallback = match member.attributes.and_then(|attributes| attributes.location) {
-                _ if member.name.is_some() => String::new(),
-                Some(location) => format!("location{location}"),
-                None => format!("m{index}"),
+                _ if member.name.is_some() => "m",
+                Some(location) => numbered(&mut scratch, "location", location),
+                None => numbered(&mut scratch, "m", index as u32),
             };
-            let fallback = if fallback.is_empty() { "m" } else { &fallback };
             self.member_names.push(self.names.declare(Kind::Member, module.text(member.name), fallback));
         }
         self.names.release(mark);
         let name = self.names.declare(Kind::Global, module.text(*name), "Struct");
         self.struct_names[id] = (name, first as u32);
 
-        let text = self.aside(|p| {
-            p.push("struct ");
-            p.push_identifier(name);
-            p.push(" {\n");
-            for (index, member) in members.iter().enumerate() {
-                p.push("  ");
-                if let Some(attributes) = member.attributes {
-                    p.attributes(attributes);
+        self.aside(
+            |p| &mut p.structs,
+            |p| {
+                p.push("struct ");
+                p.push_identifier(name);
+                p.push(" {\n");
+                for (index, member) in members.iter().enumerate() {
+                    p.push("  ");
+                    if let Some(attributes) = member.attributes {
+                        p.attributes(attributes);
+                    }
+                    if member.size > 0 {
+                        p.push("@size(");
+                        p.push_number(member.size);
+                        p.push(") ");
+                    }
+                    p.push_identifier(p.member_names[first + index]);
+                    p.push(": ");
+                    p.ty(member.ty);
+                    p.push(",\n");
                 }
-                if member.size > 0 {
-                    p.push("@size(");
-                    p.push_number(member.size);
-                    p.push(") ");
-                }
-                p.push_identifier(p.member_names[first + index]);
-                p.push(": ");
-                p.ty(member.ty);
-                p.push(",\n");
-            }
-            p.push(if members.is_empty() { "  empty: u32,\n}\n\n" } else { "}\n\n" });
-        });
-        self.structs.push_str(&text);
+                p.push(if members.is_empty() { "  empty: u32,\n}\n\n" } else { "}\n\n" });
+            },
+        );
     }
 }

@@ -1,0 +1,192 @@
+//! Instructions and their operands.
+
+use crate::{Control, Function, List, Module, Name, Op, Type, Value};
+use smallvec::SmallVec;
+
+/// A few values, copied out of the module so that it can be changed meanwhile.
+pub type Values = SmallVec<[Value; 6]>;
+
+/// How many operands an instruction holds itself.
+const INLINE: usize = 3;
+
+/// The definition of a value.
+#[derive(Clone, Copy, Debug)]
+pub struct Inst {
+    pub op: Op,
+    /// The number of operands, or one more than [`INLINE`] if they are in the module's pool.
+    count: u8,
+    /// The operands, then [`Value::NONE`]. If they are pooled: the first two, and where the pool has
+    /// their number, followed by them all.
+    slots: [Value; INLINE],
+    pub ty: Type,
+    /// Its meaning depends on [`Op`].
+    pub imm: u32,
+    pub name: Name,
+    /// The word offset of the SPIR-V instruction that it came from, or 0.
+    pub origin: u32,
+}
+
+impl Inst {
+    /// The first operand, or [`Value::NONE`].
+    #[inline]
+    pub fn first(&self) -> Value {
+        self.slots[0]
+    }
+
+    #[inline]
+    pub fn second(&self) -> Value {
+        self.slots[1]
+    }
+
+    #[inline]
+    pub fn has_args(&self) -> bool {
+        self.count > 0
+    }
+
+    /// Of a construct, itself; of a jump, the construct that it names.
+    #[inline]
+    pub fn control(&self) -> Control {
+        Control(self.imm)
+    }
+
+    /// Of a call, the function called.
+    #[inline]
+    pub fn callee(&self) -> Function {
+        Function(self.imm)
+    }
+
+    #[inline]
+    fn is_pooled(&self) -> bool {
+        usize::from(self.count) > INLINE
+    }
+}
+
+impl Module {
+    /// A new value, in no region.
+    #[inline]
+    pub fn add(&mut self, op: Op, ty: Type, args: &[Value], imm: u32) -> Value {
+        self.add_from(0, op, ty, args, imm)
+    }
+
+    #[inline]
+    pub(crate) fn add_from(&mut self, origin: u32, op: Op, ty: Type, args: &[Value], imm: u32) -> Value {
+        let (count, slots) = self.pack(args);
+        self.ops.insert(op);
+        self.values.push(Inst { op, count, slots, ty, imm, name: Name::NONE, origin })
+    }
+
+    /// A new value like `value`, in no region, with other operands.
+    pub fn add_like(&mut self, value: Value, args: &[Value]) -> Value {
+        let (count, slots) = self.pack(args);
+        self.values.push(Inst { count, slots, ..self[value] })
+    }
+
+    #[inline(always)]
+    fn pack(&mut self, args: &[Value]) -> (u8, [Value; INLINE]) {
+        match *args {
+            [] => (0, [Value::NONE; INLINE]),
+            [a] => (1, [a, Value::NONE, Value::NONE]),
+            [a, b] => (2, [a, b, Value::NONE]),
+            [a, b, c] => (3, [a, b, c]),
+            [a, b, ..] => (INLINE as u8 + 1, [a, b, self.pool_args(args)]),
+        }
+    }
+
+    fn pool_args(&mut self, args: &[Value]) -> Value {
+        self.pool.push(Value(args.len() as u32));
+        Value(self.new_list(args).start - 1)
+    }
+
+    #[inline]
+    fn pooled(&self, inst: &Inst) -> List {
+        let Value(at) = inst.slots[2];
+        List { start: at + 1, len: self.pool[at as usize].0 }
+    }
+
+    #[inline]
+    pub fn operands<'a>(&'a self, inst: &'a Inst) -> &'a [Value] {
+        match inst.slots.get(..inst.count.into()) {
+            Some(inline) => inline,
+            None => self.list(self.pooled(inst)),
+        }
+    }
+
+    #[inline]
+    pub fn args(&self, value: Value) -> &[Value] {
+        self.operands(&self[value])
+    }
+
+    /// An operand, or [`Value::NONE`] past the last.
+    #[inline]
+    pub fn arg(&self, value: Value, index: usize) -> Value {
+        if index < 2 { self[value].slots[index] } else { self.args(value).get(index).copied().unwrap_or_default() }
+    }
+
+    #[inline]
+    pub fn copy_args(&self, value: Value) -> Values {
+        Values::from_slice(self.args(value))
+    }
+
+    #[inline]
+    pub fn set_arg(&mut self, value: Value, index: usize, arg: Value) {
+        let inst = &mut self.values[value];
+        if index < 2 || !inst.is_pooled() {
+            inst.slots[index] = arg;
+        }
+        if inst.is_pooled() {
+            self.list_mut(self.pooled(&self[value]))[index] = arg;
+        }
+    }
+
+    pub fn set_args(&mut self, value: Value, args: &[Value]) {
+        let packed = self.pack(args);
+        let inst = &mut self[value];
+        (inst.count, inst.slots) = packed;
+    }
+
+    #[inline]
+    pub fn set_op(&mut self, value: Value, op: Op) {
+        self.ops.insert(op);
+        self[value].op = op;
+    }
+
+    /// Makes `old` stand for `new`. A rewrite redirects the uses that it visits later.
+    #[inline]
+    pub fn alias(&mut self, old: Value, new: Value) {
+        let inst = &mut self[old];
+        (inst.op, inst.imm) = (Op::Alias, new.0);
+        self.has_aliases = true;
+    }
+
+    /// The value that `value` stands for.
+    #[inline]
+    pub fn resolve(&self, mut value: Value) -> Value {
+        while self.op(value) == Op::Alias {
+            value = Value(self[value].imm);
+        }
+        value
+    }
+
+    /// Redirects the operands of `value` that are aliases.
+    #[inline(always)]
+    pub fn resolve_args(&mut self, value: Value) {
+        let inst = &self[value];
+        if inst.count > 2 || self.op(inst.first()) == Op::Alias || self.op(inst.second()) == Op::Alias {
+            self.resolve_each_arg(value);
+        }
+    }
+
+    fn resolve_each_arg(&mut self, value: Value) {
+        let inst = self[value];
+        let (first, second) = (self.resolve(inst.first()), self.resolve(inst.second()));
+        let third = if inst.is_pooled() {
+            for index in self.pooled(&inst).range() {
+                self.pool[index] = self.resolve(self.pool[index]);
+            }
+            inst.slots[2]
+        } else {
+            self.resolve(inst.slots[2])
+        };
+        self[value].slots = [first, second, third];
+    }
+}
