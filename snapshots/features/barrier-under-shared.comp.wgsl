@@ -1,0 +1,191 @@
+struct Seeds {
+  seeds: array<u32, 64>,
+}
+
+struct Results {
+  results: array<array<u32, 64>, 32>,
+}
+
+@group(0) @binding(0) var<storage> seeds: Seeds;
+@group(0) @binding(1) var<storage, read_write> results: Results;
+var<private> used: u32;
+var<workgroup> ring: array<u32, 32>;
+var<workgroup> rounds: u32;
+var<workgroup> again: bool;
+var<private> gl_LocalInvocationIndex: u32;
+var<workgroup> pending: atomic<u32>;
+var<private> waiting_for: u32;
+var<workgroup> rounds_1: u32;
+var<workgroup> votes: atomic<u32>;
+
+fn noise(k: u32) -> u32 {
+  let x = (seeds.seeds[k & 63u] + 4u * k + 1u) * 0x9e3779b1u;
+  return x ^ (x >> 15u);
+}
+
+fn pass_(v: u32) -> u32 {
+  var v_1: u32;
+  if waiting_for == 0u {
+    v_1 = v;
+    ring[gl_LocalInvocationIndex] = v_1;
+  }
+  workgroupBarrier();
+  if waiting_for == 0u {
+    v_1 = ring[(gl_LocalInvocationIndex + 13u) % 32u];
+  }
+  workgroupBarrier();
+  var temp: u32;
+  if waiting_for == 0u {
+    temp = v_1;
+    waiting_for = 1u;
+  }
+  if waiting_for == 1u {
+    waiting_for = 0u;
+  }
+  return temp;
+}
+
+fn put(v: u32) {
+  let used_1 = used;
+  used = used_1 + 1u;
+  results.results[gl_LocalInvocationIndex][used_1] = v;
+}
+
+@compute @workgroup_size(32)
+fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
+  var v: u32;
+  if waiting_for == 0u {
+    gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
+    used = 0u;
+    v = noise(gl_LocalInvocationIndex);
+    if gl_LocalInvocationIndex == 0u {
+      rounds = 1u + noise(0u) % 3u;
+      atomicStore(&pending, 0u);
+      again = true;
+    }
+  }
+  workgroupBarrier();
+  var i: u32;
+  if waiting_for == 0u {
+    i = 0u;
+  }
+  loop {
+    if waiting_for == 0u {
+      atomicStore(&votes, 1u);
+    }
+    let value = workgroupUniformLoad(&rounds_1);
+    let value_1 = atomicExchange(&votes, 0u);
+    if value_1 != 0u {
+      rounds_1 = value + 1u;
+    }
+    let value_2 = workgroupUniformLoad(&rounds_1);
+    if value_2 == value {
+      break;
+    }
+    var temp: u32;
+    if waiting_for == 0u {
+      if i < rounds {
+        temp = v + i;
+      } else {
+        waiting_for = 2u;
+      }
+    }
+    let result = pass_(temp);
+    if waiting_for == 0u {
+      v = result;
+      i++;
+      waiting_for = 3u;
+    }
+    if waiting_for == 3u {
+      waiting_for = 0u;
+    }
+  }
+  if waiting_for == 2u {
+    waiting_for = 0u;
+  }
+  if waiting_for == 0u {
+    if again {
+      waiting_for = 9u;
+    } else {
+      waiting_for = 10u;
+    }
+  }
+  if waiting_for == 9u {
+    waiting_for = 0u;
+  }
+  var temp: u32;
+  if waiting_for == 0u {
+    temp = v ^ gl_LocalInvocationIndex;
+  }
+  let result = pass_(temp);
+  if waiting_for == 0u {
+    v = result;
+    waiting_for = 4u;
+  }
+  if waiting_for == 10u {
+    waiting_for = 0u;
+  }
+  if waiting_for == 0u {
+    waiting_for = 4u;
+  }
+  if waiting_for == 4u {
+    waiting_for = 0u;
+  }
+  var i_1: u32;
+  if waiting_for == 0u {
+    i_1 = 0u;
+  }
+  loop {
+    if waiting_for == 0u {
+      atomicStore(&votes, 1u);
+    }
+    let value = workgroupUniformLoad(&rounds_1);
+    let value_1 = atomicExchange(&votes, 0u);
+    if value_1 != 0u {
+      rounds_1 = value + 1u;
+    }
+    let value_2 = workgroupUniformLoad(&rounds_1);
+    if value_2 == value {
+      break;
+    }
+    if waiting_for == 0u {
+      if gl_LocalInvocationIndex == 20u + i_1 && i_1 < 3u {
+        atomicAdd(&pending, 1u);
+      }
+    }
+    workgroupBarrier();
+    var done: bool;
+    if waiting_for == 0u {
+      let value_3 = atomicLoad(&pending);
+      done = value_3 == i_1;
+    }
+    workgroupBarrier();
+    var temp_1: u32;
+    if waiting_for == 0u {
+      if done {
+        waiting_for = 6u;
+      } else {
+        temp_1 = v;
+      }
+    }
+    let result_1 = pass_(temp_1);
+    if waiting_for == 0u {
+      v = result_1;
+      i_1++;
+      waiting_for = 7u;
+    }
+    if waiting_for == 7u {
+      waiting_for = 0u;
+    }
+  }
+  if waiting_for == 6u {
+    waiting_for = 0u;
+  }
+  if waiting_for == 0u {
+    put(v);
+    waiting_for = 8u;
+  }
+  if waiting_for == 8u {
+    waiting_for = 0u;
+  }
+}

@@ -1,0 +1,134 @@
+struct Seeds {
+  seeds: array<u32, 64>,
+}
+
+struct Results {
+  results: array<array<u32, 64>, 32>,
+}
+
+struct Store {
+  count: atomic<u32>,
+  words: array<u32>,
+}
+
+struct Table {
+  rows: array<vec4i, 2>,
+}
+
+struct Store_1 {
+  count: atomic<u32>,
+  words: array<u32>,
+}
+
+struct Store_2 {
+  count: atomic<u32>,
+  words: array<u32>,
+}
+
+@group(0) @binding(0) var<storage> seeds: Seeds;
+@group(0) @binding(1) var<storage, read_write> results: Results;
+@group(0) @binding(2) var<storage, read_write> stores_0: Store;
+@group(0) @binding(3) var<uniform> tables_0: Table;
+@group(0) @binding(129) var<storage, read_write> stores_1: Store_1;
+@group(0) @binding(130) var<storage, read_write> stores_2: Store_2;
+@group(0) @binding(161) var<uniform> tables_1: Table;
+var<private> used: u32;
+var<private> gl_LocalInvocationIndex: u32;
+
+fn noise(k: u32) -> u32 {
+  let x = (seeds.seeds[k & 63u] + 4u * k + 1u) * 0x9e3779b1u;
+  return x ^ (x >> 15u);
+}
+
+fn put(v: u32) {
+  let used_1 = used;
+  used = used_1 + 1u;
+  results.results[gl_LocalInvocationIndex][used_1] = v;
+}
+
+fn put_1(v: i32) {
+  put(u32(v));
+}
+
+@compute @workgroup_size(8)
+fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
+  gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
+  used = 0u;
+  let chosen = noise(0u) % 3u;
+  let result = noise(gl_LocalInvocationIndex);
+  switch chosen {
+    case 0u {
+      stores_0.words[gl_LocalInvocationIndex] = result;
+    }
+    case 1u {
+      stores_1.words[gl_LocalInvocationIndex] = result;
+    }
+    default {
+      stores_2.words[gl_LocalInvocationIndex] = result;
+    }
+  }
+  put(stores_1.words[gl_LocalInvocationIndex]);
+  for (var i = 0u; i < 3u; i++) {
+    let sum = 8u + gl_LocalInvocationIndex;
+    let value = gl_LocalInvocationIndex % 2u;
+    let quotient = gl_LocalInvocationIndex / 2u;
+    var temp: i32;
+    switch i % 2u {
+      case 0u {
+        temp = tables_0.rows[value][quotient];
+      }
+      default {
+        temp = tables_1.rows[value][quotient];
+      }
+    }
+    var temp_1: u32;
+    switch i {
+      case 0u {
+        temp_1 = stores_0.words[sum];
+      }
+      case 1u {
+        temp_1 = stores_1.words[sum];
+      }
+      default {
+        temp_1 = stores_2.words[sum];
+      }
+    }
+    let sum_1 = temp_1 + (10u * i + u32(temp));
+    switch i {
+      case 0u {
+        stores_0.words[sum] = sum_1;
+      }
+      case 1u {
+        stores_1.words[sum] = sum_1;
+      }
+      default {
+        stores_2.words[sum] = sum_1;
+      }
+    }
+    let sum_2 = i + gl_LocalInvocationIndex;
+    switch i {
+      case 0u {
+        atomicAdd(&stores_0.count, sum_2);
+      }
+      case 1u {
+        atomicAdd(&stores_1.count, sum_2);
+      }
+      default {
+        atomicAdd(&stores_2.count, sum_2);
+      }
+    }
+  }
+  var temp: u32;
+  switch chosen {
+    case 0u {
+      temp = arrayLength(&stores_0.words);
+    }
+    case 1u {
+      temp = arrayLength(&stores_1.words);
+    }
+    default {
+      temp = arrayLength(&stores_2.words);
+    }
+  }
+  put_1(i32(temp));
+}

@@ -1,0 +1,35 @@
+struct Counts {
+  survivors: atomic<u32>,
+}
+
+@group(0) @binding(0) var<storage, read_write> counts: Counts;
+var<private> gl_FragCoord: vec4f;
+var<private> shade: vec4f;
+
+fn check(v: f32, turn: i32) -> f32 {
+  if spv_smod_i32(i32(gl_FragCoord.x) + 3i * i32(gl_FragCoord.y), 7i) == turn {
+    discard;
+  }
+  return v * 1.5f + shade.y;
+}
+
+@fragment
+fn main(
+  @location(0) shade_1: vec4f,
+  @builtin(position) gl_FragCoord_1: vec4f,
+) -> @location(0) vec4f {
+  gl_FragCoord = gl_FragCoord_1;
+  shade = shade_1;
+  var v = shade.x;
+  for (var turn = 0i; turn < 2i; turn++) {
+    v = check(v, turn);
+  }
+  atomicAdd(&counts.survivors, 1u);
+  let color = vec4f(v, dpdxFine(v), dpdyFine(v), 1f);
+  return color;
+}
+
+fn spv_smod_i32(a: i32, b: i32) -> i32 {
+  let rest = a % b;
+  return select(rest, rest + b, (rest != i32()) & ((rest ^ b) < i32()));
+}

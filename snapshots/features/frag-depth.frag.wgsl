@@ -1,0 +1,27 @@
+struct FragmentOutput {
+  @builtin(frag_depth) gl_FragDepth: f32,
+  @location(0) color: vec4f,
+}
+
+var<private> gl_FragCoord: vec4f;
+var<private> gl_FragDepth: f32;
+
+fn push_back(share: f32) {
+  gl_FragDepth = mix(gl_FragCoord.z, 0.95f, share);
+}
+
+@fragment
+fn main(
+  @location(0) shade: vec4f,
+  @builtin(position) gl_FragCoord_1: vec4f,
+) -> FragmentOutput {
+  var out: FragmentOutput;
+  gl_FragCoord = gl_FragCoord_1;
+  push_back(0.25f);
+  out.color = vec4f(shade.xyz, gl_FragDepth);
+  if !(gl_FragCoord.x < 9f) {
+    push_back(0.75f);
+  }
+  out.gl_FragDepth = gl_FragDepth;
+  return out;
+}

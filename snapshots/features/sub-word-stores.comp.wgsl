@@ -1,0 +1,83 @@
+enable f16;
+
+struct Seeds {
+  seeds: array<u32, 64>,
+}
+
+struct Results {
+  results: array<array<u32, 64>, 32>,
+}
+
+@group(0) @binding(0) var<storage> seeds: Seeds;
+@group(0) @binding(1) var<storage, read_write> results: Results;
+@group(0) @binding(2) var<storage, read_write> Narrow: array<atomic<u32>>;
+var<private> used: u32;
+var<private> gl_LocalInvocationIndex: u32;
+
+fn noise(k: u32) -> u32 {
+  let x = (seeds.seeds[k & 63u] + 4u * k + 1u) * 0x9e3779b1u;
+  return x ^ (x >> 15u);
+}
+
+fn put(v: u32) {
+  let used_1 = used;
+  used = used_1 + 1u;
+  results.results[gl_LocalInvocationIndex][used_1] = v;
+}
+
+fn put_1(v: i32) {
+  put(u32(v));
+}
+
+fn put_2(v: vec4u) {
+  put(v.x + 3u * v.y + 5u * v.z + 7u * v.w);
+}
+
+@compute @workgroup_size(32)
+fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
+  gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
+  used = 0u;
+  let n = noise(gl_LocalInvocationIndex);
+  let sum = gl_LocalInvocationIndex + 1u;
+  let value = atomicLoad(&Narrow[sum / 4u]);
+  put((value >> ((sum & 3u) * 8u)) & 255u);
+  let sum_1 = gl_LocalInvocationIndex + 1u;
+  let quotient = sum_1 / 4u;
+  let product = (sum_1 & 3u) * 8u;
+  atomicAnd(&Narrow[quotient], ~(255u << product));
+  atomicOr(&Narrow[quotient], (n & 255u) << product);
+  if gl_LocalInvocationIndex % 3u != 0u {
+    let product_1 = gl_LocalInvocationIndex * 2u;
+    let value_1 = atomicLoad(&Narrow[(product_1 + 36u) / 4u]);
+    let product_2 = gl_LocalInvocationIndex * 2u;
+    let quotient_1 = (product_2 + 36u) / 4u;
+    let product_3 = ((product_2 + 36u) & 3u) * 8u;
+    atomicAnd(&Narrow[quotient_1], ~(65535u << product_3));
+    atomicOr(&Narrow[quotient_1], (u32(((((i32((value_1 >> (((product_1 + 36u) & 3u) * 8u)) & 65535u) << 16u) >> 16u) - ((i32((n >> 8u) & 65535u) << 16u) >> 16u)) << 16u) >> 16u) & 65535u & 65535u) << product_3);
+  }
+  let sum_2 = gl_LocalInvocationIndex / 4u * 4u + gl_LocalInvocationIndex % 4u;
+  let quotient_1 = (sum_2 + 104u) / 4u;
+  let product_1 = ((sum_2 + 104u) & 3u) * 8u;
+  atomicAnd(&Narrow[quotient_1], ~(255u << product_1));
+  atomicOr(&Narrow[quotient_1], ((n >> 4u) & 255u) << product_1);
+  let sum_3 = gl_LocalInvocationIndex / 2u * 4u + gl_LocalInvocationIndex % 2u * 2u;
+  let quotient_2 = (sum_3 + 136u) / 4u;
+  let product_2 = ((sum_3 + 136u) & 3u) * 8u;
+  atomicAnd(&Narrow[quotient_2], ~(65535u << product_2));
+  atomicOr(&Narrow[quotient_2], (u32((i32((n >> 12u) & 65535u) << 16u) >> 16u) & 65535u & 65535u) << product_2);
+  let product_3 = gl_LocalInvocationIndex * 2u;
+  let quotient_3 = (product_3 + 200u) / 4u;
+  let product_4 = ((product_3 + 200u) & 3u) * 8u;
+  atomicAnd(&Narrow[quotient_3], ~(65535u << product_4));
+  atomicOr(&Narrow[quotient_3], (pack2x16float(vec2f(f32(f16(n & 255u)), 0f)) & 65535u) << product_4);
+  storageBarrier();
+  let product_5 = (31u - gl_LocalInvocationIndex) * 2u;
+  let value_1 = atomicLoad(&Narrow[(product_5 + 36u) / 4u]);
+  put_1((i32((value_1 >> (((product_5 + 36u) & 3u) * 8u)) & 65535u) << 16u) >> 16u);
+  let value_2 = gl_LocalInvocationIndex % 8u;
+  let value_3 = atomicLoad(&Narrow[value_2 + 26u]);
+  let value_4 = atomicLoad(&Narrow[value_2 + 26u]);
+  let value_5 = atomicLoad(&Narrow[value_2 + 26u]);
+  let value_6 = atomicLoad(&Narrow[value_2 + 26u]);
+  put_2(vec4u(value_3 & 255u, (value_4 >> 8u) & 255u, (value_5 >> 16u) & 255u, (value_6 >> 24u) & 255u));
+}

@@ -1,0 +1,84 @@
+enable subgroups;
+diagnostic(off, subgroup_uniformity);
+
+struct Seeds {
+  seeds: array<u32, 64>,
+}
+
+struct Results {
+  results: array<array<u32, 64>, 32>,
+}
+
+@group(0) @binding(0) var<storage> seeds: Seeds;
+@group(0) @binding(1) var<storage, read_write> results: Results;
+var<private> used: u32;
+var<workgroup> ring: array<u32, 32>;
+var<private> gl_LocalInvocationIndex: u32;
+
+fn noise(k: u32) -> u32 {
+  let x = (seeds.seeds[k & 63u] + 4u * k + 1u) * 0x9e3779b1u;
+  return x ^ (x >> 15u);
+}
+
+fn put(v: u32) {
+  let used_1 = used;
+  used = used_1 + 1u;
+  results.results[gl_LocalInvocationIndex][used_1] = v;
+}
+
+fn put_1(v: bool) {
+  put(u32(v));
+}
+
+fn put_2(v: vec4u) {
+  put(v.x + 3u * v.y + 5u * v.z + 7u * v.w);
+}
+
+@compute @workgroup_size(32)
+fn main(
+  @builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32,
+  @builtin(subgroup_id) gl_SubgroupID: u32,
+  @builtin(subgroup_size) gl_SubgroupSize: u32,
+  @builtin(subgroup_invocation_id) gl_SubgroupInvocationID: u32,
+) {
+  gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
+  used = 0u;
+  let u = noise(gl_LocalInvocationIndex);
+  let first = gl_SubgroupID * gl_SubgroupSize;
+  ring[first + gl_SubgroupInvocationID] = u;
+  storageBarrier();
+  workgroupBarrier();
+  put(ring[first + (gl_SubgroupInvocationID ^ 1u)]);
+  if u % 3u != 0u {
+    put_1(subgroupExclusiveAdd(1u) == 0u);
+    put(subgroupBroadcastFirst(u));
+    put_2(subgroupBallot(true));
+    put(subgroupExclusiveAdd(u));
+    let vector = subgroupBallot(true);
+    var temp = 0xffffffffu;
+    var i = 0u;
+    var temp_1: u32;
+    loop {
+      if i >= gl_SubgroupSize {
+        temp_1 = temp;
+        break;
+      }
+      temp = select(temp, min(temp, subgroupShuffle(u, i)), ((vector[i >> 5u] >> (i & 31u)) & 1u) != 0u && i <= gl_SubgroupInvocationID);
+      i++;
+    }
+    put(temp_1);
+    let vector_1 = subgroupBallot(true);
+    var temp_2 = 0u;
+    var i_1 = 0u;
+    var temp_3: u32;
+    loop {
+      if i_1 >= gl_SubgroupSize {
+        temp_3 = temp_2;
+        break;
+      }
+      temp_2 = select(temp_2, temp_2 ^ subgroupShuffle(u, i_1), ((vector_1[i_1 >> 5u] >> (i_1 & 31u)) & 1u) != 0u && i_1 < gl_SubgroupInvocationID);
+      i_1++;
+    }
+    put(temp_3);
+  }
+}

@@ -1,0 +1,69 @@
+enable subgroups;
+diagnostic(off, subgroup_uniformity);
+
+struct Seeds {
+  seeds: array<u32, 64>,
+}
+
+struct Results {
+  results: array<array<u32, 64>, 32>,
+}
+
+@group(0) @binding(0) var<storage> seeds: Seeds;
+@group(0) @binding(1) var<storage, read_write> results: Results;
+var<private> used: u32;
+var<private> gl_LocalInvocationIndex: u32;
+
+fn noise(k: u32) -> u32 {
+  let x = (seeds.seeds[k & 63u] + 4u * k + 1u) * 0x9e3779b1u;
+  return x ^ (x >> 15u);
+}
+
+fn put(v: u32) {
+  let used_1 = used;
+  used = used_1 + 1u;
+  results.results[gl_LocalInvocationIndex][used_1] = v;
+}
+
+fn put_1(v: bool) {
+  put(u32(v));
+}
+
+fn put_2(v: i32) {
+  put(u32(v));
+}
+
+fn put_3(v: vec4u) {
+  put(v.x + 3u * v.y + 5u * v.z + 7u * v.w);
+}
+
+fn put_4(v: f32) {
+  put_2(i32(v));
+}
+
+@compute @workgroup_size(32)
+fn main(
+  @builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32,
+  @builtin(subgroup_invocation_id) gl_SubgroupInvocationID: u32,
+  @builtin(subgroup_size) gl_SubgroupSize: u32,
+) {
+  gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
+  used = 0u;
+  let u = noise(gl_LocalInvocationIndex);
+  let lane = gl_SubgroupInvocationID;
+  let chosen = noise(0u) % 4u;
+  put(subgroupShuffle(u, u % 4u));
+  put_1(bool(subgroupShuffle(u32(u % 2u == 0u), lane ^ 1u)));
+  put_2(subgroupShuffleXor(i32(u), 3u));
+  put_3(subgroupShuffleXor(vec4u(u, gl_LocalInvocationIndex, 1u, 2u), chosen));
+  let up = subgroupShuffleUp(u, 2u);
+  let down = subgroupShuffleDown(u, chosen);
+  put(select(0u, up, lane >= 2u));
+  put(select(0u, down, lane + chosen < gl_SubgroupSize));
+  put(subgroupShuffle(u, chosen));
+  put(quadBroadcast(u, 2u));
+  put_4(subgroupShuffle(f32(gl_LocalInvocationIndex), (gl_SubgroupInvocationID & 0xfffffffcu) | chosen));
+  put(quadSwapX(u));
+  put_1(bool(quadSwapY(u32(u % 2u == 0u))));
+  put_2(quadSwapDiagonal(i32(u)));
+}

@@ -1,0 +1,23 @@
+struct Struct {
+  m0: array<u32>,
+}
+
+@group(0) @binding(0) var<storage, read_write> buffer_0_0: Struct;
+var<private> global: u32 = 7u;
+
+fn func(argument: u32) -> u32 {
+  var temp = argument;
+  temp = 5u;
+  return temp;
+}
+
+fn func_1() -> u32 {
+  global = 9u;
+  return global;
+}
+
+@compute @workgroup_size(1)
+fn main() {
+  buffer_0_0.m0[64] = func(1u);
+  buffer_0_0.m0[65] = func_1();
+}

@@ -1,0 +1,77 @@
+struct Data {
+  d: array<u32>,
+}
+
+@group(0) @binding(0) var<storage, read_write> data: Data;
+var<private> next_int: u32;
+var<private> next_float: u32;
+var<workgroup> s: array<u32, 8>;
+var<private> waiting_for: u32;
+var<workgroup> rounds: u32;
+var<workgroup> votes: atomic<u32>;
+
+fn put(v: u32) {
+  let next_int_1 = next_int;
+  next_int = next_int_1 + 1u;
+  data.d[next_int_1] = v;
+}
+
+@compute @workgroup_size(8)
+fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
+  var t: u32;
+  if waiting_for == 0u {
+    next_int = 64u;
+    next_float = 128u;
+    let value = gl_LocalInvocationIndex;
+    t = value;
+    s[value] = value + 1u;
+  }
+  workgroupBarrier();
+  var step_: u32;
+  if waiting_for == 0u {
+    step_ = data.d[4];
+  }
+  loop {
+    if waiting_for == 0u {
+      atomicStore(&votes, 1u);
+    }
+    let value = workgroupUniformLoad(&rounds);
+    let value_1 = atomicExchange(&votes, 0u);
+    if value_1 != 0u {
+      rounds = value + 1u;
+    }
+    let value_2 = workgroupUniformLoad(&rounds);
+    if value_2 == value {
+      break;
+    }
+    if waiting_for == 0u {
+      if step_ > 0u {
+        if t < step_ {
+          s[t] += s[t + step_];
+        }
+      } else {
+        waiting_for = 1u;
+      }
+    }
+    workgroupBarrier();
+    if waiting_for == 0u {
+      step_ >>= 1u;
+      waiting_for = 2u;
+    }
+    if waiting_for == 2u {
+      waiting_for = 0u;
+    }
+  }
+  if waiting_for == 1u {
+    waiting_for = 0u;
+  }
+  if waiting_for == 0u {
+    if t == 0u {
+      put(s[0]);
+    }
+    waiting_for = 3u;
+  }
+  if waiting_for == 3u {
+    waiting_for = 0u;
+  }
+}

@@ -1,0 +1,58 @@
+struct Data {
+  d: array<u32>,
+}
+
+@group(0) @binding(0) var<storage, read_write> data: Data;
+@group(0) @binding(1) var<storage, read_write> P: array<atomic<u32>>;
+var<private> next_int: u32;
+var<private> next_float: u32;
+
+fn U(k: i32) -> u32 {
+  return data.d[k];
+}
+
+fn put(v: u32) {
+  let next_int_1 = next_int;
+  next_int = next_int_1 + 1u;
+  data.d[next_int_1] = v;
+}
+
+fn I(k: i32) -> i32 {
+  var temp: i32;
+  if k < 0i {
+    temp = -i32(data.d[-k]);
+  } else {
+    temp = i32(data.d[k]);
+  }
+  return temp;
+}
+
+fn put_1(v: i32) {
+  put(u32(v));
+}
+
+@compute @workgroup_size(1)
+fn main() {
+  next_int = 64u;
+  next_float = 128u;
+  put((((U(50i) * 5u) & 255u) + (U(10i) & 255u)) & 255u);
+  put_1(((I(50i) * 4i) << 24u) >> 24u);
+  let value = u32(I(3i));
+  let value_1 = atomicLoad(&P[value / 4u]);
+  put((value_1 >> ((value & 3u) * 8u)) & 255u);
+  let product = u32(I(1i)) * 2u;
+  let value_2 = atomicLoad(&P[(product + 8u) / 4u]);
+  put_1((i32((value_2 >> (((product + 8u) & 3u) * 8u)) & 65535u) << 16u) >> 16u);
+  let result = U(7i);
+  let value_3 = u32(I(5i));
+  let quotient = value_3 / 4u;
+  let product_1 = (value_3 & 3u) * 8u;
+  atomicAnd(&P[quotient], ~(255u << product_1));
+  atomicOr(&P[quotient], (result & 255u) << product_1);
+  let result_1 = I(-2i);
+  let product_2 = u32(I(2i)) * 2u;
+  let quotient_1 = (product_2 + 8u) / 4u;
+  let product_3 = ((product_2 + 8u) & 3u) * 8u;
+  atomicAnd(&P[quotient_1], ~(65535u << product_3));
+  atomicOr(&P[quotient_1], (u32((result_1 << 16u) >> 16u) & 65535u & 65535u) << product_3);
+}

@@ -1,0 +1,43 @@
+struct Data {
+  d: array<u32>,
+}
+
+@group(0) @binding(0) var<storage, read_write> data: Data;
+@group(0) @binding(1) var<storage> A: array<u32>;
+var<private> next_int: u32;
+var<private> next_float: u32;
+
+fn I(k: i32) -> i32 {
+  var temp: i32;
+  if k < 0i {
+    temp = -i32(data.d[-k]);
+  } else {
+    temp = i32(data.d[k]);
+  }
+  return temp;
+}
+
+fn put(v: f32) {
+  let next_float_1 = next_float;
+  next_float = next_float_1 + 1u;
+  data.d[next_float_1] = bitcast<u32>(v);
+}
+
+fn put_1(v: vec2f) {
+  put(v.x);
+  put(v.y);
+}
+
+fn put_2(v: vec4f) {
+  put_1(v.xy);
+  put_1(v.zw);
+}
+
+@compute @workgroup_size(1)
+fn main() {
+  next_int = 64u;
+  next_float = 128u;
+  put(bitcast<f32>(A[u32(I(5i))]));
+  let product = u32(I(2i)) * 4u;
+  put_2(vec4f(bitcast<f32>(A[product]), bitcast<f32>(A[product + 1u]), bitcast<f32>(A[product + 2u]), bitcast<f32>(A[product + 3u])));
+}

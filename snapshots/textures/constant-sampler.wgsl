@@ -1,0 +1,7 @@
+@group(0) @binding(996) var linear_sampler: sampler;
+@group(2) @binding(0) var tex: texture_2d<f32>;
+
+@fragment
+fn main() -> @location(0) vec4f {
+  return textureSampleLevel(tex, linear_sampler, vec2f(1f, 2f), 0f);
+}

@@ -1,0 +1,7 @@
+@group(2) @binding(0) var tex: texture_depth_2d;
+@group(2) @binding(1) var sampler_2_1: sampler_comparison;
+
+@fragment
+fn main() -> @location(0) f32 {
+  return textureSampleCompare(tex, sampler_2_1, vec2f(1f, 2f), 1f);
+}
