@@ -5,7 +5,7 @@ use crate::Program;
 use crate::module::Id;
 use crate::names::pointer;
 use crate::results::Recorder;
-use crate::ty::{Bits, F32, Scalar, Type, U32};
+use crate::ty::{Bits, F32, Scalar, Type, U32, float_bits};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Form {
@@ -46,11 +46,19 @@ impl Form {
         match self {
             Self::RunTime | Self::Constant => true,
             Self::Mixed => check.operands.len() > 1,
-            // Mesa crashes on a specialized selection between matrices.
-            Self::Specialized if check.name == "OpSelect" && check.operands[1].columns > 1 => false,
+            // Where one specialized condition selects a whole composite, Mesa crashes on matrices,
+            // and takes the false operand for all but the first lane of vectors.
+            Self::Specialized if check.name == "OpSelect" && check.operands[0].lanes < check.operands[1].lanes => false,
             Self::Specialized => SPECIALIZABLE.split(' ').any(|name| check.name.strip_prefix("Op") == Some(name)),
         }
     }
+}
+
+/// Mesa folds the conversion of -128.5 to 8 bits to 0. It is -128, as Mesa finds at run time.
+fn is_misfolded(check: &Check, case: usize) -> bool {
+    check.name == "OpConvertFToS"
+        && matches!(check.result, Outcome::Value(ty) if ty.scalar.width() == 8)
+        && check.cases[case][0].contains(&float_bits(-128.5))
 }
 
 fn program(name: String, form: Form, checks: &[&Check]) -> Program {
@@ -83,6 +91,9 @@ impl Writer {
     fn evaluate(&mut self, check: &Check, round: usize) {
         // Each form takes other cases.
         let case = 2 * self.form as usize + round;
+        if self.form == Form::Constant && is_misfolded(check, case) {
+            return;
+        }
         let mut operands = String::new();
         for (index, &ty) in check.operands.iter().enumerate() {
             let components = &check.cases[case][index];
