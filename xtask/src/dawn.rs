@@ -1,10 +1,10 @@
 //! Dawn, Chrome's WebGPU, in a Node.js process. `xtask/dawn/check.mjs` is the other side.
 
-use crate::child::Server;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::json;
 use spv2wgsl::Reflection;
+use spv2wgsl_support::child::Server;
 use spv2wgsl_support::{webgpu_package, workspace_root};
 use std::process::Command;
 use std::time::Duration;

@@ -4,7 +4,6 @@ mod assembler;
 mod bench;
 mod bless;
 mod causes;
-mod child;
 mod corpus;
 mod dawn;
 mod judge;

@@ -1,14 +1,15 @@
 //! Runs the translator and naga in a child process, where a stack overflow, a hang or a huge
 //! allocation costs one module and not the run.
 
-use crate::child::{ANSWER, Answer, Server};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use spv2wgsl::{Diagnostic, Options, Reflection};
+use spv2wgsl_support::child::{Answer, Server, answer_requests};
 use spv2wgsl_support::{on_small_stack, validate};
 use std::process::Command;
 use std::time::{Duration, Instant};
-use std::{env, io, panic};
+use std::{env, panic};
 
 #[derive(Serialize, Deserialize)]
 enum Request {
@@ -53,16 +54,10 @@ pub fn serve() -> Result<()> {
         std::process::exit(101);
     }));
 
-    for line in io::stdin().lines() {
-        let answer = match serde_json::from_str(&line?).context("bad request")? {
-            Request::Translate { module, options } => {
-                serde_json::to_string(&on_small_stack(|| translate(&module, &options)))?
-            }
-            Request::Validate { wgsl } => serde_json::to_string(&validate(&wgsl))?,
-        };
-        println!("{ANSWER}{answer}");
-    }
-    Ok(())
+    answer_requests(|request| match request {
+        Request::Translate { module, options } => json!(on_small_stack(|| translate(&module, &options))),
+        Request::Validate { wgsl } => json!(validate(&wgsl)),
+    })
 }
 
 fn translate(module: &[u8], options: &Options) -> (Outcome, Duration) {

@@ -1,8 +1,8 @@
 //! The command line.
 
-use crate::option_flags::OptionFlags;
 use clap::{CommandFactory, Parser, ValueEnum, builder::PossibleValuesParser, error::ErrorKind};
 use spv2wgsl::{IrPoint, asm::Version};
+use spv2wgsl_cli::OptionFlags;
 use std::{num::NonZeroUsize, path::PathBuf};
 
 const EXAMPLES: &str = "\

@@ -1,7 +1,8 @@
 //! Keeps outputs from landing on an input, or on each other.
 
-use crate::{files::resolve, message::report, plan::Job};
+use crate::{files::resolve, plan::Job};
 use spv2wgsl::diagnostics::Report;
+use spv2wgsl_cli::reports::report;
 use std::{
     collections::{HashMap, HashSet},
     path::{Path, PathBuf},

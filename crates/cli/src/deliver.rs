@@ -2,10 +2,10 @@
 
 use crate::{
     files::{self, Staged},
-    message::{io_report, report},
     plan::Output,
 };
 use spv2wgsl::diagnostics::{Report, printable};
+use spv2wgsl_cli::reports::{io_report, report};
 use std::{fs, io, path::Path, time::Duration};
 
 /// What became of one input, or of a pair.

@@ -1,7 +1,8 @@
 //! A flag for each field of [`Options`].
 
-use crate::message::{about, io_report};
+use crate::reports::{about, io_report};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Command, FromArgMatches};
 use spv2wgsl::{
     Allowance, DrawParameters, Options, PushConstants, ResourceKey, Slot, StorageAccess, StorageFormat, Target,
     TextureAccess, diagnostics::Report,
@@ -22,7 +23,7 @@ macro_rules! keyword {
     };
 }
 
-#[derive(clap::Args)]
+#[derive(Args)]
 #[command(next_help_heading = "Translation (KEY is a resource, such as 0:1, 0:1[2], 0:1.sampler or push-constants)")]
 pub struct OptionFlags {
     /// Read these options from a JSON file; flags override it
@@ -114,6 +115,13 @@ impl OptionFlags {
         }
         Ok(options)
     }
+}
+
+/// The options that `flags` stand for on the command line.
+pub fn options_from_flags<'a>(flags: impl IntoIterator<Item = &'a str>) -> ParseResult<Options> {
+    let command = OptionFlags::augment_args(Command::new("spv2wgsl")).no_binary_name(true);
+    let flags = OptionFlags::from_arg_matches(&command.try_get_matches_from(flags)?)?;
+    Ok(flags.resolve().map_err(|report| report.render())?)
 }
 
 fn read_file(path: &Path) -> Result<Options, Box<Report>> {

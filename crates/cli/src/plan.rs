@@ -1,10 +1,8 @@
 //! Decides which inputs there are, and where each one's outputs go.
 
-use crate::{
-    args::{Args, Emit, usage},
-    message::{io_report, report},
-};
+use crate::args::{Args, Emit, usage};
 use spv2wgsl::diagnostics::Report;
+use spv2wgsl_cli::reports::{io_report, report};
 use std::path::{self, Path, PathBuf};
 use walkdir::WalkDir;
 

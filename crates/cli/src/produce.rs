@@ -3,13 +3,13 @@
 use crate::{
     args::{Args, Emit},
     files,
-    message::{about, io_report, report},
     plan::Job,
 };
 use spv2wgsl::{
     Error, Input, Options, Translation,
     diagnostics::{Report, explain},
 };
+use spv2wgsl_cli::reports::{about, io_report, report};
 use std::path::PathBuf;
 
 /// A text for each output of a job, or why there are none.

@@ -4,13 +4,13 @@ use crate::{
     args::{Args, MessageFormat},
     conflicts,
     deliver::{self, Outcome},
-    message::report,
     plan::Job,
     produce::{OUR_FAULT, Produced, Producer},
 };
 use indicatif::{ProgressBar, ProgressFinish};
 use rayon::prelude::*;
 use spv2wgsl::{Options, diagnostics::Report};
+use spv2wgsl_cli::reports::report;
 use std::{
     num::NonZeroUsize,
     panic::{self, AssertUnwindSafe},

@@ -1,18 +1,11 @@
 //! The comments at the top of an input: its options, and text that its outputs must contain.
 
 use crate::Kind;
-use crate::option_flags::OptionFlags;
-use anyhow::{Context, Result, anyhow, ensure};
-use clap::Parser;
+use anyhow::{Context, Result, ensure};
 use regex_lite::Regex;
 use spv2wgsl::Options;
-
-#[derive(Parser)]
-#[command(no_binary_name = true)]
-struct Flags {
-    #[command(flatten)]
-    options: OptionFlags,
-}
+use spv2wgsl_cli::options_from_flags;
+use spv2wgsl_support::{header_flags, header_lines};
 
 pub struct Header {
     pub options: Options,
@@ -21,19 +14,18 @@ pub struct Header {
 
 impl Header {
     pub fn parse(assembly: &str) -> Result<Self> {
-        let (mut flags, mut expected) = (Vec::new(), Vec::new());
-        for (key, text) in assembly.lines().filter_map(|line| line.strip_prefix("; ")?.split_once(": ")) {
-            match key {
-                "flags" => flags.extend(text.split_whitespace()),
-                "ir" => expected.push((Kind::Ir, text.to_owned())),
-                "wgsl" => expected.push((Kind::Wgsl, text.to_owned())),
-                "reflect" => expected.push((Kind::Reflect, text.to_owned())),
-                "error" => expected.push((Kind::Error, text.to_owned())),
-                _ => {}
-            }
-        }
-        let options = Flags::try_parse_from(flags)?.options.resolve().map_err(|report| anyhow!(report.render()))?;
-        Ok(Self { options, expected })
+        let expected = header_lines(assembly, ";").filter_map(|(key, text)| {
+            let kind = match key {
+                "ir" => Kind::Ir,
+                "wgsl" => Kind::Wgsl,
+                "reflect" => Kind::Reflect,
+                "error" => Kind::Error,
+                _ => return None,
+            };
+            Some((kind, text.to_owned()))
+        });
+        let options = options_from_flags(header_flags(assembly)).map_err(anyhow::Error::from_boxed)?;
+        Ok(Self { options, expected: expected.collect() })
     }
 
     pub fn expects(&self, kind: Kind) -> bool {
@@ -44,7 +36,7 @@ impl Header {
     pub fn check(&self, kind: Kind, output: Option<&str>) -> Result<()> {
         for (_, text) in self.expected.iter().filter(|(expected, _)| *expected == kind) {
             let output = output.with_context(|| format!("there is no {kind:?} output to contain `{text}`"))?;
-            let pattern = Regex::new(&regex_lite::escape(text).replace("%_", r"%\w+"))?;
+            let pattern = Regex::new(&regex_lite::escape(text).replace("%_", r"%\w+").replace(' ', r"\s+"))?;
             ensure!(pattern.is_match(output), "`{text}` is not in the {kind:?} output:\n{output}");
         }
         Ok(())

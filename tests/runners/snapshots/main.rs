@@ -2,10 +2,6 @@
 //! `docs/testing.md` has the format; `cargo xtask bless` rewrites the snapshots.
 
 mod header;
-mod message;
-// The command's own parser, so that `; flags:` means what the command line means.
-#[path = "../../../crates/cli/src/option_flags.rs"]
-mod option_flags;
 mod store;
 
 use anyhow::{Context, Result, bail, ensure};

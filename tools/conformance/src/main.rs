@@ -3,20 +3,14 @@
 
 mod backend;
 mod check;
-#[path = "../../../xtask/src/child.rs"]
-mod child;
 mod companion;
 mod compare;
 mod exceptions;
 mod format;
 mod host;
 mod job;
-mod message;
 mod module;
 mod number;
-// The command's own parser, so that `flags:` in a case means what the command line means.
-#[path = "../../../crates/cli/src/option_flags.rs"]
-mod option_flags;
 mod report;
 mod scene;
 mod suite;

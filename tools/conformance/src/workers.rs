@@ -1,16 +1,15 @@
 //! The processes that translate and execute. A crash or a hang in one costs one request.
 
 use crate::backend::{self, translator};
-use crate::child::{ANSWER, Server};
 use crate::job::{Bytes, Job, Reply, Resources};
 use anyhow::{Context, Result, bail};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use spv2wgsl::Options;
+use spv2wgsl_support::child::{Server, answer_requests};
 use spv2wgsl_support::{lavapipe, webgpu_package, workspace_root};
 use std::process::Command;
 use std::time::Duration;
-use std::{env, fmt, io};
+use std::{env, fmt};
 
 /// Long enough to compile the largest shaders on a busy machine.
 const TIMEOUT: Duration = Duration::from_secs(60);
@@ -31,13 +30,6 @@ pub fn serve(role: Role) -> Result<()> {
         Role::Vulkan => backend::vulkan::Device::open().and_then(|device| answer_requests(|job| device.run(&job))),
         Role::Wgpu => backend::wgpu::Device::open().and_then(|device| answer_requests(|job| device.run(&job))),
     }
-}
-
-fn answer_requests<Q: DeserializeOwned, A: Serialize>(answer: impl Fn(Q) -> A) -> Result<()> {
-    for line in io::stdin().lines() {
-        println!("\n{ANSWER}{}", serde_json::to_string(&answer(serde_json::from_str(&line?)?))?);
-    }
-    Ok(())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! GLSL test inputs. Each has its assembly checked in beside it, so that tests need no compiler.
 
-use crate::{Tool, find_files, output_of, words_of};
+use crate::{Tool, find_files, header_lines, output_of, words_of};
 use anyhow::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -23,13 +23,15 @@ impl GlslInput {
         Ok(fs::read_to_string(self.assembly_path()).is_ok_and(|assembly| assembly.starts_with(&heading)))
     }
 
-    /// Writes the assembly. The target is Vulkan 1.1, unless a comment starts `// Target vulkan1.N`.
+    /// Writes the assembly, with the source's header lines. The target is Vulkan 1.1, unless a
+    /// comment starts `// Target vulkan1.N`.
     pub fn compile(&self) -> Result<()> {
         let source = fs::read_to_string(&self.source)?;
         let minor = source.lines().find_map(|line| line.strip_prefix("// Target vulkan1.")?.chars().next());
         let target = format!("--target-env=vulkan1.{}", minor.unwrap_or('1'));
         let binary = output_of(Tool::Glslc.command()?.args([&target, "-o", "-"]).arg(&self.source))?;
-        Ok(fs::write(self.assembly_path(), self.heading()? + &spv2wgsl_asm::disassemble(&words_of(&binary)))?)
+        let header: String = header_lines(&source, "//").map(|(key, text)| format!("; {key}: {text}\n")).collect();
+        Ok(fs::write(self.assembly_path(), self.heading()? + &header + &spv2wgsl_asm::disassemble(&words_of(&binary)))?)
     }
 
     fn assembly_path(&self) -> PathBuf {

@@ -1,7 +1,9 @@
 //! What the tests and tasks share: test modules, and the outside tools that check them.
 #![warn(missing_docs)]
 
+pub mod child;
 mod glsl;
+mod header;
 mod modules;
 mod mutation;
 mod scope;
@@ -11,6 +13,7 @@ mod tools;
 mod validation;
 
 pub use glsl::GlslInput;
+pub use header::{header_flags, header_lines};
 pub use modules::{ModuleFile, assemble, find_files, find_modules, set_name, words_of};
 pub use mutation::{Mutant, Mutator};
 pub use scope::OutOfScope;

@@ -5,12 +5,13 @@ use crate::check::Checker;
 use crate::compare::{FloatSpan, Tolerance, buffer_differences};
 use crate::job::Bytes;
 use crate::number::Number;
-use crate::option_flags::OptionFlags;
 use crate::test::{Buffers, Place, Test};
 use crate::verdict::{Outcome, Verdict};
-use anyhow::{Result, anyhow};
-use clap::Parser;
-use spv2wgsl_support::{GlslInput, ModuleFile, Tool, find_modules, output_of, workspace_root};
+use anyhow::Result;
+use spv2wgsl_cli::options_from_flags;
+use spv2wgsl_support::{
+    GlslInput, ModuleFile, Tool, find_modules, header_flags, header_lines, output_of, workspace_root,
+};
 use std::collections::BTreeMap;
 use std::fs;
 use std::ops::Range;
@@ -42,14 +43,10 @@ pub fn suite() -> Result<Suite> {
 }
 
 fn check(name: &str, module: &ModuleFile, optimized: bool, checker: &mut Checker) -> Result<Verdict> {
-    let glsl = module.path.with_extension("");
-    let source = fs::read_to_string(if glsl.is_file() { &glsl } else { &module.path })?;
-    let header = |key: &str| {
-        source.lines().find_map(|line| line.strip_prefix("; ").or(line.strip_prefix("// "))?.strip_prefix(key))
-    };
-    let options = options_of(header("flags:").unwrap_or_default())?;
+    let assembly = module.text()?;
+    let options = options_from_flags(header_flags(&assembly)).map_err(anyhow::Error::from_boxed)?;
     let mut spirv = Bytes(module.bytes()?);
-    if header("error:").is_some() {
+    if header_lines(&assembly, ";").any(|(key, _)| key == "error") {
         return Ok(match checker.workers.translate(&spirv, &options)? {
             Ok(_) => Verdict::new(Outcome::Wrong, "it was translated, and should have been refused"),
             Err(refusal) => Verdict::new(Outcome::OutOfScope, refusal),
@@ -63,8 +60,9 @@ fn check(name: &str, module: &ModuleFile, optimized: bool, checker: &mut Checker
     }
 
     let mut test = Test { name, spirv, options, ..Test::default() };
+    let glsl = module.path.with_extension("");
     let expect_file = glsl.with_extension("expect.json");
-    if expect_file.exists() || source.contains("case.glsl") {
+    if expect_file.exists() || glsl.is_file() && fs::read_to_string(&glsl)?.contains("case.glsl") {
         test.buffers =
             (0..BINDINGS).map(|binding| (Place::in_set_0(binding), Bytes::from_words(&initial(binding)))).collect();
         test.floats = Some(BTreeMap::from([(Place::in_set_0(0), floats(0))]));
@@ -75,17 +73,6 @@ fn check(name: &str, module: &ModuleFile, optimized: bool, checker: &mut Checker
     let changes: Changes = serde_json::from_slice(&fs::read(expect_file)?)?;
     let expectation = |buffers: &Buffers| unexpected(&changes, buffers);
     checker.check(&Test { constants: Some(BTreeMap::new()), expectation: Some(&expectation), ..test })
-}
-
-#[derive(Parser)]
-#[command(no_binary_name = true)]
-struct Flags {
-    #[command(flatten)]
-    options: OptionFlags,
-}
-
-fn options_of(flags: &str) -> Result<spv2wgsl::Options> {
-    Flags::try_parse_from(flags.split_whitespace())?.options.resolve().map_err(|report| anyhow!(report.render()))
 }
 
 fn initial(binding: u32) -> Vec<u32> {

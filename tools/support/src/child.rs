@@ -1,6 +1,6 @@
 //! A child process that answers requests, and is started again when it crashes or hangs.
 //!
-//! A request is a line of JSON. An answer is a line of [`ANSWER`] and JSON; other lines are noise
+//! A request is a line of JSON. An answer is a line of `answer` and JSON; other lines are noise
 //! that Dawn prints.
 
 use anyhow::{Context, Result};
@@ -13,11 +13,22 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 /// What starts the line of an answer.
-pub const ANSWER: &str = "answer ";
+const ANSWER: &str = "answer ";
 
 /// An answer, or how the child died before giving one.
 pub type Answer<T> = Result<T, String>;
 
+/// The child's side: answers each request until the parent closes its input.
+pub fn answer_requests<Q: DeserializeOwned, A: Serialize>(answer: impl Fn(Q) -> A) -> Result<()> {
+    for line in io::stdin().lines() {
+        let request = serde_json::from_str(&line?).context("bad request")?;
+        // A driver's noise may not have ended its line.
+        println!("\n{ANSWER}{}", serde_json::to_string(&answer(request))?);
+    }
+    Ok(())
+}
+
+/// The parent's side.
 pub struct Server {
     command: Command,
     timeout: Duration,
@@ -25,11 +36,13 @@ pub struct Server {
 }
 
 impl Server {
+    /// A server that runs `command` when first asked, and gives it `timeout` for each answer.
     pub fn new(mut command: Command, timeout: Duration) -> Self {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         Self { command, timeout, process: None }
     }
 
+    /// Sends `request`, and waits for the answer.
     pub fn ask<T: DeserializeOwned>(&mut self, request: &impl Serialize) -> Result<Answer<T>> {
         let mut process = match self.process.take() {
             Some(process) => process,

@@ -1,0 +1,6 @@
+//! The parts of the `spv2wgsl` command that a tool needs to take the same translation flags.
+
+mod option_flags;
+pub mod reports;
+
+pub use option_flags::{OptionFlags, options_from_flags};
