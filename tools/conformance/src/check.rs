@@ -136,7 +136,7 @@ impl Checker {
         let expected = |results: &[Bytes]| subject.test.expectation.map(|expect| expect(&buffers_of(&scene, results)));
         let judge = |reference: &[Bytes]| {
             let findings = found.iter().flat_map(|(api, results)| {
-                let outputs = scene.outputs.iter().filter(|_| !subject.test.approximate);
+                let outputs = scene.outputs.iter().filter(|_| !subject.test.expectation_suffices);
                 let pairs = outputs.zip(reference.iter().zip(results));
                 let differences = pairs.flat_map(|(output, (a, b))| output.differences(&a.0, &b.0));
                 differences.chain(expected(results).into_iter().flatten()).map(move |line| format!("{api}: {line}"))

@@ -46,6 +46,6 @@ pub struct Test<'a> {
     /// The workgroups to dispatch, if not one.
     pub workgroups: Option<[u32; 3]>,
     pub expectation: Option<Expectation<'a>>,
-    /// The expectation has tolerances of its own, so results that meet it need not match Vulkan's.
-    pub approximate: bool,
+    /// Results that meet the expectation need not match Vulkan's: it has tolerances of its own, or Vulkan is wrong.
+    pub expectation_suffices: bool,
 }

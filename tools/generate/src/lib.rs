@@ -34,6 +34,8 @@ pub struct Program {
     pub buffers: Vec<(u32, Vec<u32>)>,
     /// The words that hold floats. Every other word compares exactly.
     pub floats: Vec<FloatRange>,
+    /// The words of binding 0 after a run, if Vulkan cannot be trusted to give them.
+    pub expected: Option<Vec<u32>>,
 }
 
 /// Words of a buffer that hold 32-bit floats.

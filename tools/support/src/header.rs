@@ -1,6 +1,6 @@
 //! The comments of a test input that say how to translate it, and what must come out.
 
-const KEYS: [&str; 5] = ["flags", "ir", "wgsl", "reflect", "error"];
+const KEYS: [&str; 6] = ["flags", "ir", "wgsl", "reflect", "error", "vulkan"];
 
 /// The key and the text of each header line in `source`, whose comments start with `comment`.
 pub fn header_lines<'a>(source: &'a str, comment: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {

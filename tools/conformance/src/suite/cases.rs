@@ -46,7 +46,8 @@ fn check(name: &str, module: &ModuleFile, optimized: bool, checker: &mut Checker
     let assembly = module.text()?;
     let options = options_from_flags(header_flags(&assembly)).map_err(anyhow::Error::from_boxed)?;
     let mut spirv = Bytes(module.bytes()?);
-    if header_lines(&assembly, ";").any(|(key, _)| key == "error") {
+    let has_header = |wanted| header_lines(&assembly, ";").any(|(key, _)| key == wanted);
+    if has_header("error") {
         return Ok(match checker.workers.translate(&spirv, &options)? {
             Ok(_) => Verdict::new(Outcome::Wrong, "it was translated, and should have been refused"),
             Err(refusal) => Verdict::new(Outcome::OutOfScope, refusal),
@@ -72,6 +73,7 @@ fn check(name: &str, module: &ModuleFile, optimized: bool, checker: &mut Checker
     }
     let changes: Changes = serde_json::from_slice(&fs::read(expect_file)?)?;
     let expectation = |buffers: &Buffers| unexpected(&changes, buffers);
+    test.expectation_suffices = has_header("vulkan");
     checker.check(&Test { constants: Some(BTreeMap::new()), expectation: Some(&expectation), ..test })
 }
 

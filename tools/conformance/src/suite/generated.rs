@@ -2,10 +2,10 @@
 
 use super::{Item, Suite};
 use crate::check::{Checker, evidence_folder};
-use crate::compare::{FloatSpan, Tolerance};
+use crate::compare::{FloatSpan, Tolerance, buffer_differences};
 use crate::job::Bytes;
 use crate::number::Number;
-use crate::test::{Place, Test};
+use crate::test::{Buffers, Expectation, Place, Test};
 use crate::verdict::{Outcome, Verdict};
 use anyhow::Result;
 use spv2wgsl_generate::{Kind, Program, random, shrink};
@@ -50,11 +50,16 @@ fn check(name: &str, program: &Program, checker: &mut Checker) -> Result<Verdict
         floats.entry(Place::in_set_0(range.binding)).or_default().extend(spans);
     }
     let buffers = program.buffers.iter().map(|(binding, words)| (Place::in_set_0(*binding), Bytes::from_words(words)));
+    let expectation = program.expected.as_deref().map(|words| {
+        move |buffers: &Buffers| buffer_differences(&[], &Bytes::from_words(words).0, &buffers[&Place::in_set_0(0)].0)
+    });
     let verdict = checker.check(&Test {
         name,
         spirv: Bytes(spv2wgsl_support::assemble(&program.assembly)?),
         buffers: buffers.collect(),
         floats: Some(floats),
+        expectation: expectation.as_ref().map(|expectation| expectation as Expectation),
+        expectation_suffices: expectation.is_some(),
         ..Test::default()
     })?;
     if verdict.outcome >= Outcome::NothingWritten {

@@ -37,6 +37,7 @@ pub fn program(tree: &Tree) -> Program {
         assembly: module.assembly(),
         buffers: vec![(0, words.collect())],
         floats: Vec::new(),
+        expected: None,
     }
 }
 

@@ -5,6 +5,8 @@
 //! tells invocations apart, and `%leftAt`, `%rightAt` and `%sharedAt`, which point to its first words. It defines
 //! `%result`.
 
+mod else_if_chain;
+
 use crate::Program;
 use crate::results::Recorder;
 use crate::ty::U32;
@@ -32,9 +34,10 @@ const SOURCES: &[(&str, &[&str], &str)] = sources![
     "aggregate-values" [],
 ];
 
-/// The programs that check pointers and aggregates.
+/// The programs that check pointers, aggregates and a long `else if` chain.
 pub fn features() -> Vec<Program> {
-    SOURCES.iter().map(|(name, capabilities, source)| program(name, capabilities, source)).collect()
+    let written = SOURCES.iter().map(|(name, capabilities, source)| program(name, capabilities, source));
+    written.chain([else_if_chain::program()]).collect()
 }
 
 fn program(name: &str, capabilities: &[&'static str], source: &str) -> Program {

@@ -38,7 +38,13 @@ pub fn program(tree: &Tree) -> Program {
     let rng = &mut fastrand::Rng::with_seed(tree.seed);
     let buffers =
         vec![(0, (0..writer.words).collect()), (1, source.placed.contents(rng)), (2, target.placed.contents(rng))];
-    Program { name: format!("layout-{}", tree.seed), assembly: writer.module.assembly(), buffers, floats: Vec::new() }
+    Program {
+        name: format!("layout-{}", tree.seed),
+        assembly: writer.module.assembly(),
+        buffers,
+        floats: Vec::new(),
+        expected: None,
+    }
 }
 
 fn declare(module: &mut Module, tree: &Tree, side: usize, id: &'static str, class: &'static str) -> Buffer {

@@ -49,7 +49,7 @@ fn program(name: String, shape: Shape, family: Family, compare: bool) -> Program
         let results = checks(&mut module, shape, family, compare, scaled);
         show_one(&mut module, &position, results);
         module.end_main();
-        return Program { name, assembly: module.assembly(), buffers: Vec::new(), floats: Vec::new() };
+        return Program { name, assembly: module.assembly(), buffers: Vec::new(), floats: Vec::new(), expected: None };
     }
     let mut recorder = Recorder::new(3, 64);
     recorder.module.begin_main();

@@ -85,7 +85,7 @@ fn check(name: &str, text: &str, checker: &mut Checker) -> Result<Verdict> {
                     constants: Some(run.constants.clone()),
                     workgroups: Some(run.workgroups),
                     expectation: Some(&expectation),
-                    approximate: run
+                    expectation_suffices: run
                         .checks
                         .iter()
                         .any(|(_, check)| matches!(check, Check::Holds { tolerance, .. } if *tolerance > 0.0)),

@@ -1,0 +1,31 @@
+var<private> tint: vec4f;
+var<private> colour: vec4f;
+
+fn halve(argument: vec4f) -> vec4f {
+  return argument * 0.5f;
+}
+
+@vertex
+fn main(@location(0) corner: vec4f) -> @builtin(position) vec4f {
+  let position = halve(corner);
+  return position;
+}
+
+fn paint() {
+  colour = halve(tint);
+}
+
+@fragment
+fn main_1(@location(1) tint_1: vec4f) -> @location(0) vec4f {
+  tint = tint_1;
+  paint();
+  return colour;
+}
+
+@fragment
+fn darken(@location(1) tint_1: vec4f) -> @location(0) vec4f {
+  tint = tint_1;
+  paint();
+  colour *= colour;
+  return colour;
+}

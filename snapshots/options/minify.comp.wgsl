@@ -1,0 +1,1 @@
+struct h{a:array<u32>}@group(0)@binding(0)var<storage,read_write>b:h;var<private>c:u32;var<private>d:u32;fn e(i:i32)->i32{var j:i32;if i<0i{j=-i32(b.a[-i]);}else{j=i32(b.a[i]);}return j;}fn f(i:u32){let j=c;c=j+1u;b.a[j]=i;}fn g(i:i32){f(u32(i));}@compute@workgroup_size(1)fn a(){c=64u;d=128u;g(e(7i)- -e(2i));}

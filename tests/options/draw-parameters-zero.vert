@@ -1,0 +1,10 @@
+#version 460
+// The host promises that they are zero, and binds nothing.
+// flags: --draw-parameters zero
+// reflect: "bindings": [], "overrides"
+layout(location = 0) flat out ivec3 bases;
+void main() {
+  int corner = gl_VertexIndex - gl_BaseVertex;
+  gl_Position = vec4(corner == 1 ? 0.9 : -0.8, corner == 2 ? 0.7 : -0.9, 0.5, 1.0);
+  bases = ivec3(gl_BaseVertex, gl_BaseInstance, gl_DrawID);
+}

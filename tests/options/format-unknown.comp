@@ -1,0 +1,14 @@
+#version 460
+// An image of Unknown format is taken to have four 32-bit channels, and the reflection says so.
+// wgsl: floats: texture_storage_2d<rgba32float, write>
+// wgsl: integers: texture_storage_2d<rgba32sint, write>
+// wgsl: naturals: texture_storage_2d<rgba32uint, write>
+// reflect: "assumed": [ "format" ]
+layout(binding = 0) writeonly uniform image2D floats;
+layout(binding = 1) writeonly uniform iimage2D integers;
+layout(binding = 2) writeonly uniform uimage2D naturals;
+void main() {
+  imageStore(floats, ivec2(1, 0), vec4(0.25, 0.5, 0.75, 1.0));
+  imageStore(integers, ivec2(0, 1), ivec4(-1, 2, -3, 4));
+  imageStore(naturals, ivec2(1, 1), uvec4(5, 6, 7, 8));
+}

@@ -1,0 +1,12 @@
+#version 460
+// Only the caller can say how long these arrays are.
+// flags: --count 0:2=2
+// error: a runtime-sized array of descriptors
+// error: --count 0:1=N
+#extension GL_EXT_nonuniform_qualifier : require
+#extension GL_EXT_samplerless_texture_functions : require
+layout(location = 0) out vec4 colour;
+layout(location = 0) flat in uint choice;
+layout(binding = 1) uniform texture2D pictures[];
+layout(binding = 2) readonly buffer Tint { vec4 tint; } tints[];
+void main() { colour = texelFetch(pictures[choice % 3], ivec2(1), 0) * tints[choice % 2].tint; }

@@ -1,0 +1,9 @@
+#version 460
+// WebGPU traces no rays.
+// error: RayQueryKHR
+#extension GL_EXT_ray_query : require
+layout(binding = 0) buffer Data { bool more; };
+void main() {
+  rayQueryEXT query;
+  more = rayQueryProceedEXT(query);
+}

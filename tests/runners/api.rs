@@ -1,0 +1,127 @@
+//! What a snapshot of one module cannot show: pairs, byte order, and text that must be absent.
+
+use spv2wgsl::{ErrorKind, Interpolation, Options, Sampling, ScalarType, Target, Varying};
+use spv2wgsl::{translate, translate_pair, translate_words};
+use spv2wgsl_support::{find_modules, validate, words_of, workspace_root};
+
+fn module(name: &str) -> Vec<u8> {
+    find_modules(&workspace_root().join(format!("tests/{name}.spvasm"))).unwrap()[0].bytes().unwrap()
+}
+
+/// What WebGPU compares between the stages.
+type Link = (u32, ScalarType, u32, Option<Interpolation>, Option<Sampling>);
+
+fn links(varyings: &[Varying]) -> Vec<Link> {
+    varyings.iter().filter_map(|v| Some((v.location?, v.scalar, v.components, v.interpolation, v.sampling))).collect()
+}
+
+#[test]
+fn a_pair_gives_vertex_outputs_the_form_of_the_fragment_inputs() {
+    use {Interpolation::*, Sampling::*, ScalarType::*};
+    let (vertex, fragment, options) = (module("options/pair.vert"), module("options/pair.frag"), Options::default());
+    let (paired, partner) = translate_pair(&vertex, &fragment, &options).unwrap();
+
+    let inputs = [
+        (0, F32, 2, Some(Perspective), Some(Center)),
+        (1, F32, 1, Some(Flat), None),
+        (2, F32, 3, Some(Linear), Some(Centroid)),
+        (3, U32, 1, Some(Flat), None),
+        (5, F32, 1, Some(Perspective), Some(Center)),
+    ];
+    let mut outputs = inputs.to_vec();
+    outputs.insert(4, (4, F32, 1, Some(Perspective), Some(Center)));
+    assert_eq!(links(&partner.reflection.entry_points[0].inputs), inputs);
+    assert_eq!(links(&paired.reflection.entry_points[0].outputs), outputs);
+    for declaration in
+        ["@location(0) narrowed: vec2f", "@interpolate(flat) flattened: f32", "@interpolate(linear, centroid) screen"]
+    {
+        assert!(paired.wgsl.contains(declaration), "`{declaration}` is not in\n{}", paired.wgsl);
+    }
+    validate(&paired.wgsl).unwrap();
+    assert_eq!(partner, translate(&fragment, &options).unwrap());
+}
+
+#[test]
+fn a_pair_needs_one_entry_point_of_each_stage_and_types_that_agree() {
+    for (vertex, fragment, expected) in [
+        ("options/pair.frag", "options/pair.frag", "exactly one vertex entry point"),
+        ("options/pair.vert", "options/entry-points-all", "exactly one fragment entry point"),
+        (
+            "options/pair.vert",
+            "options/pair-mismatched.frag",
+            "at location 0, one stage has floats and the other integers",
+        ),
+    ] {
+        let error = translate_pair(&module(vertex), &module(fragment), &Options::default()).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::InvalidOption);
+        assert!(error.to_string().contains(expected), "{error}");
+    }
+}
+
+#[test]
+fn bytes_and_words_of_either_order_translate_alike() {
+    let (little, options) = (module("options/remap.frag"), Options::default());
+    let big: Vec<u8> = words_of(&little).into_iter().flat_map(u32::to_be_bytes).collect();
+    let expected = translate(&little, &options).unwrap();
+    assert!(expected.wgsl.contains("albedo"), "strings are read too");
+    assert_eq!(translate(&big, &options).unwrap(), expected);
+    assert_eq!(translate_words(&words_of(&little), &options).unwrap(), expected);
+    assert_eq!(translate_words(&words_of(&big), &options).unwrap(), expected);
+}
+
+#[test]
+fn words_that_are_no_module_are_refused() {
+    let kind = |words: &[u32]| translate_words(words, &Options::default()).unwrap_err().kind();
+    assert_eq!(kind(&[]), ErrorKind::NotSpirv);
+    assert_eq!(kind(&[1, 2, 3, 4, 5]), ErrorKind::NotSpirv);
+    assert_eq!(kind(&words_of(&module("options/remap.frag"))[..3]), ErrorKind::Malformed);
+}
+
+#[test]
+fn the_wgpu_target_differs_only_in_not_enabling_subgroups() {
+    let (spirv, mut options) = (module("options/target-standard.comp"), Options::default());
+    let standard = translate(&spirv, &options).unwrap();
+    options.target = Target::Wgpu;
+    let for_wgpu = translate(&spirv, &options).unwrap();
+    assert_eq!(standard.wgsl.strip_prefix("enable subgroups;\n\n"), Some(&*for_wgpu.wgsl));
+    assert_eq!(standard.reflection, for_wgpu.reflection);
+}
+
+#[test]
+fn a_name_keeps_only_its_entry_points() {
+    let stages = |name: &str| {
+        let mut options = Options::default();
+        options.entry_point = Some(name.into());
+        let reflection = translate(&module("options/entry-points-all"), &options).unwrap().reflection;
+        reflection.entry_points.iter().map(|entry| format!("{} {}", entry.stage, entry.source_name)).collect::<Vec<_>>()
+    };
+    assert_eq!(stages("main"), ["vertex main", "fragment main"]);
+    assert_eq!(stages("darken"), ["fragment darken"]);
+}
+
+/// Hosts and shaders that were translated apart rely on these numbers.
+#[test]
+fn added_bindings_get_their_default_numbers() {
+    let numbers = |name| {
+        let bindings = translate(&module(name), &Options::default()).unwrap().reflection.bindings;
+        bindings.iter().map(|b| format!("{} at {}:{}", b.origin, b.group, b.layout.binding)).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        numbers("options/default-bindings.vert"),
+        [
+            "draw-parameters at 0:998",
+            "push-constants at 0:999",
+            "1:2 at 1:2",
+            "1:3 at 1:3",
+            "1:2[1] at 1:129",
+            "1:2.sampler at 1:502",
+            "1:3.sampler at 1:503",
+            "1:2[1].sampler at 1:629",
+        ]
+    );
+    assert_eq!(
+        numbers("textures/compared-and-sampled"),
+        ["2:0 at 2:0", "2:1 at 2:1", "2:0.depth at 2:450", "2:1.comparison at 2:951"]
+    );
+    assert_eq!(numbers("textures/constant-sampler"), ["constant-sampler.mirror-repeat.linear at 0:996", "2:0 at 2:0"]);
+}
