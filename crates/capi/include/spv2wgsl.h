@@ -1,7 +1,7 @@
 /* Translates SPIR-V shaders to WGSL exactly, or refuses clearly.
  *
- * The library has no global state: any thread may call it, and may read a result that another
- * thread made. A translation needs up to 1 MB of stack. All text is UTF-8. */
+ * Threads may call the library at the same time, and may read a result that another thread
+ * made. A translation needs up to 1 MB of stack. All text is UTF-8. */
 
 #ifndef SPV2WGSL_H
 #define SPV2WGSL_H

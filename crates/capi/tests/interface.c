@@ -50,7 +50,7 @@ static void translates(const File *tint) {
 static void refuses(const File *tint) {
     const char *defaults = SPV2WGSL_DEFAULT_OPTIONS;
     expect_error(spv2wgsl_translate("", 0, defaults), SPV2WGSL_STATUS_NOT_SPIRV, "empty");
-    expect_error(spv2wgsl_translate(bytes(tint), 402, defaults), SPV2WGSL_STATUS_MALFORMED, "word");
+    expect_error(spv2wgsl_translate(bytes(tint), 402, defaults), SPV2WGSL_STATUS_MALFORMED, "multiple of 4");
     const char *collide = "{\"version\": 1, \"remap\": {\"0:1\": {\"group\": 0, \"binding\": 0}}}";
     expect_error(spv2wgsl_translate(bytes(tint), tint->size, collide), SPV2WGSL_STATUS_BINDING_COLLISION, "binding 0");
     expect_error(spv2wgsl_translate(bytes(tint), tint->size, "\xff"), SPV2WGSL_STATUS_INVALID_OPTION, "JSON");

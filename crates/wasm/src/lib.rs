@@ -5,7 +5,7 @@
 #![expect(unsafe_code, reason = "an export needs `no_mangle`")]
 
 use serde::Serialize;
-use spv2wgsl::{Diagnostic, Error, IrPoint, Options, Reflection, Translation};
+use spv2wgsl::{Diagnostic, Error, Options, Reflection, Translation};
 use std::cell::RefCell;
 
 thread_local! {
@@ -61,14 +61,18 @@ pub extern "C" fn translate_pair() -> *const u8 {
     })
 }
 
-/// Takes a module, and `parsed`, `lowered` or the name of a pass.
+/// Takes a module, and prints its IR as parsed.
+#[cfg(feature = "ir")]
 #[unsafe(no_mangle)]
-pub extern "C" fn ir_text() -> *const u8 {
-    answer(|options, [spirv, point]| match &*String::from_utf8_lossy(point) {
-        "parsed" => spv2wgsl::ir_text(spirv, options, IrPoint::Parsed),
-        "lowered" => spv2wgsl::ir_text(spirv, options, IrPoint::Lowered),
-        pass => spv2wgsl::ir_text(spirv, options, IrPoint::After(pass)),
-    })
+pub extern "C" fn parsed_ir() -> *const u8 {
+    answer(|options, [spirv]| spv2wgsl::ir_text(spirv, options, spv2wgsl::IrPoint::Parsed))
+}
+
+/// Takes a module, and prints its IR after every pass.
+#[cfg(feature = "ir")]
+#[unsafe(no_mangle)]
+pub extern "C" fn lowered_ir() -> *const u8 {
+    answer(|options, [spirv]| spv2wgsl::ir_text(spirv, options, spv2wgsl::IrPoint::Lowered))
 }
 
 fn answer<T: Serialize, const N: usize>(operation: fn(&Options, &[Vec<u8>; N]) -> Result<T, Error>) -> *const u8 {

@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { TranslationError, translate, translatePair } from "spv2wgsl";
+import { shader } from "./shaders.js";
+
+const tint = shader("tint.comp");
+
+test("takes bytes at any alignment, words and buffers", () => {
+  const expected = translate(tint);
+  assert.match(expected.wgsl, /@compute @workgroup_size\(8, 8\)/);
+  const { buffer } = new Uint8Array(tint);
+  for (const input of [buffer, new Uint32Array(buffer), Uint8Array.of(0, ...tint, 0).subarray(1, -1)]) {
+    assert.deepEqual(translate(input), expected);
+  }
+  // @ts-expect-error: a file's name is not its content.
+  assert.throws(() => translate("tint.comp.spv"), TypeError);
+});
+
+test("takes options, and an option file as it is", () => {
+  const { wgsl } = translate(tint, { remap: { "push-constants": { group: 2, binding: 7 } } });
+  assert.match(wgsl, /@group\(2\) @binding\(7\)/);
+  const file = JSON.parse(readFileSync("crates/spv2wgsl/tests/formats/options-v1.json", "utf8"));
+  assert.match(translate(tint, file).wgsl, /var<immediate>/);
+  // @ts-expect-error: the types know the options too.
+  assert.throws(() => translate(tint, { flipX: true }), { kind: "invalid-option", message: /flipX/ });
+  assert.throws(() => translate(tint, { constants: { 0: NaN } }), { kind: "invalid-option" });
+});
+
+test("throws a refusal with its diagnostics, and goes on working", () => {
+  const refused = () => translate(tint, { remap: { "push-constants": { group: 0, binding: 1 } } });
+  assert.throws(refused, (error) => {
+    assert.ok(error instanceof TranslationError);
+    const [{ kind, message, help, instruction, wordOffset }] = error.diagnostics;
+    assert.deepEqual([error.kind, kind, instruction], ["binding-collision", "binding-collision", "OpVariable"]);
+    assert.equal(error.message, `${message} (OpVariable at word ${wordOffset}); ${help}`);
+    return true;
+  });
+  assert.throws(() => translate(new Uint8Array()), { kind: "not-spirv" });
+  assert.throws(() => translate(tint.subarray(0, 402)), { kind: "malformed" });
+  assert.match(translate(tint).wgsl, /@compute/);
+});
+
+test("goes on working after a trap", () => {
+  // No allocation in a 32-bit module can be this large.
+  assert.throws(() => translate(new Uint8Array(2 ** 31)), WebAssembly.RuntimeError);
+  assert.match(translate(tint).wgsl, /@compute/);
+});
+
+test("translates a pair", () => {
+  const stages = translatePair(shader("quad.vert"), shader("quad.frag"));
+  assert.deepEqual(stages.map(({ reflection }) => reflection.entryPoints[0].stage), ["vertex", "fragment"]);
+  assert.throws(() => translatePair(tint, shader("quad.frag")), { kind: "invalid-option" });
+});
