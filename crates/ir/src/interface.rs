@@ -44,8 +44,9 @@ bitflags::bitflags! {
     pub struct MemoryFlags: u8 {
         const NON_READABLE = 1;
         const NON_WRITABLE = 2;
-        /// `Coherent` or `Volatile`.
         const COHERENT = 4;
+        /// It implies coherence.
+        const VOLATILE = 8 | 4;
     }
 }
 

@@ -19,9 +19,9 @@ pub const STRUCT_MEMBERS: usize = 16_383;
 /// Elements of an array outside a storage buffer.
 pub const ARRAY_ELEMENTS: usize = 65_535;
 /// Bytes of a value, or of a variable outside a buffer.
-pub const VALUE_BYTES: usize = 2 * ARRAY_ELEMENTS;
-/// Operands of one array constructor or constant.
-pub const CONSTRUCTOR_ELEMENTS: usize = 32_767;
+pub const VALUE_BYTES: usize = 65_536;
+/// Operands of one array constructor in WGSL. A longer one is split.
+pub const CONSTRUCTOR_ELEMENTS: usize = 2047;
 /// Elements of a descriptor array, each of which can become a binding.
 pub const DESCRIPTOR_ELEMENTS: usize = 1000;
 /// Stage inputs or outputs of one entry point, and the highest location.

@@ -187,6 +187,13 @@ impl Module {
         (inst.op == Op::Global).then_some(Global(inst.imm))
     }
 
+    /// Whether a variable, or any member of its block, has these flags.
+    pub fn has_memory_flags(&self, global: Global, flags: MemoryFlags) -> bool {
+        let GlobalData { value, decorations, .. } = self[global];
+        let members = self.types.members(self.types.innermost(self.pointee(value)));
+        decorations.memory.contains(flags) || members.iter().any(|member| member.decorations.memory.contains(flags))
+    }
+
     pub fn add_global(&mut self, space: Space, pointee: Type, name: Name, data: GlobalData) -> Value {
         let ty = self.types.pointer(space, pointee);
         let value = self.add(Op::Global, ty, &[], self.globals.len() as u32);
@@ -290,9 +297,13 @@ impl Module {
         &self.text[self.name_range(name)]
     }
 
-    /// A name as a message shows it: quoted, with control characters escaped.
-    pub fn quoted(&self, name: Name) -> String {
-        if name.is_some() { format!("`{}`", self.text(name).escape_debug()) } else { "an unnamed variable".into() }
+    /// How a message names a variable: by its block if it has no name, with control characters escaped.
+    pub fn variable_label(&self, variable: Value) -> String {
+        let block = self.types.as_struct(self.pointee(variable)).map_or(Name::NONE, |block| block.name);
+        match self[variable].name.or(block) {
+            Name::NONE => "an unnamed variable".into(),
+            name => format!("`{}`", self.text(name).escape_debug()),
+        }
     }
 
     /// Records a reason to refuse the module, and lets the work go on.

@@ -129,8 +129,8 @@ bitflags::bitflags! {
         const POINTER = 16;
         const RUNTIME_ARRAY = 32;
         const ATOMIC = 64;
-        /// An array whose length is a specialization constant.
-        const OPEN_LENGTH = 128;
+        /// An array with more elements than one constructor can have.
+        const LONG_ARRAY = 128;
     }
 }
 
@@ -379,8 +379,11 @@ impl Types {
     fn array_entry(&self, array: Array) -> Entry {
         let element = self.entry(array.element);
         let mut contains = element.contains;
-        contains.set(Contains::RUNTIME_ARRAY, array.count == 0 || contains.contains(Contains::RUNTIME_ARRAY));
-        contains.set(Contains::OPEN_LENGTH, array.sized_by.is_some() || contains.contains(Contains::OPEN_LENGTH));
+        if array.count == 0 {
+            contains |= Contains::RUNTIME_ARRAY;
+        } else if array.count as usize > crate::limits::CONSTRUCTOR_ELEMENTS {
+            contains |= Contains::LONG_ARRAY;
+        }
         let size = element.layout.stride().saturating_mul(array.count.max(1));
         let layout = Layout { size, align: element.layout.align };
         let (depth, nodes) = (element.depth + 1, element.nodes.saturating_add(1));

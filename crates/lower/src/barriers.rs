@@ -64,11 +64,9 @@ struct Traffic {
 
 impl Traffic {
     fn of(module: &Module) -> Self {
-        let is_coherent = |decorations: Decorations| decorations.memory.contains(MemoryFlags::COHERENT);
-        let coherent = module.globals.iter().any(|global| {
-            let members = module.types.members(module.pointee(global.value));
-            matches!(module.space(global.value), Some(Space::Storage | Space::Handle))
-                && (is_coherent(global.decorations) || members.iter().any(|member| is_coherent(member.decorations)))
+        let coherent = module.globals.handles().any(|global| {
+            matches!(module.space(module[global].value), Some(Space::Storage | Space::Handle))
+                && module.has_memory_flags(global, MemoryFlags::COHERENT)
         });
         let mut traffic = Self { written: BarrierFlags::empty(), coherent };
         module.walk_functions(&OpSet::ATOMIC.union(OpSet::of(&[Op::ImageWrite, Op::Store])), |value, inst| {

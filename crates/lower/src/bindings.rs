@@ -16,7 +16,7 @@ const SAMPLERS: u32 = 500;
 /// The second view of a texture or sampler that is used both with and without comparison.
 const SECOND_VIEWS: std::ops::Range<u32> = 450..486;
 /// The elements of arrays, with this many for each binding before they run into those of the next.
-const ELEMENTS: std::ops::Range<u32> = 64..448;
+const ELEMENTS: std::ops::Range<u32> = 48..448;
 const ELEMENTS_PER_BINDING: u32 = 32;
 
 fn wrap_into(range: std::ops::Range<u32>, number: u32) -> u32 {
@@ -75,7 +75,7 @@ pub fn run(module: &mut Module, context: Context<'_>) -> Result {
 fn collision(module: &Module, slot: Slot, first: Global, second: Global) -> Error {
     let [(first_name, first_key), (second_name, second_key)] = [first, second].map(|global| {
         let key = module[global].resource.map(|resource| resource.key.to_string()).unwrap_or_default();
-        (module.quoted(module[module[global].value].name), key)
+        (module.variable_label(module[global].value), key)
     });
     let Slot { group, binding } = slot;
     let message = format!(

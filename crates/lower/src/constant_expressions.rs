@@ -136,6 +136,21 @@ impl Pass {
         }
     }
 
+    /// Whether a lane is known early and may fail the test. naga looks into a vector's constructor too.
+    fn has_unsafe_lane(&self, module: &Module, value: Value, is_safe: &dyn Fn(u64) -> bool, depth: u32) -> bool {
+        match self.of(module, value) {
+            Knowledge::Exactly(constant) => !module.lane_bits(constant).is_some_and(|mut lanes| lanes.all(is_safe)),
+            Knowledge::Early => true,
+            Knowledge::Runtime
+                if module.ty(value).lanes() > 1 && matches!(module.op(value), Op::Construct | Op::Let) =>
+            {
+                depth > 4
+                    || module.args(value).iter().any(|&part| self.has_unsafe_lane(module, part, is_safe, depth + 1))
+            }
+            Knowledge::Runtime => false,
+        }
+    }
+
     /// The operand that WGSL could reject even if the others are known only at run time.
     fn risky_operand(&self, module: &Module, value: Value) -> Option<usize> {
         let (op, ty) = (module.op(value), module.ty(module.arg(value, 0)));
@@ -144,8 +159,7 @@ impl Pass {
             if let Knowledge::Exactly(constant) = known(index) { module.lane_bits(constant) } else { None }
         };
         let one = |index: usize, is_safe: &dyn Fn(u64) -> bool| {
-            (known(index) != Knowledge::Runtime && !lanes(index).is_some_and(|mut lanes| lanes.all(is_safe)))
-                .then_some(index)
+            self.has_unsafe_lane(module, module.arg(value, index), is_safe, 0).then_some(index)
         };
         let two = |index: usize, is_safe: &dyn Fn(u64, u64) -> bool| {
             let safe = lanes(index).zip(lanes(index + 1)).is_some_and(|(a, b)| a.zip(b).all(|(a, b)| is_safe(a, b)));

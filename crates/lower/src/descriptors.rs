@@ -29,9 +29,8 @@ impl Element {
 
 pub(crate) fn descriptor(module: &Module, global: Global) -> Result<Slot> {
     let GlobalData { descriptor, value, .. } = module[global];
-    descriptor.ok_or_else(|| {
-        malformed(format!("{} has no Binding", module.quoted(module[value].name))).at(module[value].origin)
-    })
+    descriptor
+        .ok_or_else(|| malformed(format!("{} has no Binding", module.variable_label(value))).at(module[value].origin))
 }
 
 pub(crate) fn key(slot: Slot, element: u32, role: Role) -> ResourceKey {

@@ -249,7 +249,7 @@ impl Pass<'_> {
             return Ok(made);
         }
         let describe =
-            || format!("{} ({})", module.quoted(module[root].name), descriptors::key(slot, element, Role::Resource));
+            || format!("{} ({})", module.variable_label(root), descriptors::key(slot, element, Role::Resource));
         let channel = usage.signed.map_or(image.sampled_type, |signed| image.sampled_type.with_sign(signed));
         let class = if image.storage {
             self.storage_class(image.format, channel, usage, options, module[global].decorations.memory, describe)?

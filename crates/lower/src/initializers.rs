@@ -5,15 +5,20 @@
 //!                          main: store %x, (%N + 1)
 //! ```
 //!
-//! Those are the ones with an infinity or NaN, or with a specialization constant.
+//! Those are the ones with an infinity or NaN, a specialization constant or a long array.
 
 use crate::Context;
+use crate::long_arrays::is_long_constant;
 use spv2wgsl_ir::*;
 
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
     for global in module.globals.handles() {
         let GlobalData { value: variable, initializer, .. } = module[global];
-        if !initializer.is_some() || module.is_constant(initializer) && !module.is_non_finite(initializer) {
+        if !initializer.is_some()
+            || module.is_constant(initializer)
+                && !module.is_non_finite(initializer)
+                && !is_long_constant(module, initializer)
+        {
             continue;
         }
         module[global].initializer = Value::NONE;

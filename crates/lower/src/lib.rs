@@ -14,6 +14,7 @@ mod handles;
 mod initializers;
 mod integers;
 mod locals;
+mod long_arrays;
 mod memory;
 mod overrides;
 mod phis;
@@ -78,6 +79,7 @@ pub const PASSES: &[Pass] = &[
     pass("memory", memory::run),
     // Every operation is one that WGSL has.
     pass("composites", composites::run),
+    pass("long-arrays", long_arrays::run),
     pass("integers", integers::run),
     pass("signs", signs::run),
     pass("textures", textures::run),

@@ -9,6 +9,7 @@
 //! textures in variables, which WGSL cannot.
 
 use crate::Context;
+use crate::long_arrays::is_long_constant;
 use spv2wgsl_ir::*;
 
 pub fn run_for_handles(module: &mut Module, context: Context<'_>) -> Result {
@@ -24,6 +25,8 @@ struct Usage {
     read: bool,
     /// It is used in a way that only a variable can be.
     needed: bool,
+    /// It holds a constant so long that copying it would cost more than anything else.
+    holds_table: bool,
     /// During the rewrite, what it holds.
     value: Value,
 }
@@ -67,7 +70,7 @@ fn named(b: &mut Builder<'_>, value: Value, name: Name) -> Value {
     let (text, inst) = (b.text(name), b[value]);
     // These are what glslang and DXC call their copies of arguments.
     let made_up = text.is_empty() || text == "param" || text.starts_with("param.var.");
-    if made_up || text == b.text(inst.name) || !b.types.is_data(inst.ty) {
+    if made_up || text == b.text(inst.name) || !b.types.is_data(inst.ty) || is_long_constant(b, value) {
         return value;
     }
     let renamable = !inst.name.is_some() && (inst.op.effect() != Effect::Leaf || inst.op == Op::Parameter);
@@ -117,12 +120,18 @@ impl Survey<'_> {
         let usage = &mut self.usage[variable];
         match module.op(value) {
             // Indexing a value at run time would make the shader's compiler copy it each time.
-            Op::Access => usage.needed |= !module.is_constant(second) && module.types.is_data(module.pointee(pointer)),
+            Op::Access => {
+                usage.needed |=
+                    !module.is_constant(second) && module.types.is_data(module.pointee(pointer)) && !usage.holds_table
+            }
             Op::Load => {
                 usage.read = true;
                 usage.needed |= !usage.stored_in.is_some_and(|region| self.open[region]);
             }
-            _ => usage.needed |= pointer != variable || usage.stored_in.replace(region).is_some(),
+            _ => {
+                usage.needed |= pointer != variable || usage.stored_in.replace(region).is_some();
+                usage.holds_table = is_long_constant(module, second);
+            }
         }
     }
 }

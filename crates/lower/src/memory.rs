@@ -53,14 +53,29 @@ enum Storage {
 
 type MarksByMember = FxHashMap<(Global, Type, u32), Marks>;
 
+/// The key for what holds of a whole variable.
+const EVERY_MEMBER: (Type, u32) = (Type::VOID, u32::MAX);
+
 pub fn run(module: &mut Module, context: Context<'_>) -> Result {
-    let (mut usage, marks) = survey(module)?;
-    for global in module.globals.handles().filter(|&global| usage[global].used) {
+    let (mut usage, mut marks) = survey(module)?;
+    for global in module.globals.handles() {
+        if !usage[global].used {
+            continue;
+        }
         describe(module, global)?;
+        if is_watched(module, global) {
+            usage[global].marks |= Marks::ATOMIC;
+            marks.insert((global, EVERY_MEMBER.0, EVERY_MEMBER.1), Marks::ATOMIC);
+        }
     }
     let views = share_bindings(module, &mut usage);
 
     let mut planner = Planner::new(&marks);
+    for global in module.globals.handles().filter(|&global| usage[global].untyped) {
+        if module.space(module[global].value) == Some(Space::Workgroup) {
+            planner.keep_unpadded(&module.types, module.pointee(module[global].value));
+        }
+    }
     let mut storage: Table<Global, Storage> = Table::default();
     let mut changed = module.ops.has_any(OpSet::ATOMIC);
     for global in module.globals.handles().filter(|&global| usage[global].used) {
@@ -150,6 +165,13 @@ fn mark(module: &Module, pointer: Value, is_atomic: bool) -> ((Type, u32), Marks
             Marks::empty()
         },
     )
+}
+
+/// Whether invocations must see one another's writes to a buffer with no barrier in between. WGSL
+/// promises that only of atomics.
+fn is_watched(module: &Module, global: Global) -> bool {
+    let flags = if module.ops.has(Op::Barrier) { MemoryFlags::VOLATILE } else { MemoryFlags::COHERENT };
+    module.space(module[global].value) == Some(Space::Storage) && module.has_memory_flags(global, flags)
 }
 
 /// Makes a buffer variable a resource.
@@ -247,10 +269,13 @@ fn is_writable(module: &Module, context: Context<'_>, global: Global, written: b
     };
     let read_only = |decorations: Decorations| decorations.memory.contains(MemoryFlags::NON_WRITABLE);
     match asked {
-        Some(TextureAccess::ReadOnly) if written => Err(invalid_option(format!(
-            "read-only access does not cover the use of {}",
-            module.quoted(module[value].name)
-        ))),
+        Some(TextureAccess::ReadOnly) if written => {
+            let key = resource.map(|resource| resource.key.to_string()).unwrap_or_default();
+            Err(invalid_option(format!(
+                "read-only access does not cover the use of {} ({key})",
+                module.variable_label(value)
+            )))
+        }
         Some(access) => Ok(access != TextureAccess::ReadOnly),
         None if context.options.storage_access == StorageAccess::Declared => {
             let members = module.types.members(module.pointee(value));

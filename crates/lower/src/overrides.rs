@@ -23,7 +23,8 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
     fold_root(module)?;
     let mut sizes = Vec::new();
     let mut needed = needed_as_constants(module, &mut sizes);
-    needed.extend(sizes.iter().copied().filter(|&size| !is_plain_arithmetic(module, size)));
+    let is_unfit = unfit_for_root(module);
+    needed.extend(sizes.iter().copied().filter(|&size| is_unfit[module.resolve(size)]));
     for value in dependencies(module, needed) {
         if module.op(value) == Op::Override {
             fix(module, module[value].imm as usize, FixedBy::Use);
@@ -125,20 +126,23 @@ fn dependencies(module: &Module, mut pending: Vec<Value>) -> Vec<Value> {
     found
 }
 
-fn is_plain_arithmetic(module: &Module, size: Value) -> bool {
+/// The instructions of the root that are, or depend on, more than plain integer arithmetic.
+fn unfit_for_root(module: &Module) -> Table<Value, bool> {
     use Op::*;
-    dependencies(module, vec![size]).into_iter().all(|value| {
-        let second = module.index(module.arg(value, 1));
-        let scalars = |value: &Value| matches!(module.ty(*value), Type::I32 | Type::U32 | Type::BOOL);
-        scalars(&value)
-            && module.args(value).iter().all(scalars)
-            && match module.op(value) {
-                Override | Add | Sub | Mul | And | Or | Xor | Not | Select | Equal | NotEqual => true,
-                SDiv | UDiv | SRem | UMod => second != Some(0),
-                ShiftLeft | ShiftRightLogical | ShiftRightArithmetic => second.is_none_or(|count| count < 32),
-                op => OpSet::range(SLess, UGreaterEqual).has(op),
-            }
-    })
+    let mut is_unfit: Table<Value, bool> = Table::default();
+    for &value in &module[module.root].insts {
+        let second = module.index(module[value].second());
+        let is_fit =
+            |&value: &Value| matches!(module.ty(value), Type::I32 | Type::U32 | Type::BOOL) && !is_unfit[value];
+        let is_plain = match module.op(value) {
+            Add | Sub | Mul | And | Or | Xor | Not | Select | Equal | NotEqual => true,
+            SDiv | UDiv | SRem | UMod => second != Some(0),
+            ShiftLeft | ShiftRightLogical | ShiftRightArithmetic => second.is_none_or(|count| count < 32),
+            op => OpSet::range(SLess, UGreaterEqual).has(op),
+        };
+        is_unfit[value] = !(is_plain && is_fit(&value) && module.args(value).iter().all(is_fit));
+    }
+    is_unfit
 }
 
 fn move_into_functions(module: &mut Module) -> Result {

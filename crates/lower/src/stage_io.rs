@@ -231,9 +231,10 @@ impl Pass<'_> {
     /// Makes the parameters, and stores them into the variables.
     fn parameters(&mut self, b: &mut Builder<'_>, entry: usize, variables: &[Global]) -> Result<Inputs> {
         let (stage, mut inputs) = (b.entry_points[entry].stage, Inputs::new(entry));
-        let mut pieces = SmallVec::<[_; 16]>::new();
+        let (mut pieces, mut per_sample) = (SmallVec::<[_; 16]>::new(), false);
         for varying in varyings::at_locations(b, variables, stage, stage == Stage::Fragment)? {
             let parameter = inputs.add(b, varying.ty, varying.name, varying.attributes);
+            per_sample |= varying.flat_per_sample;
             pieces.extend(varying.leaves.iter().map(|leaf| (leaf.variable, leaf.number, leaf.take_from(b, parameter))));
         }
         pieces.sort_unstable();
@@ -247,6 +248,9 @@ impl Pass<'_> {
                 None => varyings::assemble(b, b.pointee(variable), &mut pieces)?,
             };
             b.store(self.stand_in(global), value);
+        }
+        if per_sample && stage == Stage::Fragment {
+            inputs.native(b, BuiltIn::SampleId, Name::NONE)?;
         }
         Ok(inputs)
     }

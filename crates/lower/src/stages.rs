@@ -46,11 +46,10 @@ fn problems(module: &Module, context: Context<'_>, entry: &EntryPoint, reach: &R
             _ if module.space(variable) == Some(Space::Workgroup) && stage != Stage::Compute => {
                 unsupported(format_args!("workgroup memory in a {stage} shader"))
             }
-            _ if stage == Stage::Vertex && is_writable(module, global) => unsupported(format_args!(
-                "writable storage, {}, in a vertex shader",
-                module.quoted(module[variable].name)
-            ))
-            .with_help("if the vertex shader only reads it, translate that alone with --entry-point"),
+            _ if stage == Stage::Vertex && is_writable(module, global) => {
+                unsupported(format_args!("writable storage, {}, in a vertex shader", module.variable_label(variable)))
+                    .with_help("if the vertex shader only reads it, translate that alone with --entry-point")
+            }
             TypeKind::Texture(Texture { class: TextureClass::Storage(format, access), .. })
                 if !format.allows(access) =>
             {

@@ -46,6 +46,19 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
                 let lane = b.binary(Op::Or, quad, lane);
                 moved(b, Op::SubgroupShuffle, x, lane)?
             }
+            // In WGSL, the distance must be the same in every lane.
+            Op::SubgroupShuffleXor | Op::SubgroupShuffleUp | Op::SubgroupShuffleDown if !b.is_constant(second) => {
+                let (own, distance) = (input(b, BuiltIn::SubgroupLocalInvocationId), b.convert(second, Scalar::U32));
+                let step = if op == Op::SubgroupShuffleXor {
+                    Op::Xor
+                } else if op == Op::SubgroupShuffleUp {
+                    Op::Sub
+                } else {
+                    Op::Add
+                };
+                let lane = b.binary(step, own, distance);
+                moved(b, Op::SubgroupShuffle, x, lane)?
+            }
             _ if OpSet::range(Op::SubgroupBroadcastFirst, Op::QuadSwapDiagonal).has(op) => moved(b, op, x, second)?,
             _ => return Ok(Edit::Keep),
         };

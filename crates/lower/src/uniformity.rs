@@ -11,11 +11,7 @@ use spv2wgsl_types::Builtin;
 const CHECKED: OpSet = OpSet::DERIVATIVE.union(OpSet::SUBGROUP).union(OpSet::BARRIER);
 
 pub fn run(module: &mut Module, context: Context<'_>) -> Result {
-    // A shuffle's distance must be uniform even in straight-line code.
-    if !module.ops.has_any(CHECKED) || !module.ops.has_any(OpSet::CONSTRUCT.union(OpSet::SUBGROUP)) {
-        return Ok(());
-    }
-    if !module.ops.has_any(OpSet::SUBGROUP) && !any_after_branch(module) {
+    if !module.ops.has_any(CHECKED) || !module.ops.has_any(OpSet::CONSTRUCT) || !any_after_branch(module) {
         return Ok(());
     }
     let mut failing = non_uniform_operations(module);
@@ -182,10 +178,6 @@ impl Graph<'_> {
             Op::Call => {
                 self.call(value, flow);
                 false
-            }
-            Op::SubgroupShuffleXor | Op::SubgroupShuffleUp | Op::SubgroupShuffleDown => {
-                self.demands.push((inst.op, module.arg(value, 1).0));
-                true
             }
             Op::TextureLoad => matches!(
                 module.types.kind(module.ty(first)),

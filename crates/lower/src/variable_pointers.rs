@@ -11,6 +11,7 @@
 use crate::Context;
 use crate::memory::{Cursor, Offset, THROUGH_POINTER};
 use spv2wgsl_ir::*;
+use spv2wgsl_types::Error;
 
 const ADDRESS: Type = Type::vector(Scalar::U32, 2);
 
@@ -18,26 +19,64 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
     if !module.variable_pointers {
         return Ok(());
     }
-    let mut pass = Pass { targets: targets(module)?, pointer_types: Table::default() };
+    let (pointer_types, targets) = survey(module)?;
+    let mut pass = Pass { targets, pointer_types };
     pass.retype(module)?;
     rewrite(module, &OpSet::ALL, |b, value| pass.edit(b, value))
 }
 
-fn is_variable_space(space: Option<Space>) -> bool {
-    matches!(space, Some(Space::Storage | Space::Workgroup))
+/// The space and pointee that each address had as a pointer.
+type PointerTypes = Table<Value, Option<(Space, Type)>>;
+
+fn outside_shared_memory() -> Error {
+    unsupported("a variable pointer to anything but a storage buffer or workgroup memory")
 }
 
 fn by_space(module: &Module, variable: Value) -> (bool, Value) {
     (module.space(variable) == Some(Space::Workgroup), variable)
 }
 
-/// The variables to which some pointer is used as a value, with those of one space together.
-fn targets(module: &Module) -> Result<Vec<Value>> {
-    let mut targets = Vec::new();
+/// Finds the pointers that become addresses, and the variables that an address can be in, with those
+/// of one space together.
+fn survey(module: &Module) -> Result<(PointerTypes, Vec<Value>)> {
+    let mut is_argument: Table<Value, bool> = Table::default();
+    module
+        .functions
+        .handles()
+        .flat_map(|function| module.params(function))
+        .for_each(|&param| is_argument[param] = true);
+    let is_chosen = |&value: &Value| {
+        module.space(value).is_some()
+            && !is_argument[value]
+            && !matches!(module.op(value), Op::Global | Op::Var | Op::Access)
+    };
+    let mut pending: Vec<Value> = module.values.handles().filter(is_chosen).collect();
+    // A parameter stays a pointer unless it is used as a value, or is passed to or from an address.
+    let mut linked: Table<Value, Vec<Value>> = Table::default();
     module.walk_functions(&OpSet::ALL, |value, inst| {
-        let roots = module.args(value).iter().skip(THROUGH_POINTER.has(inst.op).into()).map(|&arg| module.root_of(arg));
-        targets.extend(roots.filter(|&root| module.op(root) == Op::Global && is_variable_space(module.space(root))));
+        for (index, &arg) in module.args(value).iter().enumerate().skip(THROUGH_POINTER.has(inst.op).into()) {
+            let root = module.root_of(arg);
+            if inst.op != Op::Call {
+                pending.extend(module.space(arg).map(|_| root));
+            } else if module.space(arg).is_some() {
+                let param = module.params(inst.callee())[index];
+                linked[param].push(root);
+                linked[root].extend((module.op(root) != Op::Global).then_some(param));
+            }
+        }
     });
+
+    let (mut pointer_types, mut targets) = (PointerTypes::default(), Vec::new());
+    while let Some(value) = pending.pop() {
+        match module.types.as_pointer(module.ty(value)) {
+            Some((Space::Storage | Space::Workgroup, _)) if module.op(value) == Op::Global => targets.push(value),
+            pointer_type @ Some((Space::Storage | Space::Workgroup, _)) => {
+                pointer_types[value] = pointer_type;
+                pending.append(&mut linked[value]);
+            }
+            _ => return Err(outside_shared_memory().at(module[value].origin)),
+        }
+    }
     targets.sort_unstable_by_key(|&target| by_space(module, target));
     targets.dedup();
     let is_array = |&target: &Value| {
@@ -45,39 +84,31 @@ fn targets(module: &Module) -> Result<Vec<Value>> {
     };
     match targets.iter().copied().find(is_array) {
         Some(array) => Err(unsupported("a variable pointer into an array of buffers").at(module[array].origin)),
-        None => Ok(targets),
+        None => Ok((pointer_types, targets)),
     }
 }
 
 struct Pass {
     targets: Vec<Value>,
-    /// The type that each address had as a pointer.
-    pointer_types: Table<Value, Option<(Space, Type)>>,
+    pointer_types: PointerTypes,
 }
 
 impl Pass {
     fn retype(&mut self, module: &mut Module) -> Result {
-        let mut is_argument: Table<Value, bool> = Table::default();
         for function in module.functions.handles() {
-            module.params(function).iter().for_each(|&param| is_argument[param] = true);
             if module.types.as_pointer(module[function].result).is_some() {
                 module[function].result = ADDRESS;
             }
         }
         for value in module.values.handles() {
             let Some((space, pointee)) = module.types.as_pointer(module.ty(value)) else { continue };
-            let is_path = matches!(module.op(value), Op::Global | Op::Var | Op::Access);
-            if is_variable_space(Some(space)) && !is_path {
-                self.pointer_types[value] = Some((space, pointee));
-                module[value].ty = ADDRESS;
-            } else if !is_path && !is_argument[value] {
-                let feature = format!("a variable pointer to {} memory", space.name().trim_start_matches('_'));
-                return Err(unsupported(feature).at(module[value].origin));
-            } else if let Some((held, _)) = module.types.as_pointer(pointee) {
-                if !is_variable_space(Some(held)) {
-                    return Err(unsupported("a variable that holds this kind of pointer").at(module[value].origin));
+            match (self.pointer_types[value], module.types.as_pointer(pointee)) {
+                (Some(_), None) => module[value].ty = ADDRESS,
+                (None, None) => {}
+                (None, Some((Space::Storage | Space::Workgroup, _))) => {
+                    module[value].ty = module.types.pointer(space, ADDRESS)
                 }
-                module[value].ty = module.types.pointer(space, ADDRESS);
+                _ => return Err(outside_shared_memory().at(module[value].origin)),
             }
         }
         for global in module.globals.handles() {
@@ -98,17 +129,10 @@ impl Pass {
         let first_type = self.pointer_type(b, first);
         for index in usize::from(THROUGH_POINTER.has(inst.op))..b.args(value).len() {
             let arg = b.arg(value, index);
-            match self.pointer_type(b, arg) {
-                Some((Space::Storage | Space::Workgroup, _)) => {
-                    let address = self.address(b, arg)?;
-                    b.set_arg(value, index, address);
-                }
-                Some(_) if inst.op != Op::Call => return Err(unsupported("a variable pointer to this kind of memory")),
-                _ => {}
-            }
-            // A `Uniform` parameter stays a pointer.
-            if inst.op == Op::Call && b.ty(b.arg(value, index)) != b.ty(b.params(inst.callee())[index]) {
-                b.set_arg(value, index, arg);
+            let stays_pointer = inst.op == Op::Call && b.ty(b.params(inst.callee())[index]) != ADDRESS;
+            if self.pointer_type(b, arg).is_some() && !stays_pointer {
+                let address = self.address(b, arg)?;
+                b.set_arg(value, index, address);
             }
         }
         let stride = match first_type {
@@ -159,6 +183,9 @@ impl Pass {
         let Some((space, ty)) = self.pointer_type(b, root).filter(|_| !path.is_empty()) else { return Ok(base) };
         let cursor =
             path.iter().fold(Cursor::new(space, ty, Offset::default()), |cursor, &index| cursor.step(b, index));
+        if cursor.is_within_matrix(&b.types) {
+            return Err(malformed("a variable pointer cannot point to a matrix or into one"));
+        }
         let parts = [b.u32(0), cursor.offset.bytes(b)];
         let step = b.construct(ADDRESS, &parts);
         Ok(b.binary(Op::Add, base, step))

@@ -149,7 +149,8 @@ pub(crate) fn apply(decorations: &mut Decorations, decoration: Decoration, opera
         Decoration::Invariant => decorations.invariant = true,
         Decoration::NonReadable => decorations.memory |= MemoryFlags::NON_READABLE,
         Decoration::NonWritable => decorations.memory |= MemoryFlags::NON_WRITABLE,
-        Decoration::Coherent | Decoration::Volatile => decorations.memory |= MemoryFlags::COHERENT,
+        Decoration::Coherent => decorations.memory |= MemoryFlags::COHERENT,
+        Decoration::Volatile => decorations.memory |= MemoryFlags::VOLATILE,
         _ => {}
     }
     Ok(())

@@ -70,7 +70,7 @@ impl Parser<'_, '_> {
             return Err(malformed("Lod or Grad goes with an explicit level, and only with one"));
         }
         if (scope.is_some() || mask.contains(Mask::VOLATILE_TEXEL)) && self.b.op(operands.image) == Op::Load {
-            self.mark_coherent(self.b.arg(operands.image, 0));
+            self.mark(self.b.arg(operands.image, 0), MemoryFlags::COHERENT);
         }
         let mut flags = ImageFlags::empty();
         flags.set(ImageFlags::PROJ, projects);

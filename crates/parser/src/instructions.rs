@@ -143,7 +143,7 @@ impl<'a> Parser<'a, '_> {
     pub(crate) fn simple(&mut self, op: Op, class: Option<Class>, ty: Type, operands: &[u32]) -> Result<Value> {
         let value = match *operands {
             [a, b] => self.emit(op, ty, &[self.value(a)?, self.value(b)?], 0),
-            _ => self.emit_on(op, ty, operands),
+            _ => self.emit(op, ty, &self.values(operands)?, 0),
         }?;
         let first = self.b.ty(self.b[value].first());
         if class.is_none_or(|class| first.scalar().is_some_and(|scalar| scalar.class() == class)) {
@@ -151,13 +151,6 @@ impl<'a> Parser<'a, '_> {
         } else {
             Err(wrong_types())
         }
-    }
-
-    fn emit_on(&mut self, op: Op, ty: Type, operands: &[u32]) -> Result<Value> {
-        if operands.len() > limits::CONSTRUCTOR_ELEMENTS {
-            return Err(limit("the number of elements in an array constant", limits::CONSTRUCTOR_ELEMENTS));
-        }
-        self.emit(op, ty, &self.values(operands)?, 0)
     }
 
     #[inline]

@@ -129,14 +129,15 @@ impl Parser<'_, '_> {
             return Err(unsupported(format_args!("the memory operands {mask:#x}")));
         }
         if mask & coherent.bits() != 0 {
-            self.mark_coherent(pointer);
+            let volatile = mask & MemoryAccess::VOLATILE.bits() != 0;
+            self.mark(pointer, if volatile { MemoryFlags::VOLATILE } else { MemoryFlags::COHERENT });
         }
         Ok(())
     }
 
-    pub(crate) fn mark_coherent(&mut self, pointer: Value) {
+    pub(crate) fn mark(&mut self, pointer: Value, flags: MemoryFlags) {
         if let Some(global) = self.b.as_global(self.b.root_of(pointer)) {
-            self.b[global].decorations.memory |= MemoryFlags::COHERENT;
+            self.b[global].decorations.memory |= flags;
         }
     }
 

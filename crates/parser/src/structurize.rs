@@ -262,7 +262,8 @@ impl<'a> Parser<'a, '_> {
             None if self.try_break_if(block, condition, targets)? => return Ok(None),
             // Of two jumps, the one that leaves the loop reads better under the `if`.
             None if matches!(jumps[1], Some((Op::Exit, _))) && !matches!(jumps[0], Some((Op::Exit, _))) => Some(1),
-            None => jumps.iter().position(Option::is_some),
+            // With no merge, neither arm comes back.
+            None => jumps.iter().position(Option::is_some).or((self.scope.depth >= CHAIN_DEPTH).then_some(0)),
         };
         // Where one arm only leaves, the other follows the `if` rather than nesting in it.
         let control = self.open(Op::If, 2, merge.filter(|_| leaving.is_none()))?;

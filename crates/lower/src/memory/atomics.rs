@@ -1,6 +1,7 @@
 //! Operations on a stored word, which may be an atomic, and of another type than its value.
 
 use spv2wgsl_ir::*;
+use spv2wgsl_types::Stage;
 
 /// The scalar that a word holds, and whether it is an atomic.
 fn word_type(module: &Module, word: Value) -> (Type, bool) {
@@ -54,21 +55,26 @@ pub(super) fn lower(b: &mut Builder<'_>, word: Value, inst: Value) -> Result<Val
     Ok(reinterpret(b, old, ty))
 }
 
-/// Returns the old value, and whether it was exchanged.
-fn try_exchange(b: &mut Builder<'_>, word: Value, expected: Value, new: Value) -> [Value; 2] {
-    let ty = b.predeclared([("old_value", b.ty(new)), ("exchanged", Type::BOOL)]);
-    let result = b.emit(Op::AtomicCompareExchangeWeak, ty, &[word, expected, new]);
-    [0, 1].map(|member| b.part(result, member))
-}
-
 /// WGSL's may fail for no reason, and SPIR-V's may not.
 fn compare_exchange(b: &mut Builder<'_>, word: Value, expected: Value, new: Value) -> Result<Value> {
-    b.repeat(&[], b.ty(new), |b, control, _| {
-        let [old, exchanged] = try_exchange(b, word, expected, new);
+    /// In a helper invocation it may fail every time. In any other, this many in a row do not happen.
+    const TRIES_IN_FRAGMENTS: u64 = 1000;
+    let may_be_helper = b.entry_points.iter().any(|entry| entry.stage == Stage::Fragment);
+    let (ty, tries) = (b.ty(new), may_be_helper.then(|| b.u32(0)));
+    let result_type = b.predeclared([("old_value", ty), ("exchanged", Type::BOOL)]);
+    b.repeat(tries.as_slice(), ty, |b, control, tries| {
+        let result = b.emit(Op::AtomicCompareExchangeWeak, result_type, &[word, expected, new]);
+        let [old, exchanged] = [0, 1].map(|member| b.part(result, member));
         let differed = b.compare(Op::NotEqual, old, expected);
-        let done = b.binary(Op::Or, exchanged, differed);
+        let mut done = b.binary(Op::Or, exchanged, differed);
+        let mut next = Values::new();
+        if let [tries] = *tries {
+            let gives_up = b.compare_with(Op::Equal, tries, TRIES_IN_FRAGMENTS);
+            done = b.binary(Op::Or, done, gives_up);
+            next.push(b.binary_with(Op::Add, tries, 1));
+        }
         b.exit_if(done, control, &[old]);
-        Ok(Values::new())
+        Ok(next)
     })
 }
 
@@ -84,7 +90,8 @@ fn with_other_sign(b: &mut Builder<'_>, op: Op, word: Value, operand: Value) -> 
     let first = b.emit(Op::AtomicLoad, ty, &[word]);
     b.repeat(&[first], ty, |b, control, expected| {
         let new = b.binary(combine, expected[0], operand);
-        let [old, exchanged] = try_exchange(b, word, expected[0], new);
+        let old = compare_exchange(b, word, expected[0], new)?;
+        let exchanged = b.compare(Op::Equal, old, expected[0]);
         b.exit_if(exchanged, control, &[old]);
         Ok(Values::from_slice(&[old]))
     })

@@ -1,6 +1,6 @@
 //! Finds a WGSL type for a laid-out SPIR-V type, and how the two correspond.
 
-use super::MarksByMember;
+use super::{EVERY_MEMBER, MarksByMember};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spv2wgsl_ir::*;
@@ -118,7 +118,19 @@ impl<'a> Planner<'a> {
     }
 
     fn marks_of(&self, marked: Option<Global>, parent: Type, member: u32) -> Marks {
-        marked.and_then(|global| self.marks.get(&(global, parent, member))).copied().unwrap_or_default()
+        let of = |(parent, member)| {
+            marked.and_then(|global| self.marks.get(&(global, parent, member))).copied().unwrap_or_default()
+        };
+        of((parent, member)) | of(EVERY_MEMBER)
+    }
+
+    /// Rules out `@size` in a type whose natural layout is already relied on.
+    pub fn keep_unpadded(&mut self, types: &Types, ty: Type) {
+        if let TypeKind::Struct(id) = types.kind(types.innermost(ty))
+            && !std::mem::replace(&mut self.settled[id], true)
+        {
+            types.structs[id].members.iter().for_each(|member| self.keep_unpadded(types, member.ty));
+        }
     }
 
     fn add_form(&mut self, form: Form) -> u32 {

@@ -108,6 +108,12 @@ impl Cursor {
         Self { offset, ty, decorated: space.is_buffer(), matrix: MatrixLayout::default(), scattered: false }
     }
 
+    /// Whether it takes more than its type to tell where its parts are.
+    pub fn is_within_matrix(&self, types: &Types) -> bool {
+        let is_matrix = matches!(types.kind(types.innermost(self.ty)), TypeKind::Matrix { .. });
+        self.decorated && (is_matrix || self.scattered && self.ty.lanes() > 1)
+    }
+
     pub fn step(mut self, b: &mut Builder<'_>, index: Value) -> Self {
         let (whole, known) = (self.ty, b.index(index));
         self.ty = b.types.part(whole, known).unwrap_or_default();

@@ -125,13 +125,7 @@ pub(super) fn outputs(
     }
     if stage == Stage::Vertex && !results.iter().any(|result| result.attributes.builtin == Some(Builtin::Position)) {
         let attributes = Attributes { builtin: Some(Builtin::Position), ..Attributes::default() };
-        results.push(Varying {
-            name: module.add_name("position"),
-            ty: VEC4F,
-            attributes,
-            flips: false,
-            leaves: Default::default(),
-        });
+        results.push(Varying { name: module.add_name("position"), ty: VEC4F, attributes, ..Varying::default() });
     }
     Ok(results)
 }
@@ -171,6 +165,7 @@ fn output(module: &mut Module, stage: Stage, variable: Global, context: Context<
         ty,
         attributes,
         flips: is_position && context.options.flip_y,
+        flat_per_sample: false,
         leaves: [leaf].into(),
     }))
 }
@@ -261,7 +256,7 @@ impl Inputs {
         Ok(b.construct(declared, &[value]))
     }
 
-    fn native(&mut self, b: &mut Builder<'_>, builtin: BuiltIn, source_name: Name) -> Result<Value> {
+    pub fn native(&mut self, b: &mut Builder<'_>, builtin: BuiltIn, source_name: Name) -> Result<Value> {
         let EntryPoint { stage, workgroup_size, .. } = b.entry_points[self.entry];
         let Some((wgsl, ty)) = counterpart(builtin).filter(|_| is_input_of(builtin, stage)) else {
             return Err(unsupported(format_args!("the built-in {builtin:?} as an input of a {stage} shader")));

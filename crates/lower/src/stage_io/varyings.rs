@@ -18,12 +18,15 @@ pub(super) struct Leaf {
 }
 
 /// One parameter or result of an entry point.
+#[derive(Default)]
 pub(super) struct Varying {
     pub name: Name,
     pub ty: Type,
     pub attributes: Attributes,
     /// Whether its Y is negated.
     pub flips: bool,
+    /// Whether it is both flat and `Sample`, which makes the shader run for each sample.
+    pub flat_per_sample: bool,
     /// By component. A lane that none covers is zero.
     pub leaves: SmallVec<[Leaf; 1]>,
 }
@@ -127,6 +130,7 @@ pub(super) fn at_locations(
         let shares = place(next) == place(merged);
         if shares {
             clash = clash.or((!merge_type(merged, next, stage)).then_some(next.leaves[0].variable));
+            merged.flat_per_sample |= next.flat_per_sample;
             merged.leaves.append(&mut next.leaves);
         }
         shares
@@ -222,9 +226,10 @@ impl Flattener {
             source_name: name,
             ..Attributes::default()
         };
+        let flat_per_sample = attributes.sampling.is_none() && decorations.sampling == Some(Sampling::Sample);
         let leaf = Leaf { variable: self.variable, number: self.found.len(), path: self.path.clone(), ty, component };
         let ty = Type::vector(scalar.wgsl().into(), component + lanes);
-        self.found.push(Varying { name, ty, attributes, flips: false, leaves: [leaf].into() });
+        self.found.push(Varying { name, ty, attributes, flips: false, flat_per_sample, leaves: [leaf].into() });
         Ok(())
     }
 }
@@ -244,7 +249,7 @@ pub(super) fn match_inputs(outputs: &mut Vec<Varying>, inputs: &[spv2wgsl_types:
         let index = outputs.partition_point(|output| output.attributes.location < input.location);
         if outputs.get(index).is_none_or(|output| output.attributes.location != input.location) {
             let attributes = Attributes { location: input.location, ..Attributes::default() };
-            outputs.insert(index, Varying { name: Name::NONE, ty, attributes, flips: false, leaves: SmallVec::new() });
+            outputs.insert(index, Varying { ty, attributes, ..Varying::default() });
         }
         let output = &mut outputs[index];
         if output.ty.is_float() != ty.is_float() {

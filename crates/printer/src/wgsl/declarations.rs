@@ -90,6 +90,15 @@ impl Printer<'_> {
         self.declare(value, Kind::Global, if fallback.is_empty() { kind } else { &fallback });
     }
 
+    /// The parser has checked this, but padding may have been added since.
+    pub(super) fn check_size(&mut self, variable: Value) {
+        if self.module.types.layout(self.module.pointee(variable)).size as usize > limits::VALUE_BYTES {
+            self.fail(
+                limit("the size in bytes of a padded variable", limits::VALUE_BYTES).at(self.module[variable].origin),
+            );
+        }
+    }
+
     fn variable(&mut self, global: Global) {
         let module = self.module;
         let GlobalData { value, initializer, resource, writable, .. } = module[global];
@@ -99,6 +108,9 @@ impl Printer<'_> {
             self.push(") @binding(");
             self.push_number(slot.binding);
             self.push(") ");
+        }
+        if module.space(value) == Some(Space::Private) {
+            self.check_size(value);
         }
         match module.space(value) {
             Some(Space::Handle) | None => self.push("var "),

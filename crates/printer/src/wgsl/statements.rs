@@ -89,6 +89,7 @@ impl<'m> Printer<'m> {
         match inst.op {
             Op::Store => self.assignment(operand, self.module.arg(value, 1)),
             Op::Var => {
+                self.check_size(value);
                 let name = self.declare(value, Kind::Local, "temp");
                 self.push("var ");
                 self.push_identifier(name);
