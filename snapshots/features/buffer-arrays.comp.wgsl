@@ -29,9 +29,9 @@ struct Store_2 {
 @group(0) @binding(1) var<storage, read_write> results: Results;
 @group(0) @binding(2) var<storage, read_write> stores_0: Store;
 @group(0) @binding(3) var<uniform> tables_0: Table;
-@group(0) @binding(129) var<storage, read_write> stores_1: Store_1;
-@group(0) @binding(130) var<storage, read_write> stores_2: Store_2;
-@group(0) @binding(161) var<uniform> tables_1: Table;
+@group(0) @binding(113) var<storage, read_write> stores_1: Store_1;
+@group(0) @binding(114) var<storage, read_write> stores_2: Store_2;
+@group(0) @binding(145) var<uniform> tables_1: Table;
 var<private> used: u32;
 var<private> gl_LocalInvocationIndex: u32;
 

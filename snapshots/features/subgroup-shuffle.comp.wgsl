@@ -1,5 +1,4 @@
 enable subgroups;
-diagnostic(off, subgroup_uniformity);
 
 struct Seeds {
   seeds: array<u32, 64>,
@@ -55,9 +54,9 @@ fn main(
   put(subgroupShuffle(u, u % 4u));
   put_1(bool(subgroupShuffle(u32(u % 2u == 0u), lane ^ 1u)));
   put_2(subgroupShuffleXor(i32(u), 3u));
-  put_3(subgroupShuffleXor(vec4u(u, gl_LocalInvocationIndex, 1u, 2u), chosen));
+  put_3(subgroupShuffle(vec4u(u, gl_LocalInvocationIndex, 1u, 2u), gl_SubgroupInvocationID ^ chosen));
   let up = subgroupShuffleUp(u, 2u);
-  let down = subgroupShuffleDown(u, chosen);
+  let down = subgroupShuffle(u, gl_SubgroupInvocationID + chosen);
   put(select(0u, up, lane >= 2u));
   put(select(0u, down, lane + chosen < gl_SubgroupSize));
   put(subgroupShuffle(u, chosen));

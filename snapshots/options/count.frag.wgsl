@@ -4,9 +4,9 @@ struct Tint {
 
 @group(0) @binding(1) var pictures_0: texture_2d<f32>;
 @group(0) @binding(2) var<storage> tints_0: Tint;
-@group(0) @binding(97) var pictures_1: texture_2d<f32>;
-@group(0) @binding(98) var pictures_2: texture_2d<f32>;
-@group(0) @binding(129) var<storage> tints_1: Tint;
+@group(0) @binding(81) var pictures_1: texture_2d<f32>;
+@group(0) @binding(82) var pictures_2: texture_2d<f32>;
+@group(0) @binding(113) var<storage> tints_1: Tint;
 
 @fragment
 fn main(@location(0) @interpolate(flat) choice: u32) -> @location(0) vec4f {

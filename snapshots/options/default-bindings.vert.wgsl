@@ -18,10 +18,10 @@ struct VertexOutput {
 @group(0) @binding(999) var<uniform> push_constants: Push;
 @group(1) @binding(2) var layers_0: texture_2d<f32>;
 @group(1) @binding(3) var albedo: texture_2d<f32>;
-@group(1) @binding(129) var layers_1: texture_2d<f32>;
+@group(1) @binding(113) var layers_1: texture_2d<f32>;
 @group(1) @binding(502) var layers_0_sampler: sampler;
 @group(1) @binding(503) var albedo_sampler: sampler;
-@group(1) @binding(629) var layers_1_sampler: sampler;
+@group(1) @binding(613) var layers_1_sampler: sampler;
 
 @vertex
 fn main(@location(0) position: vec4f) -> VertexOutput {

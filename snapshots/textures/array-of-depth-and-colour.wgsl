@@ -1,6 +1,6 @@
 @group(2) @binding(0) var tex_0: texture_depth_2d;
 @group(2) @binding(1) var sampler_2_1: sampler_comparison;
-@group(2) @binding(65) var tex_1: texture_2d<f32>;
+@group(2) @binding(49) var tex_1: texture_2d<f32>;
 
 @fragment
 fn main() -> @location(0) vec4f {

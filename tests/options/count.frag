@@ -1,8 +1,8 @@
 #version 460
 // Runtime-sized arrays of textures and of buffers become one binding for each element.
 // flags: --count 0:1=3 --count 0:2=2
-// wgsl: @binding(98) var pictures_2
-// wgsl: @binding(129) var<storage> tints_1
+// wgsl: @binding(82) var pictures_2
+// wgsl: @binding(113) var<storage> tints_1
 #extension GL_EXT_nonuniform_qualifier : require
 #extension GL_EXT_samplerless_texture_functions : require
 layout(location = 0) out vec4 colour;

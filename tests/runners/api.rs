@@ -113,10 +113,10 @@ fn added_bindings_get_their_default_numbers() {
             "push-constants at 0:999",
             "1:2 at 1:2",
             "1:3 at 1:3",
-            "1:2[1] at 1:129",
+            "1:2[1] at 1:113",
             "1:2.sampler at 1:502",
             "1:3.sampler at 1:503",
-            "1:2[1].sampler at 1:629",
+            "1:2[1].sampler at 1:613",
         ]
     );
     assert_eq!(
