@@ -256,6 +256,7 @@ impl<'a> Parser<'a, '_> {
             return self.only_way(block, targets[0], merge);
         }
         let jumps = targets.map(|target| self.scope.cfg[target].jump);
+        let is_selection = self.block(block).merge != 0 && !self.scope.cfg[block].is_loop;
         let leaving = match merge {
             Some(merge) if self.skip_merge(merge) => Some(0),
             Some(_) => None,
@@ -263,7 +264,10 @@ impl<'a> Parser<'a, '_> {
             // Of two jumps, the one that leaves the loop reads better under the `if`.
             None if matches!(jumps[1], Some((Op::Exit, _))) && !matches!(jumps[0], Some((Op::Exit, _))) => Some(1),
             // With no merge, neither arm comes back.
-            None => jumps.iter().position(Option::is_some).or((self.scope.depth >= CHAIN_DEPTH).then_some(0)),
+            None => jumps
+                .iter()
+                .position(Option::is_some)
+                .or((is_selection || self.scope.depth >= CHAIN_DEPTH).then_some(0)),
         };
         // Where one arm only leaves, the other follows the `if` rather than nesting in it.
         let control = self.open(Op::If, 2, merge.filter(|_| leaving.is_none()))?;
