@@ -35,7 +35,7 @@ pub const SWITCH_CASES: usize = 16_383;
 /// Invocations of a workgroup along one axis.
 pub const WORKGROUP_SIZE: usize = 16_384;
 pub const PARAMETERS: usize = 255;
-/// Steps from a variable to a pointer into it, or from one specialization constant to another.
+/// Steps from one specialization constant to another that is computed from it.
 pub const CHAIN_LENGTH: usize = 256;
 
 /// IR values, once constants, copies, descriptor arrays and specialized functions are expanded.

@@ -80,6 +80,8 @@ pub struct Module {
     text: String,
     name_ends: Vec<u32>,
     value_budget: usize,
+    /// What has been charged against that budget besides values.
+    spent: usize,
 }
 
 impl Module {
@@ -111,6 +113,7 @@ impl Module {
             text: String::with_capacity(512),
             name_ends: Vec::with_capacity(64),
             value_budget: limits::expanded_values(words),
+            spent: 0,
         };
         module.root = module.regions.push(RegionData::default());
         module.name_ends.push(0);
@@ -314,10 +317,16 @@ impl Module {
         });
     }
 
+    /// Charges for a walk over all of a type, which a few words can make large and often needed.
+    pub fn spend_on(&mut self, ty: Type) -> Result {
+        self.spent += self.types.nodes(ty);
+        self.check_budget()
+    }
+
     /// Fails once expansion has made the module too large. Whatever multiplies code calls this.
     #[inline]
     pub fn check_budget(&self) -> Result {
-        if self.values.len().max(self.pool.len() / 4) > self.value_budget {
+        if self.values.len().max(self.pool.len() / 4) + self.spent > self.value_budget {
             return Err(limit(
                 "the number of values after expanding constants, arrays and specialized functions",
                 self.value_budget,

@@ -102,10 +102,13 @@ impl Module {
         if !self.has_aliases {
             return self.find(insts, stops);
         }
-        insts.iter().position(|&value| {
+        for (index, &value) in insts.iter().enumerate() {
             self.resolve_args(value);
-            stops.has(self.op(value))
-        })
+            if stops.has(self.op(value)) {
+                return Some(index);
+            }
+        }
+        None
     }
 }
 

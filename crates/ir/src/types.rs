@@ -120,7 +120,7 @@ fn round_up(size: u32, align: u32) -> u32 {
 bitflags::bitflags! {
     /// What a type is, or holds at any depth.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub struct Contains: u8 {
+    pub struct Contains: u16 {
         const BOOL = 1;
         const F16 = 2;
         /// An 8-, 16- or 64-bit integer. Seen through pointers too.
@@ -131,6 +131,8 @@ bitflags::bitflags! {
         const ATOMIC = 64;
         /// An array with more elements than one constructor can have.
         const LONG_ARRAY = 128;
+        /// A scalar of less than a word.
+        const NARROW = 256;
     }
 }
 
@@ -240,8 +242,9 @@ const fn vector_layout(scalar: Scalar, lanes: u32) -> Layout {
 const fn scalar_contains(scalar: Scalar) -> Contains {
     match scalar {
         Scalar::Bool => Contains::BOOL,
-        Scalar::F16 => Contains::F16,
-        _ if scalar.is_emulated() => Contains::EMULATED_INT,
+        Scalar::F16 => Contains::F16.union(Contains::NARROW),
+        Scalar::I64 | Scalar::U64 => Contains::EMULATED_INT,
+        _ if scalar.is_emulated() => Contains::EMULATED_INT.union(Contains::NARROW),
         _ => Contains::empty(),
     }
 }

@@ -88,6 +88,7 @@ impl Survey<'_> {
                         self.passed.push((arg, param, usage.stored_in == Some(region)));
                     }
                 }
+                Op::Access if inst.ty.is_numeric() => {}
                 Op::Access | Op::Load | Op::Store => {
                     let pointer = module.arg(value, 0);
                     let root = module.root_of(pointer);

@@ -12,7 +12,7 @@
 
 use crate::descriptors::{self, Element};
 use crate::{Context, invalid_option, stage_io};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use spv2wgsl_ir::*;
 use spv2wgsl_types::*;
 
@@ -59,7 +59,9 @@ pub fn run(module: &mut Module, context: Context<'_>) -> Result {
         return Ok(());
     }
     merge_duplicates(module);
-    let mut pass = Pass { context, usage: FxHashMap::default(), made: FxHashMap::default() };
+    let images = module.globals.iter().filter(|global| image_of(module, global.value).is_some());
+    let image_slots = images.filter_map(|global| global.descriptor).collect();
+    let mut pass = Pass { context, image_slots, usage: FxHashMap::default(), made: FxHashMap::default() };
     rewrite(module, &MAY_HANDLE, |b, value| pass.survey(b, value))?;
     rewrite(module, &OpSet::IMAGE, |b, value| pass.connect(b, value))
 }
@@ -117,6 +119,8 @@ fn image_of(module: &Module, variable: Value) -> Option<Image> {
 
 struct Pass<'a> {
     context: Context<'a>,
+    /// The bindings that have an image, from which a sampler must move.
+    image_slots: FxHashSet<Slot>,
     /// By variable and element; with no element, what a dynamic index does to them all.
     usage: FxHashMap<(Value, Option<u32>), Usage>,
     /// The new variables, by the old one, element, whether it is the sampler, and whether it compares.
@@ -128,6 +132,9 @@ impl Pass<'_> {
     #[inline]
     fn survey(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
         let Inst { op, ty, .. } = b[value];
+        if ty.is_numeric() && matches!(op, Op::Access | Op::Load | Op::Select) {
+            return Ok(Edit::Keep);
+        }
         let is_handle = |ty: Type| !ty.is_numeric() && b.types.contains(b.types.pointee(ty), Contains::HANDLE);
         if is_handle(ty) {
             return match op {
@@ -138,8 +145,7 @@ impl Pass<'_> {
             };
         }
         if !OpSet::IMAGE.has(op) {
-            let passes_handle =
-                !matches!(op, Op::Access | Op::Load) && b.args(value).iter().any(|&arg| is_handle(b.ty(arg)));
+            let passes_handle = op != Op::Access && b.args(value).iter().any(|&arg| is_handle(b.ty(arg)));
             return if passes_handle { Err(untraceable()) } else { Ok(Edit::Keep) };
         }
         self.record_uses(b, value).map(|()| Edit::Keep)
@@ -322,14 +328,12 @@ impl Pass<'_> {
         }
         let slot = descriptors::descriptor(module, global)?;
         let combined = image_of(module, root).is_some();
-        let holds_image =
-            |other: &GlobalData| other.descriptor == Some(slot) && image_of(module, other.value).is_some();
         let (role, suffix) = if comparison && self.usage_of(root, element).sampler_plain {
             (Role::Comparison, "_comparison")
         } else if combined {
             (Role::Sampler, "_sampler")
         } else {
-            (if module.globals.iter().any(holds_image) { Role::Sampler } else { Role::Resource }, "")
+            (if self.image_slots.contains(&slot) { Role::Sampler } else { Role::Resource }, "")
         };
         let resource = Resource::new(descriptors::key(slot, element, role), module[root].name, Type::VOID);
         let made = declare(module, root, element, suffix, kind, resource);

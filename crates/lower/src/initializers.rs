@@ -9,28 +9,36 @@
 
 use crate::Context;
 use crate::long_arrays::is_long_constant;
+use rustc_hash::FxHashSet;
 use spv2wgsl_ir::*;
 
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
+    let mut moved = Vec::new();
     for global in module.globals.handles() {
-        let GlobalData { value: variable, initializer, .. } = module[global];
-        if !initializer.is_some()
-            || module.is_constant(initializer)
-                && !module.is_non_finite(initializer)
-                && !is_long_constant(module, initializer)
-        {
-            continue;
+        let initializer = module[global].initializer;
+        let is_plain = module.is_constant(initializer)
+            && !module.is_non_finite(initializer)
+            && !is_long_constant(module, initializer);
+        if initializer.is_some() && !is_plain {
+            moved.push(module[global]);
+            module[global].initializer = Value::NONE;
         }
-        module[global].initializer = Value::NONE;
-        for index in 0..module.entry_points.len() {
-            let entry = &module.entry_points[index];
-            if module.space(variable) == Some(Space::Private) || entry.interface.contains(&variable) {
-                let body = module[entry.function].body;
-                let store = module.add(Op::Store, Type::VOID, &[variable, initializer], 0);
-                module[body].insts.insert(0, store);
+    }
+    if moved.is_empty() {
+        return Ok(());
+    }
+    let mut b = Builder::new(module);
+    for index in 0..b.entry_points.len() {
+        let entry = &b.entry_points[index];
+        let (body, interface) = (b[entry.function].body, FxHashSet::from_iter(entry.interface.iter().copied()));
+        b.prepend(body, |b| {
+            for global in &moved {
+                if b.space(global.value) == Some(Space::Private) || interface.contains(&global.value) {
+                    b.store(global.value, global.initializer);
+                }
             }
-        }
-        module.check_budget()?;
+        });
+        b.check_budget()?;
     }
     Ok(())
 }

@@ -131,7 +131,7 @@ fn survey(module: &Module) -> Result<(Table<Global, Usage>, MarksByMember)> {
         usage.written |= writes;
         usage.untyped |= inst.op == Op::AtOffset;
         if writes || is_atomic {
-            usage.stores_part_of_word |= words::has_narrow_scalars(&module.types, module.pointee(pointer));
+            usage.stores_part_of_word |= module.types.contains(module.pointee(pointer), Contains::NARROW);
             let (member, mark) = mark(module, pointer, is_atomic);
             if !mark.is_empty() {
                 usage.marks |= mark;
@@ -225,6 +225,8 @@ fn declare(
 ) -> Result<Storage> {
     let variable = module[global].value;
     let (ty, declared_space) = (module.pointee(variable), module.space(variable).unwrap_or(Space::Workgroup));
+    module.spend_on(ty)?;
+    views.iter().try_for_each(|&view| module.spend_on(module.pointee(module[view].value)))?;
     let as_uniform = declared_space == Space::Immediate && context.options.push_constants == PushConstants::Uniform;
     let space = if as_uniform { Space::Uniform } else { declared_space };
     let mut bytes = module.types.layout(ty).size;

@@ -4,6 +4,7 @@ mod limits;
 mod members;
 
 use crate::memory::extent;
+use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 use spv2wgsl_ir::{self as ir, Attributes, Global, Module, Name, Scalar, Space, Table, TextureClass, Type, TypeKind};
 use spv2wgsl_types::*;
@@ -121,7 +122,7 @@ fn pair_up(bindings: &mut [Binding], mut pairs: Vec<(usize, usize)>) {
     pairs.sort_unstable();
     pairs.dedup();
     // A texture that is also compared holds depth, and WebGPU filters that only by comparison.
-    let also_compared: Vec<ResourceKey> = bindings
+    let also_compared: FxHashSet<ResourceKey> = bindings
         .iter()
         .filter_map(|binding| match binding.origin {
             ResourceKey::Descriptor { set, binding, element, role: Role::Depth } => {

@@ -17,7 +17,9 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
         let mut hoister = Hoister { closed: Table::of(&b.values), variables: Table::default(), hoisted: Vec::new() };
         for index in 0..b.call_order.len() {
             let body = b[b.call_order[index]].body;
-            hoister.region(&mut b, body)?;
+            if b.find(&b[body].insts, &OpSet::CONSTRUCT).is_some() {
+                hoister.region(&mut b, body)?;
+            }
         }
         hoister.store_definitions(&mut b);
     }
@@ -46,11 +48,12 @@ impl Hoister {
 
     #[inline]
     fn edit(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
-        let inst = &b[value];
-        if b.operands(inst).iter().any(|&arg| self.closed[arg] != b.root) {
+        let (inst, root) = (&b[value], b.root);
+        let is_construct = inst.op.is_construct();
+        if b.operands(inst).iter().any(|&arg| self.closed[arg] != root) {
             self.bring_operands_into_scope(b, value);
         }
-        if b.op(value).is_construct() { self.construct(b, value) } else { Ok(Edit::Keep) }
+        if is_construct { self.construct(b, value) } else { Ok(Edit::Keep) }
     }
 
     fn construct(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {

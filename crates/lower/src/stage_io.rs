@@ -24,13 +24,14 @@ type Globals = SmallVec<[Global; 16]>;
 
 const RETURN: OpSet = OpSet::of(&[Op::Return]);
 
-/// The Input variable for a built-in that a pass needs. Several may stand for the same one.
+/// The Input variable for a built-in that a pass needs. The module may have its own for it too.
 pub(crate) fn builtin_input(module: &mut Module, builtin: BuiltIn, ty: Type) -> Value {
     let is_it = |global: &&GlobalData| {
         global.decorations.builtin == Some(builtin)
             && module.types.as_pointer(module.ty(global.value)) == Some((Space::Input, ty))
     };
-    if let Some(existing) = module.globals.iter().find(is_it) {
+    let is_added = |global: &GlobalData| module[global.value].origin == 0 || global.resource.is_some();
+    if let Some(existing) = module.globals.iter().rev().take_while(|global| is_added(global)).find(is_it) {
         return existing.value;
     }
     let decorations = Decorations { builtin: Some(builtin), ..Decorations::default() };
@@ -125,13 +126,13 @@ impl Pass<'_> {
     #[inline]
     fn redirect(&self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
         let pointer = b.arg(value, 0);
-        if b.ty(pointer).is_numeric() {
-            return Ok(Edit::Keep);
-        }
         if let Some(global) = b.as_global(pointer).filter(|_| is_interface(b, pointer)) {
             b.set_arg(value, 0, self.stand_in(global));
         }
-        if let (true, Some(space)) = (is_interface(b, value), b.space(b.arg(value, 0))) {
+        if b.op(value) == Op::Access
+            && is_interface(b, value)
+            && let Some(space) = b.space(b.arg(value, 0))
+        {
             let part = b.pointee(value);
             b[value].ty = b.types.pointer(space, part);
         }

@@ -206,6 +206,9 @@ impl Parser<'_, '_> {
             }
             inst = Instruction::at(self.words, inst.end())?;
         }
+        if params.len() > limits::PARAMETERS {
+            return Err(limit("the number of parameters of a function", limits::PARAMETERS));
+        }
         let (name, result) = (self.ids.entry(id).name, self.result_type(result)?);
         self.note_pointer_value(result);
         let function = self.b.add_function(name, result, &params);

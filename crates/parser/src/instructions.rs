@@ -73,6 +73,7 @@ impl<'a> Parser<'a, '_> {
                 self.access_chain(op, type_id, operands)
             }
             CompositeExtract => self.extract_path(ty, operands),
+            CopyLogical => self.b.spend_on(ty).and_then(|()| self.simple(Op::CopyLogical, opcodes::ANY, ty, operands)),
             ExtInst => self.extended(ty, operands),
             VectorShuffle => self.shuffle(ty, operands),
             Variable => self.local_variable(ty, id, operands),

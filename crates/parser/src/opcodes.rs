@@ -90,7 +90,7 @@ pub(crate) fn simple(op: Spv) -> Option<(Op, Option<Class>)> {
         Spv::FConvert => (Op::Convert, FLOAT),
         Spv::QuantizeToF16 => (Op::QuantizeToF16, FLOAT),
         Spv::Bitcast => (Op::Bitcast, ANY),
-        Spv::CopyLogical => (Op::CopyLogical, ANY),
+
         Spv::CompositeConstruct => (Op::Construct, ANY),
 
         Spv::DPdx => (Op::Dpdx, FLOAT),

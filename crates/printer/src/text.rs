@@ -312,14 +312,15 @@ impl<'m> Printer<'m> {
             Op::Call => operands.insert(0, self.function_name(inst.callee())),
             Op::Swizzle => operands.push(Swizzle(inst.imm).letters(inst.ty.lanes()).collect()),
             Op::Var if args.is_empty() => operands.push("undef".into()),
-            Op::Barrier => operands
-                .extend(BarrierFlags::from_bits_retain(inst.imm).iter_names().map(|(name, _)| name.to_lowercase())),
+            Op::Barrier => operands.extend(
+                BarrierFlags::from_bits_retain(inst.imm).iter_names().map(|(name, _)| name.to_ascii_lowercase()),
+            ),
             Op::GroupScan => operands.extend(
                 GroupScan::from_immediate(inst.imm)
                     .map(|scan| format!("{}, {:?}", scan.combine.name(), scan.operation)),
             ),
             op if OpSet::IMAGE.has(op) => operands
-                .extend(ImageFlags::from_bits_retain(inst.imm).iter_names().map(|(name, _)| name.to_lowercase())),
+                .extend(ImageFlags::from_bits_retain(inst.imm).iter_names().map(|(name, _)| name.to_ascii_lowercase())),
             op if inst.imm != 0 && op.effect() == Effect::Pure && op.spelling() == Spelling::Lowered => {
                 operands.push(inst.imm.to_string())
             }

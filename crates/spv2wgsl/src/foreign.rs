@@ -11,7 +11,8 @@ pub(crate) fn not_spirv(bytes: &[u8]) -> Error {
 
 /// Whether text is meant as SPIR-V assembly, with or without mistakes.
 pub(crate) fn is_assembly(text: &str) -> bool {
-    let is_opcode = |code: &str| code.strip_prefix("Op").is_some_and(|name| name.starts_with(char::is_uppercase));
+    let is_opcode =
+        |code: &str| code.strip_prefix("Op").is_some_and(|name| name.starts_with(|c: char| c.is_ascii_uppercase()));
     let mut code = text.lines().map(str::trim_start).filter(|line| !line.is_empty() && !line.starts_with(';'));
     code.next().is_some_and(|first| first.starts_with(['%', '!']) || is_opcode(first))
         || code.any(|line| line.starts_with("OpCapability ") || line.starts_with("OpMemoryModel "))

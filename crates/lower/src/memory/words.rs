@@ -20,17 +20,6 @@ pub(super) fn array_type(module: &mut Module, space: Space, bytes: u32, atomic: 
     Ok(module.types.array(element, count))
 }
 
-pub(super) fn has_narrow_scalars(types: &Types, ty: Type) -> bool {
-    types.contains(ty, Contains::F16 | Contains::EMULATED_INT)
-        && match types.kind(ty) {
-            TypeKind::Scalar(scalar) | TypeKind::Vector(scalar, _) | TypeKind::Matrix { scalar, .. } => {
-                scalar.bits() < 32
-            }
-            TypeKind::Array(array) => has_narrow_scalars(types, array.element),
-            _ => types.members(ty).iter().any(|member| has_narrow_scalars(types, member.ty)),
-        }
-}
-
 /// An offset into a variable: a run-time part and a fixed one.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Offset {

@@ -17,11 +17,12 @@ pub(crate) fn push_float(out: &mut String, number: f32, is_half: bool) {
         write!(out, "{exact}")
     } else if (1e-5..1e7).contains(&magnitude) {
         write!(out, "{number}")
+    } else if (1e-20..1e38).contains(&magnitude) {
+        write!(out, "{number:e}")
     } else {
-        // Dawn reads a literal as a double first, which must round to this float and not exceed the largest.
-        let shortest = format!("{number:e}");
-        let survives = shortest.parse::<f64>().is_ok_and(|read| read as f32 == number && read.abs() <= f32::MAX.into());
-        if survives && number.is_normal() { out.write_str(&shortest) } else { write!(out, "{exact:e}") }
+        // Dawn reads a literal as a double first. Out here, the shortest digits of a few floats then
+        // round to a neighbour, or exceed the largest.
+        write!(out, "{exact:e}")
     };
 }
 

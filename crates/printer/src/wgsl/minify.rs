@@ -4,7 +4,7 @@
 const JOINING: [[char; 2]; 6] = [['-', '-'], ['+', '+'], ['&', '&'], ['/', '*'], ['>', '='], ['>', '>']];
 
 pub(super) fn strip_white_space(text: &str) -> String {
-    let is_word = |c: char| c.is_alphanumeric() || c == '_';
+    let is_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
     let mut stripped = String::with_capacity(text.len());
     for piece in text.split_ascii_whitespace() {
         if let (Some(last), Some(first)) = (stripped.chars().next_back(), piece.chars().next())
