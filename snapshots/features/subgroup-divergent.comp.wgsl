@@ -42,6 +42,8 @@ fn main(
   @builtin(subgroup_invocation_id) gl_SubgroupInvocationID: u32,
 ) {
   gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
+  let subgroup_invocation_id = gl_SubgroupInvocationID;
+  let subgroup_size = gl_SubgroupSize;
   used = 0u;
   let u = noise(gl_LocalInvocationIndex);
   let first = gl_SubgroupID * gl_SubgroupSize;
@@ -59,11 +61,11 @@ fn main(
     var i = 0u;
     var temp_1: u32;
     loop {
-      if i >= gl_SubgroupSize {
+      if i >= subgroup_size {
         temp_1 = temp;
         break;
       }
-      temp = select(temp, min(temp, subgroupShuffle(u, i)), ((vector[i >> 5u] >> (i & 31u)) & 1u) != 0u && i <= gl_SubgroupInvocationID);
+      temp = select(temp, min(temp, subgroupShuffle(u, i)), ((vector[i >> 5u] >> (i & 31u)) & 1u) != 0u && i <= subgroup_invocation_id);
       i++;
     }
     put(temp_1);
@@ -72,11 +74,11 @@ fn main(
     var i_1 = 0u;
     var temp_3: u32;
     loop {
-      if i_1 >= gl_SubgroupSize {
+      if i_1 >= subgroup_size {
         temp_3 = temp_2;
         break;
       }
-      temp_2 = select(temp_2, temp_2 ^ subgroupShuffle(u, i_1), ((vector_1[i_1 >> 5u] >> (i_1 & 31u)) & 1u) != 0u && i_1 < gl_SubgroupInvocationID);
+      temp_2 = select(temp_2, temp_2 ^ subgroupShuffle(u, i_1), ((vector_1[i_1 >> 5u] >> (i_1 & 31u)) & 1u) != 0u && i_1 < subgroup_invocation_id);
       i_1++;
     }
     put(temp_3);

@@ -47,6 +47,7 @@ fn main(
   @builtin(subgroup_size) gl_SubgroupSize: u32,
 ) {
   gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
+  let subgroup_invocation_id = gl_SubgroupInvocationID;
   used = 0u;
   let u = noise(gl_LocalInvocationIndex);
   let lane = gl_SubgroupInvocationID;
@@ -54,14 +55,14 @@ fn main(
   put(subgroupShuffle(u, u % 4u));
   put_1(bool(subgroupShuffle(u32(u % 2u == 0u), lane ^ 1u)));
   put_2(subgroupShuffleXor(i32(u), 3u));
-  put_3(subgroupShuffle(vec4u(u, gl_LocalInvocationIndex, 1u, 2u), gl_SubgroupInvocationID ^ chosen));
+  put_3(subgroupShuffle(vec4u(u, gl_LocalInvocationIndex, 1u, 2u), subgroup_invocation_id ^ chosen));
   let up = subgroupShuffleUp(u, 2u);
-  let down = subgroupShuffle(u, gl_SubgroupInvocationID + chosen);
+  let down = subgroupShuffle(u, subgroup_invocation_id + chosen);
   put(select(0u, up, lane >= 2u));
   put(select(0u, down, lane + chosen < gl_SubgroupSize));
   put(subgroupShuffle(u, chosen));
   put(quadBroadcast(u, 2u));
-  put_4(subgroupShuffle(f32(gl_LocalInvocationIndex), (gl_SubgroupInvocationID & 0xfffffffcu) | chosen));
+  put_4(subgroupShuffle(f32(gl_LocalInvocationIndex), (subgroup_invocation_id & 0xfffffffcu) | chosen));
   put(quadSwapX(u));
   put_1(bool(quadSwapY(u32(u % 2u == 0u))));
   put_2(quadSwapDiagonal(i32(u)));

@@ -81,7 +81,7 @@ impl Module {
         self.values.push(Inst { count, slots, ..self[value] })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn pack(&mut self, args: &[Value]) -> (u8, [Value; INLINE]) {
         match *args {
             [] => (0, [Value::NONE; INLINE]),
@@ -168,7 +168,7 @@ impl Module {
     }
 
     /// Redirects the operands of `value` that are aliases.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn resolve_args(&mut self, value: Value) {
         let inst = &self[value];
         if inst.count > 2 || self.op(inst.first()) == Op::Alias || self.op(inst.second()) == Op::Alias {

@@ -7,6 +7,7 @@
 mod arena;
 mod builder;
 mod constant;
+mod control_builder;
 mod error;
 mod fold;
 mod image;
@@ -18,6 +19,7 @@ mod op;
 mod rewrite;
 mod scalar;
 mod signature;
+mod type_table;
 mod types;
 mod uses;
 mod verify;
@@ -34,6 +36,7 @@ pub use op::{BarrierFlags, Effect, GroupScan, Op, OpSet, Precedence, Sign, Spell
 pub use rewrite::{Edit, rewrite, rewrite_function, rewrite_region};
 pub use scalar::{Class, Scalar};
 pub use signature::check;
-pub use types::{Array, Contains, Layout, MatrixLayout, Member, Space, Struct, TypeKind, Types};
+pub use type_table::Types;
+pub use types::{Array, Contains, Layout, MatrixLayout, Member, Space, Struct, TypeKind};
 pub use uses::{Reach, Uses};
 pub use verify::verify;

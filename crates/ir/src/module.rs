@@ -239,7 +239,7 @@ impl Module {
     }
 
     /// The position of the first of the given operations in a list of instructions.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn find(&self, insts: &[Value], ops: &OpSet) -> Option<usize> {
         insts.iter().position(|&value| ops.has(self.op(value)))
     }

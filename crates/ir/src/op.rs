@@ -196,6 +196,11 @@ operations! {
     SMulExtended "spirv.s_mul_extended" Pure, Pair(2, I), Any, Lowered;
     /// The high half of an unsigned product.
     MulHigh "mul_high" Pure, Like(2, I), Unsigned(Op::MulHigh), Helper;
+    /// Two integer vectors, or words of four bytes, and perhaps a value to add with saturation.
+    /// Immediate: a bit for each of the two that is signed.
+    IntegerDot "spirv.integer_dot" Pure, Custom, Any, Lowered;
+    Dot4I8Packed "dot4I8Packed" Pure, Trusted, Any, Builtin;
+    Dot4U8Packed "dot4U8Packed" Pure, Trusted, Any, Builtin;
     OuterProduct "spirv.outer_product" Pure, Custom, Any, Lowered;
 
     // Bits and logic.
@@ -399,6 +404,9 @@ operations! {
     AtomicSMax "spirv.atomic_s_max" Write, Atomic(1), Signed(Op::AtomicMax), Lowered;
     AtomicUMin "spirv.atomic_u_min" Write, Atomic(1), Unsigned(Op::AtomicMin), Lowered;
     AtomicUMax "spirv.atomic_u_max" Write, Atomic(1), Unsigned(Op::AtomicMax), Lowered;
+    AtomicFAdd "spirv.atomic_f_add" Write, Atomic(1), Any, Lowered;
+    AtomicFMin "spirv.atomic_f_min" Write, Atomic(1), Any, Lowered;
+    AtomicFMax "spirv.atomic_f_max" Write, Atomic(1), Any, Lowered;
     /// A pointer, the value expected, the new value.
     AtomicCompareExchange "spirv.atomic_compare_exchange" Write, Atomic(2), Any, Lowered;
     AtomicCompareExchangeWeak "atomicCompareExchangeWeak" Write, Trusted, Any, Builtin;

@@ -97,7 +97,7 @@ pub fn rewrite_region(
 
 impl Module {
     /// The position of the first of `stops` among `insts`. Operands up to there are brought up to date.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn skip_to(&mut self, insts: &[Value], stops: &OpSet) -> Option<usize> {
         if !self.has_aliases {
             return self.find(insts, stops);

@@ -48,7 +48,7 @@ fn is_index(ty: Type) -> bool {
 }
 
 /// Whether the operands and result of an instruction fit its operation.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub fn check(module: &Module, value: Value) -> bool {
     // The commonest cases are settled here, in line.
     let inst = &module[value];
@@ -100,7 +100,8 @@ fn by_signature(module: &Module, value: Value) -> bool {
             };
             let result = if op == Op::AtomicStore { Type::VOID } else { word };
             let moves_bits = matches!(op, Op::AtomicLoad | Op::AtomicStore | Op::AtomicExchange);
-            (word.is_int() || moves_bits && word.is_float())
+            let on_floats = matches!(op, Op::AtomicFAdd | Op::AtomicFMin | Op::AtomicFMax);
+            (word.is_int() && !on_floats || word.is_float() && (moves_bits || on_floats))
                 && ty == result
                 && args.len() == usize::from(count) + 1
                 && args[1..].iter().all(|&arg| module.ty(arg) == word)
@@ -240,6 +241,10 @@ fn custom(module: &Module, value: Value) -> Option<bool> {
         (Op::FrexpStruct, 1) => {
             let exponent_fits = |exponent: Type| exponent.is_int() && exponent.lanes() == a.lanes();
             a.is_float() && matches!(types.members(ty), [x, exponent] if x.ty == a && exponent_fits(exponent.ty))
+        }
+        (Op::IntegerDot, 2 | 3) => {
+            let is_packed_or_vector = a.lanes() > 1 || alike(a, Type::U32);
+            a.is_int() && alike(a, b) && is_packed_or_vector && is_index(ty) && (args.len() == 2 || c == ty)
         }
         (Op::Cross, 2) => ty.is_float() && ty.lanes() == 3 && ty == a && ty == b,
         (Op::Refract, 3) => ty.is_float() && ty == a && ty == b && c.is_float() && c.lanes() == 1,

@@ -11,7 +11,7 @@ use spv2wgsl_ir::*;
 const EXPANDED: OpSet = {
     use Op::*;
     OpSet::of(&[Insert, CopyLogical, Select, OuterProduct, ModfStruct, FrexpStruct, Ldexp, CountOneBits])
-        .union(OpSet::of(&[Normalize, FaceForward, Reflect, Refract, QuantizeToF16]))
+        .union(OpSet::of(&[Normalize, FaceForward, Reflect, Refract, QuantizeToF16, IntegerDot]))
         .union(OpSet::range(AddCarry, SMulExtended))
         .union(OpSet::range(Dpdx, FwidthCoarse))
 };
@@ -34,6 +34,11 @@ fn expand(b: &mut Builder<'_>, value: Value) -> Result<Option<Value>> {
             let factor = b.access(y, column);
             Ok(b.emit(Op::Product, b.ty(x), &[x, factor]))
         })?,
+        Op::IntegerDot => {
+            let signed = [1, 2].map(|bit| b[value].imm & bit != 0);
+            let dot = integer_dot(b, ty, [x, y], signed);
+            if z.is_some() { saturating_add(b, dot, z, signed[0]) } else { dot }
+        }
         Op::ModfStruct | Op::FrexpStruct => split(b, op, ty, x),
         Op::AddCarry | Op::SubBorrow | Op::UMulExtended | Op::SMulExtended => extended(b, op, ty, x, y),
         Op::Ldexp if width(b, y) != 32 => {
@@ -135,6 +140,42 @@ fn extended(b: &mut Builder<'_>, op: Op, ty: Type, x: Value, y: Value) -> Value 
         }),
     };
     pair(b, ty, [low, high])
+}
+
+fn integer_dot(b: &mut Builder<'_>, ty: Type, factors: [Value; 2], signed: [bool; 2]) -> Value {
+    let is_packed = b.ty(factors[0]).lanes() == 1;
+    let widen = |signed: bool| if signed { Op::SConvert } else { Op::UConvert };
+    if is_packed && signed[0] == signed[1] {
+        let words = factors.map(|factor| b.cast_sign(factor, false));
+        let dot =
+            b.emit(if signed[0] { Op::Dot4I8Packed } else { Op::Dot4U8Packed }, Type::U32.with_sign(signed[0]), &words);
+        return b.emit(widen(signed[0]), ty, &[dot]);
+    }
+    b.emulated_ints |= is_packed;
+    let [x, y] = [0, 1].map(|index| {
+        let lanes = if is_packed { b.bitcast(factors[index], Type::vector(Scalar::U8, 4)) } else { factors[index] };
+        let wide = ty.with_lanes(b.ty(lanes).lanes());
+        b.emit(widen(signed[index]), wide, &[lanes])
+    });
+    let products = b.binary(Op::Mul, x, y);
+    (1..b.ty(products).lanes()).fold(b.part(products, 0), |sum, lane| {
+        let product = b.part(products, lane);
+        b.binary(Op::Add, sum, product)
+    })
+}
+
+fn saturating_add(b: &mut Builder<'_>, x: Value, y: Value, signed: bool) -> Value {
+    let (ty, sum) = (b.ty(x), b.binary(Op::Add, x, y));
+    let ones = ty.scalar().map_or(0, Scalar::mask);
+    if !signed {
+        let (overflows, most) = (b.compare(Op::ULess, sum, x), b.splat(ty, ones));
+        return b.select(overflows, most, sum);
+    }
+    // Adding a negative number must make a sum smaller, and only that can.
+    let (falls, should_fall) = (b.compare(Op::SLess, sum, x), b.compare_with(Op::SLess, y, 0));
+    let (least, most) = (b.splat(ty, !(ones >> 1)), b.splat(ty, ones >> 1));
+    let (overflows, bound) = (b.compare(Op::NotEqual, falls, should_fall), b.select(should_fall, least, most));
+    b.select(overflows, bound, sum)
 }
 
 fn clamp_to_i32(b: &mut Builder<'_>, value: Value) -> Value {

@@ -79,7 +79,8 @@ impl Sweep {
             module[data.region(1)].params = self.living(module, module[data.region(1)].params);
             return true;
         }
-        let only_exits = |region: Region| matches!(module[region].insts[..], [exit] if module.op(exit) == Op::Exit && module[exit].control() == control);
+        let is_own_exit = |inst: &Inst| inst.op == Op::Exit && inst.control() == control;
+        let only_exits = |region: Region| module[region].insts.iter().all(|&value| is_own_exit(&module[value]));
         !module[control].results.is_empty() || !data.regions().all(only_exits)
     }
 

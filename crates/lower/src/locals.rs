@@ -14,7 +14,10 @@ use spv2wgsl_ir::*;
 
 pub fn run_for_handles(module: &mut Module, context: Context<'_>) -> Result {
     let types = &module.types;
-    let holds_handle = |ty| matches!(types.kind(ty), TypeKind::Pointer(Space::Function, held) if types.contains(held, Contains::HANDLE));
+    let holds_handle = |ty| match types.as_pointer(ty) {
+        Some((Space::Function, held)) => types.contains(held, Contains::HANDLE),
+        _ => false,
+    };
     if types.interned().any(holds_handle) { run(module, context) } else { Ok(()) }
 }
 

@@ -45,6 +45,12 @@ impl Parser<'_, '_> {
             | VariablePointers
             | VariablePointersStorageBuffer
             | ExpectAssumeKHR => {}
+            DotProduct
+            | DotProductInputAll
+            | DotProductInput4x8Bit
+            | DotProductInput4x8BitPacked
+            | AtomicFloat32AddEXT
+            | AtomicFloat32MinMaxEXT => {}
             Sampled1D
             | Image1D
             | SampledCubeArray

@@ -100,7 +100,7 @@ impl Parser<'_, '_> {
     }
 
     /// A type that a value can have, or void.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn result_type(&self, id: u32) -> Result<Type> {
         let ty = self.ty(id)?;
         if !ty.is_numeric() {
@@ -119,7 +119,7 @@ impl Parser<'_, '_> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn value(&self, id: u32) -> Result<Value> {
         match self.ids.get(id) {
             Definition::Value(value) if !self.scope.foreign.contains(&value) || self.b.is_constant(value) => Ok(value),
@@ -144,7 +144,7 @@ impl Parser<'_, '_> {
     }
 
     /// Defines `id` as `value`, which takes the id's name if it is the newest instruction.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn bind(&mut self, id: u32, value: Value) -> Result {
         if self.b.ty(value) == Type::VOID {
             // The id of a call that returns nothing is no operand.

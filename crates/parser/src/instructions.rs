@@ -25,7 +25,7 @@ impl<'a> Parser<'a, '_> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn instruction(&mut self, inst: Instruction<'a>) -> Result {
         let op = inst.op()?;
         // Two in three instructions are one of these, so they skip the longer dispatch.
@@ -113,6 +113,17 @@ impl<'a> Parser<'a, '_> {
                 self.code.called[callee] = true;
                 self.emit(Op::Call, ty, &args, callee.0)
             }
+            AtomicFAddEXT | AtomicFMinEXT | AtomicFMaxEXT => self.atomic(op, ty, operands),
+            SDot | UDot | SUDot | SDotAccSat | UDotAccSat | SUDotAccSat => {
+                let signs = match op {
+                    SDot | SDotAccSat => 0b11,
+                    SUDot | SUDotAccSat => 0b01,
+                    _ => 0b00,
+                };
+                // A last operand says that words hold four bytes, which their type tells too.
+                let count = operands.len().min(if matches!(op, SDot | UDot | SUDot) { 2 } else { 3 });
+                self.emit(Op::IntegerDot, ty, &self.values(&operands[..count])?, signs)
+            }
             SampledImage => self.sampled_image(ty, operands),
             Image => self.simple(Op::ImageOf, opcodes::ANY, ty, operands),
             ImageTexelPointer => Err(unsupported("image atomics")),
@@ -129,13 +140,13 @@ impl<'a> Parser<'a, '_> {
     }
 
     /// Emits an instruction and checks its types.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn emit(&mut self, op: Op, ty: Type, args: &[Value], imm: u32) -> Result<Value> {
         let value = self.b.emit_with(op, ty, args, imm);
         self.checked(value)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn checked(&self, value: Value) -> Result<Value> {
         if check(&self.b, value) { Ok(value) } else { Err(wrong_types()) }
     }
@@ -166,7 +177,7 @@ impl<'a> Parser<'a, '_> {
         self.having_type(ty, part)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn extract(&mut self, composite: Value, index: u32) -> Result<Value> {
         let ty = self.b.ty(composite);
         match self.b.types.part(ty, Some(index)) {

@@ -238,6 +238,9 @@ impl Parser<'_, '_> {
             Spv::AtomicUMax => Op::AtomicUMax,
             Spv::AtomicAnd => Op::AtomicAnd,
             Spv::AtomicOr => Op::AtomicOr,
+            Spv::AtomicFAddEXT => Op::AtomicFAdd,
+            Spv::AtomicFMinEXT => Op::AtomicFMin,
+            Spv::AtomicFMaxEXT => Op::AtomicFMax,
             Spv::AtomicXor => Op::AtomicXor,
             _ => return Err(unsupported(format_args!("Op{op:?}"))),
         };

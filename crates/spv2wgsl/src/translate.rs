@@ -63,6 +63,7 @@ pub fn pass_names() -> impl Iterator<Item = &'static str> {
 
 /// Where in the pipeline [`ir_text`] looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum IrPoint<'a> {
     /// As parsed.
     Parsed,

@@ -45,12 +45,15 @@ pub(super) fn lower(b: &mut Builder<'_>, word: Value, inst: Value) -> Result<Val
     let operand = reinterpret(b, b.arg(inst, 1), held);
     let old = match (op.sign(), held.is_signed()) {
         (Sign::Signed(plain), true) | (Sign::Unsigned(plain), false) => b.emit(plain, held, &[word, operand]),
-        (Sign::Signed(_) | Sign::Unsigned(_), _) => with_other_sign(b, op, word, operand)?,
+
         _ if op == Op::AtomicCompareExchange => {
             let new = reinterpret(b, b.arg(inst, 2), held);
             compare_exchange(b, word, operand, new)?
         }
-        _ => b.emit(op, held, &[word, operand]),
+        _ => match missing_operation(op) {
+            Some(combine) => by_exchange(b, combine, word, b.arg(inst, 1))?,
+            None => b.emit(op, held, &[word, operand]),
+        },
     };
     Ok(reinterpret(b, old, ty))
 }
@@ -78,18 +81,28 @@ fn compare_exchange(b: &mut Builder<'_>, word: Value, expected: Value, new: Valu
     })
 }
 
-/// A minimum or maximum by the sign that the word's type does not have.
-fn with_other_sign(b: &mut Builder<'_>, op: Op, word: Value, operand: Value) -> Result<Value> {
-    let combine = match op {
+/// What an atomic computes, if WGSL may lack it: it has none on floats, and only those of the word's sign.
+fn missing_operation(op: Op) -> Option<Op> {
+    Some(match op {
         Op::AtomicSMin => Op::SMin,
         Op::AtomicSMax => Op::SMax,
         Op::AtomicUMin => Op::UMin,
-        _ => Op::UMax,
-    };
-    let ty = b.ty(operand);
-    let first = b.emit(Op::AtomicLoad, ty, &[word]);
-    b.repeat(&[first], ty, |b, control, expected| {
-        let new = b.binary(combine, expected[0], operand);
+        Op::AtomicUMax => Op::UMax,
+        Op::AtomicFAdd => Op::Add,
+        Op::AtomicFMin => Op::NMin,
+        Op::AtomicFMax => Op::NMax,
+        _ => return None,
+    })
+}
+
+/// Computes the new value from the old, and tries again if another invocation came between.
+fn by_exchange(b: &mut Builder<'_>, combine: Op, word: Value, operand: Value) -> Result<Value> {
+    let (held, _) = word_type(b, word);
+    let first = b.emit(Op::AtomicLoad, held, &[word]);
+    b.repeat(&[first], held, |b, control, expected| {
+        let current = reinterpret(b, expected[0], b.ty(operand));
+        let new = b.binary(combine, current, operand);
+        let new = reinterpret(b, new, held);
         let old = compare_exchange(b, word, expected[0], new)?;
         let exchanged = b.compare(Op::Equal, old, expected[0]);
         b.exit_if(exchanged, control, &[old]);

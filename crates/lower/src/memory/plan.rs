@@ -181,7 +181,10 @@ impl<'a> Planner<'a> {
                     array.stride,
                     array.sized_by,
                 )?;
-                let unchanged = matches!(plan.form, Form::Elements { element, padded: false } if self.forms[element as usize] == Form::Same);
+                let unchanged = match plan.form {
+                    Form::Elements { element, padded } => !padded && self.forms[element as usize] == Form::Same,
+                    _ => false,
+                };
                 Some(if unchanged { Plan { ty, form: Form::Same, ..plan } } else { plan })
             }
             TypeKind::Struct(id) => {

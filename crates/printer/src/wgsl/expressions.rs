@@ -13,7 +13,7 @@ impl Printer<'_> {
     }
 
     /// The operator and group of a binary operation on this type.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn operator(op: Op, ty: Type) -> Option<(&'static str, Precedence)> {
         match (op, op.spelling()) {
             (Op::And, _) if ty == Type::BOOL => Some(("&&", Precedence::ShortCircuit)),
@@ -24,7 +24,7 @@ impl Printer<'_> {
     }
 
     /// The operator and group of a value that is written in place as a binary operation.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn infix(&self, value: Value) -> Option<(&'static str, Precedence)> {
         Self::operator(self.inlined_op(value)?, self.module.ty(value))
     }
@@ -39,7 +39,7 @@ impl Printer<'_> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn enclosed(&mut self, value: Value, parenthesize: bool) {
         if parenthesize {
             self.push_char('(');

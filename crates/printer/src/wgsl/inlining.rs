@@ -193,7 +193,7 @@ impl Inlining {
         repeatable && state.loops == self.loops && written <= state.needed_until
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn pass_to_operands(&mut self, module: &Module, inst: &Inst, state: State) {
         let here = match state.placement {
             Placement::Inline => State { depth: state.depth.saturating_add(1), ..state },
