@@ -184,7 +184,7 @@ impl Pass {
         let cursor =
             path.iter().fold(Cursor::new(space, ty, Offset::default()), |cursor, &index| cursor.step(b, index));
         if cursor.is_within_matrix(&b.types) {
-            return Err(malformed("a variable pointer cannot point to a matrix or into one"));
+            return Err(unsupported("comparing or choosing pointers to matrices or to row-major columns"));
         }
         let parts = [b.u32(0), cursor.offset.bytes(b)];
         let step = b.construct(ADDRESS, &parts);

@@ -1,4 +1,4 @@
-//! The modules that have no one right result, each with the reason.
+//! The modules whose result on Vulkan proves nothing, each with the reason.
 
 use crate::verdict::{Outcome, Verdict};
 use anyhow::{Context, Result};
