@@ -121,10 +121,24 @@ impl<H: Handle, T> Arena<H, T> {
         Self { items: Vec::with_capacity(capacity), handle: PhantomData }
     }
 
+    /// A default item for each handle of another arena: a [`Table`] for a pass that adds no handles.
+    pub fn beside<U>(other: &Arena<H, U>) -> Self
+    where
+        T: Clone + Default,
+    {
+        Self { items: vec![T::default(); other.len()], handle: PhantomData }
+    }
+
     #[inline]
     pub fn push(&mut self, item: T) -> H {
         self.items.push(item);
         H::new(self.items.len() - 1)
+    }
+
+    /// The item of a handle that may be newer than the arena.
+    #[inline]
+    pub fn get(&self, handle: H) -> Option<&T> {
+        self.items.get(handle.index())
     }
 
     pub(crate) fn pop(&mut self) -> Option<T> {
@@ -166,34 +180,40 @@ impl<H: Handle, T> IndexMut<H> for Arena<H, T> {
     }
 }
 
+/// How many items a table holds itself. Most shaders have no more functions, variables or constructs.
+const INLINE: usize = 16;
+
 /// A pass's side table. Every handle, also one made later, starts at the default.
 #[derive(Clone, Debug)]
 pub struct Table<H, T> {
-    items: Vec<T>,
+    first: [T; INLINE],
+    rest: Vec<T>,
     default: T,
     handle: PhantomData<H>,
 }
 
 impl<H, T: Default> Default for Table<H, T> {
+    #[inline]
     fn default() -> Self {
-        Self { items: Vec::new(), default: T::default(), handle: PhantomData }
+        Self { first: Default::default(), rest: Vec::new(), default: T::default(), handle: PhantomData }
     }
 }
 
 impl<H: Handle, T: Clone + Default> Table<H, T> {
     /// A table with room for every handle of the arena.
+    #[inline]
     pub fn of<U>(arena: &Arena<H, U>) -> Self {
-        Self::with_len(arena.len())
-    }
-
-    pub fn with_len(len: usize) -> Self {
-        Self { items: vec![T::default(); len], default: T::default(), handle: PhantomData }
+        let mut table = Self::default();
+        if arena.len() > INLINE {
+            table.grow_to(arena.len() - 1 - INLINE);
+        }
+        table
     }
 
     #[cold]
     fn grow_to(&mut self, index: usize) -> &mut T {
-        self.items.resize((index + 1).next_multiple_of(32), T::default());
-        &mut self.items[index]
+        self.rest.resize((index + 1).next_multiple_of(32), T::default());
+        &mut self.rest[index]
     }
 }
 
@@ -202,13 +222,20 @@ impl<H: Handle, T> Index<H> for Table<H, T> {
 
     #[inline]
     fn index(&self, handle: H) -> &T {
-        self.items.get(handle.index()).unwrap_or(&self.default)
+        match handle.index().checked_sub(INLINE) {
+            None => &self.first[handle.index()],
+            Some(index) => self.rest.get(index).unwrap_or(&self.default),
+        }
     }
 }
 
 impl<H: Handle, T: Clone + Default> IndexMut<H> for Table<H, T> {
     #[inline]
     fn index_mut(&mut self, handle: H) -> &mut T {
-        if handle.index() < self.items.len() { &mut self.items[handle.index()] } else { self.grow_to(handle.index()) }
+        match handle.index().checked_sub(INLINE) {
+            None => &mut self.first[handle.index()],
+            Some(index) if index < self.rest.len() => &mut self.rest[index],
+            Some(index) => self.grow_to(index),
+        }
     }
 }

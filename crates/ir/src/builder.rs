@@ -34,11 +34,17 @@ impl<'m> Builder<'m> {
 
     #[inline]
     pub(crate) fn spare_list(&mut self, capacity: usize) -> Vec<Value> {
-        self.module.spare_lists.pop().unwrap_or_else(|| Vec::with_capacity(capacity))
+        let mut list = self.module.spare_lists.pop().unwrap_or_default();
+        if list.capacity() < capacity {
+            // Room to spare makes the list fit again when it has been recycled.
+            list = Vec::with_capacity(capacity + capacity / 2);
+        }
+        list
     }
 
+    /// Keeps the memory of a list that is no longer needed, for the next one.
     #[inline]
-    pub(crate) fn recycle(&mut self, mut list: Vec<Value>) {
+    pub fn recycle(&mut self, mut list: Vec<Value>) {
         list.clear();
         self.module.spare_lists.push(list);
     }
@@ -69,10 +75,10 @@ impl<'m> Builder<'m> {
     #[inline]
     pub fn refill<T>(&mut self, region: Region, build: impl FnOnce(&mut Self, &[Value]) -> T) -> T {
         let old = std::mem::take(&mut self.module[region].insts);
-        let result = self.fill(region, |b| {
-            b.insts.reserve(old.len());
-            build(b, &old)
-        });
+        let fresh = self.spare_list(old.len() + 4);
+        let outer = std::mem::replace(&mut self.insts, fresh);
+        let result = build(self, &old);
+        self.module[region].insts = self.end(outer);
         self.recycle(old);
         result
     }
@@ -84,6 +90,18 @@ impl<'m> Builder<'m> {
             b.insts.extend_from_slice(insts);
             result
         })
+    }
+
+    /// Puts what `build` emits just before the terminator of `region`, which it is given.
+    pub fn before_terminator(&mut self, region: Region, build: impl FnOnce(&mut Self, Value)) {
+        let insts = std::mem::take(&mut self.module[region].insts);
+        let outer = std::mem::replace(&mut self.insts, insts);
+        if let Some(terminator) = self.insts.pop() {
+            self.origin = self[terminator].origin;
+            build(self, terminator);
+            self.keep(terminator);
+        }
+        self.module[region].insts = self.end(outer);
     }
 
     /// The list in progress.
@@ -99,10 +117,30 @@ impl<'m> Builder<'m> {
     }
 
     #[inline]
+    pub fn keep_all(&mut self, values: &[Value]) {
+        // Changes come in runs, between which a call to copy memory would cost more than the copy.
+        match *values {
+            [] => {}
+            [only] => self.insts.push(only),
+            _ => self.insts.extend_from_slice(values),
+        }
+    }
+
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn emit_with(&mut self, op: Op, ty: Type, args: &[Value], imm: u32) -> Value {
         let value = self.module.add_from(self.origin, op, ty, args, imm);
         self.insts.push(value);
         value
+    }
+
+    /// Like [`Self::emit_with`], if the operands and result fit the operation.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    pub fn emit_checked(&mut self, op: Op, ty: Type, args: &[Value], imm: u32) -> Option<Value> {
+        let value = self.module.add_from(self.origin, op, ty, args, imm);
+        check(self, &self[value]).then(|| {
+            self.insts.push(value);
+            value
+        })
     }
 
     #[inline]
@@ -175,14 +213,36 @@ impl<'m> Builder<'m> {
     }
 
     /// A part of a composite, or the pointer to it. The index must fit the type.
+    #[inline(never)]
     pub fn access(&mut self, base: Value, index: Value) -> Value {
-        let part = self.types.part(self.pointee(base), self.index(index)).unwrap_or_default();
-        match self.space(base) {
-            Some(space) => {
-                let ty = self.types.pointer(space, part);
-                self.emit(Op::Access, ty, &[base, index])
-            }
-            None => self.emit_folded(Op::Access, part, &[base, index]),
+        if self.is_constant(base)
+            && let Some(part) = self.index(index).and_then(|index| self.constant_part(base, index))
+        {
+            return part;
+        }
+        self.try_access(base, index).unwrap_or_default()
+    }
+
+    /// Emits an access, if the integer `index` can select a part of `base`.
+    #[inline]
+    pub fn try_access(&mut self, base: Value, index: Value) -> Option<Value> {
+        let (whole, known) = (self.pointee(base), self.index(index));
+        let (part, imm) = match known.and_then(|index| Some((self.types.fixed_part(whole, index)?, index + 1))) {
+            Some(fixed) => fixed,
+            None => (self.types.part(whole, known)?, 0),
+        };
+        let ty = self.space(base).map_or(part, |space| part.pointer(space));
+        Some(self.emit_with(Op::Access, ty, &[base, index], imm))
+    }
+
+    /// Emits an access to a part of a value, if the index is in range.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    pub fn try_extract(&mut self, composite: Value, index: u32) -> Option<Value> {
+        let (whole, operand) = (self.ty(composite), self.u32(index));
+        match self.types.fixed_part(whole, index) {
+            Some(part) => Some(self.emit_with(Op::Access, part, &[composite, operand], index + 1)),
+            None if index < self.types.part_count(whole) => Some(self.access(composite, operand)),
+            None => None,
         }
     }
 
@@ -218,7 +278,7 @@ impl<'m> Builder<'m> {
 
     /// A function variable, with no initializer.
     pub fn var(&mut self, ty: Type, name: Name) -> Value {
-        let pointer = self.types.pointer(Space::Function, ty);
+        let pointer = ty.pointer(Space::Function);
         let var = self.emit(Op::Var, pointer, &[]);
         self[var].name = name;
         var

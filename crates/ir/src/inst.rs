@@ -43,6 +43,24 @@ impl Inst {
         self.count > 0
     }
 
+    /// Whether there are operands besides [`Self::first`] and [`Self::second`].
+    #[inline]
+    pub fn has_more_args(&self) -> bool {
+        self.count > 2
+    }
+
+    /// The number of operands; any past three count as one.
+    #[inline]
+    pub(crate) fn inline_count(&self) -> u8 {
+        self.count
+    }
+
+    /// Of an access, the index, if it was made with a constant that is in range whatever the overrides are.
+    #[inline]
+    pub fn fixed_index(&self) -> Option<u32> {
+        self.imm.checked_sub(1)
+    }
+
     /// Of a construct, itself; of a jump, the construct that it names.
     #[inline]
     pub fn control(&self) -> Control {
@@ -68,7 +86,7 @@ impl Module {
         self.add_from(0, op, ty, args, imm)
     }
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn add_from(&mut self, origin: u32, op: Op, ty: Type, args: &[Value], imm: u32) -> Value {
         let (count, slots) = self.pack(args);
         self.ops.insert(op);
@@ -122,6 +140,12 @@ impl Module {
         if index < 2 { self[value].slots[index] } else { self.args(value).get(index).copied().unwrap_or_default() }
     }
 
+    /// The index of an access, if it is a constant.
+    #[inline]
+    pub fn index_of(&self, access: &Inst) -> Option<u32> {
+        access.fixed_index().or_else(|| self.index(access.second()))
+    }
+
     #[inline]
     pub fn copy_args(&self, value: Value) -> Values {
         Values::from_slice(self.args(value))
@@ -167,26 +191,25 @@ impl Module {
         value
     }
 
-    /// Redirects the operands of `value` that are aliases.
+    /// Whether an operand is an alias, or there are too many to tell quickly.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub fn resolve_args(&mut self, value: Value) {
-        let inst = &self[value];
-        if inst.count > 2 || self.op(inst.first()) == Op::Alias || self.op(inst.second()) == Op::Alias {
-            self.resolve_each_arg(value);
-        }
+    pub(crate) fn may_use_alias(&self, inst: &Inst) -> bool {
+        let is_alias = |slot: usize| self.op(inst.slots[slot]) == Op::Alias;
+        is_alias(0) || is_alias(1) || inst.has_more_args() && (inst.is_pooled() || is_alias(2))
     }
 
-    fn resolve_each_arg(&mut self, value: Value) {
-        let inst = self[value];
+    /// Redirects the operands of `value` that are aliases.
+    pub fn resolve_args(&mut self, value: Value) {
+        let inst = &self[value];
         let (first, second) = (self.resolve(inst.first()), self.resolve(inst.second()));
-        let third = if inst.is_pooled() {
-            for index in self.pooled(&inst).range() {
+        let mut third = inst.slots[2];
+        if inst.is_pooled() {
+            for index in self.pooled(inst).range() {
                 self.pool[index] = self.resolve(self.pool[index]);
             }
-            inst.slots[2]
         } else {
-            self.resolve(inst.slots[2])
-        };
+            third = self.resolve(third);
+        }
         self[value].slots = [first, second, third];
     }
 }

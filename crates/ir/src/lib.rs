@@ -33,7 +33,7 @@ pub use inst::{Inst, Values};
 pub use interface::{Attributes, Decorations, EntryPoint, GlobalData, MemoryFlags, Override, Resource};
 pub use module::{ControlData, FunctionData, Module, RegionData};
 pub use op::{BarrierFlags, Effect, GroupScan, Op, OpSet, Precedence, Sign, Spelling, Swizzle};
-pub use rewrite::{Edit, rewrite, rewrite_function, rewrite_region};
+pub use rewrite::{Edit, Rewriter, Rule, rewrite, rewrite_region, rewrite_with, rule};
 pub use scalar::{Class, Scalar};
 pub use signature::check;
 pub use type_table::Types;

@@ -62,6 +62,8 @@ pub struct Module {
     pub emulated_ints: bool,
     /// Whether a pointer is selected, stored, returned, moved or compared.
     pub variable_pointers: bool,
+    /// Whether a function variable holds a texture or sampler.
+    pub handle_locals: bool,
     /// Each texture that is sampled, with the sampler.
     pub sampler_pairs: Vec<(Global, Global)>,
     /// The uniformity checks of WGSL that the module must turn off.
@@ -72,7 +74,7 @@ pub struct Module {
     /// Whether any constant is infinite or NaN.
     pub has_non_finite: bool,
     /// Whether an operand may still be an alias.
-    pub(crate) has_aliases: bool,
+    pub has_aliases: bool,
     pub(crate) constants: Constants,
     pub(crate) pool: Vec<Value>,
     /// Emptied instruction lists, to be filled again.
@@ -89,11 +91,11 @@ impl Module {
     pub fn new(words: usize) -> Self {
         let mut module = Self {
             types: Types::default(),
-            values: Arena::with_capacity(words / 3 + 64),
+            values: Arena::with_capacity(words / 3 + 32),
             regions: Arena::with_capacity(16),
             controls: Arena::default(),
             functions: Arena::default(),
-            globals: Arena::with_capacity(16),
+            globals: Arena::with_capacity(12),
             overrides: Vec::new(),
             entry_points: Vec::new(),
             root: Region::default(),
@@ -101,6 +103,7 @@ impl Module {
             ops: OpSet::default(),
             emulated_ints: false,
             variable_pointers: false,
+            handle_locals: false,
             sampler_pairs: Vec::new(),
             non_uniform_derivatives: false,
             non_uniform_subgroups: false,
@@ -109,8 +112,8 @@ impl Module {
             has_aliases: false,
             constants: Constants::default(),
             pool: Vec::with_capacity(words / 4 + 32),
-            spare_lists: Vec::with_capacity(16),
-            text: String::with_capacity(512),
+            spare_lists: Vec::with_capacity(8),
+            text: String::with_capacity(words.min(960)),
             name_ends: Vec::with_capacity(64),
             value_budget: limits::expanded_values(words),
             spent: 0,
@@ -151,13 +154,13 @@ impl Module {
     /// The type that a pointer value points to.
     #[inline]
     pub fn pointee(&self, pointer: Value) -> Type {
-        self.types.pointee(self.ty(pointer))
+        self.ty(pointer).pointee()
     }
 
     /// The address space of a value, if it is a pointer.
     #[inline]
     pub fn space(&self, value: Value) -> Option<Space> {
-        self.types.as_pointer(self.ty(value)).map(|(space, _)| space)
+        self.ty(value).space()
     }
 
     /// What a chain of accesses starts from.
@@ -198,7 +201,7 @@ impl Module {
     }
 
     pub fn add_global(&mut self, space: Space, pointee: Type, name: Name, data: GlobalData) -> Value {
-        let ty = self.types.pointer(space, pointee);
+        let ty = pointee.pointer(space);
         let value = self.add(Op::Global, ty, &[], self.globals.len() as u32);
         self[value].name = name;
         self.globals.push(GlobalData { value, ..data });
@@ -238,26 +241,36 @@ impl Module {
         self[region].insts.last().copied().unwrap_or_default()
     }
 
-    /// The position of the first of the given operations in a list of instructions.
+    /// The position of the first instruction whose operation passes the test.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub fn find(&self, insts: &[Value], ops: &OpSet) -> Option<usize> {
-        insts.iter().position(|&value| ops.has(self.op(value)))
+    pub fn find(&self, insts: &[Value], test: impl Fn(Op) -> bool) -> Option<usize> {
+        insts.iter().position(|&value| test(self.op(value)))
     }
 
-    /// Visits each of the given operations in and under a region, in order.
+    /// Visits each instruction in and under a region, in order.
+    pub fn visit(&self, region: Region, visit: &mut impl FnMut(Value, &Inst)) {
+        for &value in &self[region].insts {
+            let inst = &self[value];
+            visit(value, inst);
+            if inst.op.is_construct() {
+                self[inst.control()].regions().for_each(|inner| self.visit(inner, visit));
+            }
+        }
+    }
+
+    /// [`Self::visit`] for the given operations.
     #[inline]
     pub fn walk(&self, region: Region, ops: &OpSet, visit: &mut impl FnMut(Value, &Inst)) {
-        let (stops, mut rest) = (ops.union(OpSet::CONSTRUCT), &self[region].insts[..]);
-        while let Some(index) = self.find(rest, &stops) {
-            let (value, inst) = (rest[index], &self[rest[index]]);
-            rest = &rest[index + 1..];
+        self.visit(region, &mut |value, inst| {
             if ops.has(inst.op) {
                 visit(value, inst);
             }
-            if inst.op.is_construct() {
-                self[inst.control()].regions().for_each(|inner| self.walk(inner, ops, visit));
-            }
-        }
+        });
+    }
+
+    /// [`Self::visit`] over each function in use, callees first.
+    pub fn visit_functions(&self, mut visit: impl FnMut(Value, &Inst)) {
+        self.call_order.iter().for_each(|&function| self.visit(self[function].body, &mut visit));
     }
 
     /// [`Self::walk`] over each function in use, callees first.
@@ -331,6 +344,8 @@ impl Module {
                 "the number of values after expanding constants, arrays and specialized functions",
                 self.value_budget,
             ));
+        } else if self.types.interned().len() > limits::TYPES {
+            return Err(limit("the number of types", limits::TYPES));
         }
         Ok(())
     }

@@ -35,10 +35,8 @@ pub enum Sign {
 }
 
 /// WGSL's operator groups. Only some may be mixed without parentheses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Precedence {
-    /// Anything that is not a binary operation.
-    Unary,
     Multiplicative,
     Additive,
     Shift,
@@ -62,14 +60,6 @@ pub enum Spelling {
     Helper,
 }
 
-pub(crate) struct Info {
-    name: &'static str,
-    effect: Effect,
-    pub(crate) signature: Signature,
-    sign: Sign,
-    spelling: Spelling,
-}
-
 macro_rules! operations {
     ($($(#[$doc:meta])* $op:ident $name:literal $effect:ident, $signature:expr, $sign:expr, $spelling:expr;)*) => {
         /// An operation. Where one has an immediate, its comment says what that holds.
@@ -83,15 +73,20 @@ macro_rules! operations {
             const COUNT: usize = Self::ALL.len();
         }
 
-        static TABLE: [Info; Op::COUNT] = {
-            use {Precedence as P, Sign::*, Signature::*, Spelling::*};
-            [$(Info {
-                name: $name,
-                effect: Effect::$effect,
-                signature: $signature,
-                sign: $sign,
-                spelling: $spelling,
-            },)*]
+        // A column apiece, since a pass reads just one.
+        static NAMES: [&str; Op::COUNT] = [$($name),*];
+        static EFFECTS: [Effect; Op::COUNT] = [$(Effect::$effect),*];
+        static SIGNATURES: [Signature; Op::COUNT] = {
+            use Signature::*;
+            [$($signature),*]
+        };
+        static SIGNS: [Sign; Op::COUNT] = {
+            use Sign::*;
+            [$($sign),*]
+        };
+        static SPELLINGS: [Spelling; Op::COUNT] = {
+            use {Precedence as P, Spelling::*};
+            [$($spelling),*]
         };
     };
 }
@@ -154,7 +149,7 @@ operations! {
     Let "let" Pure, Custom, Any, Syntax;
     Load "load" Read, Custom, Any, Syntax;
     Store "store" Write, Custom, Any, Syntax;
-    /// One step into a composite, or into a pointer to one.
+    /// One step into a composite, or into a pointer to one. Immediate: see [`Inst::fixed_index`](crate::Inst::fixed_index).
     Access "access" Pure, Custom, Any, Syntax;
     /// Immediate: a [`Swizzle`].
     Swizzle "swizzle" Pure, Custom, Any, Syntax;
@@ -455,35 +450,35 @@ operations! {
 
 impl Op {
     #[inline]
-    pub(crate) fn info(self) -> &'static Info {
-        &TABLE[self as usize]
+    pub(crate) fn signature(self) -> Signature {
+        SIGNATURES[self as usize]
     }
 
     /// Its name in the IR text, which for a built-in or helper is its name in WGSL.
     #[inline]
     pub fn name(self) -> &'static str {
-        self.info().name
+        NAMES[self as usize]
     }
 
     #[inline]
     pub fn effect(self) -> Effect {
-        self.info().effect
+        EFFECTS[self as usize]
     }
 
     #[inline]
     pub fn sign(self) -> Sign {
-        self.info().sign
+        SIGNS[self as usize]
     }
 
     #[inline]
-    pub fn spelling(self) -> Spelling {
-        self.info().spelling
+    pub const fn spelling(self) -> Spelling {
+        SPELLINGS[self as usize]
     }
 
     /// How many operands, from the first, the sign rule covers. The rest are counts of bits.
     #[inline]
     pub fn signed_operands(self) -> usize {
-        match self.info().signature {
+        match self.signature() {
             Signature::Shift => 1,
             Signature::BitField(values) => values.into(),
             _ => usize::MAX,
@@ -493,7 +488,7 @@ impl Op {
     /// Whether each lane of the result depends on that lane of the operands alone.
     pub fn is_lanewise(self) -> bool {
         use Signature::*;
-        matches!(self.info().signature, Like(..) | Tests(..) | Converts(..) | Shift | BitField(_))
+        matches!(self.signature(), Like(..) | Tests(..) | Converts(..) | Shift | BitField(_))
             && !matches!(self, Op::Normalize | Op::FaceForward | Op::Reflect)
     }
 
@@ -522,11 +517,31 @@ impl Op {
         matches!(self, Op::If | Op::Switch | Op::Loop | Op::Block)
     }
 
+    /// Whether it is a construct, terminator, discard or call.
+    #[inline]
+    pub fn is_control_flow(self) -> bool {
+        (Op::If as u16..=Op::Call as u16).contains(&(self as u16))
+    }
+
     /// Whether it is a terminator that names a [`Control`](crate::Control).
     #[inline]
     pub fn is_jump(self) -> bool {
         matches!(self, Op::Exit | Op::Continue | Op::NextIteration | Op::BreakIf)
     }
+}
+
+/// The set of the operations whose column of the table matches a pattern.
+macro_rules! ops_where {
+    ($column:ident is $pattern:pat) => {{
+        let (mut set, mut index) = (OpSet::EMPTY, 0);
+        while index < Op::COUNT {
+            if matches!($column[index], $pattern) {
+                set.insert(Op::ALL[index]);
+            }
+            index += 1;
+        }
+        set
+    }};
 }
 
 /// A set of operations.
@@ -547,6 +562,12 @@ impl OpSet {
     pub const DERIVATIVE: Self =
         Self::range(Op::Dpdx, Op::FwidthCoarse).union(Self::range(Op::TextureSample, Op::TextureSampleCompare));
 
+    pub const PURE: Self = ops_where!(EFFECTS is Effect::Pure);
+    /// The operations whose integer operands take the sign of the result.
+    pub const SIGNED_AS_RESULT: Self = ops_where!(SIGNS is Sign::Result);
+    /// Those with any other rule for the sign of their operands.
+    pub const SIGNED_OTHERWISE: Self = ops_where!(SIGNS is Sign::Alike | Sign::Signed(_) | Sign::Unsigned(_));
+
     pub const fn of(ops: &[Op]) -> Self {
         let mut set = Self::EMPTY;
         let mut index = 0;
@@ -556,18 +577,6 @@ impl OpSet {
         }
         set
     }
-
-    /// The operations with a rule for the sign of their operands.
-    pub const SIGN_SENSITIVE: Self = {
-        let (mut set, mut index) = (Self::EMPTY, 0);
-        while index < Op::COUNT {
-            if !matches!(TABLE[index].sign, Sign::Any) {
-                set.insert(Op::ALL[index]);
-            }
-            index += 1;
-        }
-        set
-    };
 
     /// The operations from `first` to `last` in the table.
     pub const fn range(first: Op, last: Op) -> Self {
@@ -592,6 +601,13 @@ impl OpSet {
     }
 
     #[inline]
+    #[must_use]
+    pub const fn without(mut self, op: Op) -> Self {
+        self.0[op as usize / 64] &= !(1 << (op as usize % 64));
+        self
+    }
+
+    #[inline]
     pub const fn insert(&mut self, op: Op) {
         self.0[op as usize / 64] |= 1 << (op as usize % 64);
     }
@@ -612,7 +628,7 @@ impl OpSet {
 pub struct Swizzle(pub u32);
 
 impl Swizzle {
-    pub const LETTERS: [char; 4] = ['x', 'y', 'z', 'w'];
+    pub const LETTERS: [u8; 4] = *b"xyzw";
 
     pub fn new(lanes: impl IntoIterator<Item = u32>) -> Self {
         Self(lanes.into_iter().enumerate().map(|(index, lane)| lane << (2 * index)).sum())
@@ -623,9 +639,10 @@ impl Swizzle {
         self.0 >> (2 * index) & 3
     }
 
-    /// The first `lanes` letters, such as `xy`.
-    pub fn letters(self, lanes: u32) -> impl Iterator<Item = char> {
-        (0..lanes).map(move |index| Self::LETTERS[self.lane(index) as usize])
+    /// The ASCII letter of each lane; a narrower result has the first few.
+    #[inline]
+    pub fn letters(self) -> [u8; 4] {
+        [0, 1, 2, 3].map(|index| Self::LETTERS[self.lane(index) as usize])
     }
 }
 

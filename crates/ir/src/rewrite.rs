@@ -16,106 +16,155 @@ pub enum Edit {
     Remove,
 }
 
-/// Shows `edit` each of the given operations in each function in use, with its operands up to date.
+/// A pass that chooses instructions by more than their operation.
+pub trait Rewriter {
+    /// A quick test, made of every instruction, for those that [`Self::edit`] might change.
+    fn wants(&self, module: &Module, inst: &Inst) -> bool;
+
+    fn edit(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit>;
+
+    /// The position of the next instruction that is wanted or holds regions, and whether it is wanted. Operands up to
+    /// there are brought up to date. This loop is all of a rewrite that is compiled for each pass.
+    fn next_stop(&self, module: &mut Module, insts: &[Value]) -> Option<(usize, bool)> {
+        if module.has_aliases {
+            next_stop::<true>(self, module, insts)
+        } else {
+            next_stop::<false>(self, module, insts)
+        }
+    }
+}
+
+#[inline]
+fn next_stop<const ALIASES: bool>(
+    pass: &(impl Rewriter + ?Sized),
+    module: &mut Module,
+    insts: &[Value],
+) -> Option<(usize, bool)> {
+    for (index, &value) in insts.iter().enumerate() {
+        if ALIASES && module.may_use_alias(&module[value]) {
+            module.resolve_args(value);
+        }
+        let inst = &module[value];
+        if pass.wants(module, inst) {
+            return Some((index, true));
+        } else if inst.op.is_construct() {
+            return Some((index, false));
+        }
+    }
+    None
+}
+
+/// A rewriter that is made of its two functions.
+pub struct Rule<W, E>(W, E);
+
+/// The rewriter that shows `edit` each instruction that `wants` accepts.
+pub fn rule<W, E>(wants: W, edit: E) -> Rule<W, E>
+where
+    W: Fn(&Module, &Inst) -> bool,
+    E: FnMut(&mut Builder<'_>, Value) -> Result<Edit>,
+{
+    Rule(wants, edit)
+}
+
+impl<W, E> Rewriter for Rule<W, E>
+where
+    W: Fn(&Module, &Inst) -> bool,
+    E: FnMut(&mut Builder<'_>, Value) -> Result<Edit>,
+{
+    #[inline]
+    fn wants(&self, module: &Module, inst: &Inst) -> bool {
+        self.0(module, inst)
+    }
+
+    #[inline]
+    fn edit(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
+        self.1(b, value)
+    }
+}
+
+/// [`rewrite_with`] for the given operations. It walks nothing if the module has none of them.
+pub fn rewrite(module: &mut Module, ops: &OpSet, edit: impl FnMut(&mut Builder<'_>, Value) -> Result<Edit>) -> Result {
+    if module.has_aliases || module.ops.has_any(*ops) {
+        rewrite_with(module, &mut rule(|_, inst| ops.has(inst.op), edit))
+    } else {
+        module.check_budget()
+    }
+}
+
+/// Shows `pass` each instruction that it wants in each function in use, with its operands up to date.
 ///
 /// An unsupported instruction is recorded in the module's refusals and replaced by zero, so that
 /// one run finds them all. Any other error ends the walk.
-pub fn rewrite(
-    module: &mut Module,
-    ops: &OpSet,
-    mut edit: impl FnMut(&mut Builder<'_>, Value) -> Result<Edit>,
-) -> Result {
-    if module.has_aliases || module.ops.has_any(*ops) {
-        let mut b = Builder::new(module);
-        for index in 0..b.call_order.len() {
-            let body = b[b.call_order[index]].body;
-            rewrite_region(&mut b, body, ops, &mut edit)?;
-        }
-        module.has_aliases = false;
+pub fn rewrite_with(module: &mut Module, pass: &mut dyn Rewriter) -> Result {
+    let (had_aliases, mut b) = (module.has_aliases, Builder::new(module));
+    for index in 0..b.call_order.len() {
+        // What an edit replaces is used only in its own function.
+        b.has_aliases = had_aliases;
+        let body = b[b.call_order[index]].body;
+        rewrite_region(&mut b, body, pass)?;
     }
-    module.check_budget()
+    b.has_aliases = false;
+    b.check_budget()
 }
 
-/// [`rewrite`] for one function.
-pub fn rewrite_function(
-    module: &mut Module,
-    function: Function,
-    ops: &OpSet,
-    edit: &mut impl FnMut(&mut Builder<'_>, Value) -> Result<Edit>,
-) -> Result {
-    let body = module[function].body;
-    rewrite_region(&mut Builder::new(module), body, ops, edit)
-}
-
-/// [`rewrite`] for one region and those under it.
-pub fn rewrite_region(
-    b: &mut Builder<'_>,
-    region: Region,
-    ops: &OpSet,
-    edit: &mut impl FnMut(&mut Builder<'_>, Value) -> Result<Edit>,
-) -> Result {
-    let (old, outer) = (std::mem::take(&mut b[region].insts), b.begin());
-    let stops = ops.union(OpSet::CONSTRUCT);
-    // Most instructions stay, so the list is copied only up to each change, and only if there is one.
-    let (mut new, mut copied) = (None, 0);
-    let mut next = 0;
-    while let Some(skipped) = b.skip_to(&old[next..], &stops) {
-        let (index, value) = (next + skipped, old[next + skipped]);
-        let Inst { op, origin, imm, .. } = b[value];
-        next = index + 1;
-        b.origin = origin;
-        let outcome = if ops.has(op) { edit(b, value).or_else(|error| recover(b, value, error))? } else { Edit::Keep };
-        let stays = match outcome {
-            Edit::Keep | Edit::Done => true,
-            Edit::Replace(new) => replace(b, value, new),
-            Edit::Remove => false,
-        };
-        if !stays || !b.insts.is_empty() {
-            let new = new.get_or_insert_with(|| b.spare_list(old.len() + 8));
-            new.extend_from_slice(&old[copied..index]);
-            new.append(&mut b.insts);
-            copied = index + usize::from(!stays);
-        }
-        if op.is_construct() && outcome == Edit::Keep {
-            for inner in b[Control(imm)].regions() {
-                rewrite_region(b, inner, ops, edit)?;
-            }
-        }
-    }
-    let scratch = b.end(outer);
-    b.recycle(scratch);
-    b[region].insts = match new {
-        None => old,
-        Some(mut new) => {
-            new.extend_from_slice(&old[copied..]);
-            b.recycle(old);
-            new
-        }
+/// [`rewrite_with`] for one region and those under it.
+pub fn rewrite_region(b: &mut Builder<'_>, region: Region, pass: &mut dyn Rewriter) -> Result {
+    let insts = std::mem::take(&mut b[region].insts);
+    b[region].insts = match pass.next_stop(b, &insts) {
+        None => insts,
+        Some(stop) => rebuild(b, insts, stop, pass)?,
     };
     Ok(())
 }
 
-impl Module {
-    /// The position of the first of `stops` among `insts`. Operands up to there are brought up to date.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn skip_to(&mut self, insts: &[Value], stops: &OpSet) -> Option<usize> {
-        if !self.has_aliases {
-            return self.find(insts, stops);
-        }
-        for (index, &value) in insts.iter().enumerate() {
-            self.resolve_args(value);
-            if stops.has(self.op(value)) {
-                return Some(index);
+#[inline(never)]
+fn rebuild(
+    b: &mut Builder<'_>,
+    old: Vec<Value>,
+    first_stop: (usize, bool),
+    pass: &mut dyn Rewriter,
+) -> Result<Vec<Value>> {
+    let outer = std::mem::take(&mut b.insts);
+    // Most instructions stay, so the list is copied only up to each that might not, and only if there is one.
+    let ((mut index, mut is_wanted), mut copied) = (first_stop, 0);
+    loop {
+        let value = old[index];
+        let Inst { op, origin, .. } = b[value];
+        let mut descends = op.is_construct();
+        if is_wanted {
+            if b.insts.capacity() == 0 {
+                b.insts = b.spare_list(old.len() + 8);
             }
+            b.keep_all(&old[copied..index]);
+            (b.origin, copied) = (origin, index);
+            let first_emitted = b.insts.len();
+            let outcome = pass.edit(b, value).or_else(|error| recover(b, value, error))?;
+            descends &= outcome == Edit::Keep;
+            copied += match outcome {
+                Edit::Keep | Edit::Done => 0,
+                Edit::Replace(new) => usize::from(!replace(b, value, new, first_emitted)),
+                Edit::Remove => 1,
+            };
         }
-        None
+        if descends {
+            b[b[value].control()].regions().try_for_each(|inner| rewrite_region(b, inner, pass))?;
+        }
+        let Some((skipped, wanted)) = pass.next_stop(b, &old[index + 1..]) else { break };
+        (index, is_wanted) = (index + 1 + skipped, wanted);
     }
+    let mut new = b.end(outer);
+    if new.capacity() == 0 {
+        return Ok(old);
+    }
+    new.extend_from_slice(&old[copied..]);
+    b.recycle(old);
+    Ok(new)
 }
 
 /// Returns whether `old` stays in its region.
-fn replace(b: &mut Builder<'_>, old: Value, new: Value) -> bool {
+fn replace(b: &mut Builder<'_>, old: Value, new: Value, first_emitted: usize) -> bool {
     // The last instruction of an expansion takes over the old value, which spares redirecting its uses.
-    if b.insts.last() == Some(&new) && new.index() + 1 == b.values.len() && b.op(new) != Op::Var {
+    if b.insts[first_emitted..].last() == Some(&new) && new.index() + 1 == b.values.len() && b.op(new) != Op::Var {
         b.insts.pop();
         let (name, inst) = (b[old].name, b.values.pop());
         b[old] = inst.unwrap_or(b[old]);

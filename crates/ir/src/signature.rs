@@ -33,9 +33,17 @@ pub(crate) enum Signature {
     ImageAccess,
 }
 
+impl Op {
+    /// Whether it takes two operands of this type, and yields a third.
+    #[inline]
+    pub fn combines(self, ty: Type) -> bool {
+        matches!(self.signature(), Signature::Like(2, class) if is(ty, class))
+    }
+}
+
 #[inline]
 fn is(ty: Type, class: Class) -> bool {
-    ty.scalar().is_some_and(|scalar| class.contains(scalar.class()))
+    class.intersects(ty.class())
 }
 
 #[inline]
@@ -49,30 +57,35 @@ fn is_index(ty: Type) -> bool {
 
 /// Whether the operands and result of an instruction fit its operation.
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
-pub fn check(module: &Module, value: Value) -> bool {
+pub fn check(module: &Module, inst: &Inst) -> bool {
     // The commonest cases are settled here, in line.
-    let inst = &module[value];
-    let (ty, first, second) = (inst.ty, module.ty(inst.first()), module.ty(inst.second()));
-    let pointee = || module.types.as_pointer(first).map(|(_, pointee)| pointee);
-    match (inst.op, inst.op.info().signature, module.operands(inst).len()) {
-        (Op::Load, _, 1) => {
-            pointee() == Some(ty) && ty != Type::VOID && !module.types.contains(ty, Contains::RUNTIME_ARRAY)
+    let (ty, first) = (inst.ty, module.ty(inst.first()));
+    let points_to = |pointee: Type| first.is_pointer() && first.pointee() == pointee;
+    match (inst.op, inst.inline_count()) {
+        (Op::Load, 1) => {
+            points_to(ty)
+                && (ty.is_numeric() || ty != Type::VOID && !module.types.contains(ty, Contains::RUNTIME_ARRAY))
         }
-        (Op::Store, _, 2) => pointee() == Some(second),
-        (_, Signature::Like(2, class), 2) if first == ty && second == ty => is(ty, class),
-        _ => by_signature(module, value),
+        (Op::Store, 2) => points_to(module.ty(inst.second())),
+        (Op::Swizzle, 1) => {
+            let in_range = (0..ty.lanes()).all(|index| Swizzle(inst.imm).lane(index) < first.lanes());
+            first.lanes() > 1 && ty.with_lanes(1) == first.with_lanes(1) && in_range
+        }
+        (Op::Construct, _) => constructs(module, ty, module.operands(inst)),
+        (op, 2) if first == ty && module.ty(inst.second()) == ty && op.combines(ty) => true,
+        _ => by_signature(module, inst),
     }
 }
 
-fn by_signature(module: &Module, value: Value) -> bool {
-    let Inst { op, ty, .. } = module[value];
-    let (args, first) = (module.args(value), module.ty(module[value].first()));
+fn by_signature(module: &Module, inst: &Inst) -> bool {
+    let Inst { op, ty, .. } = *inst;
+    let (args, first) = (module.operands(inst), module.ty(inst.first()));
     let all_like = |args: &[Value], ty: Type| args.iter().all(|&arg| alike(module.ty(arg), ty));
     let all_indices = |args: &[Value]| args.iter().all(|&arg| is_index(module.ty(arg)));
     let uniform = |count: u8, class: Class| args.len() == count.into() && is(first, class) && all_like(args, first);
-    match op.info().signature {
+    match op.signature() {
         Signature::Trusted => true,
-        Signature::Custom => custom(module, value).unwrap_or(false),
+        Signature::Custom => custom(module, inst).unwrap_or(false),
         Signature::Like(count, class) => uniform(count, class) && alike(first, ty),
         Signature::Tests(count, class) => uniform(count, class) && ty == first.with_scalar(Scalar::Bool),
         Signature::Reduces(count, class) => {
@@ -94,7 +107,7 @@ fn by_signature(module: &Module, value: Value) -> bool {
             ty.is_int() && all_like(values, ty) && counts.len() == 2 && all_indices(counts)
         }
         Signature::Atomic(count) => {
-            let word = match module.types.as_pointer(first).map(|(_, pointee)| module.types.kind(pointee)) {
+            let word = match first.as_pointer().map(|(_, pointee)| module.types.kind(pointee)) {
                 Some(TypeKind::Scalar(scalar) | TypeKind::Atomic(scalar)) => Type::from(scalar),
                 _ => return false,
             };
@@ -109,7 +122,7 @@ fn by_signature(module: &Module, value: Value) -> bool {
         Signature::Moves(count) => {
             ty.lanes() > 0 && first == ty && args.len() == usize::from(count) + 1 && all_indices(&args[1..])
         }
-        Signature::ImageAccess => image_access(module, value).unwrap_or(false),
+        Signature::ImageAccess => image_access(module, inst).unwrap_or(false),
     }
 }
 
@@ -146,10 +159,10 @@ fn control_flow(module: &Module, inst: &Inst) -> bool {
 fn constructs(module: &Module, ty: Type, args: &[Value]) -> bool {
     let types = &module.types;
     let parts = args.iter().map(|&arg| module.ty(arg));
-    if let Some((scalar, lanes)) = ty.shape() {
-        let given = { parts }
-            .try_fold(0, |given, part| part.shape().filter(|shape| shape.0 == scalar).map(|shape| given + shape.1));
-        return lanes > 1 && (given == Some(lanes) || given == Some(1));
+    if ty.lanes() > 0 {
+        let (lane, mut given) = (ty.with_lanes(1), 0);
+        let are_lanes = parts.inspect(|part| given += part.lanes()).all(|part| part.with_lanes(1) == lane);
+        return ty.lanes() > 1 && are_lanes && (given == ty.lanes() || given == 1);
     }
     types.is_data(ty)
         && args.len() == types.part_count(ty) as usize
@@ -196,28 +209,24 @@ fn linear_algebra(types: &Types, op: Op, ty: Type, a: Type, b: Type) -> Option<b
     Some(dimensions(types, ty)? == (scalar, result.0, result.1))
 }
 
-fn custom(module: &Module, value: Value) -> Option<bool> {
-    let (inst, types) = (&module[value], &module.types);
-    let (ty, args) = (inst.ty, module.operands(inst));
-    let (a, b, c) = (module.ty(inst.first()), module.ty(inst.second()), module.ty(module.arg(value, 2)));
-    let pointee = |pointer: Type| types.as_pointer(pointer).map(|(_, pointee)| pointee);
+fn custom(module: &Module, inst: &Inst) -> Option<bool> {
+    let (types, ty, args) = (&module.types, inst.ty, module.operands(inst));
+    let (a, b, c) =
+        (module.ty(inst.first()), module.ty(inst.second()), module.ty(args.get(2).copied().unwrap_or_default()));
+    let pointee = |pointer: Type| pointer.as_pointer().map(|(_, pointee)| pointee);
     let ballot = Type::vector(Scalar::U32, 4);
     Some(match (inst.op, args.len()) {
         (Op::Access, 2) => {
-            let part = types.part(types.pointee(a), module.index(args[1]))?;
+            let part = types.part(a.pointee(), module.index(args[1]))?;
             is_index(b)
-                && match types.as_pointer(a) {
-                    Some((space, _)) => types.as_pointer(ty)? == (space, part),
+                && inst.fixed_index().is_none_or(|index| module.index(args[1]) == Some(index))
+                && match a.as_pointer() {
+                    Some((space, _)) => ty.as_pointer()? == (space, part),
                     None => ty == part,
                 }
         }
-        (Op::Construct, _) => constructs(module, ty, args),
-        (Op::Var, 0 | 1) => types.as_pointer(ty)?.0 == Space::Function && (args.is_empty() || pointee(ty)? == a),
+        (Op::Var, 0 | 1) => ty.as_pointer()?.0 == Space::Function && (args.is_empty() || pointee(ty)? == a),
         (Op::Let, 1) => ty == a,
-        (Op::Swizzle, 1) => {
-            let in_range = (0..ty.lanes()).all(|index| Swizzle(inst.imm).lane(index) < a.lanes());
-            a.lanes() > 1 && ty.scalar() == a.scalar() && in_range
-        }
         (Op::Insert, 3) => ty == a && types.is_data(ty) && is_index(b) && types.part(a, module.index(args[1]))? == c,
         (Op::CopyLogical, 1) => types.is_data(ty) && logically_match(types, ty, a),
         (Op::ArrayLength, 1) => ty == Type::U32 && types.as_array(pointee(a)?)?.count == 0,
@@ -268,9 +277,9 @@ fn custom(module: &Module, value: Value) -> Option<bool> {
     })
 }
 
-fn image_access(module: &Module, value: Value) -> Option<bool> {
-    let Inst { op, ty, imm, .. } = module[value];
-    let operands = ImageOperands::from_args(module.args(value));
+fn image_access(module: &Module, inst: &Inst) -> Option<bool> {
+    let Inst { op, ty, imm, .. } = *inst;
+    let operands = ImageOperands::from_args(module.operands(inst));
     let ImageOperands { coords, dref, component, texel, bias, lod, ddx, ddy, offset, offsets, sample, .. } = operands;
     let samples = matches!(op, Op::ImageSample | Op::ImageGather);
     let image = match module.types.kind(module.ty(operands.image)) {

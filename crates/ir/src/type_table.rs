@@ -11,7 +11,6 @@ struct Entry {
     depth: u32,
     nodes: u32,
     layout: Layout,
-    earlier_pointer: Type,
 }
 
 const fn vector_layout(scalar: Scalar, lanes: u32) -> Layout {
@@ -31,7 +30,7 @@ const fn scalar_contains(scalar: Scalar) -> Contains {
 }
 
 const fn leaf(kind: TypeKind, contains: Contains, layout: Layout) -> Entry {
-    Entry { kind, contains, depth: 1, nodes: 1, layout, earlier_pointer: Type::VOID }
+    Entry { kind, contains, depth: 1, nodes: 1, layout }
 }
 
 const NO_LAYOUT: Layout = Layout { size: 0, align: 1 };
@@ -56,21 +55,21 @@ static FIXED: [Entry; FIRST_INTERNED as usize] = {
     entries
 };
 
+/// What holds of every pointer. Its kind is in its handle.
+static POINTER: Entry = leaf(TypeKind::Void, Contains::POINTER, vector_layout(Scalar::U32, 2));
+
 /// The types of one module.
 #[derive(Clone, Debug)]
 pub struct Types {
     entries: Vec<Entry>,
     interned: FxHashMap<TypeKind, Type>,
-    /// The latest pointer type to each type, from which [`Entry::earlier_pointer`] leads to the others.
-    pointers: Table<Type, Type>,
     pub structs: Arena<StructId, Struct>,
 }
 
 impl Default for Types {
     fn default() -> Self {
         // Enough for most shaders.
-        let (entries, pointers) = (Vec::with_capacity(48), Table::with_len(128));
-        Self { entries, interned: FxHashMap::default(), pointers, structs: Arena::with_capacity(8) }
+        Self { entries: Vec::with_capacity(24), interned: FxHashMap::default(), structs: Arena::with_capacity(8) }
     }
 }
 
@@ -78,14 +77,14 @@ impl Types {
     #[inline]
     fn entry(&self, ty: Type) -> &Entry {
         match ty.0.checked_sub(FIRST_INTERNED) {
-            Some(index) => &self.entries[index as usize],
+            Some(index) => self.entries.get(index as usize).unwrap_or(&POINTER),
             None => &FIXED[ty.0 as usize],
         }
     }
 
     #[inline]
     pub fn kind(&self, ty: Type) -> TypeKind {
-        self.entry(ty).kind
+        ty.as_pointer().map_or_else(|| self.entry(ty).kind, |(space, pointee)| TypeKind::Pointer(space, pointee))
     }
 
     #[inline]
@@ -118,8 +117,8 @@ impl Types {
         self.entry(ty).layout
     }
 
-    /// The types other than scalars, vectors and matrices that exist now, parts before wholes.
-    pub fn interned(&self) -> impl Iterator<Item = Type> + use<> {
+    /// The types other than scalars, vectors, matrices and pointers that exist now, parts before wholes.
+    pub fn interned(&self) -> impl ExactSizeIterator<Item = Type> + use<> {
         (FIRST_INTERNED..FIRST_INTERNED + self.entries.len() as u32).map(Type)
     }
 
@@ -129,7 +128,7 @@ impl Types {
             TypeKind::Scalar(scalar) => return scalar.into(),
             TypeKind::Vector(scalar, lanes) => return Type::vector(scalar, lanes),
             TypeKind::Matrix { scalar, columns, rows } => return Type::matrix(scalar, columns, rows),
-            TypeKind::Pointer(space, pointee) => return self.pointer(space, pointee),
+            TypeKind::Pointer(space, pointee) => return pointee.pointer(space),
             _ => {}
         }
         if let Some(&ty) = self.interned.get(&kind) {
@@ -144,15 +143,6 @@ impl Types {
         let entry = match kind {
             TypeKind::Array(array) => self.array_entry(array),
             TypeKind::Struct(id) => self.struct_entry(id),
-            TypeKind::Pointer(_, pointee) => {
-                let inner = self.entry(pointee);
-                let contains = Contains::POINTER | (inner.contains & Contains::EMULATED_INT);
-                Entry {
-                    depth: inner.depth + 1,
-                    earlier_pointer: self.pointers[pointee],
-                    ..leaf(kind, contains, vector_layout(Scalar::U32, 2))
-                }
-            }
             TypeKind::Atomic(scalar) => leaf(kind, Contains::ATOMIC, vector_layout(scalar, 1)),
             _ => leaf(kind, Contains::HANDLE, NO_LAYOUT),
         };
@@ -171,7 +161,7 @@ impl Types {
         let size = element.layout.stride().saturating_mul(array.count.max(1));
         let layout = Layout { size, align: element.layout.align };
         let (depth, nodes) = (element.depth + 1, element.nodes.saturating_add(1));
-        Entry { kind: TypeKind::Array(array), contains, depth, nodes, layout, earlier_pointer: Type::VOID }
+        Entry { kind: TypeKind::Array(array), contains, depth, nodes, layout }
     }
 
     fn struct_entry(&self, id: StructId) -> Entry {
@@ -210,31 +200,9 @@ impl Types {
         self.add(TypeKind::Struct(id))
     }
 
-    #[inline]
-    pub fn pointer(&mut self, space: Space, pointee: Type) -> Type {
-        let mut known = self.pointers[pointee];
-        while let Entry { kind: TypeKind::Pointer(its_space, _), earlier_pointer, .. } = *self.entry(known) {
-            if its_space == space {
-                return known;
-            }
-            known = earlier_pointer;
-        }
-        let new = self.add(TypeKind::Pointer(space, pointee));
-        self.pointers[pointee] = new;
-        new
-    }
-
     /// An array with no decorations; a runtime array if `count` is 0.
     pub fn array(&mut self, element: Type, count: u32) -> Type {
         self.intern(TypeKind::Array(Array { element, count, stride: 0, sized_by: Value::NONE }))
-    }
-
-    #[inline]
-    pub fn as_pointer(&self, ty: Type) -> Option<(Space, Type)> {
-        match self.entry(ty).kind {
-            TypeKind::Pointer(space, pointee) => Some((space, pointee)),
-            _ => None,
-        }
     }
 
     #[inline]
@@ -246,11 +214,16 @@ impl Types {
     }
 
     #[inline]
-    pub fn as_struct(&self, ty: Type) -> Option<&Struct> {
+    pub fn struct_id(&self, ty: Type) -> Option<StructId> {
         match self.entry(ty).kind {
-            TypeKind::Struct(id) => Some(&self.structs[id]),
+            TypeKind::Struct(id) => Some(id),
             _ => None,
         }
+    }
+
+    #[inline]
+    pub fn as_struct(&self, ty: Type) -> Option<&Struct> {
+        self.struct_id(ty).map(|id| &self.structs[id])
     }
 
     /// The members of a struct; none for any other type.
@@ -267,20 +240,28 @@ impl Types {
         ty
     }
 
-    /// What a pointer points to; any other type is returned as it is.
-    #[inline]
-    pub fn pointee(&self, ty: Type) -> Type {
-        self.as_pointer(ty).map_or(ty, |(_, pointee)| pointee)
-    }
-
     /// The number of lanes, columns, elements or members; 0 for a runtime array or a non-composite.
     #[inline]
     pub fn part_count(&self, ty: Type) -> u32 {
-        match self.kind(ty) {
+        match self.entry(ty).kind {
             TypeKind::Vector(_, count) | TypeKind::Matrix { columns: count, .. } => count,
             TypeKind::Array(array) => array.count,
             TypeKind::Struct(id) => self.structs[id].members.len() as u32,
             _ => 0,
+        }
+    }
+
+    /// The type of the part at an index that is in range, whatever the overrides are.
+    #[inline]
+    pub fn fixed_part(&self, ty: Type, index: u32) -> Option<Type> {
+        if index < ty.lanes() {
+            return (ty.lanes() > 1).then(|| ty.with_lanes(1));
+        }
+        match self.entry(ty).kind {
+            TypeKind::Struct(id) => self.structs[id].members.get(index as usize).map(|member| member.ty),
+            TypeKind::Matrix { scalar, columns, rows } if index < columns => Some(Type::vector(scalar, rows)),
+            TypeKind::Array(array) if index < array.count && !array.sized_by.is_some() => Some(array.element),
+            _ => None,
         }
     }
 

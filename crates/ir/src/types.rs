@@ -1,7 +1,8 @@
-//! Types. Scalars, vectors and matrices have fixed handles, so the common questions about them are
-//! arithmetic; all others are interned in [`Types`](crate::Types).
+//! Types. Scalars, vectors and matrices have fixed handles, and a pointer is its pointee's handle with
+//! the address space in the top bits, so the common questions about them are arithmetic. All others are
+//! interned in [`Types`](crate::Types).
 
-use crate::{Attributes, Decorations, Image, Name, Scalar, StructId, Texture, Type, Value};
+use crate::{Attributes, Class, Decorations, Image, Name, Scalar, StructId, Texture, Type, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TypeKind {
@@ -39,7 +40,7 @@ pub struct Array {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Space {
-    Function,
+    Function = 1,
     Private,
     Workgroup,
     Uniform,
@@ -54,15 +55,17 @@ pub enum Space {
 impl Space {
     pub fn name(self) -> &'static str {
         ["function", "private", "workgroup", "uniform", "storage", "immediate", "handle", "__in", "__out"]
-            [self as usize]
+            [self as usize - 1]
     }
 
     /// Whether the host lays the memory out.
+    #[inline]
     pub fn is_buffer(self) -> bool {
         matches!(self, Self::Uniform | Self::Storage | Self::Immediate)
     }
 
     /// Whether no shader can write it.
+    #[inline]
     pub fn is_constant(self) -> bool {
         matches!(self, Self::Uniform | Self::Immediate | Self::Handle | Self::Input)
     }
@@ -122,7 +125,7 @@ bitflags::bitflags! {
     pub struct Contains: u16 {
         const BOOL = 1;
         const F16 = 2;
-        /// An 8-, 16- or 64-bit integer. Seen through pointers too.
+        /// An 8-, 16- or 64-bit integer.
         const EMULATED_INT = 4;
         const HANDLE = 8;
         const POINTER = 16;
@@ -137,6 +140,10 @@ bitflags::bitflags! {
 
 pub(crate) const FIRST_MATRIX: u32 = 1 + 4 * Scalar::ALL.len() as u32;
 pub(crate) const FIRST_INTERNED: u32 = FIRST_MATRIX + 2 * 9;
+
+/// Above these bits of a handle are four for the space of a pointer, then four for that of a pointer that it points to.
+pub(crate) const INDEX_BITS: u32 = 24;
+const INDEX_MASK: u32 = (1 << INDEX_BITS) - 1;
 
 impl Type {
     pub const VOID: Self = Self(0);
@@ -153,6 +160,58 @@ impl Type {
 
     pub const fn matrix(scalar: Scalar, columns: u32, rows: u32) -> Self {
         Self(FIRST_MATRIX + 9 * matches!(scalar, Scalar::F16) as u32 + 3 * (columns - 2) + (rows - 2))
+    }
+
+    /// A pointer to this type, which must not be a pointer to a pointer.
+    #[inline]
+    #[must_use]
+    pub const fn pointer(self, space: Space) -> Self {
+        Self((self.0 & !INDEX_MASK) << 4 | (space as u32) << INDEX_BITS | self.0 & INDEX_MASK)
+    }
+
+    #[inline]
+    pub const fn is_pointer(self) -> bool {
+        self.0 > INDEX_MASK
+    }
+
+    #[inline]
+    pub const fn points_into(self, space: Space) -> bool {
+        self.0 >> INDEX_BITS & 15 == space as u32
+    }
+
+    /// Whether it is a pointer into a stage input or output.
+    #[inline]
+    pub const fn is_interface_pointer(self) -> bool {
+        self.points_into(Space::Input) || self.points_into(Space::Output)
+    }
+
+    /// Of a pointer, its address space.
+    #[inline]
+    pub const fn space(self) -> Option<Space> {
+        Some(match self.0 >> INDEX_BITS & 15 {
+            1 => Space::Function,
+            2 => Space::Private,
+            3 => Space::Workgroup,
+            4 => Space::Uniform,
+            5 => Space::Storage,
+            6 => Space::Immediate,
+            7 => Space::Handle,
+            8 => Space::Input,
+            9 => Space::Output,
+            _ => return None,
+        })
+    }
+
+    /// What a pointer points to; any other type is returned as it is.
+    #[inline]
+    #[must_use]
+    pub const fn pointee(self) -> Self {
+        Self(self.0 >> 4 & !INDEX_MASK | self.0 & INDEX_MASK)
+    }
+
+    #[inline]
+    pub fn as_pointer(self) -> Option<(Space, Self)> {
+        self.space().map(|space| (space, self.pointee()))
     }
 
     /// Of a scalar or vector, the scalar and the number of lanes.
@@ -173,7 +232,21 @@ impl Type {
     /// The number of lanes: 1 for a scalar, and 0 for anything but a scalar or vector.
     #[inline]
     pub fn lanes(self) -> u32 {
-        self.shape().map_or(0, |(_, lanes)| lanes)
+        if self.0.wrapping_sub(1) < FIRST_MATRIX - 1 { (self.0 - 1) % 4 + 1 } else { 0 }
+    }
+
+    /// The class of a scalar or vector, or else none.
+    #[inline]
+    pub fn class(self) -> Class {
+        const CLASSES: [Class; FIRST_MATRIX as usize] = {
+            let (mut classes, mut index) = ([Class::empty(); FIRST_MATRIX as usize], 1);
+            while let Some((scalar, _)) = Type(index).shape() {
+                classes[index as usize] = scalar.class();
+                index += 1;
+            }
+            classes
+        };
+        CLASSES.get(self.0 as usize).copied().unwrap_or(Class::empty())
     }
 
     #[inline]
@@ -206,7 +279,7 @@ impl Type {
     #[inline]
     #[must_use]
     pub fn with_lanes(self, lanes: u32) -> Self {
-        self.scalar().map_or(self, |scalar| Self::vector(scalar, lanes))
+        if self.lanes() > 0 { Self(self.0 - self.lanes() + lanes) } else { self }
     }
 
     #[inline]

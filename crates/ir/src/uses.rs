@@ -1,37 +1,36 @@
-//! Which variables, functions and operations each function and entry point uses.
+//! Which variables and functions each function and entry point uses.
 
-use crate::{Function, Global, Module, Op, OpSet, Table};
+use crate::{Function, Global, Inst, Module, Op, Region, Table, Value};
 use smallvec::{SmallVec, smallvec};
 use std::ops::Range;
-
-/// The operations that are recorded: all but pure computation.
-const NOTABLE: OpSet = OpSet::range(Op::Discard, Op::Access)
-    .union(OpSet::of(&[Op::ArrayLength, Op::AtOffset]))
-    .union(OpSet::range(Op::Dpdx, Op::QuadSwapDiagonal));
 
 /// What each function uses directly. It sees variables only as first operands, which is all that
 /// they can be once functions are specialized.
 pub struct Uses {
-    functions: Table<Function, Direct>,
-    globals: Vec<Global>,
+    /// Where each function's part of the lists below starts and ends.
+    functions: Table<Function, [Lengths; 2]>,
+    accesses: Vec<Value>,
+    globals: SmallVec<[Global; 32]>,
     callees: Vec<Function>,
+    returns: SmallVec<[Region; 4]>,
+    /// The body of the latest function that uses each variable.
+    last_user: Table<Global, Region>,
 }
 
-#[derive(Clone, Default)]
-struct Direct {
-    globals: Range<usize>,
-    callees: Range<usize>,
-    ops: OpSet,
+#[derive(Clone, Copy, Default)]
+struct Lengths {
+    accesses: u32,
+    globals: u32,
+    callees: u32,
+    returns: u32,
 }
 
 /// What a function uses, itself or through calls.
 pub struct Reach {
     /// In order of declaration.
-    pub globals: Vec<Global>,
+    pub globals: SmallVec<[Global; 16]>,
     /// The function itself, then those that it calls.
     pub functions: SmallVec<[Function; 4]>,
-    /// Those with an effect, and those on textures or across invocations.
-    pub ops: OpSet,
 }
 
 impl Module {
@@ -60,56 +59,104 @@ impl Module {
 
 impl Uses {
     pub fn of(module: &Module) -> Self {
-        let globals = Vec::with_capacity(module.globals.len());
-        let mut uses = Self { functions: Table::of(&module.functions), globals, callees: Vec::new() };
-        let mut last_user: Table<Global, Option<Function>> = Table::of(&module.globals);
+        let mut uses = Self {
+            functions: Table::default(),
+            accesses: Vec::new(),
+            globals: SmallVec::new(),
+            callees: Vec::new(),
+            returns: SmallVec::new(),
+            last_user: Table::default(),
+        };
         for &function in &module.call_order {
-            let (first_global, first_callee, mut ops) = (uses.globals.len(), uses.callees.len(), OpSet::default());
-            module.walk(module[function].body, &NOTABLE, &mut |_, inst| {
-                if inst.op == Op::Access && inst.ty.is_numeric() {
-                    return;
-                }
-                ops.insert(inst.op);
-                if inst.op == Op::Call {
-                    uses.callees.push(inst.callee());
-                }
-                if let Some(global) = module.as_global(inst.first())
-                    && last_user[global].replace(function) != Some(function)
-                {
-                    uses.globals.push(global);
-                }
-            });
-            let (globals, callees) = (first_global..uses.globals.len(), first_callee..uses.callees.len());
-            uses.functions[function] = Direct { globals, callees, ops };
+            let (start, body) = (uses.lengths(), module[function].body);
+            uses.survey(module, body, body);
+            uses.functions[function] = [start, uses.lengths()];
         }
         uses
     }
 
+    fn lengths(&self) -> Lengths {
+        Lengths {
+            accesses: self.accesses.len() as u32,
+            globals: self.globals.len() as u32,
+            callees: self.callees.len() as u32,
+            returns: self.returns.len() as u32,
+        }
+    }
+
+    fn survey(&mut self, module: &Module, body: Region, region: Region) {
+        for &value in &module[region].insts {
+            let inst = &module[value];
+            let first = &module[inst.first()];
+            if first.op == Op::Global && self.last_user[Global(first.imm)] != body {
+                self.first_use(body, Global(first.imm));
+            }
+            if first.ty.is_interface_pointer() {
+                self.interface_access(value);
+            }
+            if inst.op.is_control_flow() {
+                self.transfer(module, body, region, inst);
+            }
+        }
+    }
+
+    #[cold]
+    fn first_use(&mut self, body: Region, global: Global) {
+        self.last_user[global] = body;
+        self.globals.push(global);
+    }
+
+    #[cold]
+    fn interface_access(&mut self, access: Value) {
+        if self.accesses.is_empty() {
+            self.accesses.reserve(64);
+        }
+        self.accesses.push(access);
+    }
+
+    #[cold]
+    fn transfer(&mut self, module: &Module, body: Region, region: Region, inst: &Inst) {
+        match inst.op {
+            Op::Call => self.callees.push(inst.callee()),
+            Op::Return => self.returns.push(region),
+            op if op.is_construct() => {
+                module[inst.control()].regions().for_each(|inner| self.survey(module, body, inner));
+            }
+            _ => {}
+        }
+    }
+
+    fn range(&self, function: Function, list: impl Fn(Lengths) -> u32) -> Range<usize> {
+        let [start, end] = self.functions[function];
+        list(start) as usize..list(end) as usize
+    }
+
     pub fn globals(&self, function: Function) -> &[Global] {
-        &self.globals[self.functions[function].globals.clone()]
+        &self.globals[self.range(function, |lengths| lengths.globals)]
+    }
+
+    /// In order, the instructions whose first operand points into an input or output.
+    pub fn interface_accesses(&self, function: Function) -> &[Value] {
+        &self.accesses[self.range(function, |lengths| lengths.accesses)]
     }
 
     /// One for each call.
     pub fn callees(&self, function: Function) -> &[Function] {
-        &self.callees[self.functions[function].callees.clone()]
+        &self.callees[self.range(function, |lengths| lengths.callees)]
     }
 
-    fn ops(&self, function: Function) -> OpSet {
-        self.functions[function].ops
+    /// The regions that end in a return.
+    pub fn returns(&self, function: Function) -> &[Region] {
+        &self.returns[self.range(function, |lengths| lengths.returns)]
     }
 
     pub fn reach(&self, start: Function) -> Reach {
-        let mut reach = Reach {
-            globals: Vec::with_capacity(self.globals.len()),
-            functions: smallvec![start],
-            ops: OpSet::default(),
-        };
+        let mut reach = Reach { globals: SmallVec::new(), functions: smallvec![start] };
         let mut seen: Table<Function, bool> = Table::default();
         let mut next = 0;
         while let Some(&function) = reach.functions.get(next) {
             next += 1;
             reach.globals.extend_from_slice(self.globals(function));
-            reach.ops = reach.ops.union(self.ops(function));
             for &callee in self.callees(function) {
                 if !std::mem::replace(&mut seen[callee], true) {
                     reach.functions.push(callee);

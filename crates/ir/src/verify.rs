@@ -58,7 +58,7 @@ impl Verifier<'_> {
             "uses a value before its definition"
         } else if inst.op.is_jump() && !self.open.contains(&inst.control()) {
             "jumps to a construct that it is not in"
-        } else if !check(module, value) || inst.op == Op::Return && module.ty(module.arg(value, 0)) != self.result {
+        } else if !check(module, inst) || inst.op == Op::Return && module.ty(module.arg(value, 0)) != self.result {
             "has the wrong types"
         } else {
             self.defined[value] = true;

@@ -23,12 +23,13 @@ struct Usage {
 }
 
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
-    let takes_pointer =
-        |&function: &Function| module.params(function).iter().any(|&param| module.space(param).is_some());
-    if !module.call_order.iter().any(takes_pointer) {
+    let takes_pointer = |module: &Module, function: Function| {
+        module.params(function).iter().any(|&param| module.space(param).is_some())
+    };
+    if !module.call_order.iter().any(|&function| takes_pointer(module, function)) {
         return Ok(());
     }
-    let mut survey = Survey { module, usage: Table::of(&module.values), passed: Vec::new() };
+    let mut survey = Survey { module, usage: Arena::beside(&module.values), passed: Vec::new() };
     module.call_order.iter().for_each(|&function| survey.region(module[function].body));
     let Survey { mut usage, passed, .. } = survey;
     for (arg, param, freshly_stored) in passed {
@@ -38,18 +39,22 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
     let mut b = Builder::new(module);
     for function in b.call_order.clone() {
         let body = b[function].body;
+        if !takes_pointer(&b, function) {
+            continue;
+        }
         b.prepend(body, |b| {
             for index in 0..b.params(function).len() {
                 let param = b.params(function)[index];
                 let (Usage { written, indexed, observed, .. }, ty) = (usage[param], b.pointee(param));
                 // An array that is indexed at run time would be copied twice.
                 if b.space(param).is_some() && !(observed && (written || indexed && !ty.is_numeric())) {
-                    let name = b[param].name;
-                    let (by_value, copy) = (b.add_parameter(ty, name), b.var(ty, name));
-                    b.store(copy, by_value);
-                    b.alias(param, copy);
-                    let params = b[body].params;
+                    let (name, params) = (b[param].name, b[body].params);
+                    let by_value = b.add_parameter(ty, name);
                     b.list_mut(params)[index] = by_value;
+                    // The pointer becomes the callee's own variable.
+                    b.set_op(param, Op::Var);
+                    b.keep(param);
+                    b.store(param, by_value);
                 }
             }
         });
@@ -68,7 +73,7 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
 
 struct Survey<'m> {
     module: &'m Module,
-    usage: Table<Value, Usage>,
+    usage: Arena<Value, Usage>,
     /// Each pointer argument, its parameter, and whether it was stored earlier in the call's region.
     passed: Vec<(Value, Value, bool)>,
 }
@@ -78,29 +83,32 @@ impl Survey<'_> {
         let module = self.module;
         for &value in &module[region].insts {
             let inst = &module[value];
-            match inst.op {
-                Op::Call => {
-                    let pairs = module.operands(inst).iter().zip(module.params(inst.callee()));
-                    for (&arg, &param) in pairs.filter(|&(&arg, _)| module.space(arg).is_some()) {
-                        let (callee, usage) = (self.usage[param], &mut self.usage[arg]);
-                        usage.uses += 1;
-                        usage.written |= callee.written;
-                        self.passed.push((arg, param, usage.stored_in == Some(region)));
-                    }
+            if inst.op.is_control_flow() {
+                self.control_flow(region, inst);
+            } else if module.ty(inst.first()).points_into(Space::Function) {
+                let root = module.root_of(inst.first());
+                let usage = &mut self.usage[root];
+                usage.uses += 1;
+                usage.indexed |= inst.op == Op::Access && !module.is_constant(inst.second());
+                if inst.op == Op::Store {
+                    (usage.written, usage.stored_in) = (true, (inst.first() == root).then_some(region));
                 }
-                Op::Access if inst.ty.is_numeric() => {}
-                Op::Access | Op::Load | Op::Store => {
-                    let pointer = module.arg(value, 0);
-                    let root = module.root_of(pointer);
-                    let usage = &mut self.usage[root];
-                    usage.uses += 1;
-                    usage.indexed |= inst.op == Op::Access && !module.is_constant(module.arg(value, 1));
-                    if inst.op == Op::Store {
-                        (usage.written, usage.stored_in) = (true, (pointer == root).then_some(region));
-                    }
-                }
-                op if op.is_construct() => module[inst.control()].regions().for_each(|inner| self.region(inner)),
-                _ => {}
+            }
+        }
+    }
+
+    #[cold]
+    fn control_flow(&mut self, region: Region, inst: &Inst) {
+        let module = self.module;
+        if inst.op.is_construct() {
+            module[inst.control()].regions().for_each(|inner| self.region(inner));
+        } else if inst.op == Op::Call {
+            let pairs = module.operands(inst).iter().zip(module.params(inst.callee()));
+            for (&arg, &param) in pairs.filter(|&(&arg, _)| module.space(arg).is_some()) {
+                let (callee, usage) = (self.usage[param], &mut self.usage[arg]);
+                usage.uses += 1;
+                usage.written |= callee.written;
+                self.passed.push((arg, param, usage.stored_in == Some(region)));
             }
         }
     }

@@ -13,7 +13,7 @@ use spv2wgsl_types::Role;
 
 fn as_buffer_array(module: &Module, value: Value) -> Option<(Global, Space)> {
     let global = module.as_global(value)?;
-    let (space, ty) = module.types.as_pointer(module.ty(value))?;
+    let (space, ty) = module.ty(value).as_pointer()?;
     (space.is_buffer() && module.types.as_array(ty).is_some()).then_some((global, space))
 }
 

@@ -38,49 +38,50 @@ const HAS_RISKY_OPERAND: OpSet = {
 };
 
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
-    let mut pass = Pass { knowledge: Table::default() };
-    module[module.root].insts.iter().for_each(|&value| pass.knowledge[value] = Knowledge::Early);
-    rewrite(module, &OpSet::ALL, |b, value| {
+    let mut pass = Pass { knowledge: Arena::default() };
+    module[module.root].insts.iter().for_each(|&value| pass.learn(module, value, Knowledge::Early));
+    rewrite_with(module, &mut pass)
+}
+
+impl Rewriter for Pass {
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    fn wants(&self, module: &Module, inst: &Inst) -> bool {
+        let is_early = |operand: Value| self.of(module, operand) != Knowledge::Runtime;
+        module.has_non_finite
+            || is_early(inst.first()) && (is_early(inst.second()) || !inst.second().is_some())
+            || HAS_RISKY_OPERAND.has(inst.op) && !is_plainly_safe(inst)
+    }
+
+    fn edit(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
         if b.has_non_finite {
             build_non_finite_operands(b, value)?;
         }
-        let inst = &b[value];
-        let hidden = if pass.of(b, inst.first()) != Knowledge::Runtime {
-            match pass.guard_early(b, value) {
-                Guard::Fold(constant) => {
-                    b.set_op(value, Op::Let);
-                    b.set_args(value, &[constant]);
-                    return Ok(if b[value].name.is_some() { Edit::Keep } else { Edit::Replace(constant) });
-                }
-                Guard::Hide(index) => Some(index),
-                Guard::None => None,
+        match self.guard(b, value) {
+            Guard::Fold(constant) => {
+                b.set_op(value, Op::Let);
+                b.set_args(value, &[constant]);
+                return Ok(if b[value].name.is_some() { Edit::Keep } else { Edit::Replace(constant) });
             }
-        } else if HAS_RISKY_OPERAND.has(inst.op) && !is_plainly_in_range(b, inst) {
-            pass.risky_operand(b, value)
-        } else {
-            None
-        };
-        if let Some(index) = hidden {
-            let arg = b.arg(value, index);
-            let hidden = b.emit(Op::Runtime, b.ty(arg), &[arg]);
-            b.set_arg(value, index, hidden);
+            Guard::Hide(index) => {
+                let arg = b.arg(value, index);
+                let hidden = b.emit(Op::Runtime, b.ty(arg), &[arg]);
+                b.set_arg(value, index, hidden);
+            }
+            Guard::None => {}
         }
         Ok(Edit::Keep)
-    })
+    }
 }
 
-/// The commonest case by far: a fixed lane or member.
+/// The commonest cases by far: a fixed lane or member, and a quotient of floats.
 #[inline]
-fn is_plainly_in_range(module: &Module, inst: &Inst) -> bool {
-    inst.op == Op::Access
-        && match module.types.kind(module.pointee(inst.first())) {
-            TypeKind::Vector(_, lanes) => module.index(inst.second()).is_some_and(|lane| lane < lanes),
-            kind => matches!(kind, TypeKind::Struct(_)),
-        }
+fn is_plainly_safe(inst: &Inst) -> bool {
+    inst.op == Op::Access && inst.fixed_index().is_some() || inst.op == Op::Div && inst.ty.is_float()
 }
 
 struct Pass {
-    knowledge: Table<Value, Knowledge>,
+    /// Empty until something is known.
+    knowledge: Arena<Value, Knowledge>,
 }
 
 impl Pass {
@@ -89,18 +90,29 @@ impl Pass {
         match module.op(value) {
             Op::Constant | Op::Composite | Op::Zero => Knowledge::Exactly(value),
             Op::Override => Knowledge::Early,
-            _ => self.knowledge[value],
+            _ => self.knowledge.get(value).copied().unwrap_or_default(),
         }
     }
 
-    /// Guards an instruction whose first operand is known early, and records what is known of its result.
-    fn guard_early(&mut self, b: &mut Builder<'_>, value: Value) -> Guard {
+    /// Records what is known of a value that was there before this pass.
+    fn learn(&mut self, module: &Module, value: Value, knowledge: Knowledge) {
+        if self.knowledge.is_empty() {
+            self.knowledge = Arena::beside(&module.values);
+        }
+        self.knowledge[value] = knowledge;
+    }
+
+    /// Decides how to guard an instruction, and records what is known of its result.
+    fn guard(&mut self, b: &mut Builder<'_>, value: Value) -> Guard {
         let op = b.op(value);
         let evaluated =
             op.effect() == Effect::Pure && op.spelling() != Spelling::Helper || matches!(op, Op::AndThen | Op::OrElse);
         if let Some(index) = self.risky_operand(b, value) {
             Guard::Hide(index)
-        } else if evaluated && b.args(value).iter().all(|&arg| self.of(b, arg) != Knowledge::Runtime) {
+        } else if evaluated
+            && b[value].has_args()
+            && b.args(value).iter().all(|&arg| self.of(b, arg) != Knowledge::Runtime)
+        {
             self.evaluate(b, value)
         } else {
             Guard::None
@@ -129,7 +141,7 @@ impl Pass {
         if !never_fails && finite.is_none() {
             return Guard::Hide(0);
         }
-        self.knowledge[value] = finite.map_or(Knowledge::Early, Knowledge::Exactly);
+        self.learn(b, value, finite.map_or(Knowledge::Early, Knowledge::Exactly));
         match finite {
             Some(constant) if !never_fails && !harmless => Guard::Fold(constant),
             _ => Guard::None,
@@ -174,7 +186,7 @@ impl Pass {
             Op::Div | Op::Rem if ty.is_int() => one(1, &|divisor| divisor != 0),
             Op::ShiftLeft | Op::ShiftRight => one(1, &|count| count < 32),
             Op::Access => {
-                let whole = module.types.pointee(ty);
+                let whole = ty.pointee();
                 let length = match module.types.as_array(whole) {
                     Some(array) if !module.is_constant(module.resolve(array.sized_by)) && array.sized_by.is_some() => 1,
                     // No binding is this long, and Dawn checks the byte offset for overflow.

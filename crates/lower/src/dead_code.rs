@@ -8,7 +8,7 @@ use spv2wgsl_ir::*;
 use spv2wgsl_types::{Builtin, Sampling};
 
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
-    let mut sweep = Sweep { live: Table::of(&module.values) };
+    let mut sweep = Sweep { live: Arena::beside(&module.values) };
     for index in 0..module.call_order.len() {
         let body = module[module.call_order[index]].body;
         sweep.region(module, body);
@@ -31,7 +31,7 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
 }
 
 struct Sweep {
-    live: Table<Value, bool>,
+    live: Arena<Value, bool>,
 }
 
 impl Sweep {
@@ -45,32 +45,56 @@ impl Sweep {
 
     fn region(&mut self, module: &mut Module, region: Region) {
         let mut insts = std::mem::take(&mut module[region].insts);
-        let mut first_kept = insts.len();
-        for index in (0..insts.len()).rev() {
+        let (mut unseen, mut first_kept) = (insts.len(), insts.len());
+        while let Some(index) = unseen.checked_sub(1) {
             let value = insts[index];
-            let stays = match module.op(value).effect() {
-                Effect::Construct => self.construct(module, value),
-                Effect::Terminator => {
-                    self.drop_dead_arguments(module, value);
-                    true
-                }
-                Effect::Write => true,
-                _ => self.live[value],
-            };
-            if stays {
-                let inst = &module[value];
-                (self.live[inst.first()], self.live[inst.second()]) = (true, true);
-                module.operands(inst).iter().skip(2).for_each(|&arg| self.live[arg] = true);
+            if self.control_flow(module, value) {
+                self.use_operands(module, &module[value]);
                 first_kept -= 1;
                 insts[first_kept] = value;
             }
+            (unseen, first_kept) = self.straight_run(module, &mut insts, index, first_kept);
         }
         insts.drain(..first_kept);
         module[region].insts = insts;
     }
 
-    /// Returns whether the construct does anything.
-    fn construct(&mut self, module: &mut Module, value: Value) -> bool {
+    /// Sweeps back from `end` to just after a construct, and moves what stays to before `first_kept`. Returns both anew.
+    #[inline(never)]
+    fn straight_run(
+        &mut self,
+        module: &Module,
+        insts: &mut [Value],
+        end: usize,
+        mut first_kept: usize,
+    ) -> (usize, usize) {
+        for index in (0..end).rev() {
+            let (value, inst) = (insts[index], &module[insts[index]]);
+            if inst.op.is_construct() {
+                return (index + 1, first_kept);
+            } else if self.live[value] || inst.op.effect() == Effect::Write {
+                self.use_operands(module, inst);
+                first_kept -= 1;
+                insts[first_kept] = value;
+            }
+        }
+        (0, first_kept)
+    }
+
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    fn use_operands(&mut self, module: &Module, inst: &Inst) {
+        (self.live[inst.first()], self.live[inst.second()]) = (true, true);
+        if inst.has_more_args() {
+            module.operands(inst).iter().for_each(|&arg| self.live[arg] = true);
+        }
+    }
+
+    /// Returns whether a construct or terminator does anything.
+    fn control_flow(&mut self, module: &mut Module, value: Value) -> bool {
+        if !module.op(value).is_construct() {
+            self.drop_dead_arguments(module, value);
+            return true;
+        }
         let control = module[value].control();
         let data = module[control];
         data.regions().rev().for_each(|region| self.region(module, region));

@@ -50,10 +50,11 @@ struct Pass {
 impl Pass {
     /// In a continuing region, which cannot return, `way_out` is a block around it to exit instead.
     fn region(&mut self, b: &mut Builder<'_>, region: Region, way_out: Option<Control>) {
-        b.refill(region, |b, insts| {
-            for &value in insts {
-                let inst = b[value];
-                b.origin = inst.origin;
+        b.refill(region, |b, mut insts| {
+            while let Some(plain) = b.find(insts, Op::is_control_flow) {
+                b.keep_all(&insts[..plain]);
+                let (value, inst) = (insts[plain], b[insts[plain]]);
+                (insts, b.origin) = (&insts[plain + 1..], inst.origin);
                 if inst.op == Op::Kill {
                     return self.kill(b);
                 }

@@ -15,8 +15,6 @@ use crate::Context;
 use smallvec::SmallVec;
 use spv2wgsl_ir::*;
 
-const CONTROL_FLOW: OpSet = OpSet::range(Op::If, Op::Unreachable);
-
 /// Code moves into an `else` only while the nesting stays below this.
 const COMFORTABLE_DEPTH: usize = 16;
 
@@ -39,7 +37,7 @@ struct Facts {
     /// The variable that says that control is on its way out of this construct.
     flag: Value,
     /// The constructs that control may be on its way out of when it breaks from this one.
-    crossed_for: SmallVec<[Control; 1]>,
+    crossed_for: Vec<Control>,
     has_break: bool,
     has_continue: bool,
 }
@@ -66,7 +64,9 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
     for index in 0..b.call_order.len() {
         let FunctionData { body, result, .. } = b[b.call_order[index]];
         pass.result = result;
-        pass.nest_guards(&mut b, body, 0);
+        if pass.nest_guards(&mut b, body, 0) == 0 && b.op(b.terminator(body)) == Op::Return {
+            continue;
+        }
         pass.survey(&b, body, FUNCTION);
         b.refill(body, |b, insts| pass.finish_region(b, insts, FUNCTION));
         // WGSL wants a value returned on every path that it cannot rule out.
@@ -105,7 +105,7 @@ impl Pass {
         let mut guards = SmallVec::<[(usize, Region, Control); 4]>::new();
         let mut height = 0;
         let mut next = 0;
-        while let Some(skipped) = b.find(&b[region].insts[next..], &CONTROL_FLOW) {
+        while let Some(skipped) = b.find(&b[region].insts[next..], Op::is_control_flow) {
             let (index, inst) = (next + skipped, b[b[region].insts[next + skipped]]);
             next = index + 1;
             if inst.op == Op::Exit {
@@ -113,7 +113,9 @@ impl Pass {
             } else if inst.op.is_construct() {
                 let heights = b[inst.control()].regions().map(|inner| self.nest_guards(b, inner, depth + 1));
                 height = height.max(1 + heights.max().unwrap_or(0));
-                guards.extend(self.as_guard(b, inst.control()).map(|(arm, target)| (index, arm, target)));
+                if let Some((arm, target)) = self.as_guard(b, inst.control()) {
+                    guards.push((index, arm, target));
+                }
             }
         }
         if depth + height + guards.len() > COMFORTABLE_DEPTH {
@@ -198,12 +200,14 @@ impl Pass {
     /// Finds where each construct leads, and which need a switch around them.
     fn survey(&mut self, module: &Module, region: Region, scope: Scope) {
         let insts = &module[region].insts;
-        for (index, &value) in insts.iter().enumerate() {
-            let inst = &module[value];
+        let mut next = 0;
+        while let Some(skipped) = module.find(&insts[next..], Op::is_control_flow) {
+            let inst = &module[insts[next + skipped]];
+            next += skipped + 1;
             if inst.op.is_construct() {
                 let control = inst.control();
                 self.facts[control].after =
-                    self.destination(&module[insts[index + 1]], scope).unwrap_or(Destination::After(control));
+                    self.destination(&module[insts[next]], scope).unwrap_or(Destination::After(control));
                 for inner in module[control].regions() {
                     self.survey(module, inner, self.inner_scope(module, control, inner, scope));
                 }
@@ -224,11 +228,12 @@ impl Pass {
     /// Emits instructions. Returns whether control falls off their end, with no terminator emitted.
     fn instructions(&mut self, b: &mut Builder<'_>, insts: &[Value], scope: Scope) -> bool {
         let mut rest = insts;
-        while let Some(plain) = b.find(rest, &CONTROL_FLOW) {
-            b.emitted().extend_from_slice(&rest[..plain]);
+        while let Some(plain) = b.find(rest, Op::is_control_flow) {
+            b.keep_all(&rest[..plain]);
             let (value, inst) = (rest[plain], b[rest[plain]]);
             (rest, b.origin) = (&rest[plain + 1..], inst.origin);
             match inst.op.effect() {
+                Effect::Write => b.keep(value),
                 Effect::Construct if !self.construct(b, value, scope) => return false,
                 Effect::Construct => {}
                 _ => match self.destination(&inst, scope) {
@@ -249,7 +254,7 @@ impl Pass {
     fn jump(&mut self, b: &mut Builder<'_>, destination: Destination, target: Control, scope: Scope, sets_flag: bool) {
         let (op, control) = self.direct_jump(destination, scope).unwrap_or_else(|| {
             if !self.facts[target].flag.is_some() {
-                let pointer = b.types.pointer(Space::Function, Type::BOOL);
+                let pointer = Type::BOOL.pointer(Space::Function);
                 let flag = b.add(Op::Var, pointer, &[], 0);
                 b[flag].name = b.add_name("done");
                 self.facts[target].flag = flag;
@@ -277,7 +282,8 @@ impl Pass {
     /// Emits a construct. Returns whether anything after it can be reached.
     fn construct(&mut self, b: &mut Builder<'_>, value: Value, scope: Scope) -> bool {
         let (control, start) = (b[value].control(), b.emitted().len());
-        let (data, Facts { after, needs_break, .. }) = (b[control], self.facts[control].clone());
+        let (data, Facts { after, needs_break, .. }) = (b[control], &self.facts[control]);
+        let (after, needs_break) = (*after, *needs_break);
         let mut falls = true;
         let mut breakable = control;
         if data.op == Op::Block && !needs_break {

@@ -51,10 +51,12 @@ struct Source {
     indices: Values,
 }
 
-/// Control flow, memory and images: whatever can have a handle as an operand or result.
-const MAY_HANDLE: OpSet = OpSet::range(Op::If, Op::Access)
-    .union(OpSet::of(&[Op::Select]))
-    .union(OpSet::range(Op::SampledImage, Op::ImageSamples));
+/// Whether an instruction may have a handle as an operand or result.
+#[inline]
+fn may_handle(module: &Module, inst: &Inst) -> bool {
+    let is_handle = |ty: Type| !ty.pointee().is_numeric() && module.types.contains(ty.pointee(), Contains::HANDLE);
+    inst.op.is_control_flow() && inst.has_args() || is_handle(inst.ty) || is_handle(module.ty(inst.first()))
+}
 
 pub fn run(module: &mut Module, context: Context<'_>) -> Result {
     if !module.types.interned().any(|ty| module.types.contains(ty, Contains::HANDLE)) {
@@ -64,7 +66,7 @@ pub fn run(module: &mut Module, context: Context<'_>) -> Result {
     let images = module.globals.iter().filter(|global| image_of(module, global.value).is_some());
     let image_slots = images.filter_map(|global| global.descriptor).collect();
     let mut pass = Pass { context, image_slots, usage: FxHashMap::default(), made: FxHashMap::default() };
-    rewrite(module, &MAY_HANDLE, |b, value| pass.survey(b, value))?;
+    rewrite_with(module, &mut rule(may_handle, |b, value| pass.survey(b, value)))?;
     rewrite(module, &OpSet::IMAGE, |b, value| pass.connect(b, value))
 }
 
@@ -131,13 +133,9 @@ struct Pass<'a> {
 
 impl Pass<'_> {
     /// Records the uses, and takes out the instructions on handles; their operands stay readable.
-    #[inline]
     fn survey(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
         let Inst { op, ty, .. } = b[value];
-        if ty.is_numeric() && matches!(op, Op::Access | Op::Load | Op::Select) {
-            return Ok(Edit::Keep);
-        }
-        let is_handle = |ty: Type| !ty.is_numeric() && b.types.contains(b.types.pointee(ty), Contains::HANDLE);
+        let is_handle = |ty: Type| !ty.is_numeric() && b.types.contains(ty.pointee(), Contains::HANDLE);
         if is_handle(ty) {
             return match op {
                 Op::Load | Op::Access | Op::SampledImage | Op::ImageOf => {

@@ -66,7 +66,9 @@ struct Pass {
 
 impl Pass {
     fn ty(&mut self, module: &mut Module, ty: Type) -> Type {
-        if !module.types.contains(ty, Contains::EMULATED_INT) {
+        if let Some((space, pointee)) = ty.as_pointer() {
+            return self.ty(module, pointee).pointer(space);
+        } else if !module.types.contains(ty, Contains::EMULATED_INT) {
             return ty;
         } else if let Some(&known) = self.types.get(&ty) {
             return known;
@@ -78,10 +80,6 @@ impl Pass {
             TypeKind::Array(array) => {
                 let element = self.ty(module, array.element);
                 module.types.intern(TypeKind::Array(Array { element, ..array }))
-            }
-            TypeKind::Pointer(space, pointee) => {
-                let pointee = self.ty(module, pointee);
-                module.types.pointer(space, pointee)
             }
             TypeKind::Struct(id) => {
                 let mut declaration = module.types.structs[id].clone();

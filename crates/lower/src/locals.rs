@@ -13,18 +13,13 @@ use crate::long_arrays::is_long_constant;
 use spv2wgsl_ir::*;
 
 pub fn run_for_handles(module: &mut Module, context: Context<'_>) -> Result {
-    let types = &module.types;
-    let holds_handle = |ty| match types.as_pointer(ty) {
-        Some((Space::Function, held)) => types.contains(held, Contains::HANDLE),
-        _ => false,
-    };
-    if types.interned().any(holds_handle) { run(module, context) } else { Ok(()) }
+    if module.handle_locals { run(module, context) } else { Ok(()) }
 }
 
 #[derive(Clone, Copy, Default)]
 struct Usage {
-    /// The region of its first store, if that was of the whole variable.
-    stored_in: Option<Region>,
+    /// The region of its store; until there is one, the root.
+    stored_in: Region,
     read: bool,
     /// It is used in a way that only a variable can be.
     needed: bool,
@@ -34,38 +29,72 @@ struct Usage {
     value: Value,
 }
 
+impl Usage {
+    #[inline]
+    fn stays(&self) -> bool {
+        self.needed && self.read
+    }
+}
+
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
     if !module.ops.has(Op::Var) {
         return Ok(());
     }
-    let mut survey = Survey { module, usage: Table::of(&module.values), open: Table::of(&module.regions) };
+    let mut survey = Survey { module, usage: Arena::beside(&module.values), open: Table::default() };
     module.call_order.iter().for_each(|&function| survey.region(module[function].body));
-    let mut usage = survey.usage;
+    let mut pass = Pass { usage: survey.usage, keeps_any: false };
+    rewrite_with(module, &mut pass)?;
+    if !pass.keeps_any {
+        module.ops = module.ops.without(Op::Var);
+    }
+    Ok(())
+}
 
-    rewrite(module, &const { OpSet::MEMORY.union(OpSet::of(&[Op::Var])) }, |b, value| {
-        let Inst { op, ty, .. } = b[value];
-        if op == Op::Access && ty.is_numeric() {
-            return Ok(Edit::Keep);
-        }
-        let pointer = if op == Op::Var { value } else { b.arg(value, 0) };
+struct Pass {
+    usage: Arena<Value, Usage>,
+    keeps_any: bool,
+}
+
+/// Whether an instruction follows, loads or stores a pointer to a function variable.
+#[inline]
+fn reaches_local(module: &Module, inst: &Inst) -> bool {
+    module.ty(inst.first()).points_into(Space::Function) && matches!(inst.op, Op::Access | Op::Load | Op::Store)
+}
+
+impl Rewriter for Pass {
+    #[inline]
+    fn wants(&self, module: &Module, inst: &Inst) -> bool {
+        inst.op == Op::Var || reaches_local(module, inst) && !self.usage[inst.first()].stays()
+    }
+
+    #[inline]
+    fn edit(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
+        let inst = b[value];
+        let pointer = if inst.op == Op::Var { value } else { inst.first() };
         let variable = b.root_of(pointer);
-        if b.op(variable) != Op::Var || usage[variable].needed && usage[variable].read {
+        let usage = &mut self.usage[variable];
+        if b.op(variable) != Op::Var || usage.stays() {
+            self.keeps_any = true;
             return Ok(Edit::Keep);
         }
-        if op == Op::Load {
-            let held = usage[variable].value;
-            return Ok(Edit::Replace(if pointer == variable {
-                held
-            } else {
-                let (_, path) = b.path_of(pointer);
-                b.access_path(held, &path)
-            }));
+        if inst.op == Op::Load {
+            return Ok(Edit::Replace(part_at(b, usage.value, pointer)));
         }
-        if op == Op::Store && usage[variable].read {
-            usage[variable].value = named(b, b.arg(value, 1), b[variable].name);
+        if inst.op == Op::Store && usage.read {
+            usage.value = named(b, inst.second(), b[variable].name);
         }
         Ok(Edit::Remove)
-    })
+    }
+}
+
+/// The part of `whole` that a pointer into its variable points to. The type's depth bounds the recursion.
+fn part_at(b: &mut Builder<'_>, whole: Value, pointer: Value) -> Value {
+    let step = b[pointer];
+    if step.op != Op::Access {
+        return whole;
+    }
+    let outer = part_at(b, whole, step.first());
+    b.access(outer, step.second())
 }
 
 /// `value` under the variable's name.
@@ -84,7 +113,7 @@ fn named(b: &mut Builder<'_>, value: Value, name: Name) -> Value {
 
 struct Survey<'m> {
     module: &'m Module,
-    usage: Table<Value, Usage>,
+    usage: Arena<Value, Usage>,
     open: Table<Region, bool>,
 }
 
@@ -94,18 +123,23 @@ impl Survey<'_> {
         self.open[region] = true;
         for &value in &module[region].insts {
             let inst = &module[value];
-            match inst.op {
-                Op::Access if inst.ty.is_numeric() => {}
-                Op::Access | Op::Load | Op::Store => self.access(region, value),
-                op if op.is_construct() => {
-                    module[inst.control()].regions().for_each(|inner| self.region(inner));
-                }
-                Op::Call => module.operands(inst).iter().for_each(|&arg| self.escape(arg)),
-                op if OpSet::ATOMIC.has(op) => self.escape(inst.first()),
-                _ => {}
+            if inst.op.is_control_flow() {
+                self.control_flow(inst);
+            } else if module.ty(inst.first()).points_into(Space::Function) {
+                self.access(region, inst);
             }
         }
         self.open[region] = false;
+    }
+
+    #[cold]
+    fn control_flow(&mut self, inst: &Inst) {
+        let module = self.module;
+        if inst.op.is_construct() {
+            module[inst.control()].regions().for_each(|inner| self.region(inner));
+        } else if inst.op == Op::Call {
+            module.operands(inst).iter().for_each(|&arg| self.escape(arg));
+        }
     }
 
     fn escape(&mut self, pointer: Value) {
@@ -113,15 +147,12 @@ impl Survey<'_> {
         (usage.needed, usage.read) = (true, true);
     }
 
-    fn access(&mut self, region: Region, value: Value) {
-        let module = self.module;
-        let (pointer, second) = (module.arg(value, 0), module.arg(value, 1));
+    #[inline]
+    fn access(&mut self, region: Region, inst: &Inst) {
+        let (module, pointer, second) = (self.module, inst.first(), inst.second());
         let variable = module.root_of(pointer);
-        if module.op(variable) != Op::Var {
-            return;
-        }
         let usage = &mut self.usage[variable];
-        match module.op(value) {
+        match inst.op {
             // Indexing a value at run time would make the shader's compiler copy it each time.
             Op::Access => {
                 usage.needed |=
@@ -129,12 +160,13 @@ impl Survey<'_> {
             }
             Op::Load => {
                 usage.read = true;
-                usage.needed |= !usage.stored_in.is_some_and(|region| self.open[region]);
+                usage.needed |= !self.open[usage.stored_in];
             }
-            _ => {
-                usage.needed |= pointer != variable || usage.stored_in.replace(region).is_some();
+            Op::Store => {
+                usage.needed |= pointer != variable || std::mem::replace(&mut usage.stored_in, region) != module.root;
                 usage.holds_table = is_long_constant(module, second);
             }
+            _ => self.escape(pointer),
         }
     }
 }

@@ -57,6 +57,12 @@ type MarksByMember = FxHashMap<(Global, Type, u32), Marks>;
 const EVERY_MEMBER: (Type, u32) = (Type::VOID, u32::MAX);
 
 pub fn run(module: &mut Module, context: Context<'_>) -> Result {
+    let is_plain = |global: &GlobalData| {
+        module.space(global.value).is_some_and(|space| !space.is_buffer() && space != Space::Workgroup)
+    };
+    if module.globals.iter().all(is_plain) && !module.ops.has_any(OpSet::ATOMIC) {
+        return Ok(());
+    }
     let (mut usage, mut marks) = survey(module)?;
     for global in module.globals.handles() {
         if !usage[global].used {
@@ -92,31 +98,35 @@ pub fn run(module: &mut Module, context: Context<'_>) -> Result {
     if !changed {
         return Ok(());
     }
-    rewrite(module, &THROUGH_POINTER, |b, value| {
-        let (op, pointer) = (b.op(value), b.arg(value, 0));
-        let is_atomic = OpSet::ATOMIC.has(op);
-        let result = match b.as_global(b.root_of(pointer)).map_or(Storage::Unchanged, |global| storage[global]) {
-            // Nothing writes the variable, or it would have atomics in it.
-            Storage::Unchanged if is_atomic => b.load(pointer),
-            Storage::Unchanged => return Ok(Edit::Keep),
-            // Each load and store follows the chain anew.
-            _ if matches!(op, Op::Access | Op::AtOffset) => return Ok(Edit::Remove),
-            Storage::Structured(variable, form) => structured::lower(b, &planner, variable, form, value)?,
-            Storage::Words(variable) => words::lower(b, variable, value)?,
-        };
-        Ok(if b.ty(value) == Type::VOID { Edit::Remove } else { Edit::Replace(result) })
-    })
+    let is_shared = |module: &Module, inst: &Inst| {
+        module.space(inst.first()).is_some_and(|space| space.is_buffer() || space == Space::Workgroup)
+            && THROUGH_POINTER.has(inst.op)
+    };
+    rewrite_with(
+        module,
+        &mut rule(is_shared, |b, value| {
+            let (op, pointer) = (b.op(value), b.arg(value, 0));
+            let is_atomic = OpSet::ATOMIC.has(op);
+            let result = match b.as_global(b.root_of(pointer)).map_or(Storage::Unchanged, |global| storage[global]) {
+                // Nothing writes the variable, or it would have atomics in it.
+                Storage::Unchanged if is_atomic => b.load(pointer),
+                Storage::Unchanged => return Ok(Edit::Keep),
+                // Each load and store follows the chain anew.
+                _ if matches!(op, Op::Access | Op::AtOffset) => return Ok(Edit::Remove),
+                Storage::Structured(variable, form) => structured::lower(b, &planner, variable, form, value)?,
+                Storage::Words(variable) => words::lower(b, variable, value)?,
+            };
+            Ok(if b.ty(value) == Type::VOID { Edit::Remove } else { Edit::Replace(result) })
+        }),
+    )
 }
 
 fn survey(module: &Module) -> Result<(Table<Global, Usage>, MarksByMember)> {
     let (mut usage, mut marks) = (Table::<Global, Usage>::of(&module.globals), MarksByMember::default());
     let mut outcome = Ok(());
-    module.walk_functions(&REACHES_MEMORY, |_, inst| {
+    let mut note = |inst: &Inst| {
         let (is_atomic, pointer) = (OpSet::ATOMIC.has(inst.op), inst.first());
         let Some(space) = module.space(pointer) else { return };
-        if inst.op == Op::Load && !space.is_buffer() && space != Space::Workgroup {
-            return;
-        }
         let writes = inst.op == Op::Store || is_atomic && inst.op != Op::AtomicLoad;
         if writes && space.is_constant() || is_atomic && !matches!(space, Space::Storage | Space::Workgroup) {
             outcome = Err(malformed("this kind of memory cannot be written this way").at(inst.origin));
@@ -137,6 +147,14 @@ fn survey(module: &Module) -> Result<(Table<Global, Usage>, MarksByMember)> {
                 usage.marks |= mark;
                 *marks.entry((global, member.0, member.1)).or_default() |= mark;
             }
+        }
+    };
+    let has_atomics = module.ops.has_any(OpSet::ATOMIC);
+    module.visit_functions(|_, inst| {
+        let pointer = module.ty(inst.first());
+        let is_own = pointer.points_into(Space::Function) || pointer.points_into(Space::Private);
+        if pointer.is_pointer() && (has_atomics || !is_own) && REACHES_MEMORY.has(inst.op) {
+            note(inst);
         }
     });
     outcome.map(|()| (usage, marks))
@@ -199,7 +217,7 @@ fn share_bindings(module: &Module, usage: &mut Table<Global, Usage>) -> Table<Gl
     for group in buffers.chunk_by(|&a, &b| identity(a) == identity(b)).filter(|group| group.len() > 1) {
         let reached: &Vec<Vec<Global>> = reached.get_or_insert_with(|| {
             let uses = Uses::of(module);
-            module.entry_points.iter().map(|entry| uses.reach(entry.function).globals).collect()
+            module.entry_points.iter().map(|entry| uses.reach(entry.function).globals.into_vec()).collect()
         });
         if reached.iter().any(|globals| group.iter().filter(|global| globals.binary_search(global).is_ok()).count() > 1)
         {

@@ -72,32 +72,39 @@ fn fix_undeclarable(module: &mut Module) {
 
 fn fold_root(module: &mut Module) -> Result {
     let root = module.root;
-    rewrite_region(&mut Builder::new(module), root, &OpSet::ALL, &mut |b, value| {
-        let (Inst { op, ty, imm, .. }, args) = (b[value], b.copy_args(value));
-        let part = match args[..] {
-            [whole, index] if op == Op::Access && b.op(whole) == Op::Construct => {
-                let one_each = b.args(whole).len() == b.types.part_count(b.ty(whole)) as usize;
-                b.index(index).filter(|_| one_each).and_then(|index| b.arg(whole, index as usize).get())
-            }
-            _ => None,
-        };
-        Ok(part.or_else(|| fold(b, op, ty, &args, imm)).map_or(Edit::Keep, Edit::Replace))
-    })
+    rewrite_region(
+        &mut Builder::new(module),
+        root,
+        &mut rule(
+            |_, _| true,
+            |b, value| {
+                let (Inst { op, ty, imm, .. }, args) = (b[value], b.copy_args(value));
+                let part = match args[..] {
+                    [whole, index] if op == Op::Access && b.op(whole) == Op::Construct => {
+                        let one_each = b.args(whole).len() == b.types.part_count(b.ty(whole)) as usize;
+                        b.index(index).filter(|_| one_each).and_then(|index| b.arg(whole, index as usize).get())
+                    }
+                    _ => None,
+                };
+                Ok(part.or_else(|| fold(b, op, ty, &args, imm)).map_or(Edit::Keep, Edit::Replace))
+            },
+        ),
+    )
 }
 
 /// The values for which WGSL needs a constant. Those that can be open sizes go to `sizes`.
 fn needed_as_constants(module: &Module, sizes: &mut Vec<Value>) -> Vec<Value> {
     let (types, mut needed) = (&module.types, Vec::new());
     let length = |ty: Type| types.as_array(ty).and_then(|array| array.sized_by.get());
-    // Only the outermost array of a workgroup variable can be open, and only its elements used.
     for ty in types.interned() {
-        match types.kind(ty) {
-            TypeKind::Pointer(Space::Workgroup, pointee) if !module.variable_pointers => sizes.extend(length(pointee)),
-            TypeKind::Pointer(_, part) | TypeKind::Array(Array { element: part, .. }) => needed.extend(length(part)),
-            _ => needed.extend(types.members(ty).iter().filter_map(|member| length(member.ty))),
-        }
+        needed.extend(types.as_array(ty).and_then(|array| length(array.element)));
+        needed.extend(types.members(ty).iter().filter_map(|member| length(member.ty)));
     }
-    needed.extend(module.values.iter().filter_map(|inst| length(inst.ty)));
+    for inst in module.values.iter() {
+        // Only the outermost array of a workgroup variable can be open, and only its elements used.
+        let can_be_open = inst.ty.space() == Some(Space::Workgroup) && !module.variable_pointers;
+        if can_be_open { &mut *sizes } else { &mut needed }.extend(length(inst.ty.pointee()));
+    }
     module.walk_functions(&OpSet::of(&[Op::ImageSample, Op::ImageGather]), |value, inst| {
         let operands = ImageOperands::from_args(module.args(value));
         needed.push(operands.component);
@@ -154,11 +161,13 @@ fn move_into_functions(module: &mut Module) -> Result {
     module[module.root].insts.iter().for_each(|&value| in_root[value] = true);
     for function in module.call_order.clone() {
         let mut copies = Copies { in_root: &in_root, made: FxHashMap::default(), order: Vec::new() };
-        rewrite_function(module, function, &OpSet::ALL, &mut |b, value| {
+        let body = module[function].body;
+        let uses_root = |module: &Module, inst: &Inst| module.operands(inst).iter().any(|&arg| in_root[arg]);
+        let mut redirect = rule(uses_root, |b, value| {
             copies.redirect(b, value);
             b.check_budget().map(|()| Edit::Keep)
-        })?;
-        let body = module[function].body;
+        });
+        rewrite_region(&mut Builder::new(module), body, &mut redirect)?;
         module[body].insts.splice(0..0, copies.order);
     }
     Ok(())

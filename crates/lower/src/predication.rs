@@ -208,24 +208,29 @@ impl Pass {
             b.emitted().extend(insts);
             guard = control;
         });
-        rewrite_region(b, b[guard].region(0), &OpSet::range(Op::Exit, Op::Return), &mut |b, value| {
-            let (inst, operand) = (b[value], b.arg(value, 0));
-            let end = if inst.op.is_jump() { self.ends[inst.control()] } else { RUNNING };
-            match inst.op {
-                Op::Return => {
-                    if operand.is_some() {
-                        b.store(self.returned.1, operand);
+        let leaves = |_: &Module, inst: &Inst| inst.op.is_jump() || inst.op == Op::Return;
+        rewrite_region(
+            b,
+            b[guard].region(0),
+            &mut rule(leaves, |b, value| {
+                let (inst, operand) = (b[value], b.arg(value, 0));
+                let end = if inst.op.is_jump() { self.ends[inst.control()] } else { RUNNING };
+                match inst.op {
+                    Op::Return => {
+                        if operand.is_some() {
+                            b.store(self.returned.1, operand);
+                        }
+                        self.wait(b, self.returned.0);
                     }
-                    self.wait(b, self.returned.0);
+                    _ if end == RUNNING => return Ok(Edit::Keep),
+                    Op::Exit => self.wait(b, end),
+                    Op::Continue => self.wait(b, end + 1),
+                    Op::BreakIf => b.if_then(operand, |b, _| self.wait(b, end)),
+                    _ => {}
                 }
-                _ if end == RUNNING => return Ok(Edit::Keep),
-                Op::Exit => self.wait(b, end),
-                Op::Continue => self.wait(b, end + 1),
-                Op::BreakIf => b.if_then(operand, |b, _| self.wait(b, end)),
-                _ => {}
-            }
-            b.jump(Op::Exit, guard, &[]);
-            Ok(Edit::Remove)
-        })
+                b.jump(Op::Exit, guard, &[]);
+                Ok(Edit::Remove)
+            }),
+        )
     }
 }

@@ -9,6 +9,7 @@
 //! In SPIR-V a value is visible wherever its definition dominates; in WGSL, to the closing brace.
 
 use crate::Context;
+use smallvec::SmallVec;
 use spv2wgsl_ir::*;
 
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
@@ -17,15 +18,18 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
         let mut hoister = Hoister { closed: Table::of(&b.values), variables: Table::default(), hoisted: Vec::new() };
         for index in 0..b.call_order.len() {
             let body = b[b.call_order[index]].body;
-            if b.find(&b[body].insts, &OpSet::CONSTRUCT).is_some() {
-                hoister.region(&mut b, body)?;
+            if b.find(&b[body].insts, Op::is_construct).is_some() {
+                rewrite_region(&mut b, body, &mut hoister)?;
             }
         }
         hoister.store_definitions(&mut b);
     }
     if b.ops.has(Op::Var) {
-        let mut placer =
-            Placer { regions: Table::of(&b.regions), numbers: Table::of(&b.values), variables: Vec::with_capacity(16) };
+        let mut placer = Placer {
+            regions: Table::of(&b.regions),
+            numbers: Arena::beside(&b.values),
+            variables: Vec::with_capacity(16),
+        };
         b.call_order.iter().for_each(|&function| placer.survey(&b, b[function].body));
         placer.place(&mut b);
     }
@@ -41,30 +45,31 @@ struct Hoister {
     hoisted: Vec<Region>,
 }
 
-impl Hoister {
-    fn region(&mut self, b: &mut Builder<'_>, region: Region) -> Result {
-        rewrite_region(b, region, &OpSet::ALL, &mut |b, value| self.edit(b, value))
-    }
-
+impl Rewriter for Hoister {
     #[inline]
-    fn edit(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
-        let (inst, root) = (&b[value], b.root);
-        let is_construct = inst.op.is_construct();
-        if b.operands(inst).iter().any(|&arg| self.closed[arg] != root) {
-            self.bring_operands_into_scope(b, value);
-        }
-        if is_construct { self.construct(b, value) } else { Ok(Edit::Keep) }
+    fn wants(&self, module: &Module, inst: &Inst) -> bool {
+        let is_closed = |operand: Value| self.closed[operand] != module.root;
+        is_closed(inst.first())
+            || is_closed(inst.second())
+            || inst.has_more_args() && module.operands(inst).iter().copied().any(is_closed)
+            || inst.op.is_construct()
     }
 
+    fn edit(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
+        self.bring_operands_into_scope(b, value);
+        if b.op(value).is_construct() { self.construct(b, value) } else { Ok(Edit::Keep) }
+    }
+}
+
+impl Hoister {
     fn construct(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
         for inner in b[b[value].control()].regions() {
-            self.region(b, inner)?;
+            rewrite_region(b, inner, self)?;
+            let module: &Module = b;
             // A variable is placed wherever its uses need it.
-            b[inner]
-                .insts
-                .iter()
-                .filter(|&&value| b.op(value) != Op::Var)
-                .for_each(|&value| self.closed[value] = inner);
+            for &value in module[inner].insts.iter().filter(|&&value| module.op(value) != Op::Var) {
+                self.closed[value] = inner;
+            }
         }
         Ok(Edit::Done)
     }
@@ -90,7 +95,7 @@ impl Hoister {
             return copy;
         }
         if !self.variables[value].is_some() {
-            let pointer = b.types.pointer(Space::Function, inst.ty);
+            let pointer = inst.ty.pointer(Space::Function);
             self.variables[value] = b.add(Op::Var, pointer, &[], 0);
             b[self.variables[value]].name = std::mem::take(&mut b[value].name);
             self.hoisted.push(home);
@@ -123,6 +128,8 @@ struct Nesting {
     /// How many loops it is in.
     loops: u32,
     open: bool,
+    /// Whether a variable leaves it or enters it.
+    touched: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -137,7 +144,7 @@ struct Placement {
 struct Placer {
     regions: Table<Region, Nesting>,
     /// One more than each variable's index in `variables`.
-    numbers: Table<Value, u32>,
+    numbers: Arena<Value, u32>,
     variables: Vec<Placement>,
 }
 
@@ -146,28 +153,36 @@ impl Placer {
         self.regions[region].open = true;
         for &value in &module[region].insts {
             let inst = &module[value];
-            match inst.op {
-                Op::Access | Op::Load | Op::Store => self.note_use(inst.first(), value, region),
-                Op::Call => module.operands(inst).iter().for_each(|&arg| self.note_use(arg, value, region)),
-                _ => {}
+            if self.numbers[inst.first()] != 0 {
+                self.note_use(inst.first(), value, region);
             }
-            if inst.op == Op::Var {
-                self.variables.push(Placement {
-                    variable: value,
-                    declared_in: region,
-                    home: region,
-                    first_use: Value::NONE,
-                });
-                self.numbers[value] = self.variables.len() as u32;
-            } else if inst.op.is_construct() {
-                let loops = self.regions[region].loops + u32::from(inst.op == Op::Loop);
-                for inner in module[inst.control()].regions() {
-                    self.regions[inner] = Nesting { parent: region, owner: value, loops, open: false };
-                    self.survey(module, inner);
-                }
+            if inst.op.is_control_flow() || inst.op == Op::Var {
+                self.declare_or_enter(module, region, value);
             }
         }
         self.regions[region].open = false;
+    }
+
+    #[inline(never)]
+    fn declare_or_enter(&mut self, module: &Module, region: Region, value: Value) {
+        let inst = &module[value];
+        if inst.op == Op::Var {
+            self.variables.push(Placement {
+                variable: value,
+                declared_in: region,
+                home: region,
+                first_use: Value::NONE,
+            });
+            self.numbers[value] = self.variables.len() as u32;
+        } else if inst.op == Op::Call {
+            module.operands(inst).iter().for_each(|&arg| self.note_use(arg, value, region));
+        } else if inst.op.is_construct() {
+            let loops = self.regions[region].loops + u32::from(inst.op == Op::Loop);
+            for inner in module[inst.control()].regions() {
+                self.regions[inner] = Nesting { parent: region, owner: value, loops, ..Nesting::default() };
+                self.survey(module, inner);
+            }
+        }
     }
 
     #[inline]
@@ -183,9 +198,9 @@ impl Placer {
     }
 
     fn place(mut self, b: &mut Builder<'_>) {
-        let mut touched = Vec::with_capacity(2 * self.variables.len());
-        // The variables to declare before each instruction, as a list: each variable gives the next.
-        let mut before: Table<Value, Value> = Table::of(&b.values);
+        let mut touched = SmallVec::<[Region; 8]>::new();
+        // The variables to declare before each instruction, as a list: each variable gives the next, or itself.
+        let mut before: Arena<Value, Value> = Arena::beside(&b.values);
         for Placement { variable, declared_in, mut home, mut first_use } in
             std::mem::take(&mut self.variables).into_iter().rev()
         {
@@ -193,34 +208,45 @@ impl Placer {
             while !initializes(b, first_use, variable) && self.regions[home].loops > self.regions[declared_in].loops {
                 (home, first_use) = (self.regions[home].parent, self.regions[home].owner);
             }
-            touched.extend([declared_in, home]);
-            if first_use.is_some() {
-                before[variable] = std::mem::replace(&mut before[first_use], variable);
-            }
-        }
-        touched.sort_unstable();
-        touched.dedup();
-        for region in touched {
-            b.refill(region, |b, insts| {
-                for &value in insts {
-                    if b.op(value) == Op::Var {
-                        continue;
-                    }
-                    let mut replacement = value;
-                    for variable in std::iter::successors(before[value].get(), |&variable| before[variable].get()) {
-                        if initializes(b, value, variable) {
-                            let initializer = b.arg(value, 1);
-                            b.set_args(variable, &[initializer]);
-                            replacement = variable;
-                        } else {
-                            b.keep(variable);
-                        }
-                    }
-                    b.keep(replacement);
+            for region in [declared_in, home] {
+                if !std::mem::replace(&mut self.regions[region].touched, true) {
+                    touched.push(region);
                 }
+            }
+            let next = first_use.get().and_then(|user| std::mem::replace(&mut before[user], variable).get());
+            before[variable] = next.unwrap_or(variable);
+        }
+        for region in touched {
+            b.refill(region, |b, mut insts| {
+                while let Some(index) = insts.iter().position(|&value| before[value].is_some()) {
+                    b.keep_all(&insts[..index]);
+                    declare_before(b, insts[index], &before);
+                    insts = &insts[index + 1..];
+                }
+                b.keep_all(insts);
             });
         }
     }
+}
+
+/// Emits an instruction after the variables that it is the first to use. A variable is dropped from its old place.
+fn declare_before(b: &mut Builder<'_>, value: Value, before: &Arena<Value, Value>) {
+    if b.op(value) == Op::Var {
+        return;
+    }
+    let mut replacement = value;
+    for variable in
+        std::iter::successors(before[value].get(), |&variable| Some(before[variable]).filter(|&next| next != variable))
+    {
+        if initializes(b, value, variable) {
+            let initializer = b.arg(value, 1);
+            b.set_args(variable, &[initializer]);
+            replacement = variable;
+        } else {
+            b.keep(variable);
+        }
+    }
+    b.keep(replacement);
 }
 
 fn initializes(module: &Module, inst: Value, variable: Value) -> bool {

@@ -9,22 +9,21 @@
 use crate::Context;
 use spv2wgsl_ir::*;
 
-const CASTS: OpSet = OpSet::SIGN_SENSITIVE.union(OpSet::of(&[Op::Bitcast]));
-
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
+    let mut pass = rule(has_sign_rule, |b, value| {
+        cast(b, value);
+        Ok(Edit::Keep)
+    });
     let root = module.root;
-    rewrite_region(&mut Builder::new(module), root, &CASTS, &mut edit)?;
-    rewrite(module, &CASTS, edit)
+    rewrite_region(&mut Builder::new(module), root, &mut pass)?;
+    rewrite_with(module, &mut pass)
 }
 
 #[inline]
-fn edit(b: &mut Builder<'_>, value: Value) -> Result<Edit> {
+fn has_sign_rule(_: &Module, inst: &Inst) -> bool {
     // Most of these operations serve floats as well, which need nothing.
-    let inst = &b[value];
-    if inst.op.sign() != Sign::Result || inst.ty.is_int() {
-        cast(b, value);
-    }
-    Ok(Edit::Keep)
+    const ON_INTEGERS: OpSet = OpSet::SIGNED_AS_RESULT.union(OpSet::of(&[Op::Bitcast]));
+    OpSet::SIGNED_OTHERWISE.has(inst.op) || inst.ty.is_int() && ON_INTEGERS.has(inst.op)
 }
 
 fn cast(b: &mut Builder<'_>, value: Value) {

@@ -18,49 +18,69 @@ use spv2wgsl_ir::*;
 use stores::LaneStores;
 
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
-    let mut stores = LaneStores::default();
-    rewrite(module, &OpSet::ALL, |b, value| edit(b, value, &mut stores))
+    rewrite_with(module, &mut Pass::default())
 }
 
-/// The operations with a rule for floats. Any other needs a constant or an integer to have one.
+/// The operations with a rule for any type, and those with one for integers or bools. Any other needs constants.
 const ALWAYS: OpSet = {
     use Op::*;
-    OpSet::of(&[Construct, Swizzle, Product, Transpose, Let, Convert, Bitcast, Mix, Select])
+    OpSet::of(&[If, Construct, Transpose, Let, Convert, Bitcast, Mix, Select])
+};
+const UNLESS_FLOAT: OpSet = {
+    use Op::*;
+    OpSet::of(&[Add, Sub, Mul, Div, And, Or, Xor, ShiftLeft, ShiftRight, Not, Equal, NotEqual])
 };
 
-#[inline]
-fn edit(b: &mut Builder<'_>, value: Value, stores: &mut LaneStores) -> Result<Edit> {
-    let inst = &b[value];
-    if inst.op.effect() != Effect::Pure {
-        return with_effect(b, value, stores);
-    }
-    let has_rule = match inst.op {
-        Op::Access => {
-            matches!(b.op(inst.first()), Op::Construct | Op::Swizzle | Op::Composite | Op::Zero)
-                || !b.ty(inst.first()).is_float() && b.op(inst.first()) == Op::Load
+#[derive(Default)]
+struct Pass {
+    stores: LaneStores,
+}
+
+impl Rewriter for Pass {
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    fn wants(&self, module: &Module, inst: &Inst) -> bool {
+        let first = &module[inst.first()];
+        match inst.op {
+            Op::Access => {
+                matches!(first.op, Op::Construct | Op::Swizzle | Op::Composite | Op::Zero)
+                    || first.op == Op::Load && first.ty.lanes() == 0
+            }
+            Op::Swizzle => matches!(first.op, Op::Construct | Op::Swizzle | Op::Convert) || first.ty == inst.ty,
+            Op::Product => {
+                first.op == Op::Transpose || module.op(inst.second()) == Op::Transpose || is_foldable(module, inst)
+            }
+            op if ALWAYS.has(op) => true,
+            op if OpSet::PURE.has(op) => is_foldable(module, inst) || !inst.ty.is_float() && UNLESS_FLOAT.has(op),
+            op => self.stores.is_under_way() || op == Op::Store && first.ty.pointee().lanes() == 1,
         }
-        op => ALWAYS.has(op) || !inst.ty.is_float() || b.is_constant(inst.first()),
-    };
-    Ok(if has_rule { apply_rules(b, value) } else { Edit::Keep })
+    }
+
+    #[inline]
+    fn edit(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
+        if OpSet::PURE.has(b.op(value)) { Ok(apply_rules(b, value)) } else { self.with_effect(b, value) }
+    }
 }
 
-fn with_effect(b: &mut Builder<'_>, value: Value, stores: &mut LaneStores) -> Result<Edit> {
-    let inst = b[value];
-    if inst.op == Op::Store {
-        stores.join(b, value);
-        return Ok(Edit::Keep);
+impl Pass {
+    fn with_effect(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
+        let inst = b[value];
+        if inst.op == Op::Store {
+            self.stores.join(b, value);
+            return Ok(Edit::Keep);
+        }
+        self.stores.interrupt();
+        if inst.op != Op::If || b[inst.control()].results.len() != 1 {
+            return Ok(Edit::Keep);
+        }
+        // The arms come first, so that nested conditions collapse from the inside.
+        b[inst.control()].regions().try_for_each(|arm| rewrite_region(b, arm, self))?;
+        Ok(if conditions::collapse(b, value) { Edit::Remove } else { Edit::Done })
     }
-    stores.interrupt();
-    if inst.op != Op::If || b[inst.control()].results.len() != 1 {
-        return Ok(Edit::Keep);
-    }
-    // The arms come first, so that nested conditions collapse from the inside.
-    simplify_arms(b, inst.control(), stores)?;
-    Ok(if conditions::collapse(b, value) { Edit::Remove } else { Edit::Done })
 }
 
-fn simplify_arms(b: &mut Builder<'_>, control: Control, stores: &mut LaneStores) -> Result {
-    b[control].regions().try_for_each(|arm| rewrite_region(b, arm, &OpSet::ALL, &mut |b, value| edit(b, value, stores)))
+#[inline]
+fn is_foldable(module: &Module, inst: &Inst) -> bool {
+    module.is_constant(inst.first()) && (!inst.second().is_some() || module.is_constant(inst.second()))
 }
 
 fn apply_rules(b: &mut Builder<'_>, value: Value) -> Edit {
@@ -85,7 +105,7 @@ fn simplified(b: &mut Builder<'_>, value: Value) -> Option<Value> {
     let Inst { op, ty, imm, name, .. } = b[value];
     let (x, y) = (b.arg(value, 0), b.arg(value, 1));
     // The swizzles that split an image's coordinates stay, even of constants.
-    if b.is_constant(x) && (!y.is_some() || b.is_constant(y)) && op != Op::Swizzle {
+    if is_foldable(b, &b[value]) && op != Op::Swizzle {
         let args = b.copy_args(value);
         if let Some(constant) = fold(b, op, ty, &args, imm) {
             return Some(constant);

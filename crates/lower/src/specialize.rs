@@ -42,31 +42,41 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
             continue;
         }
         module.call_order.push(function);
-        rewrite_function(module, function, &OpSet::of(&[Op::Call, Op::ImageOf]), &mut |b, call| {
-            if b.op(call) != Op::Call {
-                return Ok(without_recombining(b, call).map_or(Edit::Keep, Edit::Replace));
-            }
-            if needs_it(b, call) {
-                let mut plan = Plan::default();
-                b.args(call).iter().for_each(|&arg| plan.argument(b, arg));
-                let key = (b[call].callee(), plan.steps);
-                let copy = match copies.get(&key) {
-                    Some(&copy) => copy,
-                    None => copier.function(b, key.0, &key.1)?,
-                };
-                copies.insert(key, copy);
-                b[call].imm = copy.0;
-                b.set_args(call, &plan.passed);
-            }
-            pending.push(b[call].callee());
-            Ok(Edit::Keep)
-        })?;
+        let (body, wants) =
+            (module[function].body, |_: &Module, inst: &Inst| matches!(inst.op, Op::Call | Op::ImageOf));
+        rewrite_region(
+            &mut Builder::new(module),
+            body,
+            &mut rule(wants, |b, call| {
+                if b.op(call) != Op::Call {
+                    return Ok(without_recombining(b, call).map_or(Edit::Keep, Edit::Replace));
+                }
+                if needs_it(b, call) {
+                    let mut plan = Plan::default();
+                    b.args(call).iter().for_each(|&arg| plan.argument(b, arg));
+                    let key = (b[call].callee(), plan.steps);
+                    let copy = match copies.get(&key) {
+                        Some(&copy) => copy,
+                        None => copier.function(b, key.0, &key.1)?,
+                    };
+                    copies.insert(key, copy);
+                    b[call].imm = copy.0;
+                    b.set_args(call, &plan.passed);
+                }
+                pending.push(b[call].callee());
+                Ok(Edit::Keep)
+            }),
+        )?;
     }
     module.order_calls();
     Ok(())
 }
 
 fn any_call_needs_it(module: &Module) -> bool {
+    let mut params = module.call_order.iter().flat_map(|&function| module.params(function));
+    if params.all(|&param| module.types.is_data(module.ty(param))) {
+        return false;
+    }
     let mut found = false;
     module.walk_functions(&OpSet::of(&[Op::Call]), |value, _| found |= needs_it(module, value));
     found
@@ -186,8 +196,8 @@ impl Copier {
             } else if inst.op.is_jump() {
                 b[new].imm = self.controls[inst.control()].0;
             } else if let (Op::Access, Some(space)) = (inst.op, b.space(b[new].first())) {
-                let part = b.types.pointee(inst.ty);
-                b[new].ty = b.types.pointer(space, part);
+                let part = inst.ty.pointee();
+                b[new].ty = part.pointer(space);
             }
             self.values[old] = new;
             b.keep(new);

@@ -22,13 +22,10 @@ use varyings::Varying;
 
 type Globals = SmallVec<[Global; 16]>;
 
-const RETURN: OpSet = OpSet::of(&[Op::Return]);
-
 /// The Input variable for a built-in that a pass needs. The module may have its own for it too.
 pub(crate) fn builtin_input(module: &mut Module, builtin: BuiltIn, ty: Type) -> Value {
     let is_it = |global: &&GlobalData| {
-        global.decorations.builtin == Some(builtin)
-            && module.types.as_pointer(module.ty(global.value)) == Some((Space::Input, ty))
+        global.decorations.builtin == Some(builtin) && module.ty(global.value).as_pointer() == Some((Space::Input, ty))
     };
     let is_added = |global: &GlobalData| module[global.value].origin == 0 || global.resource.is_some();
     if let Some(existing) = module.globals.iter().rev().take_while(|global| is_added(global)).find(is_it) {
@@ -38,19 +35,19 @@ pub(crate) fn builtin_input(module: &mut Module, builtin: BuiltIn, ty: Type) -> 
     module.add_global(Space::Input, ty, Name::NONE, GlobalData { decorations, ..GlobalData::default() })
 }
 
+#[inline]
 fn is_interface(module: &Module, value: Value) -> bool {
-    matches!(module.space(value), Some(Space::Input | Space::Output))
+    module.ty(value).is_interface_pointer()
 }
 
 pub fn run(module: &mut Module, context: Context<'_>) -> Result {
     blocks::split(module)?;
-    let written = builtins::written_outputs(module, context)?;
-    let mut uses = Uses::of(module);
-    if wrap_shared_functions(module) {
-        uses = Uses::of(module);
-    }
+    wrap_shared_functions(module);
+    let uses = Uses::of(module);
+    let written = builtins::written_outputs(module, &uses, context)?;
     let mut pass = Pass {
         context,
+        uses: &uses,
         written,
         draw_parameters: DrawParameters::default(),
         private: Table::default(),
@@ -61,23 +58,25 @@ pub fn run(module: &mut Module, context: Context<'_>) -> Result {
     module.entry_points.iter().for_each(|entry| is_entry[entry.function] = true);
     for index in 0..module.call_order.len() {
         let function = module.call_order[index];
-        if !is_entry[function] && pass.make_private(module, uses.globals(function)) {
-            rewrite_function(module, function, &OpSet::MEMORY, &mut |b, value| pass.redirect(b, value))?;
+        if !is_entry[function] {
+            pass.make_private(module, function);
+            pass.redirect(module, function);
         }
     }
     for index in 0..module.entry_points.len() {
-        let EntryPoint { function, origin, .. } = module.entry_points[index];
-        pass.entry_point(&mut Builder::new(module), index, &uses.reach(function).globals)
-            .map_err(|error| error.at(origin))?;
+        let origin = module.entry_points[index].origin;
+        pass.entry_point(&mut Builder::new(module), index).map_err(|error| error.at(origin))?;
         module.check_budget()?;
     }
     Ok(())
 }
 
-/// Gives a function of its own to each entry point that shares one. Returns whether there was any.
-fn wrap_shared_functions(module: &mut Module) -> bool {
-    let functions: SmallVec<[Function; 4]> = module.entry_points.iter().map(|entry| entry.function).collect();
-    let before = module.functions.len();
+/// Gives a function of its own to each entry point that shares one.
+fn wrap_shared_functions(module: &mut Module) {
+    if module.entry_points.len() < 2 {
+        return;
+    }
+    let functions: Vec<Function> = module.entry_points.iter().map(|entry| entry.function).collect();
     for (index, &shared) in functions.iter().enumerate() {
         if functions.iter().filter(|&&function| function == shared).count() > 1 {
             let wrapper = module.add_function(Name::NONE, Type::VOID, &[]);
@@ -90,11 +89,11 @@ fn wrap_shared_functions(module: &mut Module) -> bool {
             module.call_order.push(wrapper);
         }
     }
-    module.functions.len() > before
 }
 
 struct Pass<'a> {
     context: Context<'a>,
+    uses: &'a Uses,
     /// The built-in outputs that get a value.
     written: Table<Global, bool>,
     draw_parameters: DrawParameters,
@@ -104,58 +103,68 @@ struct Pass<'a> {
 }
 
 impl Pass<'_> {
-    /// Returns whether any of the variables is an input or output.
-    fn make_private(&mut self, module: &mut Module, globals: &[Global]) -> bool {
-        let mut any = false;
-        for &global in globals {
+    /// Makes a private variable for each input and output that a function touches.
+    fn make_private(&mut self, module: &mut Module, function: Function) {
+        for &global in self.uses.globals(function) {
             let GlobalData { value, initializer, .. } = module[global];
-            any |= is_interface(module, value);
             if is_interface(module, value) && !self.private[global].is_some() {
                 let data = GlobalData { initializer, ..GlobalData::default() };
                 let name = builtins::name(module, global);
                 self.private[global] = module.add_global(Space::Private, module.pointee(value), name, data);
             }
         }
-        any
     }
 
     fn stand_in(&self, global: Global) -> Value {
         self.private[global].get().unwrap_or(self.local[global])
     }
 
-    #[inline]
-    fn redirect(&self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
-        let pointer = b.arg(value, 0);
-        if let Some(global) = b.as_global(pointer).filter(|_| is_interface(b, pointer)) {
-            b.set_arg(value, 0, self.stand_in(global));
+    /// Points a function's accesses to inputs and outputs at what stands for them.
+    fn redirect(&self, module: &mut Module, function: Function) {
+        for &access in self.uses.interface_accesses(function) {
+            let inst = module[access];
+            let mut pointer = inst.first();
+            if let Some(global) = module.as_global(pointer) {
+                pointer = self.stand_in(global);
+                module.set_arg(access, 0, pointer);
+            }
+            if let (Op::Access, Some(space)) = (inst.op, module.space(pointer)) {
+                module[access].ty = inst.ty.pointee().pointer(space);
+            }
         }
-        if b.op(value) == Op::Access
-            && is_interface(b, value)
-            && let Some(space) = b.space(b.arg(value, 0))
-        {
-            let part = b.pointee(value);
-            b[value].ty = b.types.pointer(space, part);
-        }
-        Ok(Edit::Keep)
     }
 
-    fn entry_point(&mut self, b: &mut Builder<'_>, index: usize, used: &[Global]) -> Result {
+    /// The inputs and outputs of an entry point, in order of declaration.
+    fn variables(&self, module: &Module, entry: &EntryPoint) -> Globals {
+        let mut variables = self.uses.reach(entry.function).globals;
+        variables.retain(|&mut global| is_interface(module, module[global].value));
+        let used = variables.len();
+        for global in entry.interface.iter().filter_map(|&value| module.as_global(value)) {
+            // A built-in that is only declared is left out. A location is kept, for the other stage.
+            let is_kept = module[global].decorations.builtin.is_none() || module[global].initializer.is_some();
+            if is_kept && variables[..used].binary_search(&global).is_err() {
+                variables.push(global);
+            }
+        }
+        if variables.len() > used {
+            variables.sort_unstable();
+            variables.dedup();
+        }
+        variables
+    }
+
+    fn entry_point(&mut self, b: &mut Builder<'_>, index: usize) -> Result {
         let EntryPoint { function, stage, .. } = b.entry_points[index];
-        // A built-in that is only declared is left out. A location is kept, for the other stage.
-        let declared = b.entry_points[index].interface.iter().filter_map(|&value| b.as_global(value));
-        let declared =
-            declared.filter(|&global| b[global].decorations.builtin.is_none() || b[global].initializer.is_some());
-        let mut variables: Globals = declared.collect();
-        variables.extend(used.iter().copied().filter(|&global| is_interface(b, b[global].value)));
-        let is_output = |global: Global| b.space(b[global].value) == Some(Space::Output);
-        variables.sort_unstable();
-        variables.dedup();
-        let (outputs, inputs): (Globals, Globals) = variables.iter().copied().partition(|&global| is_output(global));
+        let variables = self.variables(b, &b.entry_points[index]);
+        let (mut inputs, mut outputs) = (Globals::new(), Globals::new());
+        for &global in &variables {
+            if b.space(b[global].value) == Some(Space::Output) { &mut outputs } else { &mut inputs }.push(global);
+        }
 
         let results = self.results(b, stage, &outputs)?;
         let result_type = result_type(b, stage, &results);
-        let outer = b.begin();
-        let room = b[b[function].body].insts.len() + 4 * variables.len() + 8;
+        let (body, returns) = (b[function].body, self.uses.returns(function));
+        let room = b[body].insts.len() + 4 * variables.len() + 8;
         b.emitted().reserve(room);
         let out = if results.len() > 1 {
             let name = b.add_name("out");
@@ -182,39 +191,42 @@ impl Pass<'_> {
             }
         }
         let parameters = self.parameters(b, index, &inputs)?;
-        let mut prologue = b.end(outer);
+        self.redirect(b, function);
 
-        let body = b[function].body;
-        if !copied.is_empty() && results.len() > 1 {
-            gather_returns(b, body)?;
+        // Outputs are copied in one place.
+        let gathers = !copied.is_empty() && results.len() > 1 && returns.len() > 1;
+        if gathers {
+            gather_returns(b, body, returns);
         }
-        rewrite_region(b, body, &const { OpSet::MEMORY.union(RETURN) }, &mut |b, value| {
-            if b.op(value) != Op::Return {
-                return self.redirect(b, value);
-            } else if results.is_empty() {
-                return Ok(Edit::Keep);
-            }
-            let mut returned = out;
-            for &(member, result) in &copied {
-                let composed = result.compose(b, |global| self.stand_in(global));
-                if out.is_some() {
-                    let target = b.part(out, member);
-                    b.store(target, composed);
-                } else {
-                    returned = composed;
-                }
-            }
-            let returned = if out.is_some() { b.load(out) } else { returned };
-            b.set_args(value, &[returned]);
-            b.check_budget().map(|()| Edit::Keep)
-        })?;
+        let mut prologue = std::mem::take(b.emitted());
         prologue.extend_from_slice(&b[body].insts);
-        b[body].insts = prologue;
+        let old = std::mem::replace(&mut b[body].insts, prologue);
+        b.recycle(old);
+        for &region in if gathers { std::slice::from_ref(&body) } else { returns } {
+            b.before_terminator(region, |b, terminator| self.return_results(b, terminator, out, &copied));
+            b.check_budget()?;
+        }
         b[body].params = b.new_list(&parameters.values);
         b[function].result = result_type;
         b.entry_points[index].parameters = parameters.attributes;
         b.entry_points[index].result = results.first().filter(|_| !out.is_some()).map(|result| result.attributes);
         Ok(())
+    }
+
+    /// Makes a return yield `out` with the `copied` results stored in it, or else the only result.
+    fn return_results(&self, b: &mut Builder<'_>, terminator: Value, out: Value, copied: &[(u32, &Varying)]) {
+        let mut returned = Value::NONE;
+        for &(member, result) in copied {
+            returned = result.compose(b, |global| self.stand_in(global));
+            if out.is_some() {
+                let target = b.part(out, member);
+                b.store(target, returned);
+            }
+        }
+        if out.is_some() {
+            returned = b.load(out);
+        }
+        b.set_args(terminator, returned.get().as_slice());
     }
 
     fn results(&self, b: &mut Builder<'_>, stage: Stage, outputs: &[Global]) -> Result<Vec<Varying>> {
@@ -225,8 +237,9 @@ impl Pass<'_> {
             }
             _ => varyings::check_blend_sources(&mut results)?,
         }
-        results.splice(0..0, builtins::outputs(b, stage, outputs, &self.written, self.context)?);
-        Ok(results)
+        let mut all = builtins::outputs(b, stage, outputs, &self.written, self.context)?;
+        all.append(&mut results);
+        Ok(all)
     }
 
     /// Makes the parameters, and stores them into the variables.
@@ -236,10 +249,12 @@ impl Pass<'_> {
         for varying in varyings::at_locations(b, variables, stage, stage == Stage::Fragment)? {
             let parameter = inputs.add(b, varying.ty, varying.name, varying.attributes);
             per_sample |= varying.flat_per_sample;
-            pieces.extend(varying.leaves.iter().map(|leaf| (leaf.variable, leaf.number, leaf.take_from(b, parameter))));
+            for leaf in &varying.leaves {
+                pieces.push((leaf.variable, leaf.number as u32, leaf.take_from(b, parameter)));
+            }
         }
         pieces.sort_unstable();
-        let mut pieces = pieces.into_iter().map(|(_, _, value)| value);
+        let mut pieces = pieces.iter().map(|&(_, _, value)| value);
         for &global in variables {
             let GlobalData { value: variable, decorations, .. } = b[global];
             let value = match decorations.builtin {
@@ -274,23 +289,18 @@ fn result_type(module: &mut Module, stage: Stage, results: &[Varying]) -> Type {
     }
 }
 
-/// Leaves a function with a single return, so that outputs are copied in one place.
-fn gather_returns(b: &mut Builder<'_>, body: Region) -> Result {
-    let mut returns = 0;
-    b.walk(body, &RETURN, &mut |_, _| returns += 1);
-    if returns < 2 {
-        return Ok(());
-    }
+/// Leaves a function with a single return, at the end of its body.
+fn gather_returns(b: &mut Builder<'_>, body: Region, returns: &[Region]) {
     let block = b.add_control(Op::Block, 1, &[]);
+    for &region in returns {
+        let terminator = b.terminator(region);
+        b.set_op(terminator, Op::Exit);
+        b[terminator].imm = block.0;
+    }
     let inner = b[block].region(0);
     b[inner].insts = std::mem::take(&mut b[body].insts);
     b.fill(body, |b| {
         b.place(block, &[]);
         b.emit(Op::Return, Type::VOID, &[]);
     });
-    rewrite_region(b, inner, &RETURN, &mut |b, value| {
-        b.set_op(value, Op::Exit);
-        b[value].imm = block.0;
-        Ok(Edit::Keep)
-    })
 }

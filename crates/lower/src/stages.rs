@@ -4,6 +4,8 @@ use crate::Context;
 use spv2wgsl_ir::*;
 use spv2wgsl_types::{Allowance, Builtin, Error, Stage, TextureAccess};
 
+const DISCARD: OpSet = OpSet::of(&[Op::Discard]);
+
 pub fn run(module: &mut Module, context: Context<'_>) -> Result {
     let uses = Uses::of(module);
     for index in 0..module.entry_points.len() {
@@ -11,7 +13,7 @@ pub fn run(module: &mut Module, context: Context<'_>) -> Result {
         for error in problems(module, context, &module.entry_points[index], &reach) {
             module.refuse(error);
         }
-        module.entry_points[index].globals = reach.globals;
+        module.entry_points[index].globals = reach.globals.into_vec();
     }
     Ok(())
 }
@@ -24,20 +26,29 @@ fn is_writable(module: &Module, global: Global) -> bool {
     matches!(class, TextureClass::Storage(_, access) if access != TextureAccess::ReadOnly)
 }
 
+/// Where one of the operations is used, if any is.
+fn last_use(module: &Module, reach: &Reach, ops: &OpSet) -> Option<u32> {
+    let mut origin = None;
+    for &function in reach.functions.iter().filter(|_| module.ops.has_any(*ops)) {
+        module.walk(module[function].body, ops, &mut |_, inst| origin = Some(inst.origin));
+    }
+    origin
+}
+
 fn problems(module: &Module, context: Context<'_>, entry: &EntryPoint, reach: &Reach) -> Vec<Error> {
     let (stage, mut problems) = (entry.stage, Vec::new());
-    let restricted = [
-        (OpSet::DERIVATIVE, stage == Stage::Fragment, "a derivative or an implicit level of detail"),
-        (OpSet::of(&[Op::Discard]), stage == Stage::Fragment, "discarding"),
-        (OpSet::BARRIER, stage == Stage::Compute, "a barrier"),
-        (OpSet::SUBGROUP, stage != Stage::Vertex, "a subgroup operation"),
-    ];
-    for (ops, _, feature) in restricted.into_iter().filter(|&(ops, allowed, _)| !allowed && reach.ops.has_any(ops)) {
-        let mut origin = entry.origin;
-        for &function in &reach.functions {
-            module.walk(module[function].body, &ops, &mut |_, inst| origin = inst.origin);
+    let restricted = const {
+        [
+            (OpSet::DERIVATIVE, &[Stage::Fragment] as &[Stage], "a derivative or an implicit level of detail"),
+            (DISCARD, &[Stage::Fragment], "discarding"),
+            (OpSet::BARRIER, &[Stage::Compute], "a barrier"),
+            (OpSet::SUBGROUP, &[Stage::Fragment, Stage::Compute], "a subgroup operation"),
+        ]
+    };
+    for (ops, _, feature) in restricted.iter().filter(|(_, stages, _)| !stages.contains(&stage)) {
+        if let Some(origin) = last_use(module, reach, ops) {
+            problems.push(unsupported(format_args!("{feature} in a {stage} shader")).at(origin).at(entry.origin));
         }
-        problems.push(unsupported(format_args!("{feature} in a {stage} shader")).at(origin));
     }
 
     for &global in &reach.globals {
@@ -68,7 +79,7 @@ fn problems(module: &Module, context: Context<'_>, entry: &EntryPoint, reach: &R
             .chain(entry.result)
             .any(|result| matches!(result.builtin, Some(Builtin::FragDepth | Builtin::SampleMask)));
         if changes_tests
-            || reach.ops.has(Op::Discard)
+            || last_use(module, reach, &DISCARD).is_some()
             || reach.globals.iter().any(|&global| is_writable(module, global))
         {
             let feature = "EarlyFragmentTests in a shader that discards, writes memory or sets depth or coverage";

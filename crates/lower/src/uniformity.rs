@@ -52,6 +52,9 @@ struct Graph<'m> {
     /// Per node, one more than the index of its latest edge.
     last_edge: Vec<u32>,
     nodes: Node,
+    /// The nodes that are known to differ between invocations, and those whose edges are yet to be followed.
+    varies: Vec<bool>,
+    pending: Vec<Node>,
     /// The node that depends on this one, and the previous edge from the same node.
     edges: Vec<(Node, u32)>,
     /// The operations that need a node to be uniform.
@@ -63,20 +66,20 @@ struct Graph<'m> {
 }
 
 fn non_uniform_operations(module: &Module) -> OpSet {
+    let nodes = module.values.len() + module.controls.len() + 2 * module.functions.len();
     let mut graph = Graph {
         module,
-        last_edge: vec![0; module.values.len() + module.controls.len() + 2 * module.functions.len()],
+        last_edge: vec![0; nodes],
+        varies: vec![false; nodes],
+        pending: Vec::new(),
         nodes: module.values.len() as Node,
-        edges: Vec::with_capacity(2 * module.values.len()),
+        edges: Vec::with_capacity(module.values.len()),
         demands: Vec::new(),
         entries: Table::of(&module.functions),
         result: 0,
         depths: Table::of(&module.controls),
     };
-    for &function in &module.call_order {
-        (graph.entries[function], graph.result) = (graph.node(), graph.node());
-        graph.region(module[function].body, graph.entries[function], 1);
-    }
+    graph.varies[NON_UNIFORM as usize] = true;
     for entry in &module.entry_points {
         for (param, attributes) in module.params(entry.function).iter().zip(&entry.parameters) {
             if !matches!(attributes.builtin, Some(Builtin::WorkgroupId | Builtin::NumWorkgroups)) {
@@ -84,20 +87,19 @@ fn non_uniform_operations(module: &Module) -> OpSet {
             }
         }
     }
-
-    let mut reached = vec![false; graph.last_edge.len()];
-    let mut pending = vec![NON_UNIFORM];
-    while let Some(node) = pending.pop() {
+    for &function in &module.call_order {
+        (graph.entries[function], graph.result) = (graph.node(), graph.node());
+        graph.region(module[function].body, graph.entries[function], 1);
+    }
+    while let Some(node) = graph.pending.pop() {
         let mut edge = graph.last_edge[node as usize];
         while let Some(&(dependent, previous)) = graph.edges.get((edge as usize).wrapping_sub(1)) {
-            if !std::mem::replace(&mut reached[dependent as usize], true) {
-                pending.push(dependent);
-            }
+            graph.edge(node, dependent);
             edge = previous;
         }
     }
     let mut failing = OpSet::EMPTY;
-    graph.demands.iter().filter(|&&(_, node)| reached[node as usize]).for_each(|&(op, _)| failing.insert(op));
+    graph.demands.iter().filter(|&&(_, node)| graph.varies[node as usize]).for_each(|&(op, _)| failing.insert(op));
     failing
 }
 
@@ -110,8 +112,14 @@ impl Graph<'_> {
     /// `dependent` is uniform only if `source` is.
     #[inline]
     fn edge(&mut self, source: Node, dependent: Node) {
-        self.edges.push((dependent, self.last_edge[source as usize]));
-        self.last_edge[source as usize] = self.edges.len() as u32;
+        if !self.varies[source as usize] {
+            self.edges.push((dependent, self.last_edge[source as usize]));
+            self.last_edge[source as usize] = self.edges.len() as u32;
+        } else if !std::mem::replace(&mut self.varies[dependent as usize], true)
+            && self.last_edge[dependent as usize] != 0
+        {
+            self.pending.push(dependent);
+        }
     }
 
     /// Returns the control flow at the region's end, and the least depth that a jump in it leaves.
@@ -120,11 +128,17 @@ impl Graph<'_> {
         let mut leaves = usize::MAX;
         for &value in &module[region].insts {
             let inst = &module[value];
-            self.edge(flow, value.0);
-            for &arg in module.operands(inst).iter().filter(|&&arg| !module.is_constant(arg)) {
-                self.edge(arg.0, value.0);
+            if inst.has_args() && self.varies[inst.first().index()] {
+                // Nothing depends on it yet, and whatever else it depends on cannot matter.
+                self.varies[value.index()] = true;
+            } else {
+                self.edge(flow, value.0);
+                for &arg in module.operands(inst).iter().filter(|&&arg| !module.is_constant(arg)) {
+                    self.edge(arg.0, value.0);
+                }
             }
             match inst.op {
+                op if op.effect() == Effect::Pure => {}
                 Op::Return => {
                     self.edge(value.0, self.result);
                     leaves = 0;

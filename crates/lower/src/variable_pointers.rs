@@ -68,7 +68,7 @@ fn survey(module: &Module) -> Result<(PointerTypes, Vec<Value>)> {
 
     let (mut pointer_types, mut targets) = (PointerTypes::default(), Vec::new());
     while let Some(value) = pending.pop() {
-        match module.types.as_pointer(module.ty(value)) {
+        match module.ty(value).as_pointer() {
             Some((Space::Storage | Space::Workgroup, _)) if module.op(value) == Op::Global => targets.push(value),
             pointer_type @ Some((Space::Storage | Space::Workgroup, _)) => {
                 pointer_types[value] = pointer_type;
@@ -96,18 +96,16 @@ struct Pass {
 impl Pass {
     fn retype(&mut self, module: &mut Module) -> Result {
         for function in module.functions.handles() {
-            if module.types.as_pointer(module[function].result).is_some() {
+            if module[function].result.as_pointer().is_some() {
                 module[function].result = ADDRESS;
             }
         }
         for value in module.values.handles() {
-            let Some((space, pointee)) = module.types.as_pointer(module.ty(value)) else { continue };
-            match (self.pointer_types[value], module.types.as_pointer(pointee)) {
+            let Some((space, pointee)) = module.ty(value).as_pointer() else { continue };
+            match (self.pointer_types[value], pointee.as_pointer()) {
                 (Some(_), None) => module[value].ty = ADDRESS,
                 (None, None) => {}
-                (None, Some((Space::Storage | Space::Workgroup, _))) => {
-                    module[value].ty = module.types.pointer(space, ADDRESS)
-                }
+                (None, Some((Space::Storage | Space::Workgroup, _))) => module[value].ty = ADDRESS.pointer(space),
                 _ => return Err(outside_shared_memory().at(module[value].origin)),
             }
         }
@@ -121,7 +119,7 @@ impl Pass {
 
     /// Of a pointer or a former one, the space and the pointee.
     fn pointer_type(&self, module: &Module, value: Value) -> Option<(Space, Type)> {
-        self.pointer_types[value].or_else(|| module.types.as_pointer(module.ty(value)))
+        self.pointer_types[value].or_else(|| module.ty(value).as_pointer())
     }
 
     fn edit(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
@@ -203,7 +201,7 @@ impl Pass {
         };
         let address = self.address(b, root)?;
         let (variable, offset) = (b.part(address, 0), b.part(address, 1));
-        let pointer_type = b.types.pointer(space, pointee);
+        let pointer_type = pointee.pointer(space);
         let selector = b.binary_with(Op::Sub, variable, first as u64);
         b.dispatch(selector, candidates.len() as u32, inst.ty, |b, index| {
             let pointer = b.emit(Op::AtOffset, pointer_type, &[candidates[index as usize], offset]);

@@ -2,7 +2,10 @@
 
 use spv2wgsl_ir::{Result, limit, limits, malformed};
 use spv2wgsl_types::{Error, ErrorKind};
+use std::borrow::Cow;
+use std::ops::Range;
 use std::sync::LazyLock;
+use zerocopy::FromBytes;
 
 pub(crate) const HEADER_WORDS: usize = 5;
 
@@ -12,8 +15,8 @@ pub fn is_spirv(bytes: &[u8]) -> bool {
     bytes.starts_with(&magic.to_le_bytes()) || bytes.starts_with(&magic.to_be_bytes())
 }
 
-/// The words of a binary of either byte order.
-pub fn to_words(bytes: &[u8]) -> Result<Vec<u32>> {
+/// The words of a binary of either byte order, in place if they can be.
+pub fn to_words(bytes: &[u8]) -> Result<Cow<'_, [u32]>> {
     if bytes.len() > limits::MODULE_BYTES {
         return Err(limit("the module's size in bytes", limits::MODULE_BYTES));
     }
@@ -25,10 +28,12 @@ pub fn to_words(bytes: &[u8]) -> Result<Vec<u32>> {
              .gitattributes",
             ));
     }
-    Ok(if bytes.starts_with(&spirv::MAGIC_NUMBER.to_be_bytes()) {
-        words.iter().copied().map(u32::from_be_bytes).collect()
-    } else {
-        words.iter().copied().map(u32::from_le_bytes).collect()
+    Ok(match <[u32]>::ref_from_bytes(bytes) {
+        Ok(words @ [spirv::MAGIC_NUMBER, ..]) => Cow::Borrowed(words),
+        _ if bytes.starts_with(&spirv::MAGIC_NUMBER.to_be_bytes()) => {
+            words.iter().copied().map(u32::from_be_bytes).collect()
+        }
+        _ => words.iter().copied().map(u32::from_le_bytes).collect(),
     })
 }
 
@@ -72,6 +77,18 @@ impl<'a> Instruction<'a> {
             None if first >> 16 == 0 => Err(malformed("an instruction has a word count of 0").at(offset as u32)),
             None => Err(cut_short("inside an instruction").at(offset as u32)),
         }
+    }
+
+    /// The instructions at these offsets, up to the first that is not whole.
+    #[inline]
+    pub fn each_in(words: &'a [u32], offsets: Range<usize>) -> impl Iterator<Item = Self> {
+        let (end, mut rest) = (offsets.end, words.get(offsets).unwrap_or_default());
+        std::iter::from_fn(move || {
+            let (offset, first) = ((end - rest.len()) as u32, *rest.first()?);
+            let operands = rest.get(1..(first >> 16) as usize)?;
+            rest = &rest[1 + operands.len()..];
+            Some(Self { opcode: first as u16, offset, operands })
+        })
     }
 
     /// The offset of the next instruction.
@@ -132,11 +149,13 @@ pub(crate) fn known<T>(decode: fn(u32) -> Option<T>, word: u32, what: &str) -> R
 /// Copies a literal string into `bytes`, and returns the words after it.
 pub(crate) fn string<'a>(words: &'a [u32], bytes: &mut Vec<u8>) -> Result<&'a [u32]> {
     bytes.clear();
-    // The padding is zero too, so the last byte of a word tells.
-    if let Some(last) = words.iter().position(|word| word >> 24 == 0) {
-        bytes.extend(words[..=last].iter().flat_map(|word| word.to_le_bytes()));
-        bytes.truncate(bytes.len() - (words[last].leading_zeros() / 8) as usize);
-        return Ok(&words[last + 1..]);
+    for (index, word) in words.iter().enumerate() {
+        bytes.extend_from_slice(&word.to_le_bytes());
+        // The padding is zero too, so the last byte of a word tells.
+        if word >> 24 == 0 {
+            bytes.truncate(bytes.len() - (word.leading_zeros() / 8) as usize);
+            return Ok(&words[index + 1..]);
+        }
     }
     Err(malformed("a string has no end"))
 }

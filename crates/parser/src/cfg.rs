@@ -7,6 +7,7 @@
 use crate::Parser;
 use crate::binary::Instruction;
 use crate::ids::{Definition, is_not};
+use smallvec::SmallVec;
 use spirv::Op as Spv;
 use spv2wgsl_ir::{Control, Op, Result, limit, malformed};
 use std::ops::Range;
@@ -52,8 +53,8 @@ pub(crate) struct Cfg {
     /// The function's blocks among the module's.
     pub blocks: Range<usize>,
     pub nodes: Vec<Node>,
-    successors: Vec<BlockId>,
-    postorder: Vec<BlockId>,
+    successors: SmallVec<[BlockId; 16]>,
+    postorder: SmallVec<[BlockId; 16]>,
 }
 
 impl<'a> Parser<'a, '_> {
@@ -84,13 +85,15 @@ impl<'a> Parser<'a, '_> {
         cfg.nodes.clear();
         cfg.nodes.resize(blocks.len(), Node::default());
         cfg.successors.clear();
-        cfg.successors.reserve(2 * (blocks.len() - 1));
         cfg.blocks = blocks.clone();
         for (id, index) in blocks.enumerate() {
             let terminator = Instruction::at(self.words, self.code.blocks[index].terminator as usize)?;
             let first = self.scope.cfg.successors.len() as u32;
             self.add_successors(terminator).map_err(|error| error.at(terminator.offset))?;
             self.scope.cfg.nodes[id].successors = first..self.scope.cfg.successors.len() as u32;
+        }
+        if self.scope.cfg.successors.is_empty() && self.block(0).merge == 0 {
+            return Ok(());
         }
         self.scope.cfg.number_blocks();
 
@@ -140,8 +143,7 @@ impl Cfg {
     /// Numbers the reachable blocks in reverse postorder.
     fn number_blocks(&mut self) {
         self.postorder.clear();
-        self.postorder.reserve(self.nodes.len());
-        let mut stack = smallvec::SmallVec::<[_; 16]>::from_elem((0, self[0].successors.clone()), 1);
+        let mut stack = SmallVec::<[_; 16]>::from_elem((0, self[0].successors.clone()), 1);
         self[0].order = u32::MAX;
         while let Some((block, successors)) = stack.last_mut() {
             match successors.next_back().map(|index| self.successors[index as usize]) {

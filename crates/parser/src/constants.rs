@@ -26,6 +26,7 @@ impl Specialization {
 }
 
 impl<'a> Parser<'a, '_> {
+    #[inline(never)]
     pub(crate) fn constant(&mut self, op: Spv, inst: Instruction<'a>) -> Result {
         let ([type_id, id], operands) = inst.split()?;
         let ty = self.result_type(type_id)?;
@@ -44,9 +45,10 @@ impl<'a> Parser<'a, '_> {
                 }
                 _ => return Err(malformed("these operands describe no sampler")),
             },
-            Spv::ConstantComposite | Spv::SpecConstantComposite => {
-                self.constant_expression(id, Spv::CompositeConstruct, type_id, operands)?
-            }
+            Spv::ConstantComposite | Spv::SpecConstantComposite => match self.vector_constant(ty, operands) {
+                Some(vector) => vector,
+                None => self.constant_expression(id, Spv::CompositeConstruct, type_id, operands)?,
+            },
             Spv::SpecConstantOp => {
                 let ([opcode], operands) = binary::split(operands)?;
                 self.constant_expression(id, known(Spv::from_u32, opcode, "opcode")?, type_id, operands)?
@@ -73,6 +75,15 @@ impl<'a> Parser<'a, '_> {
             (Some((scalar, 1)), _) if numeric && scalar != Scalar::Bool => self.number(scalar, words),
             _ => Err(malformed("the constant does not fit its type")),
         }
+    }
+
+    /// The commonest composite: a vector with a plain constant for each lane.
+    fn vector_constant(&mut self, ty: Type, ids: &[u32]) -> Option<Value> {
+        let mut room = [Value::NONE; 4];
+        let lanes =
+            (ids.len() > 1 && ids.len() == ty.lanes() as usize).then(|| self.fill_values(ids, &mut room))?.ok()?;
+        let is_lane = |&lane: &Value| self.b.op(lane) == Op::Constant && self.b.ty(lane) == ty.with_lanes(1);
+        lanes.iter().all(is_lane).then(|| self.b.composite(ty, lanes))
     }
 
     /// A literal of one word, or of two for 64 bits.

@@ -4,13 +4,14 @@ use crate::Parser;
 use crate::binary::{Instruction, known};
 use crate::ids::Definition;
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use spirv::{ExecutionMode, ExecutionModel, Op as Spv};
 use spv2wgsl_ir::*;
 use spv2wgsl_types::{Allowance, Error, ErrorKind, Stage};
 
 #[derive(Default)]
 pub(crate) struct Entries<'a> {
-    declared: Vec<Instruction<'a>>,
+    declared: SmallVec<[Instruction<'a>; 2]>,
     /// By the id of the function.
     modes: FxHashMap<u32, Vec<Instruction<'a>>>,
 }

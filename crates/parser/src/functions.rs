@@ -4,6 +4,7 @@ use crate::Parser;
 use crate::binary::{Instruction, cut_short};
 use crate::ids::{Definition, is_not};
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::{SmallVec, smallvec};
 use spirv::Op as Spv;
 use spv2wgsl_ir::*;
 use std::ops::Range;
@@ -41,8 +42,8 @@ struct Outline {
 /// What one walk over all functions finds.
 #[derive(Default)]
 pub(crate) struct Code {
-    outlines: Vec<Outline>,
-    pub blocks: Vec<Block>,
+    outlines: SmallVec<[Outline; 2]>,
+    pub blocks: SmallVec<[Block; 8]>,
     /// The offset of each phi.
     pub phis: Vec<u32>,
     /// For large phis, the value by result id and parent.
@@ -60,7 +61,20 @@ fn ends_block(inst: Instruction<'_>) -> bool {
         || [TerminateInvocation, IgnoreIntersectionKHR, TerminateRayKHR, EmitMeshTasksEXT].iter().any(|&op| inst.is(op))
 }
 
+/// Skips loads, stores and arithmetic, which have no bearing on the outline, as long as something follows them.
+fn skip_computation(words: &[u32], mut offset: usize) -> usize {
+    while let Some(&first) = words.get(offset) {
+        let (opcode, next) = (first as u16, offset + (first >> 16) as usize);
+        if !(Spv::Variable as u16..Spv::Phi as u16).contains(&opcode) || next == offset || next >= words.len() {
+            break;
+        }
+        offset = next;
+    }
+    offset
+}
+
 impl Parser<'_, '_> {
+    #[inline(never)]
     pub(crate) fn index_functions(&mut self, mut offset: usize) -> Result {
         let first_local = Value::new(self.b.values.len());
         self.scope.foreign = first_local..first_local;
@@ -84,17 +98,18 @@ impl Parser<'_, '_> {
         let mut inst = header;
         let notes_types = self.b.emulated_ints || !self.annotations.pointer_strides.is_empty();
         loop {
-            if inst.end() >= self.words.len() {
+            let mut offset = inst.end();
+            if open.is_some() && !notes_types {
+                offset = skip_computation(self.words, offset);
+            }
+            if offset >= self.words.len() {
                 return Err(cut_short("inside a function").at(inst.offset));
             }
-            inst = Instruction::at(self.words, inst.end())?;
+            inst = Instruction::at(self.words, offset)?;
             if notes_types {
                 self.note_result_type(inst);
             }
-            // Loads, stores and arithmetic have no bearing on the outline.
-            if open.is_some() && (Spv::Variable as u16..Spv::Phi as u16).contains(&inst.opcode) {
-                continue;
-            } else if inst.is(Spv::FunctionEnd) && open.is_none() {
+            if inst.is(Spv::FunctionEnd) && open.is_none() {
                 break;
             }
             self.index_instruction(inst, &mut open, first_block).map_err(|error| error.at(inst.offset))?;
@@ -132,7 +147,8 @@ impl Parser<'_, '_> {
             block.merge = inst.offset;
         } else if ends_block(inst) {
             block.terminator = inst.offset;
-            code.blocks.extend(open.take());
+            code.blocks.push(std::mem::take(block));
+            *open = None;
         } else if inst.is(Spv::Label) || inst.is(Spv::FunctionEnd) || inst.is(Spv::Function) {
             return Err(malformed("the block before this instruction has no terminator"));
         }
@@ -167,7 +183,7 @@ impl Parser<'_, '_> {
 
     /// Parses a function after all that it calls, with a stack of our own: calls nest without limit.
     pub(crate) fn function_and_callees(&mut self, id: u32) -> Result<Function> {
-        let mut stack = vec![self.outline_of(id)?];
+        let mut stack: SmallVec<[usize; 8]> = smallvec![self.outline_of(id)?];
         while let Some(&index) = stack.last() {
             let outline = &mut self.code.outlines[index];
             match outline.progress {

@@ -43,26 +43,23 @@ impl Ids {
         self.entries.get(id as usize).copied().unwrap_or_default()
     }
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn entry_mut(&mut self, id: u32) -> Result<&mut Entry> {
-        if id as usize >= self.entries.len() {
-            self.grow_to(id)?;
-        }
-        Ok(&mut self.entries[id as usize])
+        if (id as usize) < self.entries.len() { Ok(&mut self.entries[id as usize]) } else { self.grow_to(id) }
     }
 
     #[cold]
-    fn grow_to(&mut self, id: u32) -> Result {
+    fn grow_to(&mut self, id: u32) -> Result<&mut Entry> {
         if id >= self.bound {
             return Err(malformed(format!("id %{id} is past the header's bound of {}", self.bound)));
         }
         self.entries.resize(id as usize + 1, Entry::default());
-        Ok(())
+        Ok(&mut self.entries[id as usize])
     }
 
     #[inline]
     pub fn get(&self, id: u32) -> Definition {
-        self.entry(id).definition
+        self.entries.get(id as usize).map_or(Definition::None, |entry| entry.definition)
     }
 
     #[inline]
@@ -122,18 +119,31 @@ impl Parser<'_, '_> {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn value(&self, id: u32) -> Result<Value> {
         match self.ids.get(id) {
-            Definition::Value(value) if !self.scope.foreign.contains(&value) || self.b.is_constant(value) => Ok(value),
+            Definition::Value(value) if value >= self.scope.foreign.end || self.is_shared(value) => Ok(value),
             _ => Err(is_not(id, "a value that is defined at this point")),
         }
+    }
+
+    /// Whether a value from before the current function can be used in it.
+    #[inline]
+    fn is_shared(&self, value: Value) -> bool {
+        value < self.scope.foreign.start || self.b.is_constant(value)
     }
 
     #[inline]
     pub(crate) fn values(&self, ids: &[u32]) -> Result<Values> {
         let mut values = Values::from_elem(Value::NONE, ids.len());
-        for (value, &id) in values.iter_mut().zip(ids) {
+        self.fill_values(ids, &mut values)?;
+        Ok(values)
+    }
+
+    /// Puts the values of some ids at the start of `room`.
+    #[inline]
+    pub(crate) fn fill_values<'v>(&self, ids: &[u32], room: &'v mut [Value]) -> Result<&'v [Value]> {
+        for (value, &id) in room.iter_mut().zip(ids) {
             *value = self.value(id)?;
         }
-        Ok(values)
+        Ok(&room[..ids.len()])
     }
 
     /// The number that an id holds, where SPIR-V demands a constant.
@@ -146,12 +156,8 @@ impl Parser<'_, '_> {
     /// Defines `id` as `value`, which takes the id's name if it is the newest instruction.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn bind(&mut self, id: u32, value: Value) -> Result {
-        if self.b.ty(value) == Type::VOID {
-            // The id of a call that returns nothing is no operand.
-            return Ok(());
-        }
         let entry = self.ids.entry_mut(id)?;
-        if std::mem::replace(&mut entry.definition, Definition::Value(value)) != Definition::None {
+        if !matches!(std::mem::replace(&mut entry.definition, Definition::Value(value)), Definition::None) {
             return Err(defined_twice(id));
         }
         if entry.name.is_some() && self.b.emitted().last() == Some(&value) {

@@ -12,12 +12,16 @@ pub(crate) fn wrong_types() -> Error {
     malformed("the operands or the result do not have the types that the instruction needs")
 }
 
+#[cold]
+fn out_of_range(index: u32) -> Error {
+    malformed(format!("index {index} is out of range"))
+}
+
 impl<'a> Parser<'a, '_> {
-    pub(crate) fn instructions(&mut self, mut offsets: Range<usize>) -> Result {
-        while !offsets.is_empty() {
-            let inst = Instruction::at(self.words, offsets.start)?;
+    #[inline(never)]
+    pub(crate) fn instructions(&mut self, offsets: Range<usize>) -> Result {
+        for inst in Instruction::each_in(self.words, offsets) {
             self.b.origin = inst.offset;
-            offsets.start = inst.end();
             if let Err(error) = self.instruction(inst) {
                 self.tolerate(self.b.origin, error)?;
             }
@@ -25,24 +29,29 @@ impl<'a> Parser<'a, '_> {
         Ok(())
     }
 
+    /// Most instructions are one of these few, so they skip the longer dispatch.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn instruction(&mut self, inst: Instruction<'a>) -> Result {
+        let [ty, id, ref operands @ ..] = *inst.operands else { return self.any_instruction(inst.offset) };
+        let value = match opcodes::simple(inst.opcode) {
+            Some((op, class)) => self.arithmetic(op, class, self.result_type(ty)?, operands)?,
+            None if inst.is(Spv::CompositeExtract) => self.extract_path(self.result_type(ty)?, operands)?,
+            None if inst.is(Spv::Load) => self.load(self.result_type(ty)?, operands)?,
+            None if inst.is(Spv::Store) => return self.store(inst.operands),
+            None if inst.is(Spv::AccessChain) => self.access_chain(Spv::AccessChain, ty, operands)?,
+            None if inst.is(Spv::VectorShuffle) => self.shuffle(self.result_type(ty)?, operands)?,
+            None => return self.any_instruction(inst.offset),
+        };
+        self.bind(id, value)
+    }
+
+    #[inline(never)]
+    fn any_instruction(&mut self, offset: u32) -> Result {
+        let inst = Instruction::at(self.words, offset as usize)?;
         let op = inst.op()?;
-        // Two in three instructions are one of these, so they skip the longer dispatch.
-        if let [ty, id, ref operands @ ..] = *inst.operands {
-            let value = match (op, opcodes::simple(op)) {
-                (_, Some((op, class))) => Some(self.simple(op, class, self.result_type(ty)?, operands)?),
-                (Spv::Load, _) => Some(self.load(self.result_type(ty)?, operands)?),
-                (Spv::CompositeExtract, _) => Some(self.extract_path(self.result_type(ty)?, operands)?),
-                _ => None,
-            };
-            if let Some(value) = value {
-                return self.bind(id, value);
-            }
-        }
         match op {
             Spv::Phi | Spv::SelectionMerge | Spv::LoopMerge | Spv::AssumeTrueKHR => Ok(()),
-            Spv::Store => self.store(inst),
+            Spv::Store => self.store(inst.operands),
             Spv::CopyMemory => self.copy_memory(inst),
             Spv::AtomicStore => self.atomic(Spv::AtomicStore, Type::VOID, inst.operands).map(drop),
             op @ (Spv::ControlBarrier | Spv::MemoryBarrier) => self.barrier(op, inst),
@@ -52,9 +61,10 @@ impl<'a> Parser<'a, '_> {
             op => match *inst.operands {
                 [ty, id, ref operands @ ..] => {
                     let value = self.computation(op, ty, id, operands)?;
-                    self.bind(id, value)
+                    // The id of a call that returns nothing is no operand.
+                    if self.b.ty(value) == Type::VOID { Ok(()) } else { self.bind(id, value) }
                 }
-                _ if opcodes::simple(op).is_some() => Err(wrong_types()),
+                _ if opcodes::simple(inst.opcode).is_some() => Err(wrong_types()),
                 _ => Err(unsupported(format_args!("Op{op:?}"))),
             },
         }
@@ -64,7 +74,7 @@ impl<'a> Parser<'a, '_> {
     pub(crate) fn computation(&mut self, op: Spv, type_id: u32, id: u32, operands: &'a [u32]) -> Result<Value> {
         use Spv::*;
         let ty = self.result_type(type_id)?;
-        if let Some((op, class)) = opcodes::simple(op) {
+        if let Some((op, class)) = opcodes::simple(op as u16) {
             return self.simple(op, class, ty, operands);
         }
         match op {
@@ -74,6 +84,7 @@ impl<'a> Parser<'a, '_> {
             }
             CompositeExtract => self.extract_path(ty, operands),
             CopyLogical => self.b.spend_on(ty).and_then(|()| self.simple(Op::CopyLogical, opcodes::ANY, ty, operands)),
+            FmaKHR => self.simple(Op::Fma, opcodes::FLOAT, ty, operands),
             ExtInst => self.extended(ty, operands),
             VectorShuffle => self.shuffle(ty, operands),
             Variable => self.local_variable(ty, id, operands),
@@ -140,26 +151,39 @@ impl<'a> Parser<'a, '_> {
     }
 
     /// Emits an instruction and checks its types.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[inline(never)]
     pub(crate) fn emit(&mut self, op: Op, ty: Type, args: &[Value], imm: u32) -> Result<Value> {
-        let value = self.b.emit_with(op, ty, args, imm);
-        self.checked(value)
+        self.emit_in_line(op, ty, args, imm)
+    }
+
+    /// [`Self::emit`], for the commonest instructions.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    pub(crate) fn emit_in_line(&mut self, op: Op, ty: Type, args: &[Value], imm: u32) -> Result<Value> {
+        self.b.emit_checked(op, ty, args, imm).ok_or_else(wrong_types)
+    }
+
+    pub(crate) fn checked(&self, value: Value) -> Result<Value> {
+        if check(&self.b, &self.b[value]) { Ok(value) } else { Err(wrong_types()) }
     }
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(crate) fn checked(&self, value: Value) -> Result<Value> {
-        if check(&self.b, value) { Ok(value) } else { Err(wrong_types()) }
+    fn arithmetic(&mut self, op: Op, class: Option<Class>, ty: Type, operands: &[u32]) -> Result<Value> {
+        if let &[a, b] = operands {
+            let args = [self.value(a)?, self.value(b)?];
+            if self.b.ty(args[0]) == ty && self.b.ty(args[1]) == ty && class == Some(ty.class()) && op.combines(ty) {
+                return Ok(self.b.emit_with(op, ty, &args, 0));
+            }
+        }
+        self.simple(op, class, ty, operands)
     }
 
-    #[inline]
+    #[inline(never)]
     pub(crate) fn simple(&mut self, op: Op, class: Option<Class>, ty: Type, operands: &[u32]) -> Result<Value> {
-        let value = match *operands {
-            [a, b] => self.emit(op, ty, &[self.value(a)?, self.value(b)?], 0),
-            _ => self.emit(op, ty, &self.values(operands)?, 0),
-        }?;
-        let first = self.b.ty(self.b[value].first());
-        if class.is_none_or(|class| first.scalar().is_some_and(|scalar| scalar.class() == class)) {
-            Ok(value)
+        let (mut few, many) = ([Value::NONE; 4], operands.len() > 4);
+        let args = if many { &self.values(operands)?[..] } else { self.fill_values(operands, &mut few)? };
+        let first = self.b.ty(args.first().copied().unwrap_or_default());
+        if class.is_none_or(|class| first.class() == class) {
+            self.emit_in_line(op, ty, args, 0)
         } else {
             Err(wrong_types())
         }
@@ -170,23 +194,19 @@ impl<'a> Parser<'a, '_> {
         if self.b.ty(value) == ty && ty != Type::VOID { Ok(value) } else { Err(wrong_types()) }
     }
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn extract_path(&mut self, ty: Type, operands: &[u32]) -> Result<Value> {
         let ([composite], indices) = binary::split(operands)?;
-        let part = indices.iter().try_fold(self.value(composite)?, |whole, &index| self.extract(whole, index))?;
+        let mut part = self.value(composite)?;
+        for &index in indices {
+            part = self.extract(part, index)?;
+        }
         self.having_type(ty, part)
     }
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn extract(&mut self, composite: Value, index: u32) -> Result<Value> {
-        let ty = self.b.ty(composite);
-        match self.b.types.part(ty, Some(index)) {
-            Some(part) if index < self.b.types.part_count(ty) => {
-                let index = self.b.u32(index);
-                Ok(self.b.emit(Op::Access, part, &[composite, index]))
-            }
-            _ => Err(malformed(format!("index {index} is out of range"))),
-        }
+        self.b.try_extract(composite, index).ok_or_else(|| out_of_range(index))
     }
 
     /// The type's depth bounds the recursion.
@@ -198,6 +218,7 @@ impl<'a> Parser<'a, '_> {
         self.emit(Op::Insert, self.b.ty(composite), &[composite, index, new], 0)
     }
 
+    #[inline(never)]
     fn shuffle(&mut self, ty: Type, operands: &[u32]) -> Result<Value> {
         const UNDEFINED: u32 = u32::MAX;
         let ([first, second], picks) = binary::split(operands)?;
@@ -207,7 +228,7 @@ impl<'a> Parser<'a, '_> {
             return Err(wrong_types());
         }
         if picks.iter().all(|&pick| pick < split) {
-            return self.emit(Op::Swizzle, ty, &[first], Swizzle::new(picks.iter().copied()).0);
+            return self.emit_in_line(Op::Swizzle, ty, &[first], Swizzle::new(picks.iter().copied()).0);
         }
         let mut lanes = Values::new();
         for &pick in picks {

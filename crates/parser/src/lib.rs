@@ -74,17 +74,18 @@ struct Parser<'a, 'm> {
 impl<'a> Parser<'a, '_> {
     fn module(&mut self) -> Result {
         let mut offset = binary::HEADER_WORDS;
-        while offset < self.words.len() {
-            let inst = Instruction::at(self.words, offset)?;
-            if inst.is(Spv::Function) {
-                break;
-            }
+        let instructions = Instruction::each_in(self.words, offset..self.words.len());
+        for inst in instructions.take_while(|inst| !inst.is(Spv::Function)) {
             self.b.origin = inst.offset;
-            self.declaration(inst).or_else(|error| self.tolerate(offset as u32, error))?;
+            if let Err(error) = self.declaration(inst) {
+                self.tolerate(inst.offset, error)?;
+            }
             offset = inst.end();
         }
         let root = self.b.root;
         self.b[root].insts = std::mem::take(self.b.emitted());
+        // Each use of a folded constant was redirected at once.
+        self.b.has_aliases = false;
         self.index_functions(offset)?;
         self.entry_points()
     }
@@ -123,7 +124,9 @@ impl<'a> Parser<'a, '_> {
             Extension | TypeFunction | DecorationGroup | String | Source | SourceContinued | SourceExtension
             | ModuleProcessed => Ok(()),
             _ if self.is_debug(inst) => Ok(()),
-            _ if opcodes::simple(op).is_some() || matches!(op, Label | Load | Store | Return | FunctionEnd) => {
+            _ if opcodes::simple(inst.opcode).is_some()
+                || matches!(op, Label | Load | Store | Return | FunctionEnd) =>
+            {
                 Err(malformed("this instruction is outside any function"))
             }
             _ => Err(unsupported(format_args!("Op{op:?}"))),

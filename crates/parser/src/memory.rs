@@ -16,9 +16,10 @@ const ORDERING: MemorySemantics = MemorySemantics::ACQUIRE
     .union(MemorySemantics::SEQUENTIALLY_CONSISTENT);
 
 impl Parser<'_, '_> {
+    #[inline(never)]
     pub(crate) fn global_variable(&mut self, inst: Instruction<'_>) -> Result {
         let ([type_id, id, _class], initializer) = inst.split()?;
-        let pointer = self.b.types.as_pointer(self.ty(type_id)?);
+        let pointer = self.ty(type_id)?.as_pointer();
         let (space, ty) = pointer.ok_or_else(|| is_not(type_id, "a pointer type"))?;
         if space == Space::Function {
             return Err(malformed("a Function variable is outside any function"));
@@ -55,7 +56,7 @@ impl Parser<'_, '_> {
 
     fn check_variable_type(&self, space: Space, ty: Type) -> Result {
         let types = &self.b.types;
-        let holds_pointer = types.as_pointer(ty).is_some_and(|(_, pointee)| types.as_pointer(pointee).is_none());
+        let holds_pointer = ty.as_pointer().is_some_and(|(_, pointee)| pointee.space().is_none());
         match space {
             // Nothing can load or store it, so it is dropped.
             Space::Function if ty == Type::VOID => Ok(()),
@@ -78,8 +79,9 @@ impl Parser<'_, '_> {
         if self.scope.depth > 1 {
             return Err(malformed(format!("the variable %{id} is not in its function's first block")));
         }
-        self.check_variable_type(Space::Function, self.b.types.pointee(ty))?;
-        self.note_pointer_value(self.b.types.pointee(ty));
+        self.check_variable_type(Space::Function, ty.pointee())?;
+        self.note_pointer_value(ty.pointee());
+        self.b.handle_locals |= self.b.types.contains(ty.pointee(), Contains::HANDLE);
         let variable = self.emit(Op::Var, ty, &[], 0)?;
         self.b[variable].name = self.ids.entry(id).name;
         if let Some(&initializer) = initializer.first() {
@@ -90,23 +92,23 @@ impl Parser<'_, '_> {
 
     /// Notes a value of this type that is not a plain path into a variable, in case it is a pointer.
     pub(crate) fn note_pointer_value(&mut self, ty: Type) {
-        self.b.variable_pointers |= self.b.types.contains(ty, Contains::POINTER);
+        self.b.variable_pointers |= ty.is_pointer();
     }
 
-    #[inline]
+    #[inline(never)]
     pub(crate) fn load(&mut self, ty: Type, operands: &[u32]) -> Result<Value> {
         let ([pointer], access) = binary::split(operands)?;
         let pointer = self.value(pointer)?;
         self.memory_operands(pointer, access)?;
-        self.emit(Op::Load, ty, &[pointer], 0)
+        self.emit_in_line(Op::Load, ty, &[pointer], 0)
     }
 
-    #[inline]
-    pub(crate) fn store(&mut self, inst: Instruction<'_>) -> Result {
-        let ([pointer, value], access) = inst.split()?;
+    #[inline(never)]
+    pub(crate) fn store(&mut self, operands: &[u32]) -> Result {
+        let ([pointer, value], access) = binary::split(operands)?;
         let (pointer, value) = (self.value(pointer)?, self.value(value)?);
         self.memory_operands(pointer, access)?;
-        self.emit(Op::Store, Type::VOID, &[pointer, value], 0).map(drop)
+        self.emit_in_line(Op::Store, Type::VOID, &[pointer, value], 0).map(drop)
     }
 
     pub(crate) fn copy_memory(&mut self, inst: Instruction<'_>) -> Result {
@@ -121,7 +123,11 @@ impl Parser<'_, '_> {
     /// The Vulkan memory model marks each coherent access, where the older one marks the variable.
     #[inline]
     pub(crate) fn memory_operands(&mut self, pointer: Value, operands: &[u32]) -> Result {
-        let Some(&mask) = operands.first() else { return Ok(()) };
+        operands.first().map_or(Ok(()), |&mask| self.memory_access(pointer, mask))
+    }
+
+    #[inline(never)]
+    fn memory_access(&mut self, pointer: Value, mask: u32) -> Result {
         let coherent =
             MemoryAccess::VOLATILE | MemoryAccess::MAKE_POINTER_AVAILABLE | MemoryAccess::MAKE_POINTER_VISIBLE;
         let hints = MemoryAccess::ALIGNED | MemoryAccess::NONTEMPORAL | MemoryAccess::NON_PRIVATE_POINTER;
@@ -144,7 +150,7 @@ impl Parser<'_, '_> {
     /// Checks a pointer against its declared type. Its own space stands, for a `BufferBlock`'s sake.
     #[inline]
     pub(crate) fn pointing_to(&self, ty: Type, pointer: Value) -> Result<Value> {
-        match (self.b.types.as_pointer(ty), self.b.types.as_pointer(self.b.ty(pointer))) {
+        match (ty.as_pointer(), self.b.ty(pointer).as_pointer()) {
             (Some((_, declared)), Some((_, actual))) if declared == actual => Ok(pointer),
             _ => Err(wrong_types()),
         }
@@ -171,15 +177,11 @@ impl Parser<'_, '_> {
 
     #[inline]
     fn step(&mut self, pointer: Value, index: Value) -> Result<Value> {
-        let (space, whole) = self.b.types.as_pointer(self.b.ty(pointer)).ok_or_else(wrong_types)?;
-        let part = self.b.types.part(whole, self.b.index(index));
-        let part = part.ok_or_else(|| malformed("an index does not select a part of its composite"))?;
-        let (ty, index_type) = (self.b.types.pointer(space, part), self.b.ty(index));
-        if index_type.is_int() && index_type.lanes() == 1 {
-            Ok(self.b.emit(Op::Access, ty, &[pointer, index]))
-        } else {
-            Err(wrong_types())
+        let index_type = self.b.ty(index);
+        if !self.b.ty(pointer).is_pointer() || !index_type.is_int() || index_type.lanes() != 1 {
+            return Err(wrong_types());
         }
+        self.b.try_access(pointer, index).ok_or_else(|| malformed("an index does not select a part of its composite"))
     }
 
     fn pointer_stride(&self, pointer: u32) -> u32 {

@@ -8,7 +8,6 @@ use crate::binary::Instruction;
 use crate::cfg::{BlockId, Cfg};
 use crate::functions::{Block, SEARCHED_PARENTS};
 use crate::ids::Definition;
-use smallvec::SmallVec;
 use spirv::Op as Spv;
 use spv2wgsl_ir::*;
 use spv2wgsl_types::Error;
@@ -44,10 +43,8 @@ impl<'a> Parser<'a, '_> {
         (self.scope.result, self.scope.innermost_loop, self.scope.continuing) = (result, None, None);
         let first = self.code.blocks[blocks.start].clone();
         self.analyze(blocks)?;
-        self.region(body, |parser| {
-            parser.b.emitted().reserve((first.terminator - first.start) as usize / 3 + 32);
-            Ok(Some(0))
-        })
+        self.b.recycle(Vec::with_capacity((first.terminator - first.start) as usize / 3 + 32));
+        self.region(body, |_| Ok(Some(0)))
     }
 
     pub(crate) fn block(&self, id: BlockId) -> &Block {
@@ -85,8 +82,11 @@ impl<'a> Parser<'a, '_> {
         self.b.origin = terminator;
         let cfg = &self.scope.cfg;
         let joins = std::iter::successors(cfg[block].last_join, |&join| cfg[join].previous_join);
-        let targets: SmallVec<[BlockId; 4]> = merge.into_iter().chain(joins).collect();
-        self.wrap(block, &targets).map_err(|error| error.at(terminator))
+        let outcome = match cfg[block].last_join {
+            None => self.wrap(block, merge.as_slice()),
+            Some(_) => self.wrap(block, &merge.into_iter().chain(joins).collect::<Vec<_>>()),
+        };
+        outcome.map_err(|error| error.at(terminator))
     }
 
     /// Emits a block's terminator inside one construct for each target, the last innermost.
@@ -163,9 +163,9 @@ impl<'a> Parser<'a, '_> {
     }
 
     fn new_phi_parameters(&mut self, block: BlockId) -> Result<Values> {
-        let phis: SmallVec<[_; 4]> = self.phis(block).collect::<Result<_>>()?;
         let mut params = Values::new();
-        for phi in phis {
+        for index in self.block(block).phis.clone() {
+            let phi = Instruction::at(self.words, self.code.phis[index as usize] as usize)?;
             let param = self.unbound_parameter(phi).map_err(|error| error.at(phi.offset))?;
             self.note_pointer_value(self.b.ty(param));
             params.push(param);

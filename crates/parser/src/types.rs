@@ -9,6 +9,7 @@ use spv2wgsl_ir::*;
 use spv2wgsl_types::{Error, StorageFormat};
 
 impl Parser<'_, '_> {
+    #[inline(never)]
     pub(crate) fn type_declaration(&mut self, op: Spv, inst: Instruction<'_>) -> Result {
         let ([id], operands) = inst.split()?;
         let ty = match (op, operands) {
@@ -38,8 +39,9 @@ impl Parser<'_, '_> {
             (Spv::TypeRuntimeArray, &[element]) => self.array(id, element, None)?,
             (Spv::TypeStruct, members) => self.structure(id, members)?,
             (Spv::TypePointer, &[class, pointee]) => {
-                let stride = self.decoration(id, Decoration::ArrayStride);
-                self.annotations.pointer_strides.extend(stride.map(|stride| (id, stride)));
+                if let Some(stride) = self.decoration(id, Decoration::ArrayStride) {
+                    self.annotations.pointer_strides.insert(id, stride);
+                }
                 self.pointer(class, pointee)?
             }
             (Spv::TypeSampler, []) => self.b.types.intern(TypeKind::Sampler { comparison: false }),
@@ -53,7 +55,9 @@ impl Parser<'_, '_> {
             },
             _ => return Err(malformed("the type has the wrong number of operands")),
         };
-        self.check_type_limits(ty)?;
+        if !ty.is_numeric() && !ty.is_pointer() {
+            self.check_type_limits(ty)?;
+        }
         self.ids.define(id, Definition::Type(ty))
     }
 
@@ -79,6 +83,7 @@ impl Parser<'_, '_> {
         }
     }
 
+    #[inline(never)]
     fn array(&mut self, id: u32, element: u32, length: Option<u32>) -> Result<Type> {
         let element = self.part_type(element)?;
         let stride = self.decoration(id, Decoration::ArrayStride).unwrap_or(0);
@@ -96,6 +101,7 @@ impl Parser<'_, '_> {
         Ok(ty)
     }
 
+    #[inline(never)]
     fn structure(&mut self, id: u32, member_ids: &[u32]) -> Result<Type> {
         if member_ids.len() > limits::STRUCT_MEMBERS {
             return Err(limit("the number of members of a struct", limits::STRUCT_MEMBERS));
@@ -150,9 +156,13 @@ impl Parser<'_, '_> {
             _ => return Err(unsupported(format_args!("the storage class {class:?}"))),
         };
         let pointee = self.ty(pointee)?;
-        Ok(self.b.types.pointer(space, pointee))
+        if pointee.pointee().is_pointer() {
+            return Err(unsupported("a pointer to a pointer to a pointer"));
+        }
+        Ok(pointee.pointer(space))
     }
 
+    #[inline(never)]
     fn image(&self, operands: &[u32]) -> Result<Image> {
         let ([sampled_type, dim, _depth, arrayed, multisampled, sampled, format], _) = binary::split(operands)?;
         let sampled_type = match self.ty(sampled_type)?.shape() {

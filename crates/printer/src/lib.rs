@@ -1,5 +1,6 @@
 //! Prints a module: as IR text at any point, and as WGSL once it is lowered.
 
+mod buffer;
 mod names;
 mod text;
 mod wgsl;

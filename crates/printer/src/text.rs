@@ -129,7 +129,7 @@ impl<'m> Printer<'m> {
     fn definition(&mut self, value: Value) -> String {
         let module = self.module;
         let name = self.value(value);
-        let Some((space, pointee)) = module.types.as_pointer(module.ty(value)) else {
+        let Some((space, pointee)) = module.ty(value).as_pointer() else {
             return format!("{name}:{}", self.ty(module.ty(value)));
         };
         // Whether a buffer is written is known only once memory is lowered.
@@ -176,11 +176,7 @@ impl<'m> Printer<'m> {
             TypeKind::Image(image) => format!("spirv.image<{}>", image_arguments(image)),
             TypeKind::SampledImage(image) => format!("spirv.sampled_image<{}>", image_arguments(image)),
             TypeKind::Sampler { comparison } => if comparison { "sampler_comparison" } else { "sampler" }.into(),
-            TypeKind::Texture(texture) => {
-                let mut name = String::new();
-                texture_name(&mut name, texture);
-                name
-            }
+            TypeKind::Texture(texture) => texture_name(texture).concat(),
         }
     }
 
@@ -313,7 +309,9 @@ impl<'m> Printer<'m> {
         };
         match inst.op {
             Op::Call => operands.insert(0, self.function_name(inst.callee())),
-            Op::Swizzle => operands.push(Swizzle(inst.imm).letters(inst.ty.lanes()).collect()),
+            Op::Swizzle => {
+                operands.push(Swizzle(inst.imm).letters()[..inst.ty.lanes() as usize].escape_ascii().to_string())
+            }
             Op::Var if args.is_empty() => operands.push("undef".into()),
             Op::Barrier => operands.extend(
                 BarrierFlags::from_bits_retain(inst.imm).iter_names().map(|(name, _)| name.to_ascii_lowercase()),

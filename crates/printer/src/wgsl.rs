@@ -7,12 +7,14 @@ mod inlining;
 mod literals;
 mod loops;
 mod minify;
+mod operators;
 mod statements;
 mod types;
 
 pub(crate) use literals::push_float;
 pub(crate) use types::texture_name;
 
+use crate::buffer::Buffer;
 use crate::names::{Identifier, Kind, Names};
 use inlining::Inlining;
 use spv2wgsl_ir::*;
@@ -24,37 +26,38 @@ pub struct Wgsl {
     /// The features that it uses.
     pub features: Vec<Feature>,
     names: Names,
-    values: Table<Value, Identifier>,
+    values: Arena<Value, Identifier>,
     functions: Table<Function, Identifier>,
 }
 
 impl Wgsl {
     /// The identifier of a module-scope variable.
-    pub fn variable_name(&self, variable: Value) -> &str {
+    pub fn variable_name(&self, variable: Value) -> String {
         self.names.text(self.values[variable])
     }
 
-    pub fn function_name(&self, function: Function) -> &str {
+    pub fn function_name(&self, function: Function) -> String {
         self.names.text(self.functions[function])
     }
 }
 
 /// Fails if the module is not lowered, or nests more deeply than WGSL can.
 pub fn to_wgsl(module: &Module, options: &Options) -> Result<Wgsl> {
+    let inlining = Inlining::of(module);
     let mut printer = Printer {
         module,
-        out: String::with_capacity(12 * module.values.len() + 512),
-        structs: String::with_capacity(512),
-        constants: String::new(),
-        helpers: String::new(),
-        names: Names::new(options.minify),
-        values: Table::of(&module.values),
+        out: Buffer::with_capacity(12 * module.values.len() + 512),
+        structs: Buffer::with_capacity(1000),
+        constants: Buffer::default(),
+        helpers: Buffer::default(),
+        names: Names::new(options.minify, module.globals.len() + module.values.len() / 10),
+        values: Arena::beside(&module.values),
         functions: Table::of(&module.functions),
         struct_names: Table::of(&module.types.structs),
-        member_names: Vec::with_capacity(32),
+        member_names: Vec::with_capacity(48),
         helpers_defined: Vec::new(),
         printed_constants: Table::default(),
-        inlining: Inlining::of(module),
+        inlining: &inlining,
         features: Vec::new(),
         indent: 0,
         depth: 0,
@@ -64,11 +67,13 @@ pub fn to_wgsl(module: &Module, options: &Options) -> Result<Wgsl> {
     let Printer { out, structs, constants, helpers, names, values, functions, mut features, failure, .. } = printer;
     failure.map_or(Ok(()), Err)?;
     features.sort_unstable();
-    let mut text = String::with_capacity(64 + structs.len() + constants.len() + out.len() + helpers.len());
-    push_directives(&mut text, module, &features, options.target);
-    for section in [&structs, &constants, &out, &helpers] {
-        text.push_str(section);
-    }
+    let directives = directives(module, &features, options.target);
+    let sections = [&structs, &constants, &out, &helpers];
+    let mut text =
+        Buffer::with_capacity(directives.len() + sections.iter().map(|section| section.len()).sum::<usize>());
+    text.push(&directives);
+    sections.into_iter().for_each(|section| text.append(section));
+    let mut text = text.into_string();
     // Each declaration ends in a blank line.
     text.pop();
     if options.minify {
@@ -77,7 +82,8 @@ pub fn to_wgsl(module: &Module, options: &Options) -> Result<Wgsl> {
     Ok(Wgsl { text, features, names, values, functions })
 }
 
-fn push_directives(text: &mut String, module: &Module, features: &[Feature], target: Target) {
+fn directives(module: &Module, features: &[Feature], target: Target) -> String {
+    let mut text = String::new();
     for feature in features {
         text.push_str(match feature {
             Feature::ShaderF16 => "enable f16;\n",
@@ -97,6 +103,7 @@ fn push_directives(text: &mut String, module: &Module, features: &[Feature], tar
     if !text.is_empty() {
         text.push('\n');
     }
+    text
 }
 
 #[cold]
@@ -107,21 +114,21 @@ fn not_lowered(what: &str) -> Error {
 struct Printer<'m> {
     module: &'m Module,
     /// The text in progress: variables and functions.
-    out: String,
+    out: Buffer,
     /// Sections that grow when the text first needs something in them.
-    structs: String,
-    constants: String,
-    helpers: String,
+    structs: Buffer,
+    constants: Buffer,
+    helpers: Buffer,
     names: Names,
     /// The identifier of each value that is declared.
-    values: Table<Value, Identifier>,
+    values: Arena<Value, Identifier>,
     functions: Table<Function, Identifier>,
     /// The identifier of each struct that is declared, and where its members' are.
     struct_names: Table<StructId, (Identifier, u32)>,
     member_names: Vec<Identifier>,
     helpers_defined: Vec<(Op, Type)>,
     printed_constants: Table<Value, bool>,
-    inlining: Inlining,
+    inlining: &'m Inlining,
     features: Vec<Feature>,
     indent: usize,
     /// How deeply statements nest here, as Dawn counts.
@@ -133,25 +140,17 @@ struct Printer<'m> {
 impl Printer<'_> {
     #[inline]
     fn push(&mut self, text: &str) {
-        self.out.push_str(text);
-    }
-
-    #[inline]
-    fn push_char(&mut self, c: char) {
-        self.out.push(c);
+        self.out.push(text);
     }
 
     #[inline]
     fn push_number(&mut self, number: u32) {
-        match char::from_digit(number, 10) {
-            Some(digit) => self.out.push(digit),
-            None => self.out.push_str(itoa::Buffer::new().format(number)),
-        }
+        self.out.push_number(number);
     }
 
     #[inline]
     fn push_identifier(&mut self, identifier: Identifier) {
-        self.out.push_str(self.names.text(identifier));
+        self.names.print(identifier, &mut self.out);
     }
 
     /// Gives a value its identifier.
@@ -161,12 +160,11 @@ impl Printer<'_> {
     }
 
     /// Moves what `print` prints out of the text in progress, to the end of a section.
-    fn aside(&mut self, section: fn(&mut Self) -> &mut String, print: impl FnOnce(&mut Self)) {
+    fn aside(&mut self, section: fn(&mut Self) -> &mut Buffer, print: impl FnOnce(&mut Self)) {
         let start = self.out.len();
         print(self);
         let mut out = std::mem::take(&mut self.out);
-        section(self).push_str(&out[start..]);
-        out.truncate(start);
+        out.move_tail(start, section(self));
         self.out = out;
     }
 

@@ -32,8 +32,8 @@ pub fn lower(module: &mut ir::Module, options: &Options) -> Result<(), Error> {
 pub fn print(module: &ir::Module, options: &Options) -> Result<Translation, Error> {
     let mut wgsl = spv2wgsl_printer::to_wgsl(module, options)?;
     let features = std::mem::take(&mut wgsl.features);
-    let entry_names = module.entry_points.iter().map(|entry| wgsl.function_name(entry.function).to_owned()).collect();
-    let variable_name = |global: ir::Global| wgsl.variable_name(module[global].value).to_owned();
+    let entry_names = module.entry_points.iter().map(|entry| wgsl.function_name(entry.function)).collect();
+    let variable_name = |global: ir::Global| wgsl.variable_name(module[global].value);
     let reflection = spv2wgsl_lower::reflect(module, entry_names, variable_name, features);
     Ok(Translation { wgsl: wgsl.text, reflection })
 }

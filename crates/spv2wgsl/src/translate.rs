@@ -2,6 +2,7 @@
 
 use crate::{Error, ErrorKind, Options, Reflection, Stage, Varying, foreign, stages};
 use spv2wgsl_lower::{Context, PASSES};
+use std::borrow::Cow;
 
 /// A translated module.
 #[derive(Clone, Debug, PartialEq)]
@@ -91,7 +92,7 @@ pub fn ir_text(bytes: &[u8], options: &Options, point: IrPoint<'_>) -> Result<St
     text.map_err(|error| name_instructions(error, &words))
 }
 
-fn to_words(bytes: &[u8]) -> Result<Vec<u32>, Error> {
+fn to_words(bytes: &[u8]) -> Result<Cow<'_, [u32]>, Error> {
     if spv2wgsl_parser::is_spirv(bytes) { spv2wgsl_parser::to_words(bytes) } else { Err(foreign::not_spirv(bytes)) }
 }
 

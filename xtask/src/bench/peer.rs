@@ -17,7 +17,10 @@ struct Case {
 }
 
 struct Cost {
+    /// With the whole set translated in one go, as a runtime does when it loads.
     time: Duration,
+    /// With the other translator run in between, which leaves the caches cold.
+    cold_time: Duration,
     tokens: usize,
 }
 
@@ -27,21 +30,24 @@ pub fn run(sets: &[PathBuf], rounds: u32) -> Result<()> {
         let mut cases = cases(root)?;
         // A round covers the set, so that no module is timed with the processor trained on it alone.
         for _ in 0..rounds {
+            cases.iter_mut().for_each(|case| time_into(&mut case.ours.time, || translate(&case.module)));
+            cases.iter_mut().for_each(|case| time_into(&mut case.naga.time, || translate_with_naga(&case.module)));
             for case in &mut cases {
-                time_into(&mut case.ours.time, || translate(&case.module));
-                time_into(&mut case.naga.time, || translate_with_naga(&case.module));
+                time_into(&mut case.ours.cold_time, || translate(&case.module));
+                time_into(&mut case.naga.cold_time, || translate_with_naga(&case.module));
             }
         }
         rows.push(row(&set_name(root), &cases));
         all.append(&mut cases);
     }
     rows.push(row("all", &all));
-    table::print("set\tmodules\tkB\tours ms\tnaga ms\tspeed\tour tokens\tnaga's\tsize", &rows)
+    table::print("set\tmodules\tkB\tours ms\tnaga ms\tspeed\tcold\tour tokens\tnaga's\tsize", &rows)
 }
 
 fn cases(root: &Path) -> Result<Vec<Case>> {
     let token = Regex::new(r"\w+|\S")?;
-    let cost = |wgsl: &str| Cost { time: Duration::MAX, tokens: token.find_iter(wgsl).count() };
+    let cost =
+        |wgsl: &str| Cost { time: Duration::MAX, cold_time: Duration::MAX, tokens: token.find_iter(wgsl).count() };
     let mut cases = Vec::new();
     for file in find_modules(root)? {
         let module = file.bytes()?;
@@ -72,12 +78,13 @@ fn translate_with_naga(module: &[u8]) -> Option<String> {
 
 fn row(set: &str, cases: &[Case]) -> String {
     let total = |side: fn(&Case) -> &Cost| {
-        let costs = cases.iter().map(side);
-        (milliseconds(costs.clone().map(|cost| cost.time).sum()), costs.map(|cost| cost.tokens).sum::<usize>())
+        let time = |which: fn(&Cost) -> Duration| milliseconds(cases.iter().map(side).map(which).sum());
+        (time(|cost| cost.time), time(|cost| cost.cold_time), cases.iter().map(|case| side(case).tokens).sum::<usize>())
     };
-    let ((ours, our_tokens), (naga, naga_tokens)) = (total(|case| &case.ours), total(|case| &case.naga));
-    let kilobytes = cases.iter().map(|case| case.module.len()).sum::<usize>() / 1000;
-    let (speed, size) = (naga / ours, our_tokens as f64 / naga_tokens as f64);
-    let modules = cases.len();
-    format!("{set}\t{modules}\t{kilobytes}\t{ours:.2}\t{naga:.2}\t{speed:.2}x\t{our_tokens}\t{naga_tokens}\t{size:.2}x")
+    let (ours, our_cold, our_tokens) = total(|case| &case.ours);
+    let (naga, naga_cold, naga_tokens) = total(|case| &case.naga);
+    let (modules, kilobytes) = (cases.len(), cases.iter().map(|case| case.module.len()).sum::<usize>() / 1000);
+    let (speed, cold, size) = (naga / ours, naga_cold / our_cold, our_tokens as f64 / naga_tokens as f64);
+    let times = format!("{ours:.2}\t{naga:.2}\t{speed:.2}x\t{cold:.2}x");
+    format!("{set}\t{modules}\t{kilobytes}\t{times}\t{our_tokens}\t{naga_tokens}\t{size:.2}x")
 }

@@ -1,24 +1,51 @@
 //! Rules for building composites and taking them apart.
 
 use super::shape;
-use smallvec::SmallVec;
 use spv2wgsl_ir::*;
 
 /// One lane of a vector, or a scalar as lane 0.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Lane {
     of: Value,
     index: u32,
 }
 
-type Lanes = SmallVec<[Lane; 4]>;
+/// The lanes of one vector.
+#[derive(Default)]
+struct Lanes {
+    lanes: [Lane; 4],
+    count: usize,
+}
+
+impl Lanes {
+    /// The sources of these lanes of a vector.
+    fn picked(module: &Module, of: Value, picks: Swizzle, count: u32) -> Self {
+        let mut lanes = Self::default();
+        (0..count).for_each(|at| lanes.push(source(module, Lane { of, index: picks.lane(at) })));
+        lanes
+    }
+
+    fn push(&mut self, lane: Lane) {
+        self.lanes[self.count] = lane;
+        self.count += 1;
+    }
+}
+
+impl std::ops::Deref for Lanes {
+    type Target = [Lane];
+
+    fn deref(&self) -> &[Lane] {
+        &self.lanes[..self.count]
+    }
+}
 
 /// Where a lane comes from, past the instructions that only move lanes about.
 #[inline]
 fn source(module: &Module, mut lane: Lane) -> Lane {
     // Their operands were simplified first, so a few steps reach the end.
     for _ in 0..4 {
-        let (first, inst) = (module.arg(lane.of, 0), &module[lane.of]);
+        let inst = &module[lane.of];
+        let first = inst.first();
         lane = match shape(module, lane.of) {
             Op::Swizzle => Lane { of: first, index: Swizzle(inst.imm).lane(lane.index) },
             Op::Composite => Lane { of: module.arg(lane.of, lane.index as usize), index: 0 },
@@ -29,12 +56,10 @@ fn source(module: &Module, mut lane: Lane) -> Lane {
                 // A lone scalar fills every lane.
                 module.operands(inst).iter().find(holds).map_or(Lane { of: first, index: 0 }, |&of| Lane { of, index })
             }
-            Op::Access => {
-                match module.index(module.arg(lane.of, 1)).filter(|&index| index < module.ty(first).lanes()) {
-                    Some(index) => Lane { of: first, index },
-                    None => break,
-                }
-            }
+            Op::Access => match module.index_of(inst).filter(|&index| index < module.ty(first).lanes()) {
+                Some(index) => Lane { of: first, index },
+                None => break,
+            },
             _ => break,
         };
     }
@@ -43,7 +68,7 @@ fn source(module: &Module, mut lane: Lane) -> Lane {
 
 /// The lanes of these scalars and vectors, in order.
 fn lanes_of(module: &Module, parts: &[Value]) -> Lanes {
-    let mut lanes = Lanes::new();
+    let mut lanes = Lanes::default();
     for &of in parts {
         for index in 0..module.ty(of).lanes() {
             lanes.push(source(module, Lane { of, index }));
@@ -83,8 +108,7 @@ fn gather(b: &mut Builder<'_>, ty: Type, mut lanes: &[Lane]) -> Value {
 pub(crate) fn lanes_of_construct(b: &mut Builder<'_>, vector: Value, first: u32, count: u32) -> Option<Value> {
     let ty = b.ty(vector);
     (count < ty.lanes() && matches!(shape(b, vector), Op::Construct | Op::Swizzle)).then(|| {
-        let mut lanes = Lanes::new();
-        (first..first + count).for_each(|index| lanes.push(source(b, Lane { of: vector, index })));
+        let lanes = Lanes::picked(b, vector, Swizzle::new(first..first + count), count);
         gather(b, ty.with_lanes(count), &lanes)
     })
 }
@@ -112,8 +136,7 @@ pub(super) fn swizzle(b: &mut Builder<'_>, value: Value) -> Option<Value> {
     }
     let identity = ty == b.ty(vector) && b[value].imm == Swizzle::new(0..ty.lanes()).0;
     (identity || matches!(shape(b, vector), Op::Construct | Op::Swizzle)).then(|| {
-        let picks = Swizzle(b[value].imm);
-        let lanes: Lanes = (0..ty.lanes()).map(|at| source(b, Lane { of: vector, index: picks.lane(at) })).collect();
+        let lanes = Lanes::picked(b, vector, Swizzle(b[value].imm), ty.lanes());
         gather(b, ty, &lanes)
     })
 }
@@ -123,8 +146,7 @@ fn narrowed_conversion(b: &mut Builder<'_>, value: Value) -> Option<Value> {
     let (ty, converted) = (b.ty(value), b.arg(value, 0));
     let built = b.arg(converted, 0);
     (shape(b, converted) == Op::Convert && shape(b, built) == Op::Construct).then(|| {
-        let picks = Swizzle(b[value].imm);
-        let lanes: Lanes = (0..ty.lanes()).map(|at| source(b, Lane { of: built, index: picks.lane(at) })).collect();
+        let lanes = Lanes::picked(b, built, Swizzle(b[value].imm), ty.lanes());
         let gathered = gather(b, b.ty(built).with_lanes(ty.lanes()), &lanes);
         b.emit_folded(Op::Convert, ty, &[gathered])
     })
@@ -148,7 +170,7 @@ pub(super) fn construct(b: &mut Builder<'_>, value: Value) -> Option<Value> {
 /// What a part was taken from: a value, or a pointer to constant memory.
 fn whole_of(module: &Module, part: Value, index: u32) -> Option<Value> {
     let access = if shape(module, part) == Op::Load { module.arg(part, 0) } else { part };
-    let whole = (shape(module, access) == Op::Access && module.index(module.arg(access, 1)) == Some(index))
+    let whole = (shape(module, access) == Op::Access && module.index_of(&module[access]) == Some(index))
         .then(|| module.arg(access, 0))?;
     module.space(whole).is_none_or(Space::is_constant).then_some(whole)
 }
@@ -163,15 +185,17 @@ fn reassembled(b: &mut Builder<'_>, value: Value) -> Option<Value> {
 /// Slang transposes a matrix lane by lane.
 fn transposed(b: &mut Builder<'_>, value: Value) -> Option<Value> {
     let TypeKind::Matrix { scalar, columns, rows } = b.types.kind(b.ty(value)) else { return None };
-    let sources: Values = lanes_of(b, &[b.arg(value, 0)]).iter().map(|lane| lane.of).collect();
+    let sources = lanes_of(b, &[b.arg(value, 0)]);
     for (index, &column) in (0..).zip(b.args(value)) {
-        let expected = sources.iter().map(|&of| Lane { of, index });
-        if b[column].name.is_some() || !lanes_of(b, &[column]).into_iter().eq(expected) {
+        let is_across =
+            |(at, first): (u32, &Lane)| source(b, Lane { of: column, index: at }) == Lane { index, ..*first };
+        if b[column].name.is_some() || !(0..).zip(sources.iter()).all(is_across) {
             return None;
         }
     }
-    let row_vectors: Values = sources.iter().map(|&source| b.lanes(source, 0, columns)).collect();
-    let original = b.construct(Type::matrix(scalar, rows, columns), &row_vectors);
+    let row_vectors = &mut [Value::NONE; 4][..sources.len()];
+    row_vectors.iter_mut().zip(sources.iter()).for_each(|(row, source)| *row = b.lanes(source.of, 0, columns));
+    let original = b.construct(Type::matrix(scalar, rows, columns), row_vectors);
     Some(b.emit(Op::Transpose, b.ty(value), &[original]))
 }
 

@@ -12,6 +12,11 @@ pub(super) struct LaneStores {
 }
 
 impl LaneStores {
+    #[inline]
+    pub fn is_under_way(&self) -> bool {
+        self.store.is_some()
+    }
+
     /// Memory is read or written otherwise, or control moves.
     #[inline]
     pub fn interrupt(&mut self) {

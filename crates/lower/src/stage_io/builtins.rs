@@ -61,27 +61,27 @@ fn is_input_of(builtin: BuiltIn, stage: Stage) -> bool {
 }
 
 /// Finds the built-in outputs that get a value, and refuses those that would be lost.
-pub(super) fn written_outputs(module: &mut Module, context: Context<'_>) -> Result<Table<Global, bool>> {
+pub(super) fn written_outputs(module: &mut Module, uses: &Uses, context: Context<'_>) -> Result<Table<Global, bool>> {
     let mut writes: SmallVec<[(Global, Value, u32); 4]> = SmallVec::new();
     for global in module.globals.handles().filter(|&global| module[global].decorations.builtin.is_some()) {
         let GlobalData { value, initializer, .. } = module[global];
         // A point size of 0 is undefined, so that initializer is only a placeholder.
         let placeholder = module[global].decorations.builtin == Some(BuiltIn::PointSize) && module.is_zero(initializer);
-        writes.extend(
-            initializer.get().filter(|_| !placeholder).map(|initializer| (global, initializer, module[value].origin)),
-        );
-    }
-    let mut stores_input = None;
-    module.walk_functions(&const { OpSet::of(&[Op::Store]) }, |store, inst| {
-        let Some(global) = module.as_global(module.root_of(inst.first())) else { return };
-        if module.space(module[global].value) == Some(Space::Input) {
-            stores_input = Some(inst.origin);
-        } else if module[global].decorations.builtin.is_some() {
-            writes.push((global, module.arg(store, 1), inst.origin));
+        if initializer.is_some() && !placeholder {
+            writes.push((global, initializer, module[value].origin));
         }
-    });
-    if let Some(origin) = stores_input {
-        return Err(malformed("an input cannot be written").at(origin));
+    }
+    for &access in module.call_order.iter().flat_map(|&function| uses.interface_accesses(function)) {
+        let inst = &module[access];
+        if inst.op != Op::Store {
+            continue;
+        }
+        let Some(global) = module.as_global(module.root_of(inst.first())) else { continue };
+        if module.space(inst.first()) == Some(Space::Input) {
+            return Err(malformed("an input cannot be written").at(inst.origin));
+        } else if module[global].decorations.builtin.is_some() {
+            writes.push((global, inst.second(), inst.origin));
+        }
     }
     let mut written: Table<Global, bool> = Table::default();
     for (global, value, origin) in writes {
@@ -110,15 +110,16 @@ pub(super) fn outputs(
     variables: &[Global],
     written: &Table<Global, bool>,
     context: Context<'_>,
-) -> Result<SmallVec<[Varying; 1]>> {
-    let mut results: SmallVec<[Varying; 1]> = SmallVec::new();
+) -> Result<Vec<Varying>> {
+    let mut results: Vec<Varying> = Vec::with_capacity(variables.len() + 1);
     for &variable in variables.iter().filter(|&&variable| written[variable]) {
         let origin = module[module[variable].value].origin;
         match output(module, stage, variable, context) {
             Ok(Some(result)) if results.iter().any(|other| other.attributes.builtin == result.attributes.builtin) => {
                 return Err(malformed("a built-in output is declared twice").at(origin));
             }
-            Ok(result) => results.extend(result),
+            Ok(Some(result)) => results.push(result),
+            Ok(None) => {}
             Err(error) if error.kind() == types::ErrorKind::Unsupported => module.refuse(error.at(origin)),
             Err(error) => return Err(error.at(origin)),
         }

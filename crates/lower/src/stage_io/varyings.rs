@@ -58,7 +58,7 @@ impl Varying {
 
     /// Its value, loaded from the variables that stand in for its leaves.
     pub fn compose(&self, b: &mut Builder<'_>, stand_in: impl Fn(Global) -> Value) -> Value {
-        let mut lanes: Values = (0..self.ty.lanes()).map(|_| b.zero(self.ty.with_lanes(1))).collect();
+        let lanes = &mut [Value::NONE; 4][..self.ty.lanes() as usize];
         for leaf in &self.leaves {
             let pointer = leaf.path.iter().fold(stand_in(leaf.variable), |pointer, &index| b.part(pointer, index));
             let value = b.load(pointer);
@@ -71,10 +71,11 @@ impl Varying {
                 *lane = b.part(value, index);
             }
         }
+        lanes.iter_mut().filter(|lane| !lane.is_some()).for_each(|lane| *lane = b.zero(self.ty.with_lanes(1)));
         if self.flips {
             lanes[1] = b.unary(Op::Negate, lanes[1]);
         }
-        b.construct(self.ty, &lanes)
+        b.construct(self.ty, lanes)
     }
 }
 
@@ -227,7 +228,13 @@ impl Flattener {
             ..Attributes::default()
         };
         let flat_per_sample = attributes.sampling.is_none() && decorations.sampling == Some(Sampling::Sample);
-        let leaf = Leaf { variable: self.variable, number: self.found.len(), path: self.path.clone(), ty, component };
+        let leaf = Leaf {
+            variable: self.variable,
+            number: self.found.len(),
+            path: SmallVec::from_slice(&self.path),
+            ty,
+            component,
+        };
         let ty = Type::vector(scalar.wgsl().into(), component + lanes);
         self.found.push(Varying { name, ty, attributes, flips: false, flat_per_sample, leaves: [leaf].into() });
         Ok(())

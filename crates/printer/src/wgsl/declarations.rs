@@ -3,6 +3,7 @@
 use super::Printer;
 use super::types::numbered;
 use crate::names::Kind;
+use smallvec::SmallVec;
 use spv2wgsl_ir::*;
 use spv2wgsl_types::{Builtin, Feature, Interpolation, ResourceKey, Sampling, Stage};
 
@@ -15,14 +16,11 @@ impl Printer<'_> {
             entries[entry.function] = Some(entry);
             self.functions[entry.function] = self.names.declare(Kind::Global, module.text(entry.name), "main");
         }
-        let mut globals: Vec<Global> =
-            module.entry_points.iter().flat_map(|entry| entry.globals.iter().copied()).collect();
+        let mut globals = SmallVec::<[Global; 16]>::new();
+        module.entry_points.iter().for_each(|entry| globals.extend_from_slice(&entry.globals));
         globals.sort_unstable_by_key(|&global| {
-            (
-                module[global].resource.map(|resource| resource.slot).is_none(),
-                module[global].resource.map(|resource| resource.slot),
-                global,
-            )
+            let slot = module[global].resource.as_ref().map(|resource| resource.slot);
+            (slot.is_none(), slot, global)
         });
         globals.dedup();
         self.overrides();
@@ -33,7 +31,7 @@ impl Printer<'_> {
 
         globals.iter().for_each(|&global| self.variable(global));
         if !globals.is_empty() {
-            self.push_char('\n');
+            self.push("\n");
         }
         module.call_order.iter().for_each(|&function| self.function(function, entries[function]));
     }
@@ -41,8 +39,7 @@ impl Printer<'_> {
     fn overrides(&mut self) {
         let module = self.module;
         for constant in module.overrides.iter().filter(|constant| module.op(constant.value) == Op::Override) {
-            let name =
-                self.declare(constant.value, Kind::Global, numbered(&mut String::new(), "constant", constant.id));
+            let name = self.declare(constant.value, Kind::Global, &format!("constant{}", constant.id));
             self.push("@id(");
             self.push_number(constant.id);
             self.push(") override ");
@@ -61,8 +58,8 @@ impl Printer<'_> {
             self.definition(value);
             self.push(";\n");
         }
-        if !self.out.is_empty() {
-            self.push_char('\n');
+        if self.out.len() > 0 {
+            self.push("\n");
         }
     }
 
@@ -114,7 +111,7 @@ impl Printer<'_> {
         }
         match module.space(value) {
             Some(Space::Handle) | None => self.push("var "),
-            Some(space) => self.out.extend(["var<", space.name(), if writable { ", read_write> " } else { "> " }]),
+            Some(space) => self.out.push_all(&["var<", space.name(), if writable { ", read_write> " } else { "> " }]),
         }
         self.push_identifier(self.values[value]);
         self.push(": ");
@@ -137,17 +134,15 @@ impl Printer<'_> {
         }
         self.push("fn ");
         self.push_identifier(self.functions[function]);
-        self.push_char('(');
+        self.push("(");
         let mut scratch = String::new();
         let one_per_line = entry.is_some() && params.len() > 1;
         for (index, &param) in params.iter().enumerate() {
-            self.push(if one_per_line {
-                "\n  "
+            if one_per_line {
+                self.push("\n  ");
             } else if index > 0 {
-                ", "
-            } else {
-                ""
-            });
+                self.push(", ");
+            }
             let attributes = entry.and_then(|entry| entry.parameters.get(index).copied());
             attributes.into_iter().for_each(|attributes| self.attributes(attributes));
             let name =
@@ -158,22 +153,24 @@ impl Printer<'_> {
             self.push_identifier(name);
             self.push(": ");
             self.ty(module.ty(param));
-            self.push(if one_per_line { "," } else { "" });
+            if one_per_line {
+                self.push(",");
+            }
         }
         self.push(if one_per_line { "\n) " } else { ") " });
         if result != Type::VOID {
             self.push("-> ");
             entry.and_then(|entry| entry.result).into_iter().for_each(|attributes| self.attributes(attributes));
             self.ty(result);
-            self.push_char(' ');
+            self.push(" ");
         }
-        self.block(1, &self.statements_of(body));
+        self.block(1, self.statements_of(body));
         self.push("\n\n");
         self.names.release(mark);
     }
 
     fn stage(&mut self, entry: &EntryPoint) {
-        self.out.extend(["@", entry.stage.as_str()]);
+        self.out.push_all(&["@", entry.stage.as_str()]);
         if entry.stage == Stage::Compute {
             let needed =
                 1 + entry.workgroup_size.iter().rposition(|&size| self.module.index(size) != Some(1)).unwrap_or(0);
@@ -184,36 +181,39 @@ impl Printer<'_> {
                     None => self.value(size),
                 }
             }
-            self.push_char(')');
+            self.push(")");
         }
-        self.push_char('\n');
+        self.push("\n");
     }
 
     pub(super) fn attributes(&mut self, attributes: Attributes) {
         if let Some(builtin) = attributes.builtin {
-            self.out.extend(["@builtin(", builtin.as_str(), ") "]);
+            self.out.push_all(&["@builtin(", builtin.as_str(), ") "]);
             match builtin {
                 Builtin::ClipDistances => self.require(Feature::ClipDistances),
                 Builtin::PrimitiveIndex => self.require(Feature::PrimitiveIndex),
-                _ if builtin.as_str().contains("subgroup") => self.require(Feature::Subgroups),
+                Builtin::SubgroupSize | Builtin::SubgroupInvocationId | Builtin::SubgroupId | Builtin::NumSubgroups => {
+                    self.require(Feature::Subgroups)
+                }
                 _ => {}
             }
         }
-        for (attribute, number) in [("@location(", attributes.location), ("@blend_src(", attributes.blend_src)] {
-            if let Some(number) = number {
-                self.push(attribute);
-                self.push_number(number);
-                self.push(") ");
-            }
+        if let Some(location) = attributes.location {
+            self.push("@location(");
+            self.push_number(location);
+            self.push(") ");
         }
-        if attributes.blend_src.is_some() {
+        if let Some(source) = attributes.blend_src {
+            self.push("@blend_src(");
+            self.push_number(source);
+            self.push(") ");
             self.require(Feature::DualSourceBlending);
         }
         match (attributes.interpolation, attributes.sampling.filter(|&sampling| sampling != Sampling::Center)) {
             (None | Some(Interpolation::Perspective), None) | (None, _) => {}
-            (Some(how), None) => self.out.extend(["@interpolate(", how.as_str(), ") "]),
+            (Some(how), None) => self.out.push_all(&["@interpolate(", how.as_str(), ") "]),
             (Some(how), Some(sampling)) => {
-                self.out.extend(["@interpolate(", how.as_str(), ", ", sampling.as_str(), ") "])
+                self.out.push_all(&["@interpolate(", how.as_str(), ", ", sampling.as_str(), ") "])
             }
         }
         if attributes.invariant {

@@ -1,9 +1,16 @@
 //! Expressions, with parentheses only where WGSL's grammar needs them.
 
 use super::inlining::Placement;
+use super::operators::{Forms, Operator};
 use super::{Printer, not_lowered};
+use crate::names::Identifier;
 use spv2wgsl_ir::*;
 use spv2wgsl_types::Feature;
+
+/// The place before a `.` or `[`.
+const BASE: Forms = Forms::empty();
+/// The place of an argument that another follows: in `f(a < b, c > d)`, WGSL would see a template list.
+const BEFORE_COMMA: Forms = Forms::LESS.union(Forms::AND_THEN).union(Forms::OR_ELSE).complement();
 
 impl Printer<'_> {
     /// The operation of a value that is written in place.
@@ -12,126 +19,140 @@ impl Printer<'_> {
         (self.inlining.placement(value) == Placement::Inline).then(|| self.module.op(value))
     }
 
-    /// The operator and group of a binary operation on this type.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(super) fn operator(op: Op, ty: Type) -> Option<(&'static str, Precedence)> {
-        match (op, op.spelling()) {
-            (Op::And, _) if ty == Type::BOOL => Some(("&&", Precedence::ShortCircuit)),
-            (Op::Or, _) if ty == Type::BOOL => Some(("||", Precedence::ShortCircuit)),
-            (_, Spelling::Infix(operator, precedence)) => Some((operator, precedence)),
-            _ => None,
-        }
-    }
-
-    /// The operator and group of a value that is written in place as a binary operation.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn infix(&self, value: Value) -> Option<(&'static str, Precedence)> {
-        Self::operator(self.inlined_op(value)?, self.module.ty(value))
-    }
-
-    /// Whether a value needs parentheses before a `.` or `[`.
-    #[inline]
-    fn is_compound(&self, value: Value) -> bool {
-        match self.inlined_op(value) {
-            None | Some(Op::Access) => false,
-            Some(Op::Load) => self.module.op(self.module.arg(value, 0)) == Op::Parameter,
-            Some(op) => matches!(op.spelling(), Spelling::Prefix(_) | Spelling::Infix(..)),
-        }
-    }
-
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn enclosed(&mut self, value: Value, parenthesize: bool) {
-        if parenthesize {
-            self.push_char('(');
-        }
-        self.value(value);
-        if parenthesize {
-            self.push_char(')');
-        }
-    }
-
     /// A value where any expression may stand. A pointer is printed as the reference that it is.
     #[inline]
     pub(super) fn value(&mut self, value: Value) {
-        let identifier = self.values[value];
-        if identifier.is_some() { self.push_identifier(identifier) } else { self.definition(value) }
+        self.operand(value, Forms::all());
     }
 
-    /// The expression that computes a value.
+    fn operand(&mut self, value: Value, place: Forms) {
+        let identifier = self.values[value];
+        if identifier.is_some() { self.identifier(identifier) } else { self.expression(value, place) }
+    }
+
+    /// Out of line, like each other form of operand, so that choosing among them is only a jump.
+    #[inline(never)]
+    fn identifier(&mut self, identifier: Identifier) {
+        self.push_identifier(identifier);
+    }
+
+    /// The expression that computes a value which is being declared.
     pub(super) fn definition(&mut self, value: Value) {
-        let module = self.module;
-        let (inst, args) = (&module[value], module.args(value));
-        match (inst.op, args) {
-            (Op::Constant, _) => self.scalar_constant(value),
-            (Op::Composite, _) => self.composite_constant(value),
-            (Op::Load, &[pointer]) => self.reference(pointer),
-            (Op::Access, &[base, index]) => self.access(base, index),
-            (Op::Construct | Op::Convert | Op::Zero, _) => self.constructor(inst.ty, args),
-            (Op::Let, &[original]) if self.values[value].is_some() => self.value(original),
-            (Op::Let, &[original]) => self.enclosed(original, self.is_compound(original)),
-            (Op::Swizzle, &[vector]) => {
-                self.enclosed(vector, self.is_compound(vector));
-                self.push_char('.');
-                self.out.extend(Swizzle(inst.imm).letters(inst.ty.lanes()));
-            }
-            (Op::Bitcast, _) => {
-                self.push("bitcast<");
-                self.ty(inst.ty);
-                self.push_char('>');
-                self.arguments(args);
-            }
-            (Op::Call, _) => {
-                self.push_identifier(self.functions[inst.callee()]);
-                self.arguments(args);
-            }
-            (op, _) => match (op.spelling(), args) {
-                (Spelling::Infix(..), &[left, right]) => self.binary(op, inst.ty, left, right),
-                (Spelling::Prefix(operator), &[operand]) => self.unary(operator, operand),
-                (Spelling::Builtin, _) => {
-                    if OpSet::SUBGROUP.has(op) {
-                        self.require(Feature::Subgroups);
-                    }
-                    self.push(op.name());
-                    self.arguments(args);
-                }
-                (Spelling::Helper, &[first, ..]) => {
-                    self.helper(op, module.ty(first));
-                    self.arguments(args);
-                }
-                _ => self.fail(not_lowered(op.name()).at(inst.origin)),
+        let inst = &self.module[value];
+        if inst.op == Op::Let { self.value(inst.first()) } else { self.expression(value, Forms::all()) }
+    }
+
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    fn expression(&mut self, value: Value, place: Forms) {
+        let inst = &self.module[value];
+        match inst.op {
+            Op::Load => self.dereference(inst.first(), place),
+            Op::Access => self.access(inst),
+            Op::Swizzle => self.swizzle(inst),
+            Op::Constant => self.literal(value, place),
+            Op::Let => self.operand(inst.first(), BASE),
+            op => match Operator::of(op, inst.ty) {
+                Some(operator) => self.binary(operator, inst, place),
+                None => self.application(value, place),
             },
+        }
+    }
+
+    /// Prints what `print` prints, in parentheses if its form cannot stand in this place.
+    #[inline]
+    fn enclosed(&mut self, form: Forms, place: Forms, print: impl FnOnce(&mut Self)) {
+        let is_bare = place.intersects(form);
+        if !is_bare {
+            self.push("(");
+        }
+        print(self);
+        if !is_bare {
+            self.push(")");
+        }
+    }
+
+    #[inline(never)]
+    fn literal(&mut self, constant: Value, place: Forms) {
+        if !place.contains(Forms::MINUS) && self.is_negative(constant) {
+            self.enclosed(Forms::MINUS, place, |p| p.scalar_constant(constant));
+        } else {
+            self.scalar_constant(constant);
         }
     }
 
     /// What a pointer points to.
     pub(super) fn reference(&mut self, pointer: Value) {
-        if self.module.op(pointer) == Op::Parameter {
-            self.push_char('*');
-        }
-        self.value(pointer);
+        self.dereference(pointer, Forms::all());
     }
 
-    fn access(&mut self, base: Value, index: Value) {
-        let module = self.module;
-        self.enclosed(base, self.is_compound(base));
-        match (module.types.kind(module.pointee(base)), module.index(index)) {
-            (TypeKind::Struct(id), Some(member)) => {
-                self.push_char('.');
-                self.member(id, member);
-            }
-            (TypeKind::Vector(..), Some(lane)) => {
-                self.push_char('.');
-                self.push_char(Swizzle::LETTERS[lane as usize % 4]);
-            }
-            (_, known) => {
-                self.push_char('[');
-                match known {
-                    Some(number) => self.push_number(number),
-                    None => self.value(index),
-                }
-                self.push_char(']');
-            }
+    #[inline]
+    fn dereference(&mut self, pointer: Value, place: Forms) {
+        if self.module.op(pointer) == Op::Parameter { self.prefixed("*", pointer, place) } else { self.value(pointer) }
+    }
+
+    #[inline(never)]
+    fn prefixed(&mut self, operator: &str, operand: Value, place: Forms) {
+        self.enclosed(if operator == "-" { Forms::MINUS } else { Forms::PREFIX }, place, |p| {
+            p.push(operator);
+            p.operand(operand, Forms::PREFIX);
+        });
+    }
+
+    #[inline(never)]
+    fn access(&mut self, inst: &Inst) {
+        self.operand(inst.first(), BASE);
+        let whole = self.module.pointee(inst.first());
+        match self.module.index_of(inst) {
+            Some(lane) if whole.lanes() > 0 => self.out.push_ascii([b'.', Swizzle::LETTERS[lane as usize % 4]]),
+            known => self.selector(whole, known, inst.second()),
         }
+    }
+
+    #[inline(never)]
+    fn selector(&mut self, whole: Type, known: Option<u32>, index: Value) {
+        if let (Some(id), Some(member)) = (self.module.types.struct_id(whole), known) {
+            return self.member(id, member);
+        }
+        self.push("[");
+        match known {
+            Some(number) => self.push_number(number),
+            None => self.value(index),
+        }
+        self.push("]");
+    }
+
+    #[inline(never)]
+    fn swizzle(&mut self, inst: &Inst) {
+        self.operand(inst.first(), BASE);
+        let [x, y, z, w] = Swizzle(inst.imm).letters();
+        self.out.push_first(&[b'.', x, y, z, w], 1 + inst.ty.lanes() as usize);
+    }
+
+    /// A constructor, call or prefix operator, with its operands.
+    #[inline(never)]
+    fn application(&mut self, value: Value, place: Forms) {
+        let module = self.module;
+        let inst = &module[value];
+        match (inst.op, inst.op.spelling()) {
+            (Op::Composite, _) => return self.composite_constant(value),
+            (Op::Construct | Op::Convert | Op::Zero, _) => return self.constructor(inst.ty, module.operands(inst)),
+            (_, Spelling::Prefix(operator)) => return self.prefixed(operator, inst.first(), place),
+            (Op::Bitcast, _) => {
+                self.push("bitcast<");
+                self.ty(inst.ty);
+                self.push(">");
+            }
+            (Op::Call, _) => self.push_identifier(self.functions[inst.callee()]),
+            (op, Spelling::Builtin) => {
+                if OpSet::SUBGROUP.has(op) {
+                    self.require(Feature::Subgroups);
+                }
+                self.push(op.name());
+            }
+            (op, Spelling::Helper) => self.helper(op, module.ty(inst.first())),
+            (op, _) => return self.fail(not_lowered(op.name()).at(inst.origin)),
+        }
+        self.arguments(module.operands(inst));
     }
 
     pub(super) fn constructor(&mut self, ty: Type, parts: &[Value]) {
@@ -144,84 +165,62 @@ impl Printer<'_> {
     }
 
     fn arguments(&mut self, args: &[Value]) {
-        self.push_char('(');
-        for (index, &arg) in args.iter().enumerate() {
-            if index > 0 {
+        self.push("(");
+        if let [leading @ .., last] = args {
+            for &arg in leading {
+                self.argument(arg, BEFORE_COMMA);
                 self.push(", ");
             }
-            let ty = self.module.ty(arg);
-            if !ty.is_numeric() && self.module.space(arg).is_some() && self.module.op(arg) != Op::Parameter {
-                self.push_char('&');
-            }
-            // In `f(a < b, c > d)`, WGSL would see a template list.
-            let opens_template = ty.scalar() == Some(Scalar::Bool)
-                && index + 1 < args.len()
-                && matches!(self.infix(arg), Some(("<", _) | (_, Precedence::ShortCircuit)));
-            self.enclosed(arg, opens_template);
+            self.argument(*last, Forms::all());
         }
-        self.push_char(')');
+        self.push(")");
     }
 
-    fn unary(&mut self, operator: &str, operand: Value) {
-        self.push(operator);
-        let doubles_minus = self.inlined_op(operand) == Some(Op::Negate) || self.is_negative(operand);
-        self.enclosed(operand, self.infix(operand).is_some() || doubles_minus);
+    #[inline]
+    fn argument(&mut self, arg: Value, place: Forms) {
+        let inst = &self.module[arg];
+        if inst.ty.is_pointer() && inst.op != Op::Parameter {
+            self.push("&");
+        }
+        self.operand(arg, place);
     }
 
-    /// The scalar of a vector operand that only repeats it, where the operator takes scalars too.
-    pub(super) fn without_splat(&self, operand: Value, precedence: Precedence, op: Op) -> Value {
-        let module = self.module;
-        match module.op(operand) {
-            _ if op == Op::Product || !matches!(precedence, Precedence::Multiplicative | Precedence::Additive) => {
-                operand
-            }
+    /// The scalar of a vector operand that only repeats it.
+    #[inline]
+    pub(super) fn without_splat(&self, operand: Value) -> Value {
+        let inst = &self.module[operand];
+        match inst.op {
             Op::Composite => self.splatted(operand).unwrap_or(operand),
-            Op::Construct if self.inlined_op(operand).is_some() && module.args(operand).len() == 1 => {
-                module.arg(operand, 0)
-            }
+            Op::Construct if !inst.second().is_some() && self.inlined_op(operand).is_some() => inst.first(),
             _ => operand,
         }
     }
 
-    fn binary(&mut self, op: Op, ty: Type, mut left: Value, mut right: Value) {
-        let Some((operator, precedence)) = Self::operator(op, ty) else { return };
-        if ty.lanes() > 1 {
-            match self.without_splat(right, precedence, op) {
+    #[inline(never)]
+    fn binary(&mut self, operator: &Operator, inst: &Inst, place: Forms) {
+        let (mut left, mut right) = (inst.first(), inst.second());
+        if operator.spreads_scalars && inst.ty.lanes() > 1 {
+            match self.without_splat(right) {
                 scalar if scalar != right => right = scalar,
-                _ => left = self.without_splat(left, precedence, op),
+                _ => left = self.without_splat(left),
             }
         }
-        let loosest = match precedence {
-            Precedence::Additive => Precedence::Multiplicative,
-            // A shift could stand here, but `a < b >> c` reads as a template list.
-            Precedence::Relational => Precedence::Additive,
-            Precedence::ShortCircuit => Precedence::Relational,
-            _ => Precedence::Unary,
-        };
-        let needs_parentheses = |(left_operator, left_precedence): (&str, Precedence)| {
-            let chains = match precedence {
-                Precedence::Multiplicative | Precedence::Additive => left_precedence == precedence,
-                Precedence::Bitwise | Precedence::ShortCircuit => left_operator == operator,
-                _ => false,
-            };
-            left_precedence > loosest && !chains
-        };
-        self.enclosed(left, self.infix(left).is_some_and(needs_parentheses));
-        self.push_char(' ');
-        self.push(operator);
-        self.push_char(' ');
-        self.enclosed(right, self.infix(right).is_some_and(|(_, right_precedence)| right_precedence > loosest));
+        self.enclosed(operator.form, place, |p| {
+            p.operand(left, operator.left);
+            p.out.push_first(&operator.text, operator.len.into());
+            p.operand(right, operator.right);
+        });
     }
 
     /// A condition, or its negation.
     pub(super) fn condition(&mut self, value: Value, holds: bool) {
-        let (left, right) = (self.module.arg(value, 0), self.module.arg(value, 1));
-        let op = self.inlined_op(value);
-        match op.and_then(|op| op.negated(self.module.ty(left))) {
+        let (inst, op) = (&self.module[value], self.inlined_op(value));
+        let opposite = op.and_then(|op| Operator::of(op.negated(self.module.ty(inst.first()))?, Type::BOOL));
+        match opposite {
             _ if holds => self.value(value),
-            _ if op == Some(Op::Not) => self.value(left),
-            Some(opposite) => self.binary(opposite, Type::BOOL, left, right),
-            None => self.unary("!", value),
+            _ if op == Some(Op::Not) => self.value(inst.first()),
+            Some(opposite) => self.binary(opposite, inst, Forms::all()),
+            None => self.prefixed("!", value, Forms::all()),
         }
     }
 }

@@ -15,11 +15,11 @@ fn template(op: Op, columns: u32) -> Option<&'static str> {
 impl Printer<'_> {
     /// Prints the name of the helper for an operation whose first operand has this type.
     pub(super) fn helper(&mut self, op: Op, ty: Type) {
-        self.out.extend([HELPER_PREFIX, op.name()]);
+        self.out.push_all(&[HELPER_PREFIX, op.name()]);
         if !OpSet::range(Op::Add64, Op::FloatToU64).has(op) {
-            self.push_char('_');
+            self.push("_");
             match ty.shape() {
-                Some((Scalar::Bool, lanes @ 2..)) => self.out.extend(["vec", &lanes.to_string(), "b"]),
+                Some((Scalar::Bool, lanes @ 2..)) => self.out.push_all(&["vec", &lanes.to_string(), "b"]),
                 _ => self.ty(ty),
             }
         }

@@ -4,6 +4,10 @@
 //! would be evaluated and every write in between. "Time" counts along that walk: larger is earlier.
 
 use spv2wgsl_ir::*;
+use std::ops::Range;
+
+/// The operations that give the same result wherever they are evaluated.
+const MOVABLE: OpSet = OpSet::PURE.without(Op::Var);
 
 /// The deepest expression. Dawn and naga both limit nesting, statements included.
 const DEEPEST: u8 = 32;
@@ -18,12 +22,11 @@ pub(super) enum Placement {
     Statement,
 }
 
+/// How a value is used.
 #[derive(Clone, Copy, Default)]
-struct State {
+struct Demand {
     /// The time of the last statement that evaluates it. Of a construct, the time at its end.
     needed_until: u32,
-    /// Of a variable, the time of the nearest write after the current point.
-    written: u32,
     /// How often it would be printed; this saturates.
     uses: u8,
     depth: u8,
@@ -31,7 +34,42 @@ struct State {
     loops: u8,
     /// Whether it is on the right of an `&&` or `||`.
     conditional: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+struct State {
+    demand: Demand,
+    /// Of a variable, the time of the nearest write after the current point.
+    written: u32,
     placement: Placement,
+}
+
+impl Demand {
+    #[inline]
+    fn add(&mut self, other: Self) {
+        if self.uses == 0 {
+            *self = other;
+        } else {
+            self.needed_until = self.needed_until.min(other.needed_until);
+            self.uses = self.uses.saturating_add(other.uses);
+            self.depth = self.depth.max(other.depth);
+            self.loops = self.loops.max(other.loops);
+            self.conditional |= other.conditional;
+        }
+    }
+}
+
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+fn pass_to_operands(states: &mut Arena<Value, State>, module: &Module, inst: &Inst, demand: Demand) {
+    if inst.has_more_args() {
+        return module.operands(inst).iter().for_each(|&arg| states[arg].demand.add(demand));
+    }
+    states[inst.first()].demand.add(demand);
+    if inst.second().is_some() && (inst.op != Op::Access || inst.fixed_index().is_none()) {
+        let second = &mut states[inst.second()].demand;
+        second.add(demand);
+        second.conditional |= inst.ty == Type::BOOL && matches!(inst.op, Op::And | Op::Or | Op::AndThen | Op::OrElse);
+    }
 }
 
 /// The time of the nearest of each kind of event after the current point.
@@ -50,7 +88,10 @@ struct Nearest {
 
 #[derive(Default)]
 pub(super) struct Inlining {
-    states: Table<Value, State>,
+    states: Arena<Value, State>,
+    /// The statements of every region, and where each region has its own.
+    statements: Vec<Value>,
+    ranges: Table<Region, Range<u32>>,
     /// The functions that change something, or that must run in order for another reason.
     impure: Table<Function, bool>,
     /// The loops with a `continue` other than at the end of the body.
@@ -58,13 +99,13 @@ pub(super) struct Inlining {
     nearest: Nearest,
     time: u32,
     loops: u8,
-    /// The instruction after the current one, past those that compute a pointer.
-    next: Value,
 }
 
 impl Inlining {
     pub fn of(module: &Module) -> Self {
-        let mut inlining = Self { states: Table::of(&module.values), ..Self::default() };
+        let (states, ranges) = (Arena::beside(&module.values), Table::of(&module.regions));
+        let mut inlining =
+            Self { states, ranges, statements: Vec::with_capacity(module.values.len()), ..Self::default() };
         for &function in &module.call_order {
             let start = inlining.time;
             inlining.region(module, module[function].body);
@@ -82,8 +123,15 @@ impl Inlining {
         self.states[value].placement
     }
 
+    /// The instructions of a region that are statements.
+    #[inline]
+    pub fn statements(&self, region: Region) -> &[Value] {
+        let range = &self.ranges[region];
+        &self.statements[range.start as usize..range.end as usize]
+    }
+
     pub fn is_used(&self, value: Value) -> bool {
-        self.states[value].uses > 0
+        self.states[value].demand.uses > 0
     }
 
     pub fn has_continue(&self, control: Control) -> bool {
@@ -92,42 +140,51 @@ impl Inlining {
 
     /// Whether a variable has no use after a construct.
     pub fn ends_within(&self, variable: Value, construct: Value) -> bool {
-        self.states[variable].needed_until >= self.states[construct].needed_until
+        self.states[variable].demand.needed_until >= self.states[construct].demand.needed_until
     }
 
     fn region(&mut self, module: &Module, region: Region) {
-        for &value in module[region].insts.iter().rev() {
-            let inst = &module[value];
-            let effect = inst.op.effect();
-            if effect == Effect::Construct {
-                self.construct(module, value);
-            } else if inst.op == Op::Continue && module[inst.control()].region(0) != region {
-                self.continued[inst.control()] = true;
-            }
-            self.time += 1;
-            let mut state = self.states[value];
-            let is_plain = effect == Effect::Pure && inst.ty.is_numeric() && !inst.name.is_some();
-            state.placement = if is_plain && state.uses == 1 && state.loops == self.loops && state.depth < DEEPEST {
-                Placement::Inline
-            } else {
-                self.place(module, value, inst, state)
-            };
-            self.states[value].placement = state.placement;
-            if state.placement != Placement::Unused {
-                self.pass_to_operands(module, inst, state);
-            }
-            if effect == Effect::Write {
-                self.record_write(module, value, inst);
-            }
-            if inst.op != Op::Access || inst.ty.is_numeric() {
-                self.next = value;
+        // There is room for every instruction, and it is filled from the end.
+        let (insts, end) = (&module[region].insts, self.statements.len() + module[region].insts.len());
+        self.statements.resize(end, Value::NONE);
+        let (mut first, mut index) = (end, insts.len());
+        while let Some(before) = self.inline_plain_values(module, &insts[..index]) {
+            index = before;
+            if self.place(module, region, &insts[index..]) == Placement::Statement {
+                first -= 1;
+                self.statements[first] = insts[index];
             }
         }
+        self.ranges[region] = first as u32..end as u32;
     }
 
+    /// From the end, inlines the commonest kind of value: pure, unnamed and used once. Returns the position of
+    /// the last instruction that is anything else.
+    #[inline]
+    fn inline_plain_values(&mut self, module: &Module, insts: &[Value]) -> Option<usize> {
+        let (states, loops) = (&mut self.states, self.loops);
+        insts.iter().rposition(|&value| {
+            let (inst, state) = (&module[value], &mut states[value]);
+            let Demand { uses, depth, .. } = state.demand;
+            if uses != 1
+                || !MOVABLE.has(inst.op)
+                || inst.name.is_some()
+                || state.demand.loops != loops
+                || depth >= DEEPEST
+            {
+                return true;
+            }
+            state.placement = Placement::Inline;
+            let demand = Demand { uses: 1, depth: depth + 1, ..state.demand };
+            pass_to_operands(states, module, inst, demand);
+            false
+        })
+    }
+
+    #[inline(never)]
     fn construct(&mut self, module: &Module, value: Value) {
         let is_loop = u8::from(module.op(value) == Op::Loop);
-        self.states[value].needed_until = self.time + 1;
+        self.states[value].demand.needed_until = self.time + 1;
         self.loops += is_loop;
         for region in module[module[value].control()].regions().rev() {
             self.region(module, region);
@@ -137,31 +194,59 @@ impl Inlining {
         self.loops -= is_loop;
     }
 
-    fn place(&self, module: &Module, value: Value, inst: &Inst, state: State) -> Placement {
+    /// Places the first of `onward`, which is the rest of a region, and records what it uses and does.
+    #[inline(never)]
+    fn place(&mut self, module: &Module, region: Region, onward: &[Value]) -> Placement {
+        let (value, inst) = (onward[0], &module[onward[0]]);
+        if inst.op.is_construct() {
+            self.construct(module, value);
+        } else if inst.op == Op::Continue && module[inst.control()].region(0) != region {
+            self.continued[inst.control()] = true;
+        }
+        self.time += 1;
+        let own = self.states[value].demand;
+        let placement = self.choose(module, onward, inst, own);
+        self.states[value].placement = placement;
+        let demand = match placement {
+            Placement::Unused => return placement,
+            Placement::Inline => Demand { depth: own.depth.saturating_add(1), ..own },
+            Placement::Statement => {
+                Demand { needed_until: self.time, uses: 1, depth: 1, loops: self.loops, conditional: false }
+            }
+        };
+        pass_to_operands(&mut self.states, module, inst, demand);
+        if inst.op.effect() == Effect::Write {
+            self.record_write(module, inst);
+        }
+        placement
+    }
+
+    #[inline]
+    fn choose(&self, module: &Module, onward: &[Value], inst: &Inst, demand: Demand) -> Placement {
         let effect =
             if inst.op == Op::Call && !self.impure[inst.callee()] { Effect::Convergent } else { inst.op.effect() };
-        let (once, until) = (state.uses == 1 && state.loops == self.loops, state.needed_until);
+        let (once, until) = (demand.uses == 1 && demand.loops == self.loops, demand.needed_until);
         let inline = match effect {
             Effect::Construct | Effect::Terminator | Effect::Leaf => false,
-            Effect::Write => once && !inst.name.is_some() && self.feeds_next_statement(module, value),
-            _ if state.uses == 0 => return if inst.op == Op::Call { Placement::Statement } else { Placement::Unused },
+            Effect::Write => once && !inst.name.is_some() && feeds_next_statement(module, onward),
+            _ if demand.uses == 0 => return if inst.op == Op::Call { Placement::Statement } else { Placement::Unused },
             _ if inst.op == Op::Var => false,
             // WGSL can give no name to a reference or a texture.
             _ if !inst.ty.is_numeric() && !module.types.is_data(inst.ty) => true,
-            _ if inst.name.is_some() || state.depth >= DEEPEST => false,
+            _ if inst.name.is_some() || demand.depth >= DEEPEST => false,
             // `v.x` is as short as any name for it.
-            Effect::Pure if inst.op == Op::Access && module.ty(module.arg(value, 0)).lanes() > 0 => {
-                once || module.is_constant(module.arg(value, 1))
+            Effect::Pure if inst.op == Op::Access && module.ty(inst.first()).lanes() > 0 => {
+                once || module.is_constant(inst.second())
             }
             Effect::Pure => once,
-            Effect::Read if inst.op == Op::Load => self.can_delay_load(module, module.arg(value, 0), state),
+            Effect::Read if inst.op == Op::Load => self.can_delay_load(module, inst.first(), demand),
             Effect::Read if inst.op == Op::TextureLoad => {
                 once && self.nearest.shared_write.max(self.nearest.call) <= until
             }
             Effect::Read => once && self.nearest.any_write <= until,
             Effect::Convergent => {
                 let reads_memory = inst.op == Op::Call;
-                once && !state.conditional
+                once && !demand.conditional
                     && self.nearest.branch <= until
                     && (!reads_memory || self.nearest.global_write <= until)
             }
@@ -169,54 +254,26 @@ impl Inlining {
         if inline { Placement::Inline } else { Placement::Statement }
     }
 
-    /// Whether a value with an effect is the whole right-hand side of the very next statement.
-    fn feeds_next_statement(&self, module: &Module, value: Value) -> bool {
-        matches!(module.op(self.next), Op::Store | Op::Var | Op::Return | Op::If)
-            && module.args(self.next).last() == Some(&value)
-    }
-
-    fn can_delay_load(&self, module: &Module, pointer: Value, state: State) -> bool {
+    #[inline]
+    fn can_delay_load(&self, module: &Module, pointer: Value, demand: Demand) -> bool {
         let (mut root, mut steps, mut fixed) = (pointer, 0, true);
-        while module.op(root) == Op::Access {
-            fixed &= module.is_constant(module.arg(root, 1));
-            (root, steps) = (module.arg(root, 0), steps + 1);
+        while let step @ Inst { op: Op::Access, .. } = &module[root] {
+            fixed &= step.fixed_index().is_some() || module.is_constant(step.second());
+            (root, steps) = (step.first(), steps + 1);
         }
         // Repeating the path must be no longer than naming the value.
-        let repeatable = state.uses == 1 || fixed && (u32::from(state.uses) - 1) * steps <= 2;
+        let repeatable = demand.uses == 1 || fixed && (u32::from(demand.uses) - 1) * steps <= 2;
         let written = match module.space(root) {
             Some(Space::Function) => self.states[root].written,
             Some(Space::Private) => self.states[root].written.max(self.nearest.call),
             Some(space) if space.is_constant() => 0,
-            _ if state.uses > 1 => return false,
+            _ if demand.uses > 1 => return false,
             _ => self.nearest.shared_write.max(self.nearest.call),
         };
-        repeatable && state.loops == self.loops && written <= state.needed_until
+        repeatable && demand.loops == self.loops && written <= demand.needed_until
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn pass_to_operands(&mut self, module: &Module, inst: &Inst, state: State) {
-        let here = match state.placement {
-            Placement::Inline => State { depth: state.depth.saturating_add(1), ..state },
-            _ => State { needed_until: self.time, uses: 1, depth: 1, loops: self.loops, ..State::default() },
-        };
-        for &arg in module.operands(inst) {
-            let operand = &mut self.states[arg];
-            if operand.uses == 0 {
-                *operand = State { written: operand.written, placement: Placement::Unused, ..here };
-            } else {
-                operand.needed_until = operand.needed_until.min(here.needed_until);
-                operand.uses = operand.uses.saturating_add(here.uses);
-                operand.depth = operand.depth.max(here.depth);
-                operand.loops = operand.loops.max(here.loops);
-                operand.conditional |= here.conditional;
-            }
-        }
-        if inst.ty == Type::BOOL && matches!(inst.op, Op::And | Op::Or | Op::AndThen | Op::OrElse) {
-            self.states[inst.second()].conditional = true;
-        }
-    }
-
-    fn record_write(&mut self, module: &Module, value: Value, inst: &Inst) {
+    fn record_write(&mut self, module: &Module, inst: &Inst) {
         let (time, nearest) = (self.time, &mut self.nearest);
         match inst.op {
             Op::Call if !self.impure[inst.callee()] => return,
@@ -226,8 +283,8 @@ impl Inlining {
                 }
                 (nearest.call, nearest.global_write, nearest.branch) = (time, time, time);
             }
-            Op::Store if matches!(module.space(module.arg(value, 0)), Some(Space::Function | Space::Private)) => {
-                let root = module.root_of(module.arg(value, 0));
+            Op::Store if matches!(module.space(inst.first()), Some(Space::Function | Space::Private)) => {
+                let root = module.root_of(inst.first());
                 self.states[root].written = time;
                 if module.op(root) == Op::Global {
                     nearest.global_write = time;
@@ -238,4 +295,12 @@ impl Inlining {
         }
         nearest.any_write = time;
     }
+}
+
+/// Whether the first of these, a value with an effect, is the whole right-hand side of the very next statement.
+fn feeds_next_statement(module: &Module, insts: &[Value]) -> bool {
+    let computes_pointer = |inst: &&Inst| inst.op == Op::Access && !inst.ty.is_numeric();
+    insts[1..].iter().map(|&value| &module[value]).find(|inst| !computes_pointer(inst)).is_some_and(|next| {
+        matches!(next.op, Op::Store | Op::Var | Op::Return | Op::If) && module.operands(next).last() == Some(&insts[0])
+    })
 }

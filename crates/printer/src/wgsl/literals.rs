@@ -6,12 +6,12 @@ use spv2wgsl_ir::*;
 use std::fmt::Write;
 
 /// Digits that both compilers read back as exactly this float.
-pub(crate) fn push_float(out: &mut String, number: f32, is_half: bool) {
+pub(crate) fn push_float(out: &mut impl Write, number: f32, is_half: bool) {
     let (magnitude, exact) = (number.abs(), f64::from(number));
     // Writing to a string cannot fail.
     let _ = if magnitude < 1e7 && (magnitude as u32) as f32 == magnitude {
-        out.extend(number.is_sign_negative().then_some('-'));
-        out.write_str(itoa::Buffer::new().format(magnitude as u32))
+        let sign = if number.is_sign_negative() { out.write_char('-') } else { Ok(()) };
+        sign.and_then(|()| out.write_str(itoa::Buffer::new().format(magnitude as u32)))
     } else if is_half {
         // Dawn truncates a literal to f16, so it must not fall short.
         write!(out, "{exact}")
@@ -42,20 +42,20 @@ impl Printer<'_> {
             // As a literal, the minus would apply to a number that is out of range.
             Scalar::I32 if bits as i32 == i32::MIN => self.push("i32(-2147483648)"),
             Scalar::I32 => {
-                self.out.extend(((bits as i32) < 0).then_some('-'));
+                self.out.push_first(b"-", usize::from((bits as i32) < 0));
                 self.push_number((bits as i32).unsigned_abs());
-                self.push_char('i');
+                self.push("i");
             }
             // A large one is nearly always a mask.
             Scalar::U32 if bits > 0xffff && !bits.is_multiple_of(1000) => _ = write!(self.out, "{bits:#x}u"),
             Scalar::U32 => {
                 self.push_number(bits);
-                self.push_char('u');
+                self.push("u");
             }
             scalar => {
                 self.note_scalar(scalar);
                 push_float(&mut self.out, scalar.decode_float(bits.into()), scalar == Scalar::F16);
-                self.push_char(if scalar == Scalar::F16 { 'h' } else { 'f' });
+                self.out.push_ascii(if scalar == Scalar::F16 { *b"h" } else { *b"f" });
             }
         }
     }

@@ -2,34 +2,32 @@
 
 use super::Printer;
 use super::inlining::Placement;
-use super::statements::Statements;
 use spv2wgsl_ir::*;
 
 /// A loop that starts with its test.
-struct Shape {
+struct Shape<'m> {
     condition: Value,
     /// The value of the condition for which the loop goes on.
     goes_on_if: bool,
-    body: Statements,
+    body: &'m [Value],
     /// The assignment that ends each turn, if the header is to have one.
     update: Option<Value>,
 }
 
-impl Printer<'_> {
+impl<'m> Printer<'m> {
     /// `counter` is the variable declared just before the loop, if there is one.
-    fn shape(&self, value: Value, counter: Value) -> Option<Shape> {
+    fn shape(&self, value: Value, counter: Value) -> Option<Shape<'m>> {
         let (module, control) = (self.module, self.module[value].control());
         let (mut body, continuing) =
             (self.statements_of(module[control].region(0)), self.statements_of(module[control].region(1)));
-        let test = body.first().copied().filter(|&first| module.op(first) == Op::If)?;
+        let test = body.split_off_first().copied().filter(|&first| module.op(first) == Op::If)?;
         let arms = [0, 1].map(|arm| self.statements_of(module[module[test].control()].region(arm)));
-        let breaks = |arm: &Statements| matches!(arm[..], [exit] if module.op(exit) == Op::Exit);
-        let goes_on_if = match arms.each_ref().map(|arm| arm.is_empty()) {
-            [true, false] if breaks(&arms[1]) => true,
-            [false, true] if breaks(&arms[0]) => false,
+        let breaks = |arm: &[Value]| matches!(*arm, [exit] if module.op(exit) == Op::Exit);
+        let goes_on_if = match arms.map(|arm| arm.is_empty()) {
+            [true, false] if breaks(arms[1]) => true,
+            [false, true] if breaks(arms[0]) => false,
             _ => return None,
         };
-        body.remove(0);
         let condition = module.arg(test, 0);
         let is_update = |&last: &Value| {
             let target = module.arg(last, 0);
@@ -42,8 +40,8 @@ impl Printer<'_> {
                     .iter()
                     .any(|&arg| self.any_leaf(arg, &|leaf| leaf != counter && self.is_still_to_declare(leaf)))
         };
-        let update = match continuing[..] {
-            [] => body.last().copied().filter(is_update).and_then(|_| body.pop()),
+        let update = match *continuing {
+            [] => body.last().copied().filter(is_update).and_then(|_| body.split_off_last().copied()),
             [only] if module.op(only) == Op::Store => Some(only),
             _ => return None,
         };
@@ -64,7 +62,7 @@ impl Printer<'_> {
 
     /// Prints a variable and the loop after it as one `for`, if it is that loop's counter.
     pub(super) fn try_counted_loop(&mut self, counter: Value, value: Value) -> bool {
-        let counts = |shape: &Shape| shape.update.is_some_and(|update| self.module.arg(update, 0) == counter);
+        let counts = |shape: &Shape<'_>| shape.update.is_some_and(|update| self.module.arg(update, 0) == counter);
         let Some(shape) =
             self.shape(value, counter).filter(|shape| counts(shape) && self.inlining.ends_within(counter, value))
         else {
@@ -76,7 +74,7 @@ impl Printer<'_> {
         true
     }
 
-    fn tested_loop(&mut self, shape: &Shape, counter: Option<Value>) {
+    fn tested_loop(&mut self, shape: &Shape<'_>, counter: Option<Value>) {
         if let Some(update) = shape.update {
             self.push("for (");
             counter.into_iter().for_each(|counter| self.simple_statement(counter));
@@ -88,9 +86,9 @@ impl Printer<'_> {
         } else {
             self.push("while ");
             self.condition(shape.condition, shape.goes_on_if);
-            self.push_char(' ');
+            self.push(" ");
         }
-        self.block(2, &shape.body);
+        self.block(2, shape.body);
     }
 
     pub(super) fn loop_statement(&mut self, value: Value) {
@@ -100,12 +98,12 @@ impl Printer<'_> {
         let control = self.module[self.module[value].control()];
         self.push("loop ");
         self.braced(2, |p| {
-            p.statements(&p.statements_of(control.region(0)));
+            p.statements(p.statements_of(control.region(0)));
             let continuing = p.statements_of(control.region(1));
             if !continuing.is_empty() {
                 p.new_line();
                 p.push("continuing ");
-                p.block(1, &continuing);
+                p.block(1, continuing);
             }
         });
     }

@@ -1,25 +1,17 @@
 //! Statements, loops apart.
 
 use super::Printer;
-use super::inlining::Placement;
+use super::operators::Operator;
 use crate::names::Kind;
 use spv2wgsl_ir::*;
 
-pub(super) type Statements = smallvec::SmallVec<[Value; 16]>;
-
 impl<'m> Printer<'m> {
     /// The instructions of a region that are printed as statements, less a terminator that only falls out of it.
-    pub(super) fn statements_of(&self, region: Region) -> Statements {
-        let mut statements = Statements::new();
-        for &value in &self.module[region].insts {
-            if self.inlining.placement(value) == Placement::Statement {
-                statements.push(value);
-            }
+    pub(super) fn statements_of(&self, region: Region) -> &'m [Value] {
+        match self.inlining.statements(region) {
+            [rest @ .., last] if self.is_implied(*last, region) => rest,
+            all => all,
         }
-        if self.is_implied(self.module.terminator(region), region) {
-            statements.pop();
-        }
-        statements
     }
 
     fn is_implied(&self, terminator: Value, region: Region) -> bool {
@@ -37,14 +29,16 @@ impl<'m> Printer<'m> {
     }
 
     pub(super) fn new_line(&mut self) {
-        self.push_char('\n');
-        (0..self.indent).for_each(|_| self.push("  "));
+        const LINE: &[u8; 17] = b"\n                ";
+        let shallow = self.indent.min(LINE.len() / 2);
+        self.out.push_first(LINE, 1 + 2 * shallow);
+        (shallow..self.indent).for_each(|_| self.push("  "));
     }
 
     /// Prints braces around what `print` prints. Dawn counts `levels` of nesting for them.
     pub(super) fn braced(&mut self, levels: usize, print: impl FnOnce(&mut Self)) {
         let (mark, start) = (self.names.mark(), self.out.len());
-        self.push_char('{');
+        self.push("{");
         (self.indent, self.depth) = (self.indent + 1, self.depth + levels);
         if self.depth >= limits::STATEMENT_DEPTH {
             self.fail(limit("the nesting of statements and their braces in WGSL", limits::STATEMENT_DEPTH));
@@ -54,7 +48,7 @@ impl<'m> Printer<'m> {
         if self.out.len() > start + 1 {
             self.new_line();
         }
-        self.push_char('}');
+        self.push("}");
         self.names.release(mark);
     }
 
@@ -77,7 +71,7 @@ impl<'m> Printer<'m> {
                 (Op::Switch | Op::Block, _) => self.switch_statement(*value),
                 _ => {
                     self.simple_statement(*value);
-                    self.push_char(';');
+                    self.push(";");
                 }
             }
         }
@@ -164,27 +158,29 @@ impl<'m> Printer<'m> {
 
     fn assignment(&mut self, pointer: Value, value: Value) {
         let module = self.module;
-        let (ty, left, right) = (module.ty(value), module.arg(value, 0), module.arg(value, 1));
-        let operator = self.inlined_op(value).and_then(|op| Some((op, Self::operator(op, ty)?)));
-        let updates = |(_, (_, precedence)): &(Op, (&str, Precedence))| {
-            !matches!(precedence, Precedence::Relational | Precedence::ShortCircuit)
+        let inst = &module[value];
+        let (left, right) = (inst.first(), inst.second());
+        let update = Operator::of(inst.op, inst.ty).filter(|operator| {
+            operator.assigns
+                && self.inlined_op(value).is_some()
                 && self.inlined_op(left) == Some(Op::Load)
-                && self.same_text(module.arg(left, 0), pointer)
-        };
-        let update = operator.filter(updates);
-        let counts = matches!(update, Some((Op::Add | Op::Sub, _))) && ty.is_int() && module.bits(right) == Some(1);
-        if counts && module.op(pointer) != Op::Parameter {
-            self.reference(pointer);
-            return self.push(if module.op(value) == Op::Add { "++" } else { "--" });
-        }
-        self.reference(pointer);
-        self.push_char(' ');
-        let assigned = update.map_or(value, |(op, (operator, precedence))| {
-            self.push(operator);
-            self.without_splat(right, precedence, op)
+                && self.same_text(module[left].first(), pointer)
         });
-        self.push("= ");
-        self.value(assigned);
+        self.reference(pointer);
+        let Some(operator) = update else {
+            self.push(" = ");
+            return self.value(value);
+        };
+        let steps = inst.ty.is_int() && module.bits(right) == Some(1) && module.op(pointer) != Op::Parameter;
+        match inst.op {
+            Op::Add if steps => self.push("++"),
+            Op::Sub if steps => self.push("--"),
+            _ => {
+                self.out.push_first(&operator.text, usize::from(operator.len) - 1);
+                self.push("= ");
+                self.value(if operator.spreads_scalars { self.without_splat(right) } else { right });
+            }
+        }
     }
 
     /// Whether two paths in one statement are spelled alike.
@@ -209,15 +205,15 @@ impl<'m> Printer<'m> {
             }
             self.push("if ");
             self.condition(module.arg(value, 0), holds);
-            self.push_char(' ');
-            self.block(2, &first);
+            self.push(" ");
+            self.block(2, first);
             if !second.is_empty() {
                 self.push(" else ");
             }
-            match second[..] {
+            match *second {
                 [] => break,
                 [only] if module.op(only) == Op::If => (value, self.depth) = (only, self.depth + 1),
-                _ => break self.block(2, &second),
+                _ => break self.block(2, second),
             }
         }
         self.depth = depth;
@@ -228,14 +224,14 @@ impl<'m> Printer<'m> {
         self.push("switch ");
         match module.arg(value, 0).get() {
             Some(selector) => self.value(selector),
-            None => self.push_char('0'),
+            None => self.push("0"),
         }
-        self.push_char(' ');
+        self.push(" ");
         self.braced(1, |p| {
             for region in module[module[value].control()].regions() {
                 p.new_line();
                 p.selectors(module.list(module[region].selectors));
-                p.block(2, &p.statements_of(region));
+                p.block(2, p.statements_of(region));
             }
         });
     }
@@ -248,6 +244,6 @@ impl<'m> Printer<'m> {
             self.push(if index == 0 { "case " } else { ", " });
             if selector.is_some() { self.scalar_constant(selector) } else { self.push("default") }
         }
-        self.push_char(' ');
+        self.push(" ");
     }
 }

@@ -5,28 +5,24 @@ use crate::names::{Identifier, Kind};
 use spv2wgsl_ir::*;
 use spv2wgsl_types::{Feature, TextureAccess, ViewDimension};
 
-pub(crate) fn texture_name(out: &mut String, texture: Texture) {
-    out.push_str(match texture.class {
-        TextureClass::Sampled(_) => "texture_",
-        TextureClass::Depth => "texture_depth_",
-        TextureClass::Storage(..) => "texture_storage_",
-    });
-    out.push_str(match texture.dimension {
+/// The type of a texture, in pieces.
+pub(crate) fn texture_name(texture: Texture) -> [&'static str; 7] {
+    let shape = match texture.dimension {
         _ if texture.multisampled => "multisampled_2d",
         ViewDimension::D2Array => "2d_array",
         ViewDimension::CubeArray => "cube_array",
         other => other.as_str(),
-    });
+    };
     match texture.class {
-        TextureClass::Sampled(scalar) => out.extend(["<", scalar.name(), ">"]),
-        TextureClass::Depth => {}
+        TextureClass::Sampled(scalar) => ["texture_", shape, "<", scalar.name(), ">", "", ""],
+        TextureClass::Depth => ["texture_depth_", shape, "", "", "", "", ""],
         TextureClass::Storage(format, access) => {
             let access = match access {
                 TextureAccess::ReadOnly => "read",
                 TextureAccess::WriteOnly => "write",
                 TextureAccess::ReadWrite => "read_write",
             };
-            out.extend(["<", format.as_str(), ", ", access, ">"]);
+            ["texture_storage_", shape, "<", format.as_str(), ", ", access, ">"]
         }
     }
 }
@@ -40,22 +36,30 @@ pub(super) fn numbered<'s>(scratch: &'s mut String, stem: &str, number: u32) -> 
 
 impl Printer<'_> {
     pub(super) fn ty(&mut self, ty: Type) {
+        let digit = |number: u32| b'0' + number as u8;
         match self.module.types.kind(ty) {
-            TypeKind::Vector(scalar, lanes) => {
-                self.push("vec");
-                self.push_number(lanes);
-                self.scalar_suffix(scalar);
+            TypeKind::Vector(Scalar::Bool, lanes) => {
+                self.out.push_ascii([b'v', b'e', b'c', digit(lanes)]);
+                self.push("<bool>");
             }
+            TypeKind::Vector(scalar, lanes) => {
+                let suffix = self.suffix(scalar);
+                self.out.push_ascii([b'v', b'e', b'c', digit(lanes), suffix]);
+            }
+            TypeKind::Matrix { scalar, columns, rows } => {
+                let suffix = self.suffix(scalar);
+                self.out.push_ascii([b'm', b'a', b't', digit(columns), b'x', digit(rows), suffix]);
+            }
+            kind => self.other_type(kind),
+        }
+    }
+
+    #[inline(never)]
+    fn other_type(&mut self, kind: TypeKind) {
+        match kind {
             TypeKind::Scalar(scalar) => {
                 self.note_scalar(scalar);
                 self.push(scalar.name());
-            }
-            TypeKind::Matrix { scalar, columns, rows } => {
-                self.push("mat");
-                self.push_number(columns);
-                self.push_char('x');
-                self.push_number(rows);
-                self.scalar_suffix(scalar);
             }
             TypeKind::Array(array) => self.array_type(array),
             TypeKind::Struct(id) => {
@@ -65,11 +69,11 @@ impl Printer<'_> {
             TypeKind::Pointer(Space::Function, pointee) => {
                 self.push("ptr<function, ");
                 self.ty(pointee);
-                self.push_char('>');
+                self.push(">");
             }
-            TypeKind::Atomic(scalar) => self.out.extend(["atomic<", scalar.name(), ">"]),
+            TypeKind::Atomic(scalar) => self.out.push_all(&["atomic<", scalar.name(), ">"]),
             TypeKind::Sampler { comparison } => self.push(if comparison { "sampler_comparison" } else { "sampler" }),
-            TypeKind::Texture(texture) => texture_name(&mut self.out, texture),
+            TypeKind::Texture(texture) => self.out.push_all(&texture_name(texture)),
             _ => self.fail(not_lowered("a pointer or image used as a value")),
         }
     }
@@ -83,14 +87,15 @@ impl Printer<'_> {
         }
     }
 
-    fn scalar_suffix(&mut self, scalar: Scalar) {
+    /// The letter that stands for a number type in the name of a vector or matrix.
+    #[inline]
+    fn suffix(&mut self, scalar: Scalar) -> u8 {
         self.note_scalar(scalar);
         match scalar {
-            Scalar::Bool => self.push("<bool>"),
-            Scalar::F32 => self.push_char('f'),
-            Scalar::F16 => self.push_char('h'),
-            Scalar::I32 => self.push_char('i'),
-            _ => self.push_char('u'),
+            Scalar::F32 => b'f',
+            Scalar::F16 => b'h',
+            Scalar::I32 => b'i',
+            _ => b'u',
         }
     }
 
@@ -102,11 +107,12 @@ impl Printer<'_> {
             self.push(", ");
             if open_length.is_some() { self.push_identifier(open_length) } else { self.push_number(array.count) }
         }
-        self.push_char('>');
+        self.push(">");
     }
 
-    /// The identifier of a member.
+    /// A dot and the identifier of a member.
     pub(super) fn member(&mut self, id: StructId, index: u32) {
+        self.push(".");
         let declaration = &self.module.types.structs[id];
         if declaration.predeclared {
             return self.push(self.module.text(declaration.members[index as usize].name));
