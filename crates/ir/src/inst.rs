@@ -90,6 +90,9 @@ impl Module {
     pub(crate) fn add_from(&mut self, origin: u32, op: Op, ty: Type, args: &[Value], imm: u32) -> Value {
         let (count, slots) = self.pack(args);
         self.ops.insert(op);
+        if op.is_computation() && ty.is_int() {
+            self.integer_arithmetic = true;
+        }
         self.values.push(Inst { op, count, slots, ty, imm, name: Name::NONE, origin })
     }
 

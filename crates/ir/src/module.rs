@@ -56,8 +56,10 @@ pub struct Module {
     pub root: Region,
     /// The functions in use, each before its callers.
     pub call_order: Vec<Function>,
-    /// Every operation that has been in the module, so that a pass with nothing to do is skipped.
+    /// The operations that passes may have to deal with, so that one with nothing to do is skipped.
     pub ops: OpSet,
+    /// Whether any arithmetic has had an integer result.
+    pub integer_arithmetic: bool,
     /// Whether the module declares 8-, 16- or 64-bit integers.
     pub emulated_ints: bool,
     /// Whether a pointer is selected, stored, returned, moved or compared.
@@ -101,6 +103,7 @@ impl Module {
             root: Region::default(),
             call_order: Vec::new(),
             ops: OpSet::default(),
+            integer_arithmetic: false,
             emulated_ints: false,
             variable_pointers: false,
             handle_locals: false,

@@ -149,7 +149,8 @@ operations! {
     Let "let" Pure, Custom, Any, Syntax;
     Load "load" Read, Custom, Any, Syntax;
     Store "store" Write, Custom, Any, Syntax;
-    /// One step into a composite, or into a pointer to one. Immediate: see [`Inst::fixed_index`](crate::Inst::fixed_index).
+    /// One step into a composite, or into a pointer to one. Immediate: 0, or one more than its
+    /// [`fixed_index`](crate::Inst::fixed_index).
     Access "access" Pure, Custom, Any, Syntax;
     /// Immediate: a [`Swizzle`].
     Swizzle "swizzle" Pure, Custom, Any, Syntax;
@@ -521,6 +522,12 @@ impl Op {
     #[inline]
     pub fn is_control_flow(self) -> bool {
         (Op::If as u16..=Op::Call as u16).contains(&(self as u16))
+    }
+
+    /// Whether it does more than move values about or direct control.
+    #[inline]
+    pub fn is_computation(self) -> bool {
+        self as u16 >= Op::Add as u16
     }
 
     /// Whether it is a terminator that names a [`Control`](crate::Control).

@@ -117,6 +117,7 @@ pub fn rewrite_region(b: &mut Builder<'_>, region: Region, pass: &mut dyn Rewrit
     Ok(())
 }
 
+/// The new list of a region. It is out of line, since most regions are passed over whole.
 #[inline(never)]
 fn rebuild(
     b: &mut Builder<'_>,

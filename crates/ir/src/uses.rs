@@ -9,6 +9,7 @@ use std::ops::Range;
 pub struct Uses {
     /// Where each function's part of the lists below starts and ends.
     functions: Table<Function, [Lengths; 2]>,
+    /// Those to inputs and outputs.
     accesses: Vec<Value>,
     globals: SmallVec<[Global; 32]>,
     callees: Vec<Function>,

@@ -59,7 +59,7 @@ impl Sweep {
         module[region].insts = insts;
     }
 
-    /// Sweeps back from `end` to just after a construct, and moves what stays to before `first_kept`. Returns both anew.
+    /// Sweeps back from `end` to just after a construct, moving what stays to before `first_kept`. Returns both.
     #[inline(never)]
     fn straight_run(
         &mut self,

@@ -97,18 +97,33 @@ fn part_at(b: &mut Builder<'_>, whole: Value, pointer: Value) -> Value {
     b.access(outer, step.second())
 }
 
-/// `value` under the variable's name.
-fn named(b: &mut Builder<'_>, value: Value, name: Name) -> Value {
-    let (text, inst) = (b.text(name), b[value]);
-    // These are what glslang and DXC call their copies of arguments.
-    let made_up = text.is_empty() || text == "param" || text.starts_with("param.var.");
-    if made_up || text == b.text(inst.name) || !b.types.is_data(inst.ty) || is_long_constant(b, value) {
+/// `value` under a variable's name.
+pub(crate) fn named(b: &mut Builder<'_>, value: Value, name: Name) -> Value {
+    if give_name(b, value, name) {
         return value;
     }
+    let copy = b.emit(Op::Let, b.ty(value), &[value]);
+    b[copy].name = name;
+    copy
+}
+
+/// Gives a value a variable's name, if that is worth having. Returns false if only a copy of it can have the name.
+pub(crate) fn give_name(module: &mut Module, value: Value, name: Name) -> bool {
+    let inst = &module[value];
+    if !name.is_some() || name == inst.name {
+        return true;
+    }
+    // These are what glslang and DXC call their copies of arguments.
+    let text = module.text(name);
+    let made_up = text == "param" || text.starts_with("param.var.");
+    if made_up || text == module.text(inst.name) || !module.types.is_data(inst.ty) || is_long_constant(module, value) {
+        return true;
+    }
     let renamable = !inst.name.is_some() && (inst.op.effect() != Effect::Leaf || inst.op == Op::Parameter);
-    let value = if renamable { value } else { b.emit(Op::Let, inst.ty, &[value]) };
-    b[value].name = name;
-    value
+    if renamable {
+        module[value].name = name;
+    }
+    renamable
 }
 
 struct Survey<'m> {

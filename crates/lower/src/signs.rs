@@ -10,6 +10,10 @@ use crate::Context;
 use spv2wgsl_ir::*;
 
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
+    const ON_ANY_RESULT: OpSet = OpSet::SIGNED_OTHERWISE.without(Op::Negate).without(Op::Abs).without(Op::Sign);
+    if !module.integer_arithmetic && !module.emulated_ints && !module.ops.has_any(ON_ANY_RESULT) {
+        return Ok(());
+    }
     let mut pass = rule(has_sign_rule, |b, value| {
         cast(b, value);
         Ok(Edit::Keep)

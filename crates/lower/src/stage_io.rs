@@ -5,14 +5,15 @@
 //! main() { load %uv; store %o }        %out = var; ...; store (access %out, 1u); ret (load %out)
 //! ```
 //!
-//! A variable that only the entry point touches becomes a local, which later passes dissolve. One
-//! that other functions touch becomes private, and is copied in or out.
+//! A variable that only the entry point touches becomes a value or a local. One that other
+//! functions touch becomes private, and is copied in or out.
 
 mod blocks;
 mod builtins;
+mod forwarding;
 mod varyings;
 
-use crate::Context;
+use crate::{Context, locals};
 use builtins::{DrawParameters, Inputs};
 use smallvec::SmallVec;
 use spirv::BuiltIn;
@@ -128,8 +129,11 @@ impl Pass<'_> {
                 pointer = self.stand_in(global);
                 module.set_arg(access, 0, pointer);
             }
-            if let (Op::Access, Some(space)) = (inst.op, module.space(pointer)) {
-                module[access].ty = inst.ty.pointee().pointer(space);
+            match module.space(pointer) {
+                Some(space) if inst.op == Op::Access => module[access].ty = inst.ty.pointee().pointer(space),
+                Some(_) => {}
+                None if matches!(inst.op, Op::Access | Op::Load) => forwarding::read_value(module, access),
+                None => {}
             }
         }
     }
@@ -167,8 +171,11 @@ impl Pass<'_> {
         let room = b[body].insts.len() + 4 * variables.len() + 8;
         b.emitted().reserve(room);
         let out = if results.len() > 1 {
-            let name = b.add_name("out");
-            b.var(result_type, name)
+            // It gives the passes on variables nothing to do.
+            let (name, ops) = (b.add_name("out"), b.ops);
+            let out = b.var(result_type, name);
+            b.ops = ops;
+            out
         } else {
             Value::NONE
         };
@@ -180,9 +187,23 @@ impl Pass<'_> {
                 None => copied.push((member, result)),
             }
         }
+        let accesses = self.uses.interface_accesses(function);
+        let forwards = !b.ops.has_any(OpSet::ATOMIC.union(OpSet::of(&[Op::Var])));
+        let only_store = match &results[..] {
+            [only] if forwards && returns == [body] => only
+                .whole_variable(b)
+                .filter(|&global| !self.private[global].is_some() && !b[global].initializer.is_some())
+                .and_then(|global| Some((global, forwarding::only_store(b, accesses, b[global].value, body)?))),
+            _ => None,
+        };
+        let indexed = forwarding::indexed(b, accesses);
         for &global in &variables {
             let GlobalData { value, initializer, .. } = b[global];
-            if !self.stand_in(global).is_some() {
+            let is_value = match b.space(value) {
+                Some(Space::Input) => forwards && !indexed[global],
+                _ => only_store.is_some_and(|(output, _)| output == global),
+            };
+            if !is_value && !self.stand_in(global).is_some() {
                 let name = builtins::name(b, global);
                 self.local[global] = b.var(b.pointee(value), name);
             }
@@ -192,6 +213,10 @@ impl Pass<'_> {
         }
         let parameters = self.parameters(b, index, &inputs)?;
         self.redirect(b, function);
+        let stored = only_store.map(|(global, store)| {
+            let name = builtins::name(b, global);
+            forwarding::take_stored(b, store, name)
+        });
 
         // Outputs are copied in one place.
         let gathers = !copied.is_empty() && results.len() > 1 && returns.len() > 1;
@@ -203,7 +228,10 @@ impl Pass<'_> {
         let old = std::mem::replace(&mut b[body].insts, prologue);
         b.recycle(old);
         for &region in if gathers { std::slice::from_ref(&body) } else { returns } {
-            b.before_terminator(region, |b, terminator| self.return_results(b, terminator, out, &copied));
+            b.before_terminator(region, |b, terminator| {
+                let returned = stored.unwrap_or_else(|| self.result(b, out, &copied));
+                b.set_args(terminator, returned.get().as_slice());
+            });
             b.check_budget()?;
         }
         b[body].params = b.new_list(&parameters.values);
@@ -213,8 +241,8 @@ impl Pass<'_> {
         Ok(())
     }
 
-    /// Makes a return yield `out` with the `copied` results stored in it, or else the only result.
-    fn return_results(&self, b: &mut Builder<'_>, terminator: Value, out: Value, copied: &[(u32, &Varying)]) {
+    /// What to return: `out` with the `copied` results stored in it, or else the only result.
+    fn result(&self, b: &mut Builder<'_>, out: Value, copied: &[(u32, &Varying)]) -> Value {
         let mut returned = Value::NONE;
         for &(member, result) in copied {
             returned = result.compose(b, |global| self.stand_in(global));
@@ -223,10 +251,7 @@ impl Pass<'_> {
                 b.store(target, returned);
             }
         }
-        if out.is_some() {
-            returned = b.load(out);
-        }
-        b.set_args(terminator, returned.get().as_slice());
+        if out.is_some() { b.load(out) } else { returned }
     }
 
     fn results(&self, b: &mut Builder<'_>, stage: Stage, outputs: &[Global]) -> Result<Vec<Varying>> {
@@ -242,7 +267,7 @@ impl Pass<'_> {
         Ok(all)
     }
 
-    /// Makes the parameters, and stores them into the variables.
+    /// Makes the parameters, and gives each variable its value.
     fn parameters(&mut self, b: &mut Builder<'_>, entry: usize, variables: &[Global]) -> Result<Inputs> {
         let (stage, mut inputs) = (b.entry_points[entry].stage, Inputs::new(entry));
         let (mut pieces, mut per_sample) = (SmallVec::<[_; 16]>::new(), false);
@@ -263,7 +288,13 @@ impl Pass<'_> {
                     .map_err(|error| error.at(b[variable].origin))?,
                 None => varyings::assemble(b, b.pointee(variable), &mut pieces)?,
             };
-            b.store(self.stand_in(global), value);
+            match self.stand_in(global).get() {
+                Some(variable) => _ = b.store(variable, value),
+                None => {
+                    let name = builtins::name(b, global);
+                    self.local[global] = locals::named(b, value, name);
+                }
+            }
         }
         if per_sample && stage == Stage::Fragment {
             inputs.native(b, BuiltIn::SampleId, Name::NONE)?;

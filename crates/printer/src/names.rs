@@ -153,3 +153,39 @@ fn letters(mut number: u32) -> Vec<u8> {
     }
     letters
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn declared(names: &mut Names, wanted: &str) -> String {
+        let identifier = names.declare(Kind::Global, wanted, "fallback");
+        names.text(identifier)
+    }
+
+    #[test]
+    fn a_suffix_follows_a_name_of_any_length() {
+        let mut names = Names::new(false, 0);
+        for length in 1..50 {
+            let name: String = "Qwertyuiop".chars().cycle().take(length).collect();
+            assert_eq!(declared(&mut names, &name), name);
+            assert_eq!(declared(&mut names, &format!("{name}_2")), format!("{name}_2"));
+            for suffix in [1].into_iter().chain(3..120) {
+                assert_eq!(declared(&mut names, &name), format!("{name}_{suffix}"));
+            }
+        }
+    }
+
+    #[test]
+    fn only_letters_and_digits_are_kept_wherever_they_are() {
+        for (length, c) in (1..34).flat_map(|length| ('\0'..='\u{bf}').map(move |c| (length, c))) {
+            let stem = "Q".repeat(length);
+            let expected = match c {
+                '(' => stem.clone(),
+                _ if c.is_ascii_alphanumeric() => format!("{stem}{c}z"),
+                _ => format!("{stem}_z"),
+            };
+            assert_eq!(declared(&mut Names::new(false, 0), &format!("{stem}{c}z")), expected);
+        }
+    }
+}

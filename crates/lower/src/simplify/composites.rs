@@ -164,7 +164,12 @@ pub(super) fn construct(b: &mut Builder<'_>, value: Value) -> Option<Value> {
         return None;
     }
     let lanes = lanes_of(b, args);
-    Some(gather(b, ty, &lanes))
+    let is_direct =
+        |(&arg, lane): (&Value, &Lane)| arg == lane.of || b.op(arg) == Op::Access && b[arg].first() == lane.of;
+    let is_shortest = args.len() == lanes.len()
+        && args.iter().zip(lanes.iter()).all(is_direct)
+        && lanes.windows(2).all(|pair| pair[0].of != pair[1].of);
+    (!is_shortest).then(|| gather(b, ty, &lanes))
 }
 
 /// What a part was taken from: a value, or a pointer to constant memory.

@@ -1,0 +1,55 @@
+//! Finds the inputs and outputs that need no variable. Optimized shaders have no other, and then `locals` has no work.
+
+use crate::locals;
+use spv2wgsl_ir::*;
+
+/// The variables that some of these accesses index at run time, which is costly on a value.
+pub(super) fn indexed(module: &Module, accesses: &[Value]) -> Table<Global, bool> {
+    let mut indexed = Table::default();
+    for inst in accesses.iter().map(|&access| &module[access]) {
+        if inst.op == Op::Access
+            && inst.fixed_index().is_none()
+            && let Some(global) = module.as_global(module.root_of(inst.first()))
+        {
+            indexed[global] = true;
+        }
+    }
+    indexed
+}
+
+/// Makes an access or load work on a value where it had a pointer to it.
+pub(super) fn read_value(module: &mut Module, access: Value) {
+    let inst = module[access];
+    module[access].ty = inst.ty.pointee();
+    if inst.op == Op::Load {
+        let part = module[inst.first()];
+        if part.op == Op::Access && !part.name.is_some() {
+            module.set_op(access, Op::Access);
+            module.set_args(access, &[part.first(), part.second()]);
+            module[access].imm = part.imm;
+        } else {
+            module.set_op(access, Op::Let);
+            module[access].name = Name::NONE;
+        }
+    }
+}
+
+/// The only one of these accesses that reaches an output, if it stores all of it directly in `body`.
+pub(super) fn only_store(module: &Module, accesses: &[Value], output: Value, body: Region) -> Option<Value> {
+    let mut uses = accesses.iter().copied().filter(|&access| module[access].first() == output);
+    let store = uses.next().filter(|&only| uses.next().is_none() && module.op(only) == Op::Store)?;
+    module[body].insts.contains(&store).then_some(store)
+}
+
+/// Makes a store only a copy of its value. Returns that value, under the name of the output.
+pub(super) fn take_stored(module: &mut Module, store: Value, name: Name) -> Value {
+    let value = module[store].second();
+    module.set_op(store, Op::Let);
+    module.set_args(store, &[value]);
+    module[store].ty = module.ty(value);
+    if locals::give_name(module, value, name) {
+        return value;
+    }
+    module[store].name = name;
+    store
+}
