@@ -49,7 +49,7 @@ impl Inst {
         self.count > 2
     }
 
-    /// The number of operands; any past three count as one.
+    /// The number of operands, but at most four.
     #[inline]
     pub(crate) fn inline_count(&self) -> u8 {
         self.count

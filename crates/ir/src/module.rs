@@ -57,6 +57,7 @@ pub struct Module {
     /// The functions in use, each before its callers.
     pub call_order: Vec<Function>,
     /// The operations that passes may have to deal with, so that one with nothing to do is skipped.
+    /// `Var` is absent if no variable can be removed or moved.
     pub ops: OpSet,
     /// Whether any arithmetic has had an integer result.
     pub integer_arithmetic: bool,

@@ -100,6 +100,7 @@ const ALL: Class = Class::all();
 const VEC2F: Type = Type::vector(Scalar::F32, 2);
 const VEC4F: Type = Type::vector(Scalar::F32, 4);
 
+// The order matters: sets of operations are ranges of rows, and all computation comes from `Add` on.
 operations! {
     // Values that no region lists.
     Absent "none" Leaf, Trusted, Any, Lowered;

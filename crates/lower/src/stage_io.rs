@@ -132,7 +132,8 @@ impl Pass<'_> {
             match module.space(pointer) {
                 Some(space) if inst.op == Op::Access => module[access].ty = inst.ty.pointee().pointer(space),
                 Some(_) => {}
-                None if matches!(inst.op, Op::Access | Op::Load) => forwarding::read_value(module, access),
+                None if inst.op == Op::Access => module[access].ty = inst.ty.pointee(),
+                None if inst.op == Op::Load => forwarding::read_value(module, access, pointer != inst.first()),
                 None => {}
             }
         }
@@ -171,10 +172,12 @@ impl Pass<'_> {
         let room = b[body].insts.len() + 4 * variables.len() + 8;
         b.emitted().reserve(room);
         let out = if results.len() > 1 {
-            // It gives the passes on variables nothing to do.
             let (name, ops) = (b.add_name("out"), b.ops);
             let out = b.var(result_type, name);
-            b.ops = ops;
+            // Once it is returned, no pass can remove it or has reason to move it.
+            if !returns.is_empty() {
+                b.ops = ops;
+            }
             out
         } else {
             Value::NONE

@@ -92,6 +92,7 @@ impl<'a> Parser<'a, '_> {
             self.add_successors(terminator).map_err(|error| error.at(terminator.offset))?;
             self.scope.cfg.nodes[id].successors = first..self.scope.cfg.successors.len() as u32;
         }
+        // Most functions are one block.
         if self.scope.cfg.successors.is_empty() && self.block(0).merge == 0 {
             return Ok(());
         }

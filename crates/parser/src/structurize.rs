@@ -43,6 +43,7 @@ impl<'a> Parser<'a, '_> {
         (self.scope.result, self.scope.innermost_loop, self.scope.continuing) = (result, None, None);
         let first = self.code.blocks[blocks.start].clone();
         self.analyze(blocks)?;
+        // The body takes this list, which has room for its first block.
         self.b.recycle(Vec::with_capacity((first.terminator - first.start) as usize / 3 + 32));
         self.region(body, |_| Ok(Some(0)))
     }

@@ -1,4 +1,5 @@
-//! Finds the inputs and outputs that need no variable. Optimized shaders have no other, and then `locals` has no work.
+//! Finds the inputs and outputs that need no variable. An optimized shader has no variables of its own, so
+//! `locals` then has no work.
 
 use crate::locals;
 use spv2wgsl_ir::*;
@@ -17,20 +18,16 @@ pub(super) fn indexed(module: &Module, accesses: &[Value]) -> Table<Global, bool
     indexed
 }
 
-/// Makes an access or load work on a value where it had a pointer to it.
-pub(super) fn read_value(module: &mut Module, access: Value) {
-    let inst = module[access];
-    module[access].ty = inst.ty.pointee();
-    if inst.op == Op::Load {
-        let part = module[inst.first()];
-        if part.op == Op::Access && !part.name.is_some() {
-            module.set_op(access, Op::Access);
-            module.set_args(access, &[part.first(), part.second()]);
-            module[access].imm = part.imm;
-        } else {
-            module.set_op(access, Op::Let);
-            module[access].name = Name::NONE;
-        }
+/// Rewrites a load whose operand is now the value that it pointed to: a whole input, or an access to a part of one.
+pub(super) fn read_value(module: &mut Module, load: Value, is_whole: bool) {
+    let operand = module[module[load].first()];
+    if is_whole || operand.name.is_some() {
+        module.set_op(load, Op::Let);
+        module[load].name = Name::NONE;
+    } else {
+        module.set_op(load, Op::Access);
+        module.set_args(load, &[operand.first(), operand.second()]);
+        module[load].imm = operand.imm;
     }
 }
 
@@ -43,7 +40,10 @@ pub(super) fn only_store(module: &Module, accesses: &[Value], output: Value, bod
 
 /// Makes a store only a copy of its value. Returns that value, under the name of the output.
 pub(super) fn take_stored(module: &mut Module, store: Value, name: Name) -> Value {
-    let value = module[store].second();
+    let mut value = module[store].second();
+    if module.op(value) == Op::Let && !module[value].name.is_some() {
+        value = module[value].first();
+    }
     module.set_op(store, Op::Let);
     module.set_args(store, &[value]);
     module[store].ty = module.ty(value);
