@@ -12,7 +12,7 @@ use std::time::Duration;
 use std::{env, fmt};
 
 /// Long enough to compile the largest shaders on a busy machine.
-const TIMEOUT: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(180);
 /// The driver keeps what it compiles, and Dawn frees only as JavaScript collects.
 const JOBS_PER_PROCESS: u32 = 500;
 
@@ -97,5 +97,7 @@ fn with_driver(mut command: Command) -> Result<Command> {
     }
     // On one thread, lavapipe orders invocations that race in the same way each time.
     command.env("LP_NUM_THREADS", "1").env("MESA_SHADER_CACHE_DISABLE", "true");
+    // With LLVM's optimizer, lavapipe takes minutes to compile the copy of a long array.
+    command.env("GALLIVM_PERF", "nopt");
     Ok(command)
 }
