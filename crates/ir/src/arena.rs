@@ -135,12 +135,6 @@ impl<H: Handle, T> Arena<H, T> {
         H::new(self.items.len() - 1)
     }
 
-    /// The item of a handle that may be newer than the arena.
-    #[inline]
-    pub fn get(&self, handle: H) -> Option<&T> {
-        self.items.get(handle.index())
-    }
-
     pub(crate) fn pop(&mut self) -> Option<T> {
         self.items.pop()
     }

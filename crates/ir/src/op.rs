@@ -70,7 +70,7 @@ macro_rules! operations {
 
         impl Op {
             pub const ALL: &[Op] = &[$(Op::$op),*];
-            const COUNT: usize = Self::ALL.len();
+            pub(crate) const COUNT: usize = Self::ALL.len();
         }
 
         // A column apiece, since a pass reads just one.
@@ -153,7 +153,7 @@ operations! {
     /// One step into a composite, or into a pointer to one. Immediate: 0, or one more than its
     /// [`fixed_index`](crate::Inst::fixed_index).
     Access "access" Pure, Custom, Any, Syntax;
-    /// Immediate: a [`Swizzle`].
+    /// Immediate: a [`Swizzle`](crate::Swizzle).
     Swizzle "swizzle" Pure, Custom, Any, Syntax;
     Construct "construct" Pure, Custom, Any, Syntax;
     /// A composite, an index and a new part.
@@ -407,7 +407,7 @@ operations! {
     /// A pointer, the value expected, the new value.
     AtomicCompareExchange "spirv.atomic_compare_exchange" Write, Atomic(2), Any, Lowered;
     AtomicCompareExchangeWeak "atomicCompareExchangeWeak" Write, Trusted, Any, Builtin;
-    /// Immediate: [`BarrierFlags`].
+    /// Immediate: [`BarrierFlags`](crate::BarrierFlags).
     Barrier "spirv.barrier" Write, Trusted, Any, Lowered;
     WorkgroupBarrier "workgroupBarrier" Write, Trusted, Any, Builtin;
     StorageBarrier "storageBarrier" Write, Trusted, Any, Builtin;
@@ -417,7 +417,7 @@ operations! {
     // Subgroups.
     GroupElect "spirv.group_elect" Convergent, Custom, Any, Lowered;
     GroupAllEqual "spirv.group_all_equal" Convergent, Custom, Any, Lowered;
-    /// A value and, if clustered, the cluster size. Immediate: a [`GroupScan`].
+    /// A value and, if clustered, the cluster size. Immediate: a [`GroupScan`](crate::GroupScan).
     GroupScan "spirv.group_scan" Convergent, Custom, Any, Lowered;
     /// A ballot and a lane, or no lane for the invocation's own.
     BallotBit "spirv.ballot_bit" Pure, Custom, Any, Lowered;
@@ -463,12 +463,12 @@ impl Op {
     }
 
     #[inline]
-    pub fn effect(self) -> Effect {
+    pub const fn effect(self) -> Effect {
         EFFECTS[self as usize]
     }
 
     #[inline]
-    pub fn sign(self) -> Sign {
+    pub const fn sign(self) -> Sign {
         SIGNS[self as usize]
     }
 
@@ -535,159 +535,5 @@ impl Op {
     #[inline]
     pub fn is_jump(self) -> bool {
         matches!(self, Op::Exit | Op::Continue | Op::NextIteration | Op::BreakIf)
-    }
-}
-
-/// The set of the operations whose column of the table matches a pattern.
-macro_rules! ops_where {
-    ($column:ident is $pattern:pat) => {{
-        let (mut set, mut index) = (OpSet::EMPTY, 0);
-        while index < Op::COUNT {
-            if matches!($column[index], $pattern) {
-                set.insert(Op::ALL[index]);
-            }
-            index += 1;
-        }
-        set
-    }};
-}
-
-/// A set of operations.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct OpSet([u64; Op::COUNT.div_ceil(64)]);
-
-impl OpSet {
-    pub const EMPTY: Self = Self([0; Op::COUNT.div_ceil(64)]);
-    pub const ALL: Self = Self([u64::MAX; Op::COUNT.div_ceil(64)]);
-    /// The operations that reach memory through their first operand, atomics apart.
-    pub const MEMORY: Self = Self::of(&[Op::Access, Op::Load, Op::Store]);
-    pub const IMAGE: Self = Self::range(Op::ImageSample, Op::ImageSamples);
-    pub const ATOMIC: Self = Self::range(Op::AtomicLoad, Op::AtomicCompareExchangeWeak);
-    pub const BARRIER: Self = Self::range(Op::Barrier, Op::WorkgroupUniformLoad);
-    pub const SUBGROUP: Self = Self::range(Op::GroupElect, Op::QuadSwapDiagonal);
-    pub const CONSTRUCT: Self = Self::range(Op::If, Op::Block);
-    /// The lowered operations that compute derivatives.
-    pub const DERIVATIVE: Self =
-        Self::range(Op::Dpdx, Op::FwidthCoarse).union(Self::range(Op::TextureSample, Op::TextureSampleCompare));
-
-    pub const PURE: Self = ops_where!(EFFECTS is Effect::Pure);
-    /// The operations whose integer operands take the sign of the result.
-    pub const SIGNED_AS_RESULT: Self = ops_where!(SIGNS is Sign::Result);
-    /// Those with any other rule for the sign of their operands.
-    pub const SIGNED_OTHERWISE: Self = ops_where!(SIGNS is Sign::Alike | Sign::Signed(_) | Sign::Unsigned(_));
-
-    pub const fn of(ops: &[Op]) -> Self {
-        let mut set = Self::EMPTY;
-        let mut index = 0;
-        while index < ops.len() {
-            set.insert(ops[index]);
-            index += 1;
-        }
-        set
-    }
-
-    /// The operations from `first` to `last` in the table.
-    pub const fn range(first: Op, last: Op) -> Self {
-        let Self(mut words) = Self::EMPTY;
-        let mut index = first as usize;
-        while index <= last as usize {
-            words[index / 64] |= 1 << (index % 64);
-            index += 1;
-        }
-        Self(words)
-    }
-
-    #[inline]
-    #[must_use]
-    pub const fn union(mut self, other: Self) -> Self {
-        let mut index = 0;
-        while index < self.0.len() {
-            self.0[index] |= other.0[index];
-            index += 1;
-        }
-        self
-    }
-
-    #[inline]
-    #[must_use]
-    pub const fn without(mut self, op: Op) -> Self {
-        self.0[op as usize / 64] &= !(1 << (op as usize % 64));
-        self
-    }
-
-    #[inline]
-    pub const fn insert(&mut self, op: Op) {
-        self.0[op as usize / 64] |= 1 << (op as usize % 64);
-    }
-
-    #[inline]
-    pub const fn has(&self, op: Op) -> bool {
-        self.0[op as usize / 64] >> (op as usize % 64) & 1 != 0
-    }
-
-    #[inline]
-    pub fn has_any(&self, other: Self) -> bool {
-        self.0.iter().zip(other.0).fold(0, |common, (a, b)| common | a & b) != 0
-    }
-}
-
-/// The source lane of each lane of a result, two bits each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Swizzle(pub u32);
-
-impl Swizzle {
-    pub const LETTERS: [u8; 4] = *b"xyzw";
-
-    pub fn new(lanes: impl IntoIterator<Item = u32>) -> Self {
-        Self(lanes.into_iter().enumerate().map(|(index, lane)| lane << (2 * index)).sum())
-    }
-
-    #[inline]
-    pub fn lane(self, index: u32) -> u32 {
-        self.0 >> (2 * index) & 3
-    }
-
-    /// The ASCII letter of each lane; a narrower result has the first few.
-    #[inline]
-    pub fn letters(self) -> [u8; 4] {
-        [0, 1, 2, 3].map(|index| Self::LETTERS[self.lane(index) as usize])
-    }
-}
-
-bitflags::bitflags! {
-    /// What a SPIR-V barrier waits for and orders.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub struct BarrierFlags: u32 {
-        /// Invocations wait for one another.
-        const EXECUTION = 1;
-        const WORKGROUP_MEMORY = 2;
-        const BUFFER_MEMORY = 4;
-        const IMAGE_MEMORY = 8;
-        /// It orders memory for other workgroups too.
-        const DEVICE_SCOPE = 16;
-    }
-}
-
-/// A reduction or scan over a subgroup.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GroupScan {
-    /// One of [`Self::COMBINERS`].
-    pub combine: Op,
-    pub operation: spirv::GroupOperation,
-}
-
-impl GroupScan {
-    pub const COMBINERS: [Op; 12] = {
-        use Op::*;
-        [Add, Mul, SMin, UMin, NMin, SMax, UMax, NMax, And, Or, Xor, NotEqual]
-    };
-
-    pub fn to_immediate(self) -> u32 {
-        (self.operation as u32) << 8 | self.combine as u32
-    }
-
-    pub fn from_immediate(immediate: u32) -> Option<Self> {
-        let combine = Self::COMBINERS.into_iter().find(|&op| op as u32 == immediate & 0xff)?;
-        Some(Self { combine, operation: spirv::GroupOperation::from_u32(immediate >> 8)? })
     }
 }

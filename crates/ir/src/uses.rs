@@ -88,11 +88,12 @@ impl Uses {
     fn survey(&mut self, module: &Module, body: Region, region: Region) {
         for &value in &module[region].insts {
             let inst = &module[value];
-            let first = &module[inst.first()];
-            if first.op == Op::Global && self.last_user[Global(first.imm)] != body {
-                self.first_use(body, Global(first.imm));
+            if let Some(global) = module.as_global(inst.first())
+                && self.last_user[global] != body
+            {
+                self.first_use(body, global);
             }
-            if first.ty.is_interface_pointer() {
+            if module.ty(inst.first()).is_interface_pointer() {
                 self.interface_access(value);
             }
             if inst.op.is_control_flow() {

@@ -38,8 +38,8 @@ const HAS_RISKY_OPERAND: OpSet = {
 };
 
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
-    let mut pass = Pass { knowledge: Arena::default() };
-    module[module.root].insts.iter().for_each(|&value| pass.learn(module, value, Knowledge::Early));
+    let mut pass = Pass { knowledge: Table::default() };
+    module[module.root].insts.iter().for_each(|&value| pass.knowledge[value] = Knowledge::Early);
     rewrite_with(module, &mut pass)
 }
 
@@ -80,8 +80,7 @@ fn is_plainly_safe(inst: &Inst) -> bool {
 }
 
 struct Pass {
-    /// Empty until something is known.
-    knowledge: Arena<Value, Knowledge>,
+    knowledge: Table<Value, Knowledge>,
 }
 
 impl Pass {
@@ -90,16 +89,8 @@ impl Pass {
         match module.op(value) {
             Op::Constant | Op::Composite | Op::Zero => Knowledge::Exactly(value),
             Op::Override => Knowledge::Early,
-            _ => self.knowledge.get(value).copied().unwrap_or_default(),
+            _ => self.knowledge[value],
         }
-    }
-
-    /// Records what is known of a value that was there before this pass.
-    fn learn(&mut self, module: &Module, value: Value, knowledge: Knowledge) {
-        if self.knowledge.is_empty() {
-            self.knowledge = Arena::beside(&module.values);
-        }
-        self.knowledge[value] = knowledge;
     }
 
     /// Decides how to guard an instruction, and records what is known of its result.
@@ -141,7 +132,7 @@ impl Pass {
         if !never_fails && finite.is_none() {
             return Guard::Hide(0);
         }
-        self.learn(b, value, finite.map_or(Knowledge::Early, Knowledge::Exactly));
+        self.knowledge[value] = finite.map_or(Knowledge::Early, Knowledge::Exactly);
         match finite {
             Some(constant) if !never_fails && !harmless => Guard::Fold(constant),
             _ => Guard::None,

@@ -51,11 +51,18 @@ struct Source {
     indices: Values,
 }
 
+/// Whether a type, or what it points to, is or holds a handle.
+#[inline]
+fn is_handle(module: &Module, ty: Type) -> bool {
+    !ty.pointee().is_numeric() && module.types.contains(ty.pointee(), Contains::HANDLE)
+}
+
 /// Whether an instruction may have a handle as an operand or result.
 #[inline]
 fn may_handle(module: &Module, inst: &Inst) -> bool {
-    let is_handle = |ty: Type| !ty.pointee().is_numeric() && module.types.contains(ty.pointee(), Contains::HANDLE);
-    inst.op.is_control_flow() && inst.has_args() || is_handle(inst.ty) || is_handle(module.ty(inst.first()))
+    inst.op.is_control_flow() && inst.has_args()
+        || is_handle(module, inst.ty)
+        || is_handle(module, module.ty(inst.first()))
 }
 
 pub fn run(module: &mut Module, context: Context<'_>) -> Result {
@@ -135,8 +142,7 @@ impl Pass<'_> {
     /// Records the uses, and takes out the instructions on handles; their operands stay readable.
     fn survey(&mut self, b: &mut Builder<'_>, value: Value) -> Result<Edit> {
         let Inst { op, ty, .. } = b[value];
-        let is_handle = |ty: Type| !ty.is_numeric() && b.types.contains(ty.pointee(), Contains::HANDLE);
-        if is_handle(ty) {
+        if is_handle(b, ty) {
             return match op {
                 Op::Load | Op::Access | Op::SampledImage | Op::ImageOf => {
                     Ok(without_recombining(b, value).map_or(Edit::Remove, Edit::Replace))
@@ -145,7 +151,7 @@ impl Pass<'_> {
             };
         }
         if !OpSet::IMAGE.has(op) {
-            let passes_handle = op != Op::Access && b.args(value).iter().any(|&arg| is_handle(b.ty(arg)));
+            let passes_handle = op != Op::Access && b.args(value).iter().any(|&arg| is_handle(b, b.ty(arg)));
             return if passes_handle { Err(untraceable()) } else { Ok(Edit::Keep) };
         }
         self.record_uses(b, value).map(|()| Edit::Keep)

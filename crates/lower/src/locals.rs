@@ -78,23 +78,14 @@ impl Rewriter for Pass {
             return Ok(Edit::Keep);
         }
         if inst.op == Op::Load {
-            return Ok(Edit::Replace(part_at(b, usage.value, pointer)));
+            let (_, path) = b.path_of(pointer);
+            return Ok(Edit::Replace(b.access_path(usage.value, &path)));
         }
         if inst.op == Op::Store && usage.read {
             usage.value = named(b, inst.second(), b[variable].name);
         }
         Ok(Edit::Remove)
     }
-}
-
-/// The part of `whole` that a pointer into its variable points to. The type's depth bounds the recursion.
-fn part_at(b: &mut Builder<'_>, whole: Value, pointer: Value) -> Value {
-    let step = b[pointer];
-    if step.op != Op::Access {
-        return whole;
-    }
-    let outer = part_at(b, whole, step.first());
-    b.access(outer, step.second())
 }
 
 /// `value` under a variable's name.

@@ -56,10 +56,14 @@ type MarksByMember = FxHashMap<(Global, Type, u32), Marks>;
 /// The key for what holds of a whole variable.
 const EVERY_MEMBER: (Type, u32) = (Type::VOID, u32::MAX);
 
+/// Whether a space has the variables that this pass lays out.
+#[inline]
+fn is_shared(space: Space) -> bool {
+    space.is_buffer() || space == Space::Workgroup
+}
+
 pub fn run(module: &mut Module, context: Context<'_>) -> Result {
-    let is_plain = |global: &GlobalData| {
-        module.space(global.value).is_some_and(|space| !space.is_buffer() && space != Space::Workgroup)
-    };
+    let is_plain = |global: &GlobalData| module.space(global.value).is_some_and(|space| !is_shared(space));
     if module.globals.iter().all(is_plain) && !module.ops.has_any(OpSet::ATOMIC) {
         return Ok(());
     }
@@ -98,27 +102,24 @@ pub fn run(module: &mut Module, context: Context<'_>) -> Result {
     if !changed {
         return Ok(());
     }
-    let is_shared = |module: &Module, inst: &Inst| {
-        module.space(inst.first()).is_some_and(|space| space.is_buffer() || space == Space::Workgroup)
-            && THROUGH_POINTER.has(inst.op)
+    let reaches_shared = |module: &Module, inst: &Inst| {
+        module.space(inst.first()).is_some_and(is_shared) && THROUGH_POINTER.has(inst.op)
     };
-    rewrite_with(
-        module,
-        &mut rule(is_shared, |b, value| {
-            let (op, pointer) = (b.op(value), b.arg(value, 0));
-            let is_atomic = OpSet::ATOMIC.has(op);
-            let result = match b.as_global(b.root_of(pointer)).map_or(Storage::Unchanged, |global| storage[global]) {
-                // Nothing writes the variable, or it would have atomics in it.
-                Storage::Unchanged if is_atomic => b.load(pointer),
-                Storage::Unchanged => return Ok(Edit::Keep),
-                // Each load and store follows the chain anew.
-                _ if matches!(op, Op::Access | Op::AtOffset) => return Ok(Edit::Remove),
-                Storage::Structured(variable, form) => structured::lower(b, &planner, variable, form, value)?,
-                Storage::Words(variable) => words::lower(b, variable, value)?,
-            };
-            Ok(if b.ty(value) == Type::VOID { Edit::Remove } else { Edit::Replace(result) })
-        }),
-    )
+    let mut edits = rule(reaches_shared, |b, value| {
+        let (op, pointer) = (b.op(value), b.arg(value, 0));
+        let is_atomic = OpSet::ATOMIC.has(op);
+        let result = match b.as_global(b.root_of(pointer)).map_or(Storage::Unchanged, |global| storage[global]) {
+            // Nothing writes the variable, or it would have atomics in it.
+            Storage::Unchanged if is_atomic => b.load(pointer),
+            Storage::Unchanged => return Ok(Edit::Keep),
+            // Each load and store follows the chain anew.
+            _ if matches!(op, Op::Access | Op::AtOffset) => return Ok(Edit::Remove),
+            Storage::Structured(variable, form) => structured::lower(b, &planner, variable, form, value)?,
+            Storage::Words(variable) => words::lower(b, variable, value)?,
+        };
+        Ok(if b.ty(value) == Type::VOID { Edit::Remove } else { Edit::Replace(result) })
+    });
+    rewrite_with(module, &mut edits)
 }
 
 fn survey(module: &Module) -> Result<(Table<Global, Usage>, MarksByMember)> {
@@ -131,9 +132,7 @@ fn survey(module: &Module) -> Result<(Table<Global, Usage>, MarksByMember)> {
         if writes && space.is_constant() || is_atomic && !matches!(space, Space::Storage | Space::Workgroup) {
             outcome = Err(malformed("this kind of memory cannot be written this way").at(inst.origin));
         }
-        let Some(global) =
-            module.as_global(module.root_of(pointer)).filter(|_| space.is_buffer() || space == Space::Workgroup)
-        else {
+        let Some(global) = module.as_global(module.root_of(pointer)).filter(|_| is_shared(space)) else {
             return;
         };
         let usage = &mut usage[global];

@@ -72,24 +72,21 @@ fn fix_undeclarable(module: &mut Module) {
 
 fn fold_root(module: &mut Module) -> Result {
     let root = module.root;
-    rewrite_region(
-        &mut Builder::new(module),
-        root,
-        &mut rule(
-            |_, _| true,
-            |b, value| {
-                let (Inst { op, ty, imm, .. }, args) = (b[value], b.copy_args(value));
-                let part = match args[..] {
-                    [whole, index] if op == Op::Access && b.op(whole) == Op::Construct => {
-                        let one_each = b.args(whole).len() == b.types.part_count(b.ty(whole)) as usize;
-                        b.index(index).filter(|_| one_each).and_then(|index| b.arg(whole, index as usize).get())
-                    }
-                    _ => None,
-                };
-                Ok(part.or_else(|| fold(b, op, ty, &args, imm)).map_or(Edit::Keep, Edit::Replace))
-            },
-        ),
-    )
+    let mut edits = rule(
+        |_, _| true,
+        |b, value| {
+            let (Inst { op, ty, imm, .. }, args) = (b[value], b.copy_args(value));
+            let part = match args[..] {
+                [whole, index] if op == Op::Access && b.op(whole) == Op::Construct => {
+                    let one_each = b.args(whole).len() == b.types.part_count(b.ty(whole)) as usize;
+                    b.index(index).filter(|_| one_each).and_then(|index| b.arg(whole, index as usize).get())
+                }
+                _ => None,
+            };
+            Ok(part.or_else(|| fold(b, op, ty, &args, imm)).map_or(Edit::Keep, Edit::Replace))
+        },
+    );
+    rewrite_region(&mut Builder::new(module), root, &mut edits)
 }
 
 /// The values for which WGSL needs a constant. Those that can be open sizes go to `sizes`.

@@ -209,28 +209,25 @@ impl Pass {
             guard = control;
         });
         let leaves = |_: &Module, inst: &Inst| inst.op.is_jump() || inst.op == Op::Return;
-        rewrite_region(
-            b,
-            b[guard].region(0),
-            &mut rule(leaves, |b, value| {
-                let (inst, operand) = (b[value], b.arg(value, 0));
-                let end = if inst.op.is_jump() { self.ends[inst.control()] } else { RUNNING };
-                match inst.op {
-                    Op::Return => {
-                        if operand.is_some() {
-                            b.store(self.returned.1, operand);
-                        }
-                        self.wait(b, self.returned.0);
+        let mut edits = rule(leaves, |b, value| {
+            let (inst, operand) = (b[value], b.arg(value, 0));
+            let end = if inst.op.is_jump() { self.ends[inst.control()] } else { RUNNING };
+            match inst.op {
+                Op::Return => {
+                    if operand.is_some() {
+                        b.store(self.returned.1, operand);
                     }
-                    _ if end == RUNNING => return Ok(Edit::Keep),
-                    Op::Exit => self.wait(b, end),
-                    Op::Continue => self.wait(b, end + 1),
-                    Op::BreakIf => b.if_then(operand, |b, _| self.wait(b, end)),
-                    _ => {}
+                    self.wait(b, self.returned.0);
                 }
-                b.jump(Op::Exit, guard, &[]);
-                Ok(Edit::Remove)
-            }),
-        )
+                _ if end == RUNNING => return Ok(Edit::Keep),
+                Op::Exit => self.wait(b, end),
+                Op::Continue => self.wait(b, end + 1),
+                Op::BreakIf => b.if_then(operand, |b, _| self.wait(b, end)),
+                _ => {}
+            }
+            b.jump(Op::Exit, guard, &[]);
+            Ok(Edit::Remove)
+        });
+        rewrite_region(b, b[guard].region(0), &mut edits)
     }
 }

@@ -42,31 +42,28 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
             continue;
         }
         module.call_order.push(function);
-        let (body, wants) =
-            (module[function].body, |_: &Module, inst: &Inst| matches!(inst.op, Op::Call | Op::ImageOf));
-        rewrite_region(
-            &mut Builder::new(module),
-            body,
-            &mut rule(wants, |b, call| {
-                if b.op(call) != Op::Call {
-                    return Ok(without_recombining(b, call).map_or(Edit::Keep, Edit::Replace));
-                }
-                if needs_it(b, call) {
-                    let mut plan = Plan::default();
-                    b.args(call).iter().for_each(|&arg| plan.argument(b, arg));
-                    let key = (b[call].callee(), plan.steps);
-                    let copy = match copies.get(&key) {
-                        Some(&copy) => copy,
-                        None => copier.function(b, key.0, &key.1)?,
-                    };
-                    copies.insert(key, copy);
-                    b[call].imm = copy.0;
-                    b.set_args(call, &plan.passed);
-                }
-                pending.push(b[call].callee());
-                Ok(Edit::Keep)
-            }),
-        )?;
+        let body = module[function].body;
+        let wants = |_: &Module, inst: &Inst| matches!(inst.op, Op::Call | Op::ImageOf);
+        let mut edits = rule(wants, |b, call| {
+            if b.op(call) != Op::Call {
+                return Ok(without_recombining(b, call).map_or(Edit::Keep, Edit::Replace));
+            }
+            if needs_it(b, call) {
+                let mut plan = Plan::default();
+                b.args(call).iter().for_each(|&arg| plan.argument(b, arg));
+                let key = (b[call].callee(), plan.steps);
+                let copy = match copies.get(&key) {
+                    Some(&copy) => copy,
+                    None => copier.function(b, key.0, &key.1)?,
+                };
+                copies.insert(key, copy);
+                b[call].imm = copy.0;
+                b.set_args(call, &plan.passed);
+            }
+            pending.push(b[call].callee());
+            Ok(Edit::Keep)
+        });
+        rewrite_region(&mut Builder::new(module), body, &mut edits)?;
     }
     module.order_calls();
     Ok(())

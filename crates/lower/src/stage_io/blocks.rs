@@ -28,35 +28,33 @@ pub(super) fn split(module: &mut Module) -> Result {
     let reaches_block = |module: &Module, inst: &Inst| {
         is_interface(module, inst.first()) && blocks.binary_search(&inst.first()).is_ok() && OpSet::MEMORY.has(inst.op)
     };
-    rewrite_with(
-        module,
-        &mut rule(reaches_block, |b, value| {
-            let block = b.arg(value, 0);
-            let (ty, second) = (b.pointee(block), b.arg(value, 1));
-            let mut member = |b: &mut Builder<'_>, index: Value| {
-                let index = b.index(index).unwrap_or(0);
-                members.variable(b, block, index)
-            };
-            match b.op(value) {
-                Op::Access => Ok(Edit::Replace(member(b, second))),
-                Op::Load => b
-                    .build_parts(ty, |b, index| {
-                        let variable = member(b, index);
-                        Ok(b.load(variable))
-                    })
-                    .map(Edit::Replace),
-                _ => b
-                    .for_each_part(ty, |b, index| {
-                        let built_here = b.index(index).filter(|_| b.op(second) == Op::Construct);
-                        let part = built_here.and_then(|at| b.arg(second, at as usize).get());
-                        let (variable, part) = (member(b, index), part.unwrap_or_else(|| b.access(second, index)));
-                        b.store(variable, part);
-                        Ok(())
-                    })
-                    .map(|()| Edit::Remove),
-            }
-        }),
-    )?;
+    let mut edits = rule(reaches_block, |b, value| {
+        let block = b.arg(value, 0);
+        let (ty, second) = (b.pointee(block), b.arg(value, 1));
+        let mut member = |b: &mut Builder<'_>, index: Value| {
+            let index = b.index(index).unwrap_or(0);
+            members.variable(b, block, index)
+        };
+        match b.op(value) {
+            Op::Access => Ok(Edit::Replace(member(b, second))),
+            Op::Load => b
+                .build_parts(ty, |b, index| {
+                    let variable = member(b, index);
+                    Ok(b.load(variable))
+                })
+                .map(Edit::Replace),
+            _ => b
+                .for_each_part(ty, |b, index| {
+                    let built_here = b.index(index).filter(|_| b.op(second) == Op::Construct);
+                    let part = built_here.and_then(|at| b.arg(second, at as usize).get());
+                    let (variable, part) = (member(b, index), part.unwrap_or_else(|| b.access(second, index)));
+                    b.store(variable, part);
+                    Ok(())
+                })
+                .map(|()| Edit::Remove),
+        }
+    });
+    rewrite_with(module, &mut edits)?;
 
     let mut made: Vec<(Value, Value)> = members.0.into_iter().map(|((block, _), variable)| (block, variable)).collect();
     made.sort_unstable();
