@@ -1,44 +1,86 @@
-//! The comments at the top of an input: its options, and text that its outputs must contain.
+//! The comments at the top of an input: its options, and text that its outputs must have or lack.
 
 use crate::Kind;
 use anyhow::{Context, Result, ensure};
 use regex_lite::Regex;
 use spv2wgsl::Options;
 use spv2wgsl_cli::options_from_flags;
-use spv2wgsl_support::{header_flags, header_lines};
+use spv2wgsl_support::{check_header, header_flags, header_lines};
 
 pub struct Header {
     pub options: Options,
-    expected: Vec<(Kind, String)>,
+    /// Whether a refusal is as good as a translation.
+    pub may_be_refused: bool,
+    /// Whether the module may be refused for `--target wgpu`.
+    pub only_dawn: bool,
+    expected: Vec<Expectation>,
+}
+
+struct Expectation {
+    line: String,
+    kind: Kind,
+    pattern: Regex,
+    present: bool,
 }
 
 impl Header {
     pub fn parse(assembly: &str) -> Result<Self> {
-        let expected = header_lines(assembly, ";").filter_map(|(key, text)| {
-            let kind = match key {
-                "ir" => Kind::Ir,
-                "wgsl" => Kind::Wgsl,
-                "reflect" => Kind::Reflect,
-                "error" => Kind::Error,
-                _ => return None,
+        check_header(assembly, ";")?;
+        let mut expected = Vec::new();
+        for (key, text) in header_lines(assembly, ";") {
+            let literal = regex_lite::escape(text).replace("%_", r"%\w+").replace(' ', r"\s+");
+            let (kind, pattern, present) = match key {
+                "ir" => (Kind::Ir, &*literal, true),
+                "wgsl" => (Kind::Wgsl, &*literal, true),
+                "reflect" => (Kind::Reflect, &*literal, true),
+                "error" => (Kind::Error, &*literal, true),
+                "not" => (Kind::Wgsl, &*literal, false),
+                "unlike" => (Kind::Wgsl, text, false),
+                _ => continue,
             };
-            Some((kind, text.to_owned()))
-        });
-        let options = options_from_flags(header_flags(assembly)).map_err(anyhow::Error::from_boxed)?;
-        Ok(Self { options, expected: expected.collect() })
+            let line = format!("{key}: {text}");
+            let pattern = Regex::new(pattern).with_context(|| format!("`{line}`"))?;
+            expected.push(Expectation { line, kind, pattern, present });
+        }
+        let has = |wanted| header_lines(assembly, ";").any(|line| line == wanted);
+        Ok(Self {
+            options: options_from_flags(header_flags(assembly)).map_err(anyhow::Error::from_boxed)?,
+            may_be_refused: has(("run", "same or refused")),
+            only_dawn: has(("only", "dawn")),
+            expected,
+        })
     }
 
     pub fn expects(&self, kind: Kind) -> bool {
-        self.expected.iter().any(|(expected, _)| *expected == kind)
+        self.expected.iter().any(|expected| expected.kind == kind)
     }
 
     /// Checks the output of one kind, or that the header can do without it.
     pub fn check(&self, kind: Kind, output: Option<&str>) -> Result<()> {
-        for (_, text) in self.expected.iter().filter(|(expected, _)| *expected == kind) {
-            let output = output.with_context(|| format!("there is no {kind:?} output to contain `{text}`"))?;
-            let pattern = Regex::new(&regex_lite::escape(text).replace("%_", r"%\w+").replace(' ', r"\s+"))?;
-            ensure!(pattern.is_match(output), "`{text}` is not in the {kind:?} output:\n{output}");
+        if output.is_none() && self.may_be_refused {
+            return Ok(());
+        }
+        for Expectation { line, pattern, present, .. } in self.expected.iter().filter(|expected| expected.kind == kind)
+        {
+            let output = output.with_context(|| format!("there is no {kind:?} output for `{line}`"))?;
+            ensure!(pattern.is_match(output) == *present, "`{line}` does not hold of the {kind:?} output:\n{output}");
         }
         Ok(())
     }
+}
+
+/// The runner's own test: each kind of line can fail.
+pub fn check_that_lines_can_fail() -> Result<()> {
+    for (line, good, bad) in [
+        ("; wgsl: a + b", "a +\n  b", "a - b"),
+        ("; not: p.x", "(*p).x + pax", "p.x"),
+        (r"; unlike: var \w+;", "var a = 1;", "var a;"),
+    ] {
+        let header = Header::parse(line)?;
+        header.check(Kind::Wgsl, Some(good))?;
+        ensure!(header.check(Kind::Wgsl, Some(bad)).is_err(), "`{line}` holds of `{bad}`");
+        ensure!(header.check(Kind::Wgsl, None).is_err(), "`{line}` holds of a refusal");
+    }
+    ensure!(Header::parse("; wgls: x").is_err(), "a misspelt line passes");
+    Ok(())
 }

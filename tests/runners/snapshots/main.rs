@@ -30,6 +30,7 @@ fn main() -> Result<ExitCode> {
         inputs.iter().cloned().map(|input| trial(input.name.clone(), move || check(&input))).collect();
     trials.push(trial("every_snapshot_has_an_input", move || store::check_for_orphans(&inputs)));
     trials.push(trial("glsl_inputs_are_compiled", check_glsl));
+    trials.push(trial("header_lines_can_fail", header::check_that_lines_can_fail));
     Ok(libtest_mimic::run(&Arguments::from_args(), trials).exit_code())
 }
 
@@ -42,7 +43,9 @@ fn check(input: &ModuleFile) -> Result<()> {
     let module = input.bytes()?;
     let mut outputs = Vec::new();
     match spv2wgsl::translate(&module, &header.options) {
-        Err(error) if header.expects(Kind::Error) => outputs.push((Kind::Error, format!("{error}\n"))),
+        Err(error) if header.expects(Kind::Error) || header.may_be_refused => {
+            outputs.push((Kind::Error, format!("{error}\n")))
+        }
         Err(error) => bail!("refused: {error}"),
         Ok(translation) => {
             check_with_naga(&module, &header)?;
@@ -62,7 +65,10 @@ fn check(input: &ModuleFile) -> Result<()> {
 fn check_with_naga(module: &[u8], header: &Header) -> Result<()> {
     let mut options = header.options.clone();
     options.target = Target::Wgpu;
-    validate(&spv2wgsl::translate(module, &options)?.wgsl).map_err(anyhow::Error::msg).context("naga")
+    match spv2wgsl::translate(module, &options) {
+        Err(_) if header.only_dawn => Ok(()),
+        translation => validate(&translation?.wgsl).map_err(anyhow::Error::msg).context("naga"),
+    }
 }
 
 fn check_glsl() -> Result<()> {

@@ -1,7 +1,8 @@
 //! GLSL test inputs. Each has its assembly checked in beside it, so that tests need no compiler.
 
-use crate::{Tool, find_files, header_lines, output_of, words_of};
-use anyhow::Result;
+use crate::header::header_target;
+use crate::{Tool, check_header, find_files, header_lines, output_of, words_of};
+use anyhow::{Context, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -27,10 +28,13 @@ impl GlslInput {
     /// comment starts `// Target vulkan1.N`.
     pub fn compile(&self) -> Result<()> {
         let source = fs::read_to_string(&self.source)?;
-        let minor = source.lines().find_map(|line| line.strip_prefix("// Target vulkan1.")?.chars().next());
-        let target = format!("--target-env=vulkan1.{}", minor.unwrap_or('1'));
-        let binary = output_of(Tool::Glslc.command()?.args([&target, "-o", "-"]).arg(&self.source))?;
-        let header: String = header_lines(&source, "//").map(|(key, text)| format!("; {key}: {text}\n")).collect();
+        check_header(&source, "//").with_context(|| self.source.display().to_string())?;
+        let (build, header): (Vec<_>, Vec<_>) = header_lines(&source, "//").partition(|(key, _)| *key == "build");
+        let target = header_target(&source, "//").map_or("vulkan1.1", |(environment, _)| environment);
+        let mut glslc = Tool::Glslc.command()?;
+        glslc.arg(format!("--target-env={target}")).args(build.iter().map(|(_, flag)| flag));
+        let binary = output_of(glslc.args(["-o", "-"]).arg(&self.source))?;
+        let header: String = header.iter().map(|(key, text)| format!("; {key}: {text}\n")).collect();
         Ok(fs::write(self.assembly_path(), self.heading()? + &header + &spv2wgsl_asm::disassemble(&words_of(&binary)))?)
     }
 

@@ -13,7 +13,7 @@ mod tools;
 mod validation;
 
 pub use glsl::GlslInput;
-pub use header::{header_flags, header_lines};
+pub use header::{check_header, header_flags, header_lines};
 pub use modules::{ModuleFile, assemble, find_files, find_modules, set_name, words_of};
 pub use mutation::{Mutant, Mutator};
 pub use scope::OutOfScope;

@@ -1,5 +1,6 @@
 //! Finds SPIR-V modules, binary or assembly, in a folder tree.
 
+use crate::header::header_target;
 use anyhow::{Context, Result, ensure};
 use spv2wgsl_asm::Version;
 use std::fs;
@@ -38,9 +39,10 @@ impl ModuleFile {
     }
 
     /// The SPIR-V version to assemble this file's `text` as, such as `1.3`: that of its
-    /// `; Version:` line, or else the one that its name gives.
+    /// `; Version:` line, of its `; Target` line, or else the one that its name gives.
     pub fn version<'a>(&self, text: &'a str) -> &'a str {
-        match text.lines().find_map(|line| line.trim_start().strip_prefix("; Version:")) {
+        let stated = text.lines().find_map(|line| line.trim_start().strip_prefix("; Version:"));
+        match stated.or_else(|| Some(header_target(text, ";")?.1)) {
             Some(version) => version.trim(),
             None if self.name.contains("spv14") => "1.4",
             None if self.name.contains("spv16") => "1.6",
@@ -101,6 +103,7 @@ mod tests {
     fn a_version_line_outranks_the_name() {
         let file = |name: &str| ModuleFile { path: name.into(), name: name.into() };
         assert_eq!(file("a.spv16.spvasm").version("; SPIR-V\n; Version: 1.0\n"), "1.0");
+        assert_eq!(file("a.spv16.spvasm").version("; Target vulkan1.2\n"), "1.5");
         assert_eq!(file("a.spv16.spvasm").version(""), "1.6");
         assert_eq!(file("a.spv14.spvasm").version(""), "1.4");
         assert_eq!(file("a.spvasm").version(""), "1.3");
