@@ -30,10 +30,38 @@ export const translatePair = (vertex, fragment, options) => run("translate_pair"
  * @param {Api.Spirv[]} modules
  */
 export function run(operation, options, ...modules) {
-  const optionFile = new TextEncoder().encode(JSON.stringify({ version: 1, ...options }));
+  const constants = Object.fromEntries(Object.entries(options?.constants ?? {}).map(([id, value]) => [id, spell(value)]));
+  const optionFile = new TextEncoder().encode(JSON.stringify({ version: 1, ...options, constants }));
   const { value, error } = call(operation, [optionFile, ...modules.map(bytes)]);
   if (error) throw new TranslationError(error.message, error.diagnostics);
+  for (const { reflection } of [value].flat()) refuseRounded(constants, reflection?.overrides ?? []);
   return value;
+}
+
+/**
+ * JSON has no BigInt, and `JSON.stringify` drops the sign of zero. The option file takes both as strings.
+ * @param {Api.ConstantValue} value
+ */
+function spell(value) {
+  if (typeof value === "bigint") return String(value);
+  return Object.is(value, -0) ? "-0" : value;
+}
+
+/**
+ * A large number suits a float, so only the reflection can tell that it was meant as an integer.
+ * @param {Record<string, Api.ConstantValue>} constants
+ * @param {Api.Override[]} overrides
+ */
+function refuseRounded(constants, overrides) {
+  for (const { id, sourceName, scalar, fixed } of overrides) {
+    const given = constants[id] ?? constants[sourceName ?? ""];
+    if (fixed !== "option" || scalar.startsWith("f") || typeof given !== "number" || Number.isSafeInteger(given)) continue;
+    const message = `specialization constant ${id} is an integer, and the number ${given} may have lost its low bits`;
+    const help = "pass a BigInt, or the digits in a string";
+    throw new TranslationError(`${message}; ${help}`, [
+      { kind: "invalid-option", message, help, wordOffset: null, instruction: null },
+    ]);
+  }
 }
 
 /** @param {Api.Spirv} spirv */

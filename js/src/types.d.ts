@@ -65,13 +65,16 @@ export interface Options {
   minify?: boolean;
   /** The lossy translations that the caller accepts. */
   allow?: Allowance[];
-  /** Finite values for specialization constants, by `SpecId` or name. A boolean is 0 or 1. */
-  constants?: Record<string, number>;
+  /** Finite values for specialization constants, by `SpecId` or name. */
+  constants?: Record<string, ConstantValue>;
   /** What the caller knows of a descriptor and the module does not say. */
   resources?: Record<ResourceKey, ResourceOptions>;
   /** Bindings to move. */
   remap?: Record<ResourceKey, { group: number; binding: number }>;
 }
+
+/** An integer past `Number.MAX_SAFE_INTEGER` must be a BigInt, or a string of decimal or `0x` digits. */
+export type ConstantValue = number | boolean | bigint | string;
 
 export type Allowance =
   | "point-size"
@@ -205,8 +208,11 @@ export interface Override {
   id: number;
   sourceName: string | null;
   scalar: ScalarType;
-  /** Its default, or the value it was fixed at; null if that is infinite or NaN. */
-  value: number | null;
+  /**
+   * Its default, or the value it was fixed at; null if that is infinite or NaN. A `bool` is 0 or 1. An integer past
+   * `Number.MAX_SAFE_INTEGER` is a string of its digits, for `BigInt(value)`; such a constant is always `fixed`.
+   */
+  value: number | string | null;
   /** Why it is a plain constant in the WGSL, which a pipeline cannot set. */
   fixed: "option" | "use" | "declaration" | null;
 }

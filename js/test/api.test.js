@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { TranslationError, translate, translatePair } from "spv2wgsl";
-import { shader } from "./shaders.js";
+import { shader, wideConstants } from "./shaders.js";
 
 const tint = shader("tint.comp");
 
@@ -25,6 +25,28 @@ test("takes options, and an option file as it is", () => {
   // @ts-expect-error: the types know the options too.
   assert.throws(() => translate(tint, { flipX: true }), { kind: "invalid-option", message: /flipX/ });
   assert.throws(() => translate(tint, { constants: { 0: NaN } }), { kind: "invalid-option" });
+});
+
+test("keeps every bit of a constant, given or default", () => {
+  const values = (/** @type {import("spv2wgsl").Options["constants"]} */ constants) => {
+    const { overrides } = translate(wideConstants(), { constants }).reflection;
+    return Object.fromEntries(overrides.map(({ sourceName, value }) => [sourceName, value]));
+  };
+  const defaults = { ALL: "18446744073709551615", LOW: "-9223372036854775807", SAFE: 2 ** 53 - 1, ON: 0, GAIN: 0.5 };
+  assert.deepEqual(values({}), defaults);
+  assert.deepEqual(values(defaults), defaults);
+  assert.deepEqual(values({ 0: 6364136223846793005n, LOW: -(2n ** 63n), SAFE: 5n, ON: true, GAIN: -0 }), {
+    ALL: "6364136223846793005",
+    LOW: "-9223372036854775808",
+    SAFE: 5,
+    ON: 1,
+    GAIN: -0,
+  });
+  assert.match(translate(wideConstants(), { constants: { ALL: 6364136223846793005n } }).wgsl, /0x4c957f2du/);
+  assert.equal(values({ GAIN: 2 ** 60 }).GAIN, 2 ** 60);
+  assert.throws(() => values({ ALL: 2 ** 60 }), { kind: "invalid-option", message: /lost its low bits; pass a BigInt/ });
+  assert.throws(() => values({ 1: -(2 ** 53) }), { kind: "invalid-option", message: /lost its low bits/ });
+  assert.throws(() => values({ ALL: 2n ** 64n }), { kind: "invalid-option", message: /cannot be 18446744073709551616/ });
 });
 
 test("throws a refusal with its diagnostics, and goes on working", () => {

@@ -1,7 +1,7 @@
 // Prints real results as TypeScript, so that the compiler finds any field that types.d.ts lacks or has too many.
 
 import { TranslationError, translate } from "spv2wgsl";
-import { shader } from "./shaders.js";
+import { shader, wideConstants } from "./shaders.js";
 
 console.log('import type { Diagnostic, Translation } from "spv2wgsl";');
 for (const name of ["tint.comp", "quad.vert", "quad.frag"]) {
@@ -9,6 +9,7 @@ for (const name of ["tint.comp", "quad.vert", "quad.frag"]) {
     console.log(`(${JSON.stringify(translate(shader(name), { pushConstants }))}) satisfies Translation;`);
   }
 }
+console.log(`(${JSON.stringify(translate(wideConstants()))}) satisfies Translation;`);
 try {
   translate(new Uint8Array());
 } catch (error) {

@@ -4,3 +4,6 @@ import { readFileSync } from "node:fs";
 
 /** @param {string} name */
 export const shader = (name) => readFileSync(`examples/shaders/${name}.spv`);
+
+/** `.ci/embedding` compiles it from `tests/exactness`. */
+export const wideConstants = () => readFileSync("target/embedding/wide-constants.spv");

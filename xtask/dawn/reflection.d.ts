@@ -3,7 +3,7 @@
 export interface Reflection {
   entryPoints: EntryPoint[];
   bindings: { group: number; layout: GPUBindGroupLayoutEntry }[];
-  overrides: { id: number; value: number | null; fixed: string | null }[];
+  overrides: { id: number; value: number | string | null; fixed: string | null }[];
   features: GPUFeatureName[];
   limits: Record<string, number>;
 }

@@ -1,4 +1,5 @@
 // Calls every function of the header, rightly and wrongly. It is C and C++, and runs in examples/shaders.
+// Its argument is the binary of tests/exactness/wide-constant-defaults.comp.
 
 #undef NDEBUG
 #include <assert.h>
@@ -47,6 +48,14 @@ static void translates(const File *tint) {
     expect_shader(spv2wgsl_translate(bytes(tint), tint->size, immediate), "var<immediate>", "\"immediate\":{");
 }
 
+static void keeps_every_bit(const File *wide) {
+    const char *given = "{\"version\": 1, \"constants\": {\"ALL\": 6364136223846793005, \"ON\": true}}";
+    expect_shader(spv2wgsl_translate(bytes(wide), wide->size, given), "0x4c957f2du", "\"6364136223846793005\"");
+    expect_shader(spv2wgsl_translate(bytes(wide), wide->size, given), "0.5f", "\"-9223372036854775807\"");
+    const char *past = "{\"version\": 1, \"constants\": {\"LOW\": -9223372036854775809}}";
+    expect_error(spv2wgsl_translate(bytes(wide), wide->size, past), SPV2WGSL_STATUS_INVALID_OPTION, "cannot be");
+}
+
 static void refuses(const File *tint) {
     const char *defaults = SPV2WGSL_DEFAULT_OPTIONS;
     expect_error(spv2wgsl_translate("", 0, defaults), SPV2WGSL_STATUS_NOT_SPIRV, "empty");
@@ -72,7 +81,10 @@ static void pairs(const File *vertex, const File *fragment) {
     expect_error(pair.fragment, SPV2WGSL_STATUS_NULL_ARGUMENT, "`fragment`");
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+    assert(argc == 2);
+    File wide = load(argv[1]);
+    keeps_every_bit(&wide);
     File tint = load("tint.comp.spv"), vertex = load("quad.vert.spv"), fragment = load("quad.frag.spv");
     translates(&tint);
     refuses(&tint);

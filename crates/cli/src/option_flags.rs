@@ -4,8 +4,8 @@ use crate::reports::{about, io_report};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Command, FromArgMatches};
 use spv2wgsl::{
-    Allowance, DrawParameters, Options, PushConstants, ResourceKey, Slot, StorageAccess, StorageFormat, Target,
-    TextureAccess, diagnostics::Report,
+    Allowance, ConstantValue, DrawParameters, Options, PushConstants, ResourceKey, Slot, StorageAccess, StorageFormat,
+    Target, TextureAccess, diagnostics::Report,
 };
 use std::{
     error::Error,
@@ -63,8 +63,8 @@ pub struct OptionFlags {
     allow: Vec<Allowance>,
 
     /// Fix a specialization constant, by SpecId or name, at a number, true or false
-    #[arg(long, value_name = "ID=VALUE", value_parser = |text: &str| assignment::<String, _>(text, constant_value))]
-    constant: Vec<(String, f64)>,
+    #[arg(long, value_name = "ID=VALUE", value_parser = |text: &str| assignment::<String, _>(text, parsed::<ConstantValue>))]
+    constant: Vec<(String, ConstantValue)>,
 
     /// Move a binding
     #[arg(long, value_name = "KEY=GROUP:BINDING", value_parser = |text: &str| assignment::<ResourceKey, _>(text, slot))]
@@ -139,19 +139,11 @@ where
 }
 
 fn fact<V: FromStr<Err: Error + Send + Sync + 'static>>(text: &str) -> ParseResult<(ResourceKey, V)> {
-    assignment(text, |value| Ok(value.parse()?))
+    assignment(text, parsed)
 }
 
-fn constant_value(text: &str) -> ParseResult<f64> {
-    if let Ok(boolean) = text.parse::<bool>() {
-        return Ok(u8::from(boolean).into());
-    }
-    let integer = text.strip_prefix("0x").map_or_else(|| text.parse(), |digits| i128::from_str_radix(digits, 16));
-    match integer {
-        Ok(integer) if integer as f64 as i128 == integer => Ok(integer as f64),
-        Ok(_) => Err("the value is held as a 64-bit float, which would round this integer".into()),
-        Err(_) => Ok(text.parse().map_err(|_| "expected a number, true or false")?),
-    }
+fn parsed<V: FromStr<Err: Error + Send + Sync + 'static>>(text: &str) -> ParseResult<V> {
+    Ok(text.parse()?)
 }
 
 fn slot(text: &str) -> ParseResult<Slot> {

@@ -212,12 +212,14 @@ fn varying(module: &Module, ty: Type, attributes: Attributes) -> Varying {
 fn overrides(module: &Module) -> Vec<Override> {
     let describe = |constant: &ir::Override| {
         let (scalar, bits) = (module.ty(constant.default).scalar()?, module.bits(constant.default)?);
-        let value = match scalar {
+        let value: ConstantValue = match scalar {
             _ if scalar.is_float() => scalar.decode_float(bits).into(),
-            _ if scalar.is_signed() => scalar.sign_extend(bits) as f64,
-            _ => bits as f64,
+            Scalar::I64 => (bits as i64).into(),
+            Scalar::U64 => bits.into(),
+            _ if scalar.is_signed() => (scalar.sign_extend(bits) as f64).into(),
+            _ => (bits as f64).into(),
         };
-        let (id, fixed, value) = (constant.id, constant.fixed, Some(value).filter(|value| value.is_finite()));
+        let (id, fixed, value) = (constant.id, constant.fixed, Some(value).filter(|value| value.to_f64().is_finite()));
         Some(Override { id, source_name: source_name(module, constant.name), scalar: scalar.wgsl(), value, fixed })
     };
     // A second declaration of an id is an alias of the first.

@@ -6,7 +6,7 @@ use crate::ids::{Definition, is_not};
 use rustc_hash::FxHashMap;
 use spirv::{BuiltIn, Decoration, Op as Spv};
 use spv2wgsl_ir::*;
-use spv2wgsl_types::{Error, ErrorKind, FixedBy};
+use spv2wgsl_types::{ConstantValue, Error, ErrorKind, FixedBy};
 
 #[derive(Default)]
 pub(crate) struct Specialization {
@@ -121,15 +121,22 @@ impl<'a> Parser<'a, '_> {
         Ok(value)
     }
 
-    fn given_constant(&mut self, ty: Type, number: f64) -> Option<Value> {
+    fn given_constant(&mut self, ty: Type, given: ConstantValue) -> Option<Value> {
         let scalar = ty.scalar()?;
         if scalar.is_float() {
-            return Some(self.b.float(ty, number));
+            let number = match given {
+                // Going through an f64 would round twice.
+                ConstantValue::Integer(integer) if scalar == Scalar::F32 => (integer as f32).into(),
+                _ => given.to_f64(),
+            };
+            let nearest = scalar.decode_float(scalar.encode_float(number));
+            let in_range = nearest.is_finite() == number.is_finite() && (nearest == 0.0) == (number == 0.0);
+            return in_range.then(|| self.b.float(ty, number));
         }
         let bits = if scalar == Scalar::Bool { 1 } else { scalar.bits() };
         let range = if scalar.is_signed() { -(1i128 << (bits - 1))..1 << (bits - 1) } else { 0..1 << bits };
-        let fits = number.fract() == 0.0 && range.contains(&(number as i128));
-        fits.then(|| self.b.constant(scalar, number as i128 as u64))
+        let integer = given.to_integer().filter(|integer| range.contains(integer))?;
+        Some(self.b.constant(scalar, integer as u64))
     }
 
     /// Parses an instruction at module scope. What it emits is folded, or stays in the root.

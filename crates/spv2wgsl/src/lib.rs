@@ -79,7 +79,7 @@ pub use spv2wgsl_types::*;
 pub use translate::*;
 
 #[cfg(feature = "serde")]
-pub use option_file::{OPTIONS_VERSION, options_from_json, options_to_json};
+pub use option_file::{OPTIONS_VERSION, options_from_javascript, options_from_json, options_to_json};
 #[cfg(feature = "validate")]
 pub use validate::{InvalidWgsl, validate};
 #[cfg(feature = "asm")]

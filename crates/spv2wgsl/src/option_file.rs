@@ -1,7 +1,8 @@
 //! [`Options`] as a versioned JSON file.
 
-use crate::{Error, ErrorKind, Options};
-use serde_json::{Map, Value};
+use crate::{ConstantValue, Error, ErrorKind, Options};
+use serde_json::{Map, Value, value::RawValue};
+use std::collections::BTreeMap;
 
 /// The version of the option file that this release writes.
 pub const OPTIONS_VERSION: u32 = 1;
@@ -14,7 +15,15 @@ pub const OPTIONS_VERSION: u32 = 1;
 /// # Ok::<(), spv2wgsl::Error>(())
 /// ```
 pub fn options_from_json(json: &str) -> Result<Options, Error> {
-    let invalid = |message: String| Error::new(ErrorKind::InvalidOption, message);
+    let mut options = options_from_javascript(json)?;
+    restore_digits(json, &mut options.constants).map_err(invalid)?;
+    Ok(options)
+}
+
+/// Reads an option file whose numbers were 64-bit floats to begin with. That spares the npm package an exact
+/// reader of decimals.
+#[doc(hidden)]
+pub fn options_from_javascript(json: &str) -> Result<Options, Error> {
     let mut fields: Map<String, Value> =
         serde_json::from_str(json).map_err(|error| invalid(format!("the options are not a JSON object: {error}")))?;
     // First, so that a newer file is called that, and not blamed for its new fields.
@@ -33,6 +42,23 @@ pub fn options_from_json(json: &str) -> Result<Options, Error> {
         .map_err(|error| invalid(format!("option `{}`: {}", error.path(), error.inner())))
 }
 
+fn invalid(message: String) -> Error {
+    Error::new(ErrorKind::InvalidOption, message)
+}
+
+/// serde_json rounds any number that is not a plain 64-bit integer, so this reads each float again from its text.
+fn restore_digits(json: &str, constants: &mut BTreeMap<String, ConstantValue>) -> Result<(), String> {
+    let members =
+        |object| serde_json::from_str::<BTreeMap<String, &RawValue>>(object).map_err(|error| error.to_string());
+    let Some(spellings) = members(json)?.remove("constants") else { return Ok(()) };
+    for (name, spelling) in members(spellings.get())? {
+        if let Some(value @ ConstantValue::Float(_)) = constants.get_mut(&name) {
+            *value = spelling.get().parse().map_err(|error| format!("option `constants.{name}`: {error}"))?;
+        }
+    }
+    Ok(())
+}
+
 /// Writes an option file. It fails only for a constant that is infinite or NaN, which JSON lacks.
 pub fn options_to_json(options: &Options) -> Result<String, Error> {
     #[derive(serde::Serialize)]
@@ -42,8 +68,7 @@ pub fn options_to_json(options: &Options) -> Result<String, Error> {
         options: &'a Options,
     }
 
-    let invalid = |message: String| Error::new(ErrorKind::InvalidOption, message);
-    if let Some((name, value)) = options.constants.iter().find(|(_, value)| !value.is_finite()) {
+    if let Some((name, value)) = options.constants.iter().find(|(_, value)| !value.to_f64().is_finite()) {
         return Err(invalid(format!("constant {name:?} is {value}, which JSON cannot hold")));
     }
     serde_json::to_string_pretty(&File { version: OPTIONS_VERSION, options })

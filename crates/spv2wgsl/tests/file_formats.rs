@@ -16,7 +16,7 @@ fn options_of_version_1_open() {
     expected.draw_parameters = DrawParameters::Zero;
     (expected.flip_y, expected.minify) = (true, true);
     expected.allow = vec![Allowance::PointSize, Allowance::Contraction];
-    expected.constants = [("7".into(), 16.0), ("gain".into(), 0.5)].into();
+    expected.constants = [("7".into(), 16.into()), ("gain".into(), 0.5.into())].into();
     let image = expected.resources.entry(descriptor(1)).or_default();
     (image.format, image.access) = ("rgba8unorm".parse().ok(), Some(TextureAccess::WriteOnly));
     let array = expected.resources.entry(descriptor(2)).or_default();
@@ -50,7 +50,7 @@ fn a_wrong_option_file_names_its_fault() {
 #[test]
 fn an_infinite_constant_is_not_written_as_null() {
     let mut options = Options::default();
-    options.constants.insert("0".into(), f64::INFINITY);
+    options.constants.insert("0".into(), f64::INFINITY.into());
     assert_eq!(options_to_json(&options).unwrap_err().kind(), ErrorKind::InvalidOption);
 }
 
@@ -61,7 +61,7 @@ fn reflection_of_version_1_opens() {
     assert_eq!(reflection.version, 1);
     assert_eq!(reflection.entry_points[0].stage, Stage::Fragment);
     assert_eq!(reflection.entry_points[0].outputs[0].location, Some(0));
-    assert_eq!((reflection.overrides[0].id, reflection.overrides[0].value), (7, Some(0.5)));
+    assert_eq!((reflection.overrides[0].id, reflection.overrides[0].value), (7, Some(0.5.into())));
     assert_eq!(&reflection.bindings[binding("0:0").samplers[0]], binding("0:0.sampler"));
     assert!(matches!(
         binding("1:2").layout.resource,

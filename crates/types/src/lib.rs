@@ -6,12 +6,14 @@
 #[macro_use]
 mod keyword;
 
+mod constant_value;
 mod error;
 mod options;
 mod reflection;
 mod resource_key;
 mod webgpu;
 
+pub use constant_value::ConstantValue;
 pub use error::{Diagnostic, Error, ErrorKind};
 pub use keyword::ParseError;
 pub use options::*;

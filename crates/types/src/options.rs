@@ -1,6 +1,6 @@
 //! What a caller can choose.
 
-use crate::{ResourceKey, StorageFormat, TextureAccess};
+use crate::{ConstantValue, ResourceKey, StorageFormat, TextureAccess};
 use std::collections::BTreeMap;
 
 /// How to translate. The default is exact: it drops and approximates nothing.
@@ -39,8 +39,9 @@ pub struct Options {
     /// The lossy translations that the caller accepts.
     pub allow: Vec<Allowance>,
     /// Values for specialization constants, by `SpecId` in decimal or by name. Each becomes a
-    /// plain constant. A boolean is 0 or 1.
-    pub constants: BTreeMap<String, f64>,
+    /// plain constant. A float constant takes the nearest value that it has; a value out of a
+    /// constant's range, or a fraction for an integer, is an error.
+    pub constants: BTreeMap<String, ConstantValue>,
     /// What the caller knows of a descriptor and the module does not say. The key of element 0
     /// also covers the elements of an array that have no entry of their own.
     pub resources: BTreeMap<ResourceKey, ResourceOptions>,

@@ -209,8 +209,9 @@ records! {
         pub source_name: Option<String>,
         /// Its type in the WGSL.
         pub scalar: ScalarType,
-        /// Its default, or the value it was fixed at; none if that is infinite or NaN.
-        pub value: Option<f64>,
+        /// Its default, or the value it was fixed at; none if that is infinite or NaN. It is a
+        /// float, as a pipeline's `constants` are, unless the constant is a 64-bit integer.
+        pub value: Option<ConstantValue>,
         /// Set if it is a plain constant in the WGSL, which a pipeline cannot set: says why.
         pub fixed: Option<FixedBy>,
     }

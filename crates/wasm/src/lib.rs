@@ -78,7 +78,7 @@ pub extern "C" fn lowered_ir() -> *const u8 {
 fn answer<T: Serialize, const N: usize>(operation: fn(&Options, &[Vec<u8>; N]) -> Result<T, Error>) -> *const u8 {
     let arguments = ARGUMENTS.take();
     let (options, inputs) = arguments.split_last_chunk().expect("the package pushes every argument");
-    let options = spv2wgsl::options_from_json(&String::from_utf8_lossy(&options.concat()));
+    let options = spv2wgsl::options_from_javascript(&String::from_utf8_lossy(&options.concat()));
     let result = options.and_then(|options| operation(&options, inputs));
     let reply = match &result {
         Ok(value) => Reply::Value(value),

@@ -31,7 +31,7 @@ fn every_option_has_a_flag() {
 fn flags_override_the_file() {
     let mut expected = options_from_json(FILE).unwrap();
     expected.target = Target::Standard;
-    expected.constants.insert("7".into(), 1.0);
+    expected.constants.insert("7".into(), true.into());
     expected.resources.get_mut(&"0:2".parse().unwrap()).unwrap().count = Some(8);
     for content in [FILE.into(), format!("\u{feff}{FILE}").into(), utf16(FILE)] {
         let sandbox = Sandbox::new().with("o.json", content);
@@ -46,6 +46,19 @@ fn options_reach_the_translator() {
     let translated = sandbox.run("a.spvasm --options o.json --constant seed=1000").exits(0).stdout;
     assert_has(&translated, "@group(2) @binding(9)");
     assert!(wgsl(FILL).contains("override") && !translated.contains("override"), "{translated}");
+}
+
+#[test]
+fn a_wide_constant_keeps_every_bit_by_flag_and_by_file() {
+    let sandbox =
+        Sandbox::new().with("a.spvasm", include_str!("../../../../tests/exactness/wide-constant.comp.spvasm"));
+    let by_flag = sandbox.run("a.spvasm --constant SEED=6364136223846793005").exits(0).stdout;
+    assert_has(&by_flag, "0x4c957f2du");
+    sandbox.write("printed.json", sandbox.run("--print-options --constant SEED=6364136223846793005").exits(0).stdout);
+    sandbox.write("typed.json", r#"{ "version": 1, "constants": { "0": 6364136223846793005 } }"#);
+    for file in ["printed.json", "typed.json"] {
+        assert_eq!(sandbox.run(&format!("a.spvasm --options {file}")).exits(0).stdout, by_flag);
+    }
 }
 
 #[test]

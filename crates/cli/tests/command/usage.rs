@@ -46,7 +46,7 @@ fn wrong_usage_exits_2_and_writes_nothing() {
         ("a.spvasm --depth tex=true", "not a resource"),
         ("a.spvasm --format 0:1=rgb", "rgba8unorm"),
         ("a.spvasm --constant 1=one", "a number, true or false"),
-        ("a.spvasm --constant 1=9007199254740993", "would round"),
+        ("a.spvasm --constant 1=9.007199254740993e15", "more digits than a 64-bit float holds"),
         ("a.spvasm --options none.json", "cannot read the options"),
     ];
     for (arguments, message) in cases {

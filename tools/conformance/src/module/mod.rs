@@ -12,7 +12,7 @@ pub use varyings::Locations;
 use crate::number::{Class, Number};
 use anyhow::{Context, Result, bail};
 use spirv::{Capability, Decoration, Dim, ExecutionModel, ImageFormat, Op, StorageClass};
-use spv2wgsl::{ResourceKey, Role};
+use spv2wgsl::{ConstantValue, ResourceKey, Role};
 use std::collections::{BTreeMap, HashMap};
 
 pub type Id = u32;
@@ -228,11 +228,13 @@ impl<'a> Module<'a> {
     }
 
     /// Sets specialization constants, by id in decimal or by name.
-    pub fn specialize(&mut self, values: &BTreeMap<String, f64>) {
+    pub fn specialize(&mut self, values: &BTreeMap<String, impl Copy + Into<ConstantValue>>) {
         for constant in &mut self.spec_constants {
             let by_name = || values.get(self.names.get(&constant.result)?);
             if let Some(&value) = values.get(&constant.id.to_string()).or_else(by_name) {
-                constant.bits = constant.number.bits_of(value);
+                let (number, value) = (constant.number, value.into());
+                let integer = value.to_integer().filter(|_| number.class != Class::Float);
+                constant.bits = integer.map_or_else(|| number.bits_of(value.to_f64()), |integer| number.wrap(integer));
             }
         }
     }
