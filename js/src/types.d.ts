@@ -61,6 +61,8 @@ export interface Options {
   drawParameters?: "uniform" | "zero";
   /** Negate the Y of the vertex position: it points down in Vulkan and up in WebGPU. */
   flipY?: boolean;
+  /** The render pipeline's `multisample.count`, for a shader that uses the position of its sample. */
+  sampleCount?: 1 | 4 | null;
   /** Print short names and no spare white space. */
   minify?: boolean;
   /** The lossy translations that the caller accepts. */
@@ -87,7 +89,7 @@ export type Allowance =
 
 /**
  * What a binding holds, in Vulkan's terms: `SET:BINDING`, then `[ELEMENT]` past the first element of an array, then
- * `.sampler`, `.depth` or `.comparison` for those parts; `push-constants`; `draw-parameters`; or
+ * `.sampler`, `.depth`, `.comparison` or `.non-filtering` for those parts; `push-constants`; `draw-parameters`; or
  * `constant-sampler.ADDRESS.FILTER`, with `.comparison` for a comparison sampler.
  */
 export type ResourceKey = string;
@@ -113,6 +115,8 @@ export interface Reflection {
   overrides: Override[];
   /** The `requiredFeatures` of the device. */
   features: Feature[];
+  /** What `navigator.gpu.wgslLanguageFeatures` must have. */
+  languageFeatures: LanguageFeature[];
   /** The `requiredLimits` of the device. */
   limits: Record<string, number>;
 }
@@ -230,6 +234,13 @@ export type Feature =
   | "texture-formats-tier1"
   | "texture-formats-tier2"
   | "bgra8unorm-storage";
+
+export type LanguageFeature =
+  | "readonly_and_readwrite_storage_textures"
+  | "packed_4x8_integer_dot_product"
+  | "subgroup_id"
+  | "texture_formats_tier1"
+  | "immediate_address_space";
 
 export type StorageFormat =
   | `${"r" | "rg" | "rgba"}${"8" | "16"}${"unorm" | "snorm" | "uint" | "sint"}`

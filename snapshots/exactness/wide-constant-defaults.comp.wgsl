@@ -11,7 +11,7 @@ fn main() {
   Results[3] = 0x80000000u;
   Results[4] = 0xffffffffu;
   Results[5] = 0x1fffffu;
-  Results[6] = bitcast<u32>(spv_runtime_f32(select(1f, GAIN, ON)));
+  Results[6] = bitcast<u32>(select(spv_runtime_f32(1f), GAIN, ON));
 }
 
 fn spv_runtime_f32(x: f32) -> f32 {

@@ -1,6 +1,6 @@
 struct FragmentOutput {
   @location(0) color: vec4f,
-  @location(1) ids: vec2i,
+  @location(1) ids: vec4i,
 }
 
 @fragment
@@ -12,7 +12,6 @@ fn main(
   @location(4) pairs_1: vec3f,
   @builtin(position) gl_FragCoord: vec4f,
 ) -> FragmentOutput {
-  var out: FragmentOutput;
   let first_1 = first.x;
   let rest = first.yzw;
   let upper_1 = upper.zw;
@@ -23,8 +22,10 @@ fn main(
   let i = spv_smod_i32(i32(gl_FragCoord.x), 2i);
   let color = rest + vec3f(upper_1, first_1);
   let alpha = pairs[i].y + 2f * singles[1i - i];
-  out.ids = vec2i(high, low_1);
+  let ids = vec2i(high, low_1);
+  var out: FragmentOutput;
   out.color = vec4f(color, alpha);
+  out.ids = vec4i(ids, 0i, 1i);
   return out;
 }
 

@@ -3,12 +3,13 @@ struct Counts {
 }
 
 @group(0) @binding(0) var<storage, read_write> counts: Counts;
+var<private> demoted: bool;
 var<private> gl_FragCoord: vec4f;
 var<private> shade: vec4f;
 
 fn check(v: f32, turn: i32) -> f32 {
   if spv_smod_i32(i32(gl_FragCoord.x) + 3i * i32(gl_FragCoord.y), 7i) == turn {
-    discard;
+    demoted = true;
   }
   return v * 1.5f + shade.y;
 }
@@ -24,8 +25,13 @@ fn main(
   for (var turn = 0i; turn < 2i; turn++) {
     v = check(v, turn);
   }
-  atomicAdd(&counts.survivors, 1u);
+  if !demoted {
+    atomicAdd(&counts.survivors, 1u);
+  }
   let color = vec4f(v, dpdxFine(v), dpdyFine(v), 1f);
+  if demoted {
+    discard;
+  }
   return color;
 }
 

@@ -22,7 +22,7 @@ fn main(
   targets[0] = vec4f(perspective, linear);
   targets[1] = vec4f(provoking, at_centroid);
   targets[2] = vec4f(linear_centroid, at_sample);
-  targets[3] = vec4f(gl_FragCoord.zw, f32(gl_FrontFacing), f32(gl_SampleID_1));
+  targets[3] = vec4f(floor(gl_FragCoord.xy), f32(gl_FrontFacing), f32(gl_SampleID_1));
   var out: FragmentOutput;
   out.targets_0 = targets[0];
   out.targets_1 = targets[1];

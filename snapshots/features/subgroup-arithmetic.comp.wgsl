@@ -63,323 +63,403 @@ fn main(
   put_2(subgroupExclusiveAdd(f));
   put(subgroupMin(u));
   let vector = subgroupBallot(true);
-  var temp = 0xffffffffu;
+  var temp = u;
+  var temp_1 = false;
   var i_1 = 0u;
-  var temp_1: u32;
+  var temp_2: u32;
   loop {
     if i_1 >= subgroup_size {
-      temp_1 = temp;
+      temp_2 = temp;
       break;
     }
-    temp = select(temp, min(temp, subgroupShuffle(u, i_1)), ((vector[i_1 >> 5u] >> (i_1 & 31u)) & 1u) != 0u && i_1 <= subgroup_invocation_id);
+    let value = subgroupShuffle(u, i_1);
+    let condition = ((vector[i_1 >> 5u] >> (i_1 & 31u)) & 1u) != 0u && i_1 <= subgroup_invocation_id;
+    temp = select(temp, select(value, min(temp, value), temp_1), condition);
+    temp_1 = temp_1 || condition;
     i_1++;
   }
-  put(temp_1);
+  put(temp_2);
   let vector_1 = subgroupBallot(true);
-  var temp_2 = 0xffffffffu;
+  var temp_3 = u;
+  var temp_4 = false;
   var i_2 = 0u;
-  var temp_3: u32;
-  loop {
-    if i_2 >= subgroup_size {
-      temp_3 = temp_2;
-      break;
-    }
-    temp_2 = select(temp_2, min(temp_2, subgroupShuffle(u, i_2)), ((vector_1[i_2 >> 5u] >> (i_2 & 31u)) & 1u) != 0u && i_2 < subgroup_invocation_id);
-    i_2++;
-  }
-  put(temp_3);
-  put(subgroupMax(u));
-  let vector_2 = subgroupBallot(true);
-  var temp_4 = 0u;
-  var i_3 = 0u;
   var temp_5: u32;
   loop {
-    if i_3 >= subgroup_size {
-      temp_5 = temp_4;
+    if i_2 >= subgroup_size {
+      temp_5 = select(0xffffffffu, temp_3, temp_4);
       break;
     }
-    temp_4 = select(temp_4, max(temp_4, subgroupShuffle(u, i_3)), ((vector_2[i_3 >> 5u] >> (i_3 & 31u)) & 1u) != 0u && i_3 <= subgroup_invocation_id);
-    i_3++;
+    let value = subgroupShuffle(u, i_2);
+    let condition = ((vector_1[i_2 >> 5u] >> (i_2 & 31u)) & 1u) != 0u && i_2 < subgroup_invocation_id;
+    temp_3 = select(temp_3, select(value, min(temp_3, value), temp_4), condition);
+    temp_4 = temp_4 || condition;
+    i_2++;
   }
   put(temp_5);
+  put(subgroupMax(u));
+  let vector_2 = subgroupBallot(true);
+  var temp_6 = u;
+  var temp_7 = false;
+  var i_3 = 0u;
+  var temp_8: u32;
+  loop {
+    if i_3 >= subgroup_size {
+      temp_8 = temp_6;
+      break;
+    }
+    let value = subgroupShuffle(u, i_3);
+    let condition = ((vector_2[i_3 >> 5u] >> (i_3 & 31u)) & 1u) != 0u && i_3 <= subgroup_invocation_id;
+    temp_6 = select(temp_6, select(value, max(temp_6, value), temp_7), condition);
+    temp_7 = temp_7 || condition;
+    i_3++;
+  }
+  put(temp_8);
   let vector_3 = subgroupBallot(true);
-  var temp_6 = 0u;
+  var temp_9 = u;
+  var temp_10 = false;
   var i_4 = 0u;
-  var temp_7: u32;
+  var temp_11: u32;
   loop {
     if i_4 >= subgroup_size {
-      temp_7 = temp_6;
+      temp_11 = select(0u, temp_9, temp_10);
       break;
     }
-    temp_6 = select(temp_6, max(temp_6, subgroupShuffle(u, i_4)), ((vector_3[i_4 >> 5u] >> (i_4 & 31u)) & 1u) != 0u && i_4 < subgroup_invocation_id);
+    let value = subgroupShuffle(u, i_4);
+    let condition = ((vector_3[i_4 >> 5u] >> (i_4 & 31u)) & 1u) != 0u && i_4 < subgroup_invocation_id;
+    temp_9 = select(temp_9, select(value, max(temp_9, value), temp_10), condition);
+    temp_10 = temp_10 || condition;
     i_4++;
   }
-  put(temp_7);
+  put(temp_11);
   put_1(subgroupMin(i));
   let vector_4 = subgroupBallot(true);
-  var temp_8 = 2147483647i;
+  var temp_12 = i;
+  var temp_13 = false;
   var i_5 = 0u;
-  var temp_9: i32;
+  var temp_14: i32;
   loop {
     if i_5 >= subgroup_size {
-      temp_9 = temp_8;
+      temp_14 = temp_12;
       break;
     }
-    temp_8 = select(temp_8, min(temp_8, subgroupShuffle(i, i_5)), ((vector_4[i_5 >> 5u] >> (i_5 & 31u)) & 1u) != 0u && i_5 <= subgroup_invocation_id);
+    let value = subgroupShuffle(i, i_5);
+    let condition = ((vector_4[i_5 >> 5u] >> (i_5 & 31u)) & 1u) != 0u && i_5 <= subgroup_invocation_id;
+    temp_12 = select(temp_12, select(value, min(temp_12, value), temp_13), condition);
+    temp_13 = temp_13 || condition;
     i_5++;
   }
-  put_1(temp_9);
+  put_1(temp_14);
   let vector_5 = subgroupBallot(true);
-  var temp_10 = 2147483647i;
+  var temp_15 = i;
+  var temp_16 = false;
   var i_6 = 0u;
-  var temp_11: i32;
+  var temp_17: i32;
   loop {
     if i_6 >= subgroup_size {
-      temp_11 = temp_10;
+      temp_17 = select(2147483647i, temp_15, temp_16);
       break;
     }
-    temp_10 = select(temp_10, min(temp_10, subgroupShuffle(i, i_6)), ((vector_5[i_6 >> 5u] >> (i_6 & 31u)) & 1u) != 0u && i_6 < subgroup_invocation_id);
+    let value = subgroupShuffle(i, i_6);
+    let condition = ((vector_5[i_6 >> 5u] >> (i_6 & 31u)) & 1u) != 0u && i_6 < subgroup_invocation_id;
+    temp_15 = select(temp_15, select(value, min(temp_15, value), temp_16), condition);
+    temp_16 = temp_16 || condition;
     i_6++;
   }
-  put_1(temp_11);
+  put_1(temp_17);
   put_1(subgroupMax(i));
   let vector_6 = subgroupBallot(true);
-  var temp_12 = i32(-2147483648);
+  var temp_18 = i;
+  var temp_19 = false;
   var i_7 = 0u;
-  var temp_13: i32;
+  var temp_20: i32;
   loop {
     if i_7 >= subgroup_size {
-      temp_13 = temp_12;
+      temp_20 = temp_18;
       break;
     }
-    temp_12 = select(temp_12, max(temp_12, subgroupShuffle(i, i_7)), ((vector_6[i_7 >> 5u] >> (i_7 & 31u)) & 1u) != 0u && i_7 <= subgroup_invocation_id);
+    let value = subgroupShuffle(i, i_7);
+    let condition = ((vector_6[i_7 >> 5u] >> (i_7 & 31u)) & 1u) != 0u && i_7 <= subgroup_invocation_id;
+    temp_18 = select(temp_18, select(value, max(temp_18, value), temp_19), condition);
+    temp_19 = temp_19 || condition;
     i_7++;
   }
-  put_1(temp_13);
+  put_1(temp_20);
   let vector_7 = subgroupBallot(true);
-  var temp_14 = i32(-2147483648);
+  var temp_21 = i;
+  var temp_22 = false;
   var i_8 = 0u;
-  var temp_15: i32;
+  var temp_23: i32;
   loop {
     if i_8 >= subgroup_size {
-      temp_15 = temp_14;
+      temp_23 = select(i32(-2147483648), temp_21, temp_22);
       break;
     }
-    temp_14 = select(temp_14, max(temp_14, subgroupShuffle(i, i_8)), ((vector_7[i_8 >> 5u] >> (i_8 & 31u)) & 1u) != 0u && i_8 < subgroup_invocation_id);
+    let value = subgroupShuffle(i, i_8);
+    let condition = ((vector_7[i_8 >> 5u] >> (i_8 & 31u)) & 1u) != 0u && i_8 < subgroup_invocation_id;
+    temp_21 = select(temp_21, select(value, max(temp_21, value), temp_22), condition);
+    temp_22 = temp_22 || condition;
     i_8++;
   }
-  put_1(temp_15);
+  put_1(temp_23);
   put(subgroupAnd(u | (u >> 3u)));
   let value = u | (u >> 3u);
   let vector_8 = subgroupBallot(true);
-  var temp_16 = 0xffffffffu;
+  var temp_24 = value;
+  var temp_25 = false;
   var i_9 = 0u;
-  var temp_17: u32;
+  var temp_26: u32;
   loop {
     if i_9 >= subgroup_size {
-      temp_17 = temp_16;
+      temp_26 = temp_24;
       break;
     }
-    temp_16 = select(temp_16, temp_16 & subgroupShuffle(value, i_9), ((vector_8[i_9 >> 5u] >> (i_9 & 31u)) & 1u) != 0u && i_9 <= subgroup_invocation_id);
+    let value_1 = subgroupShuffle(value, i_9);
+    let condition = ((vector_8[i_9 >> 5u] >> (i_9 & 31u)) & 1u) != 0u && i_9 <= subgroup_invocation_id;
+    temp_24 = select(temp_24, select(value_1, temp_24 & value_1, temp_25), condition);
+    temp_25 = temp_25 || condition;
     i_9++;
   }
-  put(temp_17);
+  put(temp_26);
   let value_1 = u | (u >> 3u);
   let vector_9 = subgroupBallot(true);
-  var temp_18 = 0xffffffffu;
+  var temp_27 = value_1;
+  var temp_28 = false;
   var i_10 = 0u;
-  var temp_19: u32;
+  var temp_29: u32;
   loop {
     if i_10 >= subgroup_size {
-      temp_19 = temp_18;
+      temp_29 = select(0xffffffffu, temp_27, temp_28);
       break;
     }
-    temp_18 = select(temp_18, temp_18 & subgroupShuffle(value_1, i_10), ((vector_9[i_10 >> 5u] >> (i_10 & 31u)) & 1u) != 0u && i_10 < subgroup_invocation_id);
+    let value_2 = subgroupShuffle(value_1, i_10);
+    let condition = ((vector_9[i_10 >> 5u] >> (i_10 & 31u)) & 1u) != 0u && i_10 < subgroup_invocation_id;
+    temp_27 = select(temp_27, select(value_2, temp_27 & value_2, temp_28), condition);
+    temp_28 = temp_28 || condition;
     i_10++;
   }
-  put(temp_19);
+  put(temp_29);
   put_1(subgroupOr(i & (i >> 3u)));
   let value_2 = i & (i >> 3u);
   let vector_10 = subgroupBallot(true);
-  var temp_20 = 0i;
+  var temp_30 = value_2;
+  var temp_31 = false;
   var i_11 = 0u;
-  var temp_21: i32;
+  var temp_32: i32;
   loop {
     if i_11 >= subgroup_size {
-      temp_21 = temp_20;
+      temp_32 = temp_30;
       break;
     }
-    temp_20 = select(temp_20, temp_20 | subgroupShuffle(value_2, i_11), ((vector_10[i_11 >> 5u] >> (i_11 & 31u)) & 1u) != 0u && i_11 <= subgroup_invocation_id);
+    let value_3 = subgroupShuffle(value_2, i_11);
+    let condition = ((vector_10[i_11 >> 5u] >> (i_11 & 31u)) & 1u) != 0u && i_11 <= subgroup_invocation_id;
+    temp_30 = select(temp_30, select(value_3, temp_30 | value_3, temp_31), condition);
+    temp_31 = temp_31 || condition;
     i_11++;
   }
-  put_1(temp_21);
+  put_1(temp_32);
   let value_3 = i & (i >> 3u);
   let vector_11 = subgroupBallot(true);
-  var temp_22 = 0i;
+  var temp_33 = value_3;
+  var temp_34 = false;
   var i_12 = 0u;
-  var temp_23: i32;
+  var temp_35: i32;
   loop {
     if i_12 >= subgroup_size {
-      temp_23 = temp_22;
+      temp_35 = select(0i, temp_33, temp_34);
       break;
     }
-    temp_22 = select(temp_22, temp_22 | subgroupShuffle(value_3, i_12), ((vector_11[i_12 >> 5u] >> (i_12 & 31u)) & 1u) != 0u && i_12 < subgroup_invocation_id);
+    let value_4 = subgroupShuffle(value_3, i_12);
+    let condition = ((vector_11[i_12 >> 5u] >> (i_12 & 31u)) & 1u) != 0u && i_12 < subgroup_invocation_id;
+    temp_33 = select(temp_33, select(value_4, temp_33 | value_4, temp_34), condition);
+    temp_34 = temp_34 || condition;
     i_12++;
   }
-  put_1(temp_23);
+  put_1(temp_35);
   put(subgroupXor(u));
   let vector_12 = subgroupBallot(true);
-  var temp_24 = 0u;
+  var temp_36 = u;
+  var temp_37 = false;
   var i_13 = 0u;
-  var temp_25: u32;
+  var temp_38: u32;
   loop {
     if i_13 >= subgroup_size {
-      temp_25 = temp_24;
+      temp_38 = temp_36;
       break;
     }
-    temp_24 = select(temp_24, temp_24 ^ subgroupShuffle(u, i_13), ((vector_12[i_13 >> 5u] >> (i_13 & 31u)) & 1u) != 0u && i_13 <= subgroup_invocation_id);
+    let value_4 = subgroupShuffle(u, i_13);
+    let condition = ((vector_12[i_13 >> 5u] >> (i_13 & 31u)) & 1u) != 0u && i_13 <= subgroup_invocation_id;
+    temp_36 = select(temp_36, select(value_4, temp_36 ^ value_4, temp_37), condition);
+    temp_37 = temp_37 || condition;
     i_13++;
   }
-  put(temp_25);
+  put(temp_38);
   let vector_13 = subgroupBallot(true);
-  var temp_26 = 0u;
+  var temp_39 = u;
+  var temp_40 = false;
   var i_14 = 0u;
-  var temp_27: u32;
+  var temp_41: u32;
   loop {
     if i_14 >= subgroup_size {
-      temp_27 = temp_26;
+      temp_41 = select(0u, temp_39, temp_40);
       break;
     }
-    temp_26 = select(temp_26, temp_26 ^ subgroupShuffle(u, i_14), ((vector_13[i_14 >> 5u] >> (i_14 & 31u)) & 1u) != 0u && i_14 < subgroup_invocation_id);
+    let value_4 = subgroupShuffle(u, i_14);
+    let condition = ((vector_13[i_14 >> 5u] >> (i_14 & 31u)) & 1u) != 0u && i_14 < subgroup_invocation_id;
+    temp_39 = select(temp_39, select(value_4, temp_39 ^ value_4, temp_40), condition);
+    temp_40 = temp_40 || condition;
     i_14++;
   }
-  put(temp_27);
+  put(temp_41);
   put_3(bool(subgroupAnd(u32(u % 8u != 0u))));
   let condition = u % 8u != 0u;
   let vector_14 = subgroupBallot(true);
-  var temp_28 = true;
+  var temp_42 = condition;
+  var temp_43 = false;
   var i_15 = 0u;
-  var temp_29: bool;
+  var temp_44: bool;
   loop {
     if i_15 >= subgroup_size {
-      temp_29 = temp_28;
+      temp_44 = temp_42;
       break;
     }
-    let value_4 = subgroupShuffle(u32(condition), i_15);
-    temp_28 = select(temp_28, (temp_28 && bool(value_4)), ((vector_14[i_15 >> 5u] >> (i_15 & 31u)) & 1u) != 0u && i_15 <= subgroup_invocation_id);
+    let condition_1 = bool(subgroupShuffle(u32(condition), i_15));
+    let condition_2 = ((vector_14[i_15 >> 5u] >> (i_15 & 31u)) & 1u) != 0u && i_15 <= subgroup_invocation_id;
+    temp_42 = select(temp_42, select(condition_1, (temp_42 && condition_1), temp_43), condition_2);
+    temp_43 = temp_43 || condition_2;
     i_15++;
   }
-  put_3(temp_29);
+  put_3(temp_44);
   let condition_1 = u % 8u != 0u;
   let vector_15 = subgroupBallot(true);
-  var temp_30 = true;
+  var temp_45 = condition_1;
+  var temp_46 = false;
   var i_16 = 0u;
-  var temp_31: bool;
+  var temp_47: bool;
   loop {
     if i_16 >= subgroup_size {
-      temp_31 = temp_30;
+      temp_47 = select(true, temp_45, temp_46);
       break;
     }
-    let value_4 = subgroupShuffle(u32(condition_1), i_16);
-    temp_30 = select(temp_30, (temp_30 && bool(value_4)), ((vector_15[i_16 >> 5u] >> (i_16 & 31u)) & 1u) != 0u && i_16 < subgroup_invocation_id);
+    let condition_2 = bool(subgroupShuffle(u32(condition_1), i_16));
+    let condition_3 = ((vector_15[i_16 >> 5u] >> (i_16 & 31u)) & 1u) != 0u && i_16 < subgroup_invocation_id;
+    temp_45 = select(temp_45, select(condition_2, (temp_45 && condition_2), temp_46), condition_3);
+    temp_46 = temp_46 || condition_3;
     i_16++;
   }
-  put_3(temp_31);
+  put_3(temp_47);
   put_3(bool(subgroupOr(u32(u % 8u == 0u))));
   let condition_2 = u % 8u == 0u;
   let vector_16 = subgroupBallot(true);
-  var temp_32 = false;
+  var temp_48 = condition_2;
+  var temp_49 = false;
   var i_17 = 0u;
-  var temp_33: bool;
+  var temp_50: bool;
   loop {
     if i_17 >= subgroup_size {
-      temp_33 = temp_32;
+      temp_50 = temp_48;
       break;
     }
-    let value_4 = subgroupShuffle(u32(condition_2), i_17);
-    temp_32 = select(temp_32, (temp_32 || bool(value_4)), ((vector_16[i_17 >> 5u] >> (i_17 & 31u)) & 1u) != 0u && i_17 <= subgroup_invocation_id);
+    let condition_3 = bool(subgroupShuffle(u32(condition_2), i_17));
+    let condition_4 = ((vector_16[i_17 >> 5u] >> (i_17 & 31u)) & 1u) != 0u && i_17 <= subgroup_invocation_id;
+    temp_48 = select(temp_48, select(condition_3, (temp_48 || condition_3), temp_49), condition_4);
+    temp_49 = temp_49 || condition_4;
     i_17++;
   }
-  put_3(temp_33);
+  put_3(temp_50);
   let condition_3 = u % 8u == 0u;
   let vector_17 = subgroupBallot(true);
-  var temp_34 = false;
+  var temp_51 = condition_3;
+  var temp_52 = false;
   var i_18 = 0u;
-  var temp_35: bool;
+  var temp_53: bool;
   loop {
     if i_18 >= subgroup_size {
-      temp_35 = temp_34;
+      temp_53 = select(false, temp_51, temp_52);
       break;
     }
-    let value_4 = subgroupShuffle(u32(condition_3), i_18);
-    temp_34 = select(temp_34, (temp_34 || bool(value_4)), ((vector_17[i_18 >> 5u] >> (i_18 & 31u)) & 1u) != 0u && i_18 < subgroup_invocation_id);
+    let condition_4 = bool(subgroupShuffle(u32(condition_3), i_18));
+    let condition_5 = ((vector_17[i_18 >> 5u] >> (i_18 & 31u)) & 1u) != 0u && i_18 < subgroup_invocation_id;
+    temp_51 = select(temp_51, select(condition_4, (temp_51 || condition_4), temp_52), condition_5);
+    temp_52 = temp_52 || condition_5;
     i_18++;
   }
-  put_3(temp_35);
+  put_3(temp_53);
   put_3(bool(subgroupXor(u32(u % 2u == 0u))));
   let condition_4 = u % 2u == 0u;
   let vector_18 = subgroupBallot(true);
-  var temp_36 = false;
+  var temp_54 = condition_4;
+  var temp_55 = false;
   var i_19 = 0u;
-  var temp_37: bool;
+  var temp_56: bool;
   loop {
     if i_19 >= subgroup_size {
-      temp_37 = temp_36;
+      temp_56 = temp_54;
       break;
     }
-    temp_36 = select(temp_36, temp_36 != bool(subgroupShuffle(u32(condition_4), i_19)), ((vector_18[i_19 >> 5u] >> (i_19 & 31u)) & 1u) != 0u && i_19 <= subgroup_invocation_id);
+    let condition_5 = bool(subgroupShuffle(u32(condition_4), i_19));
+    let condition_6 = ((vector_18[i_19 >> 5u] >> (i_19 & 31u)) & 1u) != 0u && i_19 <= subgroup_invocation_id;
+    temp_54 = select(temp_54, select(condition_5, temp_54 != condition_5, temp_55), condition_6);
+    temp_55 = temp_55 || condition_6;
     i_19++;
   }
-  put_3(temp_37);
+  put_3(temp_56);
   let condition_5 = u % 2u == 0u;
   let vector_19 = subgroupBallot(true);
-  var temp_38 = false;
+  var temp_57 = condition_5;
+  var temp_58 = false;
   var i_20 = 0u;
-  var temp_39: bool;
+  var temp_59: bool;
   loop {
     if i_20 >= subgroup_size {
-      temp_39 = temp_38;
+      temp_59 = select(false, temp_57, temp_58);
       break;
     }
-    temp_38 = select(temp_38, temp_38 != bool(subgroupShuffle(u32(condition_5), i_20)), ((vector_19[i_20 >> 5u] >> (i_20 & 31u)) & 1u) != 0u && i_20 < subgroup_invocation_id);
+    let condition_6 = bool(subgroupShuffle(u32(condition_5), i_20));
+    let condition_7 = ((vector_19[i_20 >> 5u] >> (i_20 & 31u)) & 1u) != 0u && i_20 < subgroup_invocation_id;
+    temp_57 = select(temp_57, select(condition_6, temp_57 != condition_6, temp_58), condition_7);
+    temp_58 = temp_58 || condition_7;
     i_20++;
   }
-  put_3(temp_39);
+  put_3(temp_59);
   put_4(subgroupAdd(vec4u(u, gl_LocalInvocationIndex, 1u, u >> 9u)));
   put_4(subgroupInclusiveAdd(vec4u(u, gl_LocalInvocationIndex, 1u, u >> 9u)));
   put_4(subgroupExclusiveAdd(vec4u(u, gl_LocalInvocationIndex, 1u, u >> 9u)));
   put_2(subgroupMul(select(1f, 2f, u % 8u == 0u)));
   put_2(subgroupMin(f));
   let vector_20 = subgroupBallot(true);
-  var temp_40 = bitcast<f32>(spv_runtime_u32(0xff800000u));
+  var temp_60 = f;
+  var temp_61 = false;
   var i_21 = 0u;
-  var temp_41: f32;
+  var temp_62: f32;
   loop {
     if i_21 >= subgroup_size {
-      temp_41 = temp_40;
+      temp_62 = temp_60;
       break;
     }
-    temp_40 = select(temp_40, spv_nmax_f32(temp_40, subgroupShuffle(f, i_21)), ((vector_20[i_21 >> 5u] >> (i_21 & 31u)) & 1u) != 0u && i_21 <= subgroup_invocation_id);
+    let value_4 = subgroupShuffle(f, i_21);
+    let condition_6 = ((vector_20[i_21 >> 5u] >> (i_21 & 31u)) & 1u) != 0u && i_21 <= subgroup_invocation_id;
+    temp_60 = select(temp_60, select(value_4, spv_nmax_f32(temp_60, value_4), temp_61), condition_6);
+    temp_61 = temp_61 || condition_6;
     i_21++;
   }
-  put_2(temp_41);
+  put_2(temp_62);
   let vector_21 = subgroupBallot(true);
-  var temp_42 = bitcast<f32>(spv_runtime_u32(0x7f800000u));
+  var temp_63 = f;
+  var temp_64 = false;
   var i_22 = 0u;
-  var temp_43: f32;
+  var temp_65: f32;
   loop {
     if i_22 >= subgroup_size {
-      temp_43 = temp_42;
+      temp_65 = select(bitcast<f32>(spv_runtime_u32(0x7f800000u)), temp_63, temp_64);
       break;
     }
-    temp_42 = select(temp_42, spv_nmin_f32(temp_42, subgroupShuffle(f, i_22)), ((vector_21[i_22 >> 5u] >> (i_22 & 31u)) & 1u) != 0u && i_22 < subgroup_invocation_id);
+    let value_4 = subgroupShuffle(f, i_22);
+    let condition_6 = ((vector_21[i_22 >> 5u] >> (i_22 & 31u)) & 1u) != 0u && i_22 < subgroup_invocation_id;
+    temp_63 = select(temp_63, select(value_4, spv_nmin_f32(temp_63, value_4), temp_64), condition_6);
+    temp_64 = temp_64 || condition_6;
     i_22++;
   }
-  put_2(min(temp_43, 9f));
-}
-
-fn spv_runtime_u32(x: u32) -> u32 {
-  return x;
+  put_2(min(temp_65, 9f));
 }
 
 fn spv_is_nan_f32(x: f32) -> bool {
@@ -388,6 +468,10 @@ fn spv_is_nan_f32(x: f32) -> bool {
 
 fn spv_nmax_f32(a: f32, b: f32) -> f32 {
   return select(select(max(a, b), a, spv_is_nan_f32(b)), b, spv_is_nan_f32(a));
+}
+
+fn spv_runtime_u32(x: u32) -> u32 {
+  return x;
 }
 
 fn spv_nmin_f32(a: f32, b: f32) -> f32 {

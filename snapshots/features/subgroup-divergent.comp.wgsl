@@ -57,30 +57,38 @@ fn main(
     put_2(subgroupBallot(true));
     put(subgroupExclusiveAdd(u));
     let vector = subgroupBallot(true);
-    var temp = 0xffffffffu;
+    var temp = u;
+    var temp_1 = false;
     var i = 0u;
-    var temp_1: u32;
+    var temp_2: u32;
     loop {
       if i >= subgroup_size {
-        temp_1 = temp;
+        temp_2 = temp;
         break;
       }
-      temp = select(temp, min(temp, subgroupShuffle(u, i)), ((vector[i >> 5u] >> (i & 31u)) & 1u) != 0u && i <= subgroup_invocation_id);
+      let value = subgroupShuffle(u, i);
+      let condition = ((vector[i >> 5u] >> (i & 31u)) & 1u) != 0u && i <= subgroup_invocation_id;
+      temp = select(temp, select(value, min(temp, value), temp_1), condition);
+      temp_1 = temp_1 || condition;
       i++;
     }
-    put(temp_1);
+    put(temp_2);
     let vector_1 = subgroupBallot(true);
-    var temp_2 = 0u;
+    var temp_3 = u;
+    var temp_4 = false;
     var i_1 = 0u;
-    var temp_3: u32;
+    var temp_5: u32;
     loop {
       if i_1 >= subgroup_size {
-        temp_3 = temp_2;
+        temp_5 = select(0u, temp_3, temp_4);
         break;
       }
-      temp_2 = select(temp_2, temp_2 ^ subgroupShuffle(u, i_1), ((vector_1[i_1 >> 5u] >> (i_1 & 31u)) & 1u) != 0u && i_1 < subgroup_invocation_id);
+      let value = subgroupShuffle(u, i_1);
+      let condition = ((vector_1[i_1 >> 5u] >> (i_1 & 31u)) & 1u) != 0u && i_1 < subgroup_invocation_id;
+      temp_3 = select(temp_3, select(value, temp_3 ^ value, temp_4), condition);
+      temp_4 = temp_4 || condition;
       i_1++;
     }
-    put(temp_3);
+    put(temp_5);
   }
 }

@@ -62,7 +62,8 @@ fn main(
   put(select(0u, down, lane + chosen < gl_SubgroupSize));
   put(subgroupShuffle(u, chosen));
   put(quadBroadcast(u, 2u));
-  put_4(subgroupShuffle(f32(gl_LocalInvocationIndex), (subgroup_invocation_id & 0xfffffffcu) | chosen));
+  let value = f32(gl_LocalInvocationIndex);
+  put_4(select(select(select(quadBroadcast(value, 0u), quadBroadcast(value, 1u), chosen == 1u), quadBroadcast(value, 2u), chosen == 2u), quadBroadcast(value, 3u), chosen == 3u));
   put(quadSwapX(u));
   put_1(bool(quadSwapY(u32(u % 2u == 0u))));
   put_2(quadSwapDiagonal(i32(u)));

@@ -45,7 +45,7 @@ fn main() {
   let M = N * 2i - (N >> 1u);
   let Q = spv_runtime_u32(u32(M)) % 3u;
   let V = vec2i(N, M);
-  let PICK = select(N, M, ON);
+  let PICK = select(spv_runtime_i32(N), M, ON);
   next_int = 64u;
   next_float = 128u;
   put_1(M);
@@ -56,5 +56,9 @@ fn main() {
 }
 
 fn spv_runtime_u32(x: u32) -> u32 {
+  return x;
+}
+
+fn spv_runtime_i32(x: i32) -> i32 {
   return x;
 }

@@ -11,5 +11,5 @@ void main() {
   targets[0] = vec4(perspective, linear);
   targets[1] = vec4(provoking, at_centroid);
   targets[2] = vec4(linear_centroid, at_sample);
-  targets[3] = vec4(gl_FragCoord.zw, gl_FrontFacing, gl_SampleID);
+  targets[3] = vec4(floor(gl_FragCoord.xy), gl_FrontFacing, gl_SampleID);
 }

@@ -3,7 +3,6 @@
 mod args;
 mod conflicts;
 mod deliver;
-mod destination;
 mod files;
 mod message;
 mod plan;

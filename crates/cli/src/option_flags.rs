@@ -54,6 +54,10 @@ pub struct OptionFlags {
     #[arg(long)]
     flip_y: bool,
 
+    /// The render pipeline's sample count, 1 or 4, for a shader that uses the position of its sample
+    #[arg(long, value_name = "N")]
+    sample_count: Option<u32>,
+
     /// Print short names and no spare white space
     #[arg(long)]
     minify: bool,
@@ -97,6 +101,7 @@ impl OptionFlags {
         options.push_constants = self.push_constants.unwrap_or(options.push_constants);
         options.draw_parameters = self.draw_parameters.unwrap_or(options.draw_parameters);
         options.flip_y |= self.flip_y;
+        options.sample_count = self.sample_count.or(options.sample_count);
         options.minify |= self.minify;
         options.allow.extend(&self.allow);
         options.constants.extend(self.constant.iter().cloned());

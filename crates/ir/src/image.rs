@@ -74,6 +74,8 @@ bitflags::bitflags! {
         const ZERO_EXTEND = 4;
         /// The sampler is a constant one that counts in texels.
         const TEXEL_COORDS = 8;
+        /// Neighbouring invocations may use different elements of a descriptor array.
+        const NON_UNIFORM = 16;
     }
 }
 
@@ -121,4 +123,11 @@ image_operands! {
     /// `Offsets` or `ConstOffsets`: an array of four.
     offsets,
     sample,
+}
+
+impl ImageOperands {
+    /// Of a sampling instruction, whether the level of detail comes from derivatives of the coordinates.
+    pub fn has_implicit_level(&self) -> bool {
+        !self.lod.is_some() && !self.ddx.is_some()
+    }
 }

@@ -27,7 +27,7 @@ impl Swizzle {
 
 bitflags::bitflags! {
     /// What a SPIR-V barrier waits for and orders.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct BarrierFlags: u32 {
         /// Invocations wait for one another.
         const EXECUTION = 1;

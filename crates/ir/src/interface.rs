@@ -16,6 +16,8 @@ pub struct EntryPoint {
     pub interface: Vec<Value>,
     /// Once lowering ends, the variables that it uses.
     pub globals: Vec<Global>,
+    /// Whether a fragment shader runs once for each sample, which some inputs ask for just by being declared.
+    pub per_sample: bool,
     /// Where `EarlyFragmentTests` is declared, if it is.
     pub early_fragment_tests: Option<u32>,
     /// Once stage inputs are lowered, the attributes of each parameter.
@@ -47,6 +49,8 @@ bitflags::bitflags! {
         const COHERENT = 4;
         /// It implies coherence.
         const VOLATILE = 8 | 4;
+        /// A barrier or an atomic can order its accesses for other invocations.
+        const NON_PRIVATE = 16;
     }
 }
 

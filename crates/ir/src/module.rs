@@ -197,11 +197,10 @@ impl Module {
         (inst.op == Op::Global).then_some(Global(inst.imm))
     }
 
-    /// Whether a variable, or any member of its block, has these flags.
-    pub fn has_memory_flags(&self, global: Global, flags: MemoryFlags) -> bool {
+    /// The flags of a variable, with those of any member of its block.
+    pub fn memory_flags(&self, global: Global) -> MemoryFlags {
         let GlobalData { value, decorations, .. } = self[global];
-        let members = self.types.members(self.types.innermost(self.pointee(value)));
-        decorations.memory.contains(flags) || members.iter().any(|member| member.decorations.memory.contains(flags))
+        decorations.memory | self.types.member_flags(self.pointee(value))
     }
 
     pub fn add_global(&mut self, space: Space, pointee: Type, name: Name, data: GlobalData) -> Value {
@@ -237,6 +236,18 @@ impl Module {
         }
         let results = self.new_list(results);
         self.controls.push(ControlData { op, first, count: regions as u32, results })
+    }
+
+    /// Each value that a jump, or the entry to a loop, passes, with the parameter or result that receives it.
+    pub fn passed_by<'a>(&'a self, jump: &'a Inst) -> impl Iterator<Item = (Value, Value)> + 'a {
+        let control = self[jump.control()];
+        let receivers = match jump.op {
+            Op::Exit => [control.results, List::EMPTY],
+            Op::Continue => [self[control.region(1)].params, List::EMPTY],
+            _ => [self[control.region(0)].params, control.results],
+        };
+        let passed = self.operands(jump).iter().skip(usize::from(jump.op == Op::BreakIf));
+        passed.copied().zip(receivers.into_iter().flat_map(|list| self.list(list)).copied())
     }
 
     /// The last instruction of a region.

@@ -419,6 +419,8 @@ operations! {
     GroupAllEqual "spirv.group_all_equal" Convergent, Custom, Any, Lowered;
     /// A value and, if clustered, the cluster size. Immediate: a [`GroupScan`](crate::GroupScan).
     GroupScan "spirv.group_scan" Convergent, Custom, Any, Lowered;
+    /// A value, and a lane that is the same for every invocation.
+    GroupBroadcast "spirv.group_broadcast" Convergent, Moves(1), Any, Lowered;
     /// A ballot and a lane, or no lane for the invocation's own.
     BallotBit "spirv.ballot_bit" Pure, Custom, Any, Lowered;
     /// Immediate: the `GroupOperation`.

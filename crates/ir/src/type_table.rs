@@ -232,6 +232,11 @@ impl Types {
         self.as_struct(ty).map_or(&[], |declaration| &declaration.members)
     }
 
+    /// The flags that any member of a struct, or of the struct in an array, has.
+    pub fn member_flags(&self, ty: Type) -> MemoryFlags {
+        self.members(self.innermost(ty)).iter().map(|member| member.decorations.memory).collect()
+    }
+
     /// What is left of a type once every level of array is taken off.
     pub fn innermost(&self, mut ty: Type) -> Type {
         while let Some(array) = self.as_array(ty) {

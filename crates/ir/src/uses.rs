@@ -152,6 +152,13 @@ impl Uses {
         &self.returns[self.range(function, |lengths| lengths.returns)]
     }
 
+    /// A function and all that it calls, each before its callers.
+    pub fn callees_first(&self, module: &Module, start: Function) -> Vec<Function> {
+        let mut is_reached: Table<Function, bool> = Table::default();
+        self.reach(start).functions.into_iter().for_each(|function| is_reached[function] = true);
+        module.call_order.iter().copied().filter(|&function| is_reached[function]).collect()
+    }
+
     pub fn reach(&self, start: Function) -> Reach {
         let mut reach = Reach { globals: SmallVec::new(), functions: smallvec![start] };
         let mut seen: Table<Function, bool> = Table::default();

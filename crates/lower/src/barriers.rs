@@ -12,7 +12,8 @@ use crate::Context;
 use spv2wgsl_ir::*;
 use spv2wgsl_types::{Allowance, Stage};
 
-pub fn run(module: &mut Module, context: Context<'_>) -> Result {
+/// Joins barriers that follow one another at once, so that a memory barrier shares the wait of the barrier beside it.
+pub fn join_runs(module: &mut Module, _: Context<'_>) -> Result {
     if !module.ops.has(Op::Barrier) {
         return Ok(());
     }
@@ -27,115 +28,66 @@ pub fn run(module: &mut Module, context: Context<'_>) -> Result {
             run_start = value;
         }
         Ok(Edit::Keep)
-    })?;
-
-    let traffic = Traffic::of(module);
-    let signals = traffic.coherent && branches_on_atomics(module);
-    let relaxed = context.options.allow.contains(&Allowance::RelaxedMemory);
-    let has_workgroups = module.entry_points.iter().any(|entry| entry.stage == Stage::Compute);
-    rewrite(module, &OpSet::of(&[Op::Barrier]), |b, value| {
-        let flags = BarrierFlags::from_bits_retain(b[value].imm);
-        let (waits, ordered) = (flags.contains(BarrierFlags::EXECUTION), flags & traffic.written);
-        let beyond_workgroup = flags.contains(BarrierFlags::DEVICE_SCOPE)
-            && ordered.intersects(BarrierFlags::BUFFER_MEMORY | BarrierFlags::IMAGE_MEMORY)
-            && traffic.coherent
-            && (!waits || signals);
-        if !relaxed && (beyond_workgroup || !has_workgroups && !ordered.is_empty()) {
-            return Err(lossy("a memory barrier that reaches beyond one workgroup", Allowance::RelaxedMemory));
-        }
-        let barriers = [
-            (Op::StorageBarrier, ordered.contains(BarrierFlags::BUFFER_MEMORY)),
-            (Op::TextureBarrier, ordered.contains(BarrierFlags::IMAGE_MEMORY)),
-            (Op::WorkgroupBarrier, ordered.contains(BarrierFlags::WORKGROUP_MEMORY) || waits && ordered.is_empty()),
-        ];
-        for (op, _) in barriers.into_iter().filter(|&(_, needed)| needed && has_workgroups) {
-            b.emit(op, Type::VOID, &[]);
-        }
-        Ok(Edit::Remove)
     })
 }
 
-/// What the module does with memory that invocations share.
-struct Traffic {
+/// What the entry points that reach a function do.
+#[derive(Clone, Copy, Default)]
+struct Callers {
     written: BarrierFlags,
-    /// Only a coherent resource can carry data between workgroups.
-    coherent: bool,
+    has_workgroups: bool,
 }
 
-impl Traffic {
-    fn of(module: &Module) -> Self {
-        let coherent = module.globals.handles().any(|global| {
-            matches!(module.space(module[global].value), Some(Space::Storage | Space::Handle))
-                && module.has_memory_flags(global, MemoryFlags::COHERENT)
-        });
-        let mut traffic = Self { written: BarrierFlags::empty(), coherent };
-        module.walk_functions(&OpSet::ATOMIC.union(OpSet::of(&[Op::ImageWrite, Op::Store])), |value, inst| {
-            if inst.op == Op::ImageWrite {
-                traffic.written |= BarrierFlags::IMAGE_MEMORY;
-            } else {
-                traffic.written |= match module.space(module.arg(value, 0)) {
-                    Some(Space::Storage) => BarrierFlags::BUFFER_MEMORY,
-                    Some(Space::Workgroup) => BarrierFlags::WORKGROUP_MEMORY,
-                    _ => BarrierFlags::empty(),
-                };
+pub fn run(module: &mut Module, context: Context<'_>) -> Result {
+    if !module.ops.has(Op::Barrier) {
+        return Ok(());
+    }
+    let (callers, relaxed) = (callers(module), context.options.allow.contains(&Allowance::RelaxedMemory));
+    let mut b = Builder::new(module);
+    for function in b.call_order.clone() {
+        let (Callers { written, has_workgroups }, body) = (callers[function], b[function].body);
+        let lower = |b: &mut Builder<'_>, value: Value| {
+            let flags = BarrierFlags::from_bits_retain(b[value].imm);
+            let (waits, ordered) = (flags.contains(BarrierFlags::EXECUTION), flags & written);
+            if !relaxed && !has_workgroups && !ordered.is_empty() {
+                return Err(lossy("a memory barrier outside a compute shader", Allowance::RelaxedMemory));
             }
-        });
-        traffic
+            let barriers = [
+                (Op::StorageBarrier, ordered.contains(BarrierFlags::BUFFER_MEMORY)),
+                (Op::TextureBarrier, ordered.contains(BarrierFlags::IMAGE_MEMORY)),
+                (Op::WorkgroupBarrier, ordered.contains(BarrierFlags::WORKGROUP_MEMORY) || waits && ordered.is_empty()),
+            ];
+            for (op, _) in barriers.into_iter().filter(|&(_, needed)| needed && has_workgroups) {
+                b.emit(op, Type::VOID, &[]);
+            }
+            Ok(Edit::Remove)
+        };
+        rewrite_region(&mut b, body, &mut rule(|_, inst| inst.op == Op::Barrier, lower))?;
     }
+    Ok(())
 }
 
-/// Whether the result of an atomic on a buffer can decide a branch. That is how a workgroup learns
-/// that another is done, before it reads what that one wrote.
-fn branches_on_atomics(module: &Module) -> bool {
-    /// A result that takes longer to trace than this is taken to reach a branch.
-    const ROUNDS: usize = 16;
-    // Of a variable, whether it holds such a result; and of a function, whether it returns one.
-    let (mut derived, mut returns) = (Table::<Value, bool>::of(&module.values), Table::<Function, bool>::default());
-    for _ in 0..ROUNDS {
-        let (mut changed, mut branches) = (false, false);
-        for &function in &module.call_order {
-            module.walk(module[function].body, &OpSet::ALL, &mut |value, inst| {
-                let (args, first) = (module.operands(inst), module.arg(value, 0));
-                if inst.op == Op::Call {
-                    // What a callee stores through a pointer comes back to the caller.
-                    for (&arg, &param) in
-                        args.iter().zip(module.params(inst.callee())).filter(|&(&arg, _)| module.space(arg).is_some())
-                    {
-                        changed |= derived[param] && !std::mem::replace(&mut derived[arg], true);
-                    }
-                }
-                let from_operand = args.iter().any(|&arg| derived[arg]);
-                let is_source = OpSet::ATOMIC.has(inst.op) && module.space(first) == Some(Space::Storage);
-                if !(from_operand || is_source || inst.op == Op::Call && returns[inst.callee()]) {
-                    return;
-                }
-                let mut reached = Values::from_slice(&[value]);
-                match inst.op {
-                    Op::If | Op::Switch | Op::BreakIf => branches = true,
-                    Op::Return => changed |= !std::mem::replace(&mut returns[function], true),
-                    Op::Call => {
-                        let pairs = args.iter().zip(module.params(inst.callee()));
-                        reached.extend(pairs.filter(|&(&arg, _)| derived[arg]).map(|(_, &param)| param));
-                    }
-                    op if op == Op::Loop || op.is_jump() => {
-                        let control = module[inst.control()];
-                        let lists =
-                            control.regions().take(2).map(|region| module[region].params).chain([control.results]);
-                        reached.extend(lists.flat_map(|list| module.list(list)).copied());
-                    }
-                    op if op.effect() == Effect::Write
-                        && module.space(first).is_some_and(|space| space != Space::Storage) =>
-                    {
-                        reached.push(module.root_of(first));
-                    }
-                    _ => {}
-                }
-                reached.into_iter().for_each(|value| changed |= !std::mem::replace(&mut derived[value], true));
-            });
-        }
-        if branches || !changed {
-            return branches;
+fn callers(module: &Module) -> Table<Function, Callers> {
+    let mut written: Table<Function, BarrierFlags> = Table::default();
+    for &function in &module.call_order {
+        module.visit(module[function].body, &mut |_, inst| {
+            let writes = inst.op == Op::Store || OpSet::ATOMIC.has(inst.op);
+            let memory = match (inst.op, module.space(inst.first())) {
+                (Op::Call, _) => written[inst.callee()],
+                (Op::ImageWrite, _) => BarrierFlags::IMAGE_MEMORY,
+                (_, Some(Space::Storage)) if writes => BarrierFlags::BUFFER_MEMORY,
+                (_, Some(Space::Workgroup)) if writes => BarrierFlags::WORKGROUP_MEMORY,
+                _ => return,
+            };
+            written[function] |= memory;
+        });
+    }
+    let (uses, mut callers) = (Uses::of(module), Table::<Function, Callers>::default());
+    for entry in &module.entry_points {
+        for function in uses.reach(entry.function).functions {
+            callers[function].written |= written[entry.function];
+            callers[function].has_workgroups |= entry.stage == Stage::Compute;
         }
     }
-    true
+    callers
 }

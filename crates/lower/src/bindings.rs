@@ -15,6 +15,8 @@ const CONSTANT_SAMPLERS: u32 = 986;
 const SAMPLERS: u32 = 500;
 /// The second view of a texture or sampler that is used both with and without comparison.
 const SECOND_VIEWS: std::ops::Range<u32> = 450..486;
+/// The second copy of a sampler that is used both with and without filtering.
+const NON_FILTERING: std::ops::Range<u32> = 486..500;
 /// The elements of arrays, with this many for each binding before they run into those of the next.
 const ELEMENTS: std::ops::Range<u32> = 48..448;
 const ELEMENTS_PER_BINDING: u32 = 32;
@@ -34,6 +36,7 @@ fn default_slot(key: ResourceKey) -> Slot {
                 Role::Sampler => SAMPLERS + own % SECOND_VIEWS.start,
                 Role::Depth => wrap_into(SECOND_VIEWS, own),
                 Role::Comparison => SAMPLERS + wrap_into(SECOND_VIEWS, own),
+                Role::NonFiltering => wrap_into(NON_FILTERING, own),
                 _ => own,
             };
             (set, number)

@@ -7,7 +7,7 @@
 //!
 //! SPIR-V lets a division by zero, an overflow or an index out of range be undefined when it runs.
 //! WGSL rejects it outright, in dead code too, and with an override when the pipeline is made. naga
-//! also sees through `let`.
+//! also sees through `let`, and in a module with overrides it evaluates each function a second time.
 
 use crate::Context;
 use spv2wgsl_ir::*;
@@ -38,7 +38,8 @@ const HAS_RISKY_OPERAND: OpSet = {
 };
 
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
-    let mut pass = Pass { knowledge: Table::default() };
+    let has_overrides = module.overrides.iter().any(|constant| constant.fixed.is_none());
+    let mut pass = Pass { knowledge: Table::default(), has_overrides };
     module[module.root].insts.iter().for_each(|&value| pass.knowledge[value] = Knowledge::Early);
     rewrite_with(module, &mut pass)
 }
@@ -81,6 +82,7 @@ fn is_plainly_safe(inst: &Inst) -> bool {
 
 struct Pass {
     knowledge: Table<Value, Knowledge>,
+    has_overrides: bool,
 }
 
 impl Pass {
@@ -117,6 +119,9 @@ impl Pass {
             |&arg: &Value| if let Knowledge::Exactly(constant) = self.of(b, arg) { Some(constant) } else { None };
         let args: Option<Values> = b.args(value).iter().map(exact).collect();
         let result = args.and_then(|args| if op == Let { Some(args[0]) } else { fold(b, op, ty, &args, imm) });
+        if self.has_overrides && matches!(op, Access | Select) {
+            return self.pick(b, value, result);
+        }
         let first = b.ty(b.arg(value, 0));
         let never_fails = match op {
             Let | Construct | Access | Swizzle | Select | Not | And | Or | Xor | Complement | AndThen | OrElse
@@ -136,6 +141,26 @@ impl Pass {
         match finite {
             Some(constant) if !never_fails && !harmless => Guard::Fold(constant),
             _ => Guard::None,
+        }
+    }
+
+    /// Guards an access or a selection whose operands are all known early.
+    ///
+    /// Once the overrides are set, naga replaces such an expression by the earlier one that it picks, loses track of
+    /// which expressions each statement evaluates, and rejects its own result.
+    fn pick(&mut self, module: &Module, value: Value, result: Option<Value>) -> Guard {
+        let (whole, index) = (module.arg(value, 0), module.index(module.arg(value, 1)));
+        let built = std::iter::successors(Some(whole), |&copy| Some(module.arg(copy, 0)))
+            .find(|&source| module.op(source) != Op::Let)
+            .filter(|&source| module.op(source) == Op::Construct && module.ty(source).lanes() == 0);
+        let part = built.zip(index).filter(|_| module.op(value) == Op::Access);
+        match result.or_else(|| part.and_then(|(built, index)| module.arg(built, index as usize).get())) {
+            Some(picked) => {
+                self.knowledge[value] = self.of(module, picked);
+                Guard::Fold(picked)
+            }
+            None if module.ty(whole).is_numeric() => Guard::Hide(0),
+            None => Guard::Hide(1),
         }
     }
 

@@ -17,11 +17,12 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
         let body = module[module.entry_points[index].function].body;
         let mut attributes = std::mem::take(&mut module.entry_points[index].parameters);
         let mut params = module.list(module[body].params).iter();
-        // These two make the shader run for each sample, just by being there.
+        // Either of these makes the shader run for each sample, just by being there.
+        let is_at_sample = |input: &Attributes| input.sampling == Some(Sampling::Sample);
+        let needs_index = !attributes.iter().any(is_at_sample);
         attributes.retain(|input| {
             let &param = params.next().unwrap_or(&Value::NONE);
-            sweep.live[param] |=
-                input.builtin == Some(Builtin::SampleIndex) || input.sampling == Some(Sampling::Sample);
+            sweep.live[param] |= is_at_sample(input) || needs_index && input.builtin == Some(Builtin::SampleIndex);
             sweep.live[param]
         });
         module[body].params = sweep.living(module, module[body].params);

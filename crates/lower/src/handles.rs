@@ -10,10 +10,12 @@
 //! In WGSL depth, comparison, format and access are part of the type, nothing combines a texture
 //! with a sampler, and there are no arrays of either.
 
+mod implicit_level;
 mod variables;
 
 use crate::descriptors::{self, Element};
 use crate::{Context, stage_io};
+use implicit_level::Choice;
 use rustc_hash::{FxHashMap, FxHashSet};
 use spv2wgsl_ir::*;
 use spv2wgsl_types::*;
@@ -27,6 +29,8 @@ struct Usage {
     compared: bool,
     sampler_plain: bool,
     sampler_compares: bool,
+    /// As a sampler, it serves a texture that WebGPU can filter.
+    sampler_filters: bool,
     /// It is used in a way that a 1D texture in WGSL cannot be.
     needs_2d: bool,
     /// The sign that `SignExtend` or `ZeroExtend` gives its texels.
@@ -40,9 +44,24 @@ impl Usage {
         self.compared |= other.compared;
         self.sampler_plain |= other.sampler_plain;
         self.sampler_compares |= other.sampler_compares;
+        self.sampler_filters |= other.sampler_filters;
         self.needs_2d |= other.needs_2d;
         self.signed = self.signed.or(other.signed);
     }
+}
+
+/// A variable and one of its elements; with no element, all that a dynamic index can reach.
+type Part = (Value, Option<u32>);
+
+/// One of the WGSL variables that an element can become.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum View {
+    Texture,
+    DepthTexture,
+    Sampler,
+    ComparisonSampler,
+    /// For the depth and integer textures that WebGPU does not filter.
+    NonFilteringSampler,
 }
 
 /// Where a handle comes from: a variable and the indices into it, or a constant sampler.
@@ -72,8 +91,10 @@ pub fn run(module: &mut Module, context: Context<'_>) -> Result {
     merge_duplicates(module);
     let images = module.globals.iter().filter(|global| image_of(module, global.value).is_some());
     let image_slots = images.filter_map(|global| global.descriptor).collect();
-    let mut pass = Pass { context, image_slots, usage: FxHashMap::default(), made: FxHashMap::default() };
+    let mut pass =
+        Pass { context, image_slots, usage: FxHashMap::default(), plain_pairs: Vec::new(), made: FxHashMap::default() };
     rewrite_with(module, &mut rule(may_handle, |b, value| pass.survey(b, value)))?;
+    pass.find_filtering(module)?;
     rewrite(module, &OpSet::IMAGE, |b, value| pass.connect(b, value))
 }
 
@@ -90,7 +111,9 @@ fn merge_duplicates(module: &mut Module) {
         let GlobalData { value, descriptor, .. } = module[global];
         if descriptor.is_some() && module.space(value) == Some(Space::Handle) {
             let original = *first.entry((descriptor, module.ty(value))).or_insert(value);
-            if original != value {
+            if let Some(kept) = module.as_global(original).filter(|&kept| kept != global) {
+                let shared = module[global].decorations.memory & (MemoryFlags::VOLATILE | MemoryFlags::NON_PRIVATE);
+                module[kept].decorations.memory |= shared;
                 module.alias(value, original);
             }
         }
@@ -132,10 +155,12 @@ struct Pass<'a> {
     context: Context<'a>,
     /// The bindings that have an image, from which a sampler must move.
     image_slots: FxHashSet<Slot>,
-    /// By variable and element; with no element, what a dynamic index does to them all.
-    usage: FxHashMap<(Value, Option<u32>), Usage>,
-    /// The new variables, by the old one, element, whether it is the sampler, and whether it compares.
-    made: FxHashMap<(Value, u32, bool, bool), Value>,
+
+    usage: FxHashMap<Part, Usage>,
+    /// Each image that is sampled without comparison, and the separate sampler that it is sampled with.
+    plain_pairs: Vec<[Part; 2]>,
+    /// The new variables, by the old one, its element, and what they are to it.
+    made: FxHashMap<(Value, u32, View), Value>,
 }
 
 impl Pass<'_> {
@@ -177,10 +202,25 @@ impl Pass<'_> {
                 .then(|| flags.contains(ImageFlags::SIGN_EXTEND)),
             ..Usage::default()
         };
-        self.record(b, trace(b, operands.image, 0)?, usage)?;
+        let image = self.record(b, trace(b, operands.image, 0)?, usage)?;
         if samples {
             let usage = Usage { sampler_plain: !compared, sampler_compares: compared, ..Usage::default() };
-            self.record(b, trace(b, operands.image, 1)?, usage)?;
+            let sampler = self.record(b, trace(b, operands.image, 1)?, usage)?;
+            self.plain_pairs.extend((!compared && sampler.0 != image.0).then_some([image, sampler]));
+        }
+        Ok(())
+    }
+
+    /// Marks the samplers that some texture is filtered with. That depends on every use of the texture.
+    fn find_filtering(&mut self, module: &Module) -> Result {
+        let mut pairs = std::mem::take(&mut self.plain_pairs);
+        pairs.sort_unstable();
+        pairs.dedup();
+        for [(image, element), sampler] in pairs {
+            let count = self.dimensions(module, image)?.iter().product();
+            let mut elements = element.map_or(0..count, |only| only..only + 1);
+            let filters = elements.any(|element| self.is_filterable(module, image, element));
+            self.usage.entry(sampler).or_default().sampler_filters |= filters;
         }
         Ok(())
     }
@@ -189,10 +229,10 @@ impl Pass<'_> {
         module.as_global(root).map_or(Ok(Vec::new()), |global| descriptors::dimensions(module, self.context, global))
     }
 
-    fn record(&mut self, module: &Module, source: Source, usage: Usage) -> Result {
+    fn record(&mut self, module: &Module, source: Source, usage: Usage) -> Result<Part> {
         let element = descriptors::known_element(module, &self.dimensions(module, source.root)?, &source.indices);
         self.usage.entry((source.root, element)).or_default().merge(usage);
-        Ok(())
+        Ok((source.root, element))
     }
 
     fn usage_of(&self, root: Value, element: u32) -> Usage {
@@ -233,12 +273,28 @@ impl Pass<'_> {
             }
             _ => None,
         };
-        let result = image_element.dispatch(b, ty, |b, element| {
-            let texture = self.texture(b, image.root, element, compares)?;
-            sampler_element.unwrap_or(Element::Known(element)).dispatch(b, ty, |b, element| {
+        let flags = ImageFlags::from_bits_retain(imm);
+        let is_dynamic = |element: Element| matches!(element, Element::Dynamic(_, 2..));
+        let splits_quads = op == Op::ImageSample
+            && operands.has_implicit_level()
+            && flags.contains(ImageFlags::NON_UNIFORM)
+            && (is_dynamic(image_element) || sampler_element.is_some_and(is_dynamic));
+        let mut choice = Choice::Branch;
+        if splits_quads {
+            choice = self.keep_level(b, image.root, image_element, &mut operands, flags);
+        }
+        let imm = (flags - ImageFlags::NON_UNIFORM).bits();
+        let result = choice.among(b, image_element, ty, |b, image_element| {
+            let texture = self.texture(b, image.root, image_element, compares)?;
+            choice.among(b, sampler_element.unwrap_or(Element::Known(image_element)), ty, |b, element| {
                 operands.image = b.load(texture);
                 if let Some(sampler) = &sampler {
-                    let sampler = self.sampler(b, sampler.root, element, compares)?;
+                    let view = match compares {
+                        true => View::ComparisonSampler,
+                        false if self.is_filterable(b, image.root, image_element) => View::Sampler,
+                        false => View::NonFilteringSampler,
+                    };
+                    let sampler = self.sampler(b, sampler.root, element, view, op)?;
                     operands.sampler = b.load(sampler);
                     let pair = (Global(b[texture].imm), Global(b[sampler].imm));
                     b.sampler_pairs.push(pair);

@@ -4,9 +4,11 @@ mod arguments;
 mod barriers;
 mod bindings;
 mod buffer_arrays;
+mod coherence;
 mod composites;
 mod constant_expressions;
 mod dead_code;
+mod demotion;
 mod descriptors;
 mod discards;
 mod exits;
@@ -20,6 +22,7 @@ mod overrides;
 mod phis;
 mod predication;
 mod reflect;
+mod sample_shading;
 mod scopes;
 mod signs;
 mod simplify;
@@ -72,9 +75,13 @@ pub const PASSES: &[Pass] = &[
     pass("handles", handles::run),
     pass("buffer-arrays", buffer_arrays::run),
     pass("subgroups", subgroups::run),
+    pass("demotion", demotion::run),
     pass("stage-io", stage_io::run),
     pass("arguments", arguments::run),
     pass("locals", locals::run),
+    pass("sample-shading", sample_shading::run),
+    pass("barrier-runs", barriers::join_runs),
+    pass("coherence", coherence::run),
     pass("barriers", barriers::run),
     pass("memory", memory::run),
     // Every operation is one that WGSL has.

@@ -184,11 +184,10 @@ fn mark(module: &Module, pointer: Value, is_atomic: bool) -> ((Type, u32), Marks
     )
 }
 
-/// Whether invocations must see one another's writes to a buffer with no barrier in between. WGSL
-/// promises that only of atomics.
+/// Whether each access to a buffer must go to memory, which WGSL promises only of atomics.
 fn is_watched(module: &Module, global: Global) -> bool {
-    let flags = if module.ops.has(Op::Barrier) { MemoryFlags::VOLATILE } else { MemoryFlags::COHERENT };
-    module.space(module[global].value) == Some(Space::Storage) && module.has_memory_flags(global, flags)
+    module.space(module[global].value) == Some(Space::Storage)
+        && module.memory_flags(global).contains(MemoryFlags::VOLATILE)
 }
 
 /// Makes a buffer variable a resource.

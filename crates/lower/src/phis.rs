@@ -97,15 +97,9 @@ impl Pass {
 
     /// Stores what a jump, or the entry to a loop, passes.
     fn copy_arguments(&self, b: &mut Builder<'_>, jump: Value) {
-        let (op, data, args) = (b.op(jump), b[b[jump].control()], b.copy_args(jump));
-        let (kept, passed) = args.split_at(usize::from(op == Op::BreakIf));
-        let lists = match op {
-            Op::Exit => [data.results, List::EMPTY],
-            Op::Continue => [b[data.region(1)].params, List::EMPTY],
-            _ => [b[data.region(0)].params, data.results],
-        };
-        let targets = lists.iter().flat_map(|&list| b.list(list)).map(|&phi| self.variables[phi]);
-        let mut copies: SmallVec<[(Value, Value); 8]> = targets.zip(passed.iter().copied()).collect();
+        let condition = (b.op(jump) == Op::BreakIf).then(|| b.arg(jump, 0));
+        let mut copies: SmallVec<[(Value, Value); 8]> =
+            b.passed_by(&b[jump]).map(|(value, phi)| (self.variables[phi], value)).collect();
         copies.sort_unstable();
         for (variable, value) in copies {
             if b.op(value) == Op::Load && b.arg(value, 0) == variable {
@@ -119,6 +113,6 @@ impl Pass {
             }
             b.store(variable, value);
         }
-        b.set_args(jump, kept);
+        b.set_args(jump, condition.as_slice());
     }
 }

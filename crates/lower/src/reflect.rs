@@ -1,5 +1,6 @@
 //! Describes a lowered module to the host, in WebGPU's terms.
 
+mod language;
 mod limits;
 mod members;
 
@@ -46,8 +47,17 @@ pub fn reflect(
     }
     features.sort_unstable();
     features.dedup();
+    let language_features = language::extensions(module, &entry_points, &bindings);
     let limits = limits::above_defaults(module, &entry_points, &bindings);
-    Reflection { version: REFLECTION_VERSION, entry_points, bindings, overrides: overrides(module), features, limits }
+    Reflection {
+        version: REFLECTION_VERSION,
+        entry_points,
+        bindings,
+        overrides: overrides(module),
+        features,
+        language_features,
+        limits,
+    }
 }
 
 fn source_name(module: &Module, name: Name) -> Option<String> {

@@ -263,7 +263,10 @@ impl Pass<'_> {
             Stage::Vertex => {
                 self.context.fragment_inputs.map_or(Ok(()), |inputs| varyings::match_inputs(&mut results, inputs))?
             }
-            _ => varyings::check_blend_sources(&mut results)?,
+            _ => {
+                varyings::widen_colours(&mut results);
+                varyings::check_blend_sources(&mut results)?;
+            }
         }
         let mut all = builtins::outputs(b, stage, outputs, &self.written, self.context)?;
         all.append(&mut results);
@@ -273,10 +276,10 @@ impl Pass<'_> {
     /// Makes the parameters, and gives each variable its value.
     fn parameters(&mut self, b: &mut Builder<'_>, entry: usize, variables: &[Global]) -> Result<Inputs> {
         let (stage, mut inputs) = (b.entry_points[entry].stage, Inputs::new(entry));
-        let (mut pieces, mut per_sample) = (SmallVec::<[_; 16]>::new(), false);
+        let mut pieces = SmallVec::<[_; 16]>::new();
         for varying in varyings::at_locations(b, variables, stage, stage == Stage::Fragment)? {
             let parameter = inputs.add(b, varying.ty, varying.name, varying.attributes);
-            per_sample |= varying.flat_per_sample;
+
             for leaf in &varying.leaves {
                 pieces.push((leaf.variable, leaf.number as u32, leaf.take_from(b, parameter)));
             }
@@ -299,7 +302,7 @@ impl Pass<'_> {
                 }
             }
         }
-        if per_sample && stage == Stage::Fragment {
+        if b.entry_points[entry].per_sample {
             inputs.native(b, BuiltIn::SampleId, Name::NONE)?;
         }
         Ok(inputs)

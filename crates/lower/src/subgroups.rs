@@ -7,13 +7,20 @@
 //! WGSL moves no booleans or emulated integers between lanes, and has no clusters, no scans but sums
 //! and products, and no operations on ballots.
 
+mod lanes;
+mod scans;
+
 use crate::{Context, stage_io};
+use lanes::{Route, moved};
 use spirv::{BuiltIn, GroupOperation};
 use spv2wgsl_ir::*;
+use spv2wgsl_types::Stage;
 
 const BALLOT: Type = Type::vector(Scalar::U32, 4);
 
 pub fn run(module: &mut Module, _: Context<'_>) -> Result {
+    let has_helpers = module.entry_points.iter().any(|entry| entry.stage == Stage::Fragment);
+    let route = if has_helpers { Route::Reductions } else { Route::Shuffles };
     rewrite(module, &OpSet::SUBGROUP, |b, value| {
         let (Inst { op, ty, imm, .. }, x, second) = (b[value], b.arg(value, 0), b.arg(value, 1));
         let result = match op {
@@ -28,7 +35,7 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
                 b.emit(Op::SubgroupAll, Type::BOOL, &[equal])
             }
             Op::GroupScan => match GroupScan::from_immediate(imm) {
-                Some(scan) => group_scan(b, scan, x, second)?,
+                Some(scan) => scans::group_scan(b, route, scan, x, second)?,
                 None => return Ok(Edit::Keep),
             },
             Op::BallotBit => {
@@ -38,27 +45,12 @@ pub fn run(module: &mut Module, _: Context<'_>) -> Result {
             }
             Op::BallotCount => ballot_count(b, x, imm, ty),
             Op::BallotFind => ballot_find(b, x, imm != 0, ty),
-            // WGSL needs a constant lane here.
-            Op::QuadBroadcast if b.index(second).is_none_or(|lane| lane > 3) => {
-                let lane = b.convert(second, Scalar::U32);
-                let own = input(b, BuiltIn::SubgroupLocalInvocationId);
-                let quad = b.binary_with(Op::And, own, !3);
-                let lane = b.binary(Op::Or, quad, lane);
-                moved(b, Op::SubgroupShuffle, x, lane)?
+            Op::GroupBroadcast => route.broadcast(b, x, second)?,
+            Op::SubgroupShuffle => route.shuffle(b, x, second)?,
+            Op::SubgroupShuffleXor | Op::SubgroupShuffleUp | Op::SubgroupShuffleDown => {
+                route.relative_shuffle(b, op, x, second)?
             }
-            // In WGSL, the distance must be the same in every lane.
-            Op::SubgroupShuffleXor | Op::SubgroupShuffleUp | Op::SubgroupShuffleDown if !b.is_constant(second) => {
-                let (own, distance) = (input(b, BuiltIn::SubgroupLocalInvocationId), b.convert(second, Scalar::U32));
-                let step = if op == Op::SubgroupShuffleXor {
-                    Op::Xor
-                } else if op == Op::SubgroupShuffleUp {
-                    Op::Sub
-                } else {
-                    Op::Add
-                };
-                let lane = b.binary(step, own, distance);
-                moved(b, Op::SubgroupShuffle, x, lane)?
-            }
+            Op::QuadBroadcast => lanes::quad_broadcast(b, x, second)?,
             _ if OpSet::range(Op::SubgroupBroadcastFirst, Op::QuadSwapDiagonal).has(op) => moved(b, op, x, second)?,
             _ => return Ok(Edit::Keep),
         };
@@ -89,26 +81,6 @@ pub(crate) fn lane_from_ballot(b: &mut Builder<'_>) -> Result<Value> {
         b.exit_if(found, control, &state[..1]);
         Ok(Values::from_slice(&[b.binary_with(Op::Add, state[0], 1), seen]))
     })
-}
-
-/// Moves a value of any scalar or vector type between lanes.
-fn moved(b: &mut Builder<'_>, op: Op, value: Value, lane: Value) -> Result<Value> {
-    let ty = b.ty(value);
-    let Some((scalar, lanes)) = ty.shape() else { return Ok(value) };
-    let lane = b.convert(lane, Scalar::U32);
-    let carried = match scalar.bits() {
-        64 if lanes > 1 => {
-            return b.build_parts(ty, |b, index| {
-                let part = b.access(value, index);
-                moved(b, op, part, lane)
-            });
-        }
-        64 => b.bitcast(value, Type::vector(Scalar::U32, 2)),
-        _ if scalar == Scalar::Bool || scalar.is_emulated() => b.convert(value, Scalar::U32),
-        _ => value,
-    };
-    let result = b.emit(op, b.ty(carried), &[carried, lane][..1 + usize::from(lane.is_some())]);
-    Ok(if scalar.bits() == 64 { b.bitcast(result, ty) } else { b.convert(result, scalar) })
 }
 
 /// The ballot of the lanes below `lane`.
@@ -165,75 +137,4 @@ fn ballot_find(b: &mut Builder<'_>, ballot: Value, highest: bool, ty: Type) -> V
     let lanes = b.binary(Op::Or, within, firsts);
     let lane = across_words(b, if highest { Op::SMax } else { Op::UMin }, lanes);
     b.emit(Op::UConvert, ty, &[lane])
-}
-
-fn group_scan(b: &mut Builder<'_>, scan: GroupScan, value: Value, cluster: Value) -> Result<Value> {
-    use GroupOperation::*;
-    let ty = b.ty(value);
-    let Some(scalar) = ty.scalar() else { return Ok(value) };
-    let native = match (scan.operation, scan.combine) {
-        _ if scalar.is_emulated() => None,
-        (Reduce, Op::Add) => Some(Op::SubgroupAdd),
-        (Reduce, Op::Mul) => Some(Op::SubgroupMul),
-        (Reduce, Op::SMin | Op::UMin | Op::NMin) => Some(Op::SubgroupMin),
-        (Reduce, Op::SMax | Op::UMax | Op::NMax) => Some(Op::SubgroupMax),
-        (Reduce, Op::And) => Some(Op::SubgroupAnd),
-        (Reduce, Op::Or) => Some(Op::SubgroupOr),
-        (Reduce, _) => Some(Op::SubgroupXor),
-        (InclusiveScan, Op::Add) => Some(Op::SubgroupInclusiveAdd),
-        (InclusiveScan, Op::Mul) => Some(Op::SubgroupInclusiveMul),
-        (ExclusiveScan, Op::Add) => Some(Op::SubgroupExclusiveAdd),
-        (ExclusiveScan, Op::Mul) => Some(Op::SubgroupExclusiveMul),
-        _ => None,
-    };
-    let Some(op) = native else { return scan_by_shuffles(b, scan, value, cluster) };
-    let working = match scan.combine.sign() {
-        _ if scalar == Scalar::Bool => Scalar::U32,
-        Sign::Signed(_) => scalar.with_sign(true),
-        Sign::Unsigned(_) => scalar.with_sign(false),
-        _ => scalar,
-    };
-    let operand = b.convert(value, working);
-    let result = b.emit(op, b.ty(operand), &[operand]);
-    Ok(b.convert(result, scalar))
-}
-
-/// Visits every active lane in turn, and combines the values of those that count for this one.
-fn scan_by_shuffles(b: &mut Builder<'_>, scan: GroupScan, value: Value, cluster: Value) -> Result<Value> {
-    let (ty, everyone) = (b.ty(value), b.bool(true));
-    let active = b.emit(Op::SubgroupBallot, BALLOT, &[everyone]);
-    let (own, size) = (input(b, BuiltIn::SubgroupLocalInvocationId), input(b, BuiltIn::SubgroupSize));
-    let state = [b.u32(0), identity(b, scan.combine, ty)];
-    b.repeat(&state, ty, |b, control, state| {
-        let (lane, so_far) = (state[0], state[1]);
-        let done = b.compare(Op::GreaterEqual, lane, size);
-        b.exit_if(done, control, &[so_far]);
-        let theirs = moved(b, Op::SubgroupShuffle, value, lane)?;
-        let in_range = match scan.operation {
-            GroupOperation::InclusiveScan => b.compare(Op::LessEqual, lane, own),
-            GroupOperation::ExclusiveScan => b.compare(Op::Less, lane, own),
-            GroupOperation::ClusteredReduce => {
-                let (distance, cluster) = (b.binary(Op::Xor, lane, own), b.convert(cluster, Scalar::U32));
-                b.compare(Op::Less, distance, cluster)
-            }
-            _ => everyone,
-        };
-        let is_active = ballot_bit(b, active, lane);
-        let (counts, combined) = (b.binary(Op::And, is_active, in_range), b.binary(scan.combine, so_far, theirs));
-        Ok(Values::from_slice(&[b.binary_with(Op::Add, lane, 1), b.select(counts, combined, so_far)]))
-    })
-}
-
-fn identity(b: &mut Builder<'_>, combine: Op, ty: Type) -> Value {
-    let ones = ty.scalar().map_or(0, |scalar| if scalar == Scalar::Bool { 1 } else { scalar.mask() });
-    match combine {
-        Op::NMin => b.float(ty, f64::INFINITY),
-        Op::NMax => b.float(ty, f64::NEG_INFINITY),
-        Op::Mul if ty.is_float() => b.float(ty, 1.0),
-        Op::Mul => b.splat(ty, 1),
-        Op::And | Op::UMin => b.splat(ty, ones),
-        Op::SMin => b.splat(ty, ones >> 1),
-        Op::SMax => b.splat(ty, !(ones >> 1)),
-        _ => b.zero(ty),
-    }
 }

@@ -28,6 +28,9 @@ pub(crate) struct Annotations {
     pub buffer_blocks: Table<Type, bool>,
     /// The `ArrayStride` of each pointer type that has one, and of each pointer of such a type, by id.
     pub pointer_strides: FxHashMap<u32, u32>,
+    /// Whether anything is `NonUniform`. Compilers differ in which of the steps from an index to an image they mark, so
+    /// every image instruction of such a module is taken to be.
+    pub has_non_uniform: bool,
     /// Holds a string while it is decoded.
     pub scratch: Vec<u8>,
 }
@@ -38,6 +41,7 @@ impl Default for Annotations {
             all: Vec::with_capacity(48),
             buffer_blocks: Table::default(),
             pointer_strides: FxHashMap::default(),
+            has_non_uniform: false,
             scratch: Vec::with_capacity(64),
         }
     }
@@ -88,8 +92,9 @@ impl Parser<'_, '_> {
             | NonWritable | NonReadable => return self.annotate(target, member, Note::Decoration(decoration, 0)),
             // Defaults, promises that we need not use, and notes for other tools.
             Block | ColMajor | GLSLShared | GLSLPacked | RelaxedPrecision | Restrict | Aliased | RestrictPointer
-            | AliasedPointer | Alignment | Uniform | UniformId | NonUniform | NoSignedWrap | NoUnsignedWrap
-            | FPFastMathMode | InputAttachmentIndex | UserSemantic | UserTypeGOOGLE | CounterBuffer => {}
+            | AliasedPointer | Alignment | Uniform | UniformId | NoSignedWrap | NoUnsignedWrap | FPFastMathMode
+            | InputAttachmentIndex | UserSemantic | UserTypeGOOGLE | CounterBuffer => {}
+            NonUniform => self.annotations.has_non_uniform = true,
             // Only a stage that is refused, or left out, can have it.
             Patch => {}
             NoContraction => self.require_allowance(Allowance::Contraction, "decoration NoContraction (`precise`)"),

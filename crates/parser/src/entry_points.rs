@@ -5,9 +5,9 @@ use crate::binary::{Instruction, known};
 use crate::ids::Definition;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use spirv::{ExecutionMode, ExecutionModel, Op as Spv};
+use spirv::{BuiltIn, ExecutionMode, ExecutionModel, Op as Spv};
 use spv2wgsl_ir::*;
-use spv2wgsl_types::{Allowance, Error, ErrorKind, Stage};
+use spv2wgsl_types::{Allowance, Error, ErrorKind, Sampling, Stage};
 
 #[derive(Default)]
 pub(crate) struct Entries<'a> {
@@ -81,6 +81,7 @@ impl<'a> Parser<'a, '_> {
             default_workgroup_size: [0; 3],
             interface: Vec::with_capacity(interface.len()),
             globals: Vec::new(),
+            per_sample: false,
             early_fragment_tests: None,
             parameters: Vec::new(),
             result: None,
@@ -101,6 +102,8 @@ impl<'a> Parser<'a, '_> {
                 _ => return Err(crate::ids::is_not(id, "a module-scope variable")),
             }
         }
+        entry.per_sample =
+            stage == Stage::Fragment && entry.interface.iter().any(|&variable| self.asks_for_samples(variable));
         if stage == Stage::Compute {
             self.workgroup_size(&mut entry)?;
         }
@@ -109,6 +112,18 @@ impl<'a> Parser<'a, '_> {
             return Err(malformed("an entry point takes and returns nothing"));
         }
         Ok(entry)
+    }
+
+    /// Whether a variable in a fragment shader's interface turns sample shading on.
+    fn asks_for_samples(&self, variable: Value) -> bool {
+        let asks = |decorations: Decorations| {
+            decorations.sampling == Some(Sampling::Sample)
+                || matches!(decorations.builtin, Some(BuiltIn::SampleId | BuiltIn::SamplePosition))
+        };
+        let members = self.b.types.members(self.b.types.innermost(self.b.pointee(variable)));
+        self.b.space(variable) == Some(Space::Input)
+            && (self.b.as_global(variable).is_some_and(|global| asks(self.b[global].decorations))
+                || members.iter().any(|member| asks(member.decorations)))
     }
 
     fn execution_mode(&mut self, entry: &mut EntryPoint, inst: Instruction<'_>) -> Result {

@@ -69,11 +69,14 @@ impl Parser<'_, '_> {
         } else if op == Op::ImageSample && explicit != mask.intersects(Mask::LOD | Mask::GRAD) {
             return Err(malformed("Lod or Grad goes with an explicit level, and only with one"));
         }
-        if (scope.is_some() || mask.contains(Mask::VOLATILE_TEXEL)) && self.b.op(operands.image) == Op::Load {
-            self.mark(self.b.arg(operands.image, 0), MemoryFlags::COHERENT);
-        }
+        let mut memory = MemoryFlags::empty();
+        memory.set(MemoryFlags::COHERENT, scope.is_some() || mask.contains(Mask::VOLATILE_TEXEL));
+        memory.set(MemoryFlags::NON_PRIVATE, mask.contains(Mask::NON_PRIVATE_TEXEL));
+        self.mark(operands.image, memory);
+
         let mut flags = ImageFlags::empty();
         flags.set(ImageFlags::PROJ, projects);
+        flags.set(ImageFlags::NON_UNIFORM, self.annotations.has_non_uniform);
         flags.set(ImageFlags::SIGN_EXTEND, mask.contains(Mask::SIGN_EXTEND));
         flags.set(ImageFlags::ZERO_EXTEND, mask.contains(Mask::ZERO_EXTEND));
         self.emit(op, ty, &operands.to_args(), flags.bits())

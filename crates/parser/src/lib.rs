@@ -45,6 +45,7 @@ pub fn parse(words: &[u32], options: &Options) -> Result<Module> {
         specialization: Default::default(),
         code: Default::default(),
         scope: Default::default(),
+        untraced: Default::default(),
         has_gaps: false,
     };
     let outcome = parser.module();
@@ -67,6 +68,7 @@ struct Parser<'a, 'm> {
     specialization: constants::Specialization,
     code: functions::Code,
     scope: structurize::Scope,
+    untraced: memory::Untraced,
     /// Whether a refused instruction left an id undefined, so that the module is of no further use.
     has_gaps: bool,
 }
@@ -87,7 +89,9 @@ impl<'a> Parser<'a, '_> {
         // Each use of a folded constant was redirected at once.
         self.b.has_aliases = false;
         self.index_functions(offset)?;
-        self.entry_points()
+        self.entry_points()?;
+        self.mark_untraced();
+        Ok(())
     }
 
     fn declaration(&mut self, inst: Instruction<'a>) -> Result {

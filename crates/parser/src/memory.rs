@@ -15,6 +15,13 @@ const ORDERING: MemorySemantics = MemorySemantics::ACQUIRE
     .union(MemorySemantics::ACQUIRE_RELEASE)
     .union(MemorySemantics::SEQUENTIALLY_CONSISTENT);
 
+/// The flags of the accesses that could be to any buffer, or to any image.
+#[derive(Default)]
+pub(crate) struct Untraced {
+    buffers: MemoryFlags,
+    images: MemoryFlags,
+}
+
 impl Parser<'_, '_> {
     #[inline(never)]
     pub(crate) fn global_variable(&mut self, inst: Instruction<'_>) -> Result {
@@ -114,35 +121,62 @@ impl Parser<'_, '_> {
     pub(crate) fn copy_memory(&mut self, inst: Instruction<'_>) -> Result {
         let ([target, source], access) = inst.split()?;
         let (target, source) = (self.value(target)?, self.value(source)?);
-        self.memory_operands(target, access)?;
+        // One set of memory operands serves both pointers.
+        let second = self.memory_operands(target, access)?;
+        self.memory_operands(source, if second.is_empty() { access } else { second })?;
         self.check_value_type(self.b.pointee(source))?;
         let value = self.emit(Op::Load, self.b.pointee(source), &[source], 0)?;
         self.emit(Op::Store, Type::VOID, &[target, value], 0).map(drop)
     }
 
-    /// The Vulkan memory model marks each coherent access, where the older one marks the variable.
-    #[inline]
-    pub(crate) fn memory_operands(&mut self, pointer: Value, operands: &[u32]) -> Result {
-        operands.first().map_or(Ok(()), |&mask| self.memory_access(pointer, mask))
-    }
-
-    #[inline(never)]
-    fn memory_access(&mut self, pointer: Value, mask: u32) -> Result {
-        let coherent =
-            MemoryAccess::VOLATILE | MemoryAccess::MAKE_POINTER_AVAILABLE | MemoryAccess::MAKE_POINTER_VISIBLE;
-        let hints = MemoryAccess::ALIGNED | MemoryAccess::NONTEMPORAL | MemoryAccess::NON_PRIVATE_POINTER;
-        if mask & !(coherent | hints).bits() != 0 {
+    /// The Vulkan memory model marks each coherent access, where the older one marks the variable. Returns the words
+    /// after these operands.
+    pub(crate) fn memory_operands<'w>(&mut self, pointer: Value, operands: &'w [u32]) -> Result<&'w [u32]> {
+        let Some((&mask, mut rest)) = operands.split_first() else { return Ok(operands) };
+        let scoped = [MemoryAccess::MAKE_POINTER_AVAILABLE, MemoryAccess::MAKE_POINTER_VISIBLE];
+        let others = MemoryAccess::VOLATILE
+            | MemoryAccess::ALIGNED
+            | MemoryAccess::NONTEMPORAL
+            | MemoryAccess::NON_PRIVATE_POINTER;
+        let access = MemoryAccess::from_bits_retain(mask);
+        if !(scoped[0] | scoped[1] | others).contains(access) {
             return Err(unsupported(format_args!("the memory operands {mask:#x}")));
         }
-        if mask & coherent.bits() != 0 {
-            let volatile = mask & MemoryAccess::VOLATILE.bits() != 0;
-            self.mark(pointer, if volatile { MemoryFlags::VOLATILE } else { MemoryFlags::COHERENT });
+        if access.contains(MemoryAccess::ALIGNED) {
+            (_, rest) = binary::split::<1>(rest)?;
         }
-        Ok(())
+        let mut flags = MemoryFlags::empty();
+        flags.set(MemoryFlags::VOLATILE, access.contains(MemoryAccess::VOLATILE));
+        flags.set(MemoryFlags::NON_PRIVATE, access.contains(MemoryAccess::NON_PRIVATE_POINTER));
+        for _ in scoped.into_iter().filter(|&operand| access.contains(operand)) {
+            (_, rest) = binary::split::<1>(rest)?;
+            flags |= MemoryFlags::COHERENT;
+        }
+        self.mark(pointer, flags);
+        Ok(rest)
     }
 
-    pub(crate) fn mark(&mut self, pointer: Value, flags: MemoryFlags) {
-        if let Some(global) = self.b.as_global(self.b.root_of(pointer)) {
+    /// Gives flags to the variable that a pointer or an image comes from. Where that is not known yet, as of a
+    /// parameter, every buffer or every image gets them.
+    pub(crate) fn mark(&mut self, source: Value, flags: MemoryFlags) {
+        let is_image = self.b.types.contains(self.b.pointee(source), Contains::HANDLE);
+        let pointer = if is_image && self.b.op(source) == Op::Load { self.b.arg(source, 0) } else { source };
+        match self.b.as_global(self.b.root_of(pointer)) {
+            Some(global) => self.b[global].decorations.memory |= flags,
+            None if is_image => self.untraced.images |= flags,
+            // A `Uniform` parameter can point into a `BufferBlock`.
+            None if self.b.space(pointer).is_some_and(Space::is_buffer) => self.untraced.buffers |= flags,
+            None => {}
+        }
+    }
+
+    pub(crate) fn mark_untraced(&mut self) {
+        for global in self.b.globals.handles() {
+            let flags = match self.b.space(self.b[global].value) {
+                Some(Space::Handle) => self.untraced.images,
+                Some(Space::Storage) => self.untraced.buffers,
+                _ => continue,
+            };
             self.b[global].decorations.memory |= flags;
         }
     }

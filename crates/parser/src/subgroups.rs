@@ -17,8 +17,8 @@ impl Parser<'_, '_> {
             Spv::GroupNonUniformAll => Op::SubgroupAll,
             Spv::GroupNonUniformAny => Op::SubgroupAny,
             Spv::GroupNonUniformAllEqual => Op::GroupAllEqual,
-            // WGSL's broadcast needs a constant lane. A shuffle means the same, and does not.
-            Spv::GroupNonUniformBroadcast | Spv::GroupNonUniformShuffle => Op::SubgroupShuffle,
+            Spv::GroupNonUniformBroadcast => Op::GroupBroadcast,
+            Spv::GroupNonUniformShuffle => Op::SubgroupShuffle,
             Spv::GroupNonUniformBroadcastFirst => Op::SubgroupBroadcastFirst,
             Spv::GroupNonUniformBallot => Op::SubgroupBallot,
             Spv::GroupNonUniformInverseBallot | Spv::GroupNonUniformBallotBitExtract => Op::BallotBit,

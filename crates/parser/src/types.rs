@@ -112,7 +112,13 @@ impl Parser<'_, '_> {
             if self.b.types.contains(ty, Contains::HANDLE) {
                 return Err(needs_legalizing("a texture or sampler in a struct"));
             }
-            members.push(Member { ty, ..Member::default() });
+            // Passes look only at the members of a block itself, so each speaks for those inside it.
+            let memory = self.b.types.member_flags(ty) & MemoryFlags::VOLATILE;
+            members.push(Member {
+                ty,
+                decorations: Decorations { memory, ..Decorations::default() },
+                ..Member::default()
+            });
         }
         let mut buffer_block = false;
         for annotation in self.annotations_of(id) {

@@ -34,6 +34,9 @@ pub struct Options {
     pub draw_parameters: DrawParameters,
     /// Negate the Y of the vertex position: it points down in Vulkan and up in WebGPU.
     pub flip_y: bool,
+    /// The `multisample.count` of the render pipeline, 1 or 4. Only a fragment shader that runs for each sample, and
+    /// uses its position within the pixel, needs it.
+    pub sample_count: Option<u32>,
     /// Print short names and no spare white space.
     pub minify: bool,
     /// The lossy translations that the caller accepts.

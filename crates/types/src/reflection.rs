@@ -28,6 +28,9 @@ records! {
         pub overrides: Vec<Override>,
         /// Features that the device must have.
         pub features: Vec<Feature>,
+        /// The extensions of WGSL that the implementation must have, as its `wgslLanguageFeatures` lists them.
+        #[cfg_attr(feature = "serde", serde(default))]
+        pub language_features: Vec<LanguageFeature>,
         /// Limits that the device must have above WebGPU's defaults, by `GPUSupportedLimits` name.
         pub limits: BTreeMap<String, u64>,
     }

@@ -15,6 +15,9 @@ keyword_enum! {
         Depth = "depth",
         /// The same sampler again, as a comparison sampler: it is used with and without comparison.
         Comparison = "comparison",
+        /// The same sampler again, with every filter `nearest`: it serves both a texture that WebGPU can filter, and a
+        /// depth or integer texture, which WebGPU cannot.
+        NonFiltering = "non-filtering",
     }
 }
 

@@ -155,6 +155,18 @@ keyword_enum! {
 }
 
 keyword_enum! {
+    /// A language extension of WGSL that a shader can need. No device has to ask for one.
+    #[non_exhaustive]
+    pub enum LanguageFeature {
+        ReadonlyAndReadwriteStorageTextures = "readonly_and_readwrite_storage_textures",
+        Packed4x8IntegerDotProduct = "packed_4x8_integer_dot_product",
+        SubgroupId = "subgroup_id",
+        TextureFormatsTier1 = "texture_formats_tier1",
+        ImmediateAddressSpace = "immediate_address_space",
+    }
+}
+
+keyword_enum! {
     /// A `GPUTextureFormat` that a storage texture can have.
     #[non_exhaustive]
     pub enum StorageFormat {

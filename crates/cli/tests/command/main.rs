@@ -7,6 +7,4 @@ mod inputs;
 mod options;
 mod outputs;
 mod sandbox;
-#[cfg(unix)]
-mod streams;
 mod usage;

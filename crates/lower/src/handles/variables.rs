@@ -1,6 +1,6 @@
 //! Declares the texture or sampler that an element of a variable becomes, given how it is used.
 
-use super::{Pass, Usage, image_of, untraceable};
+use super::{Pass, Usage, View, image_of, untraceable};
 use crate::{descriptors, invalid_option};
 use spv2wgsl_ir::*;
 use spv2wgsl_types::*;
@@ -14,7 +14,8 @@ impl Pass<'_> {
         let options = descriptors::options(self.context, slot, element);
         // A query serves itself from whichever view there is anyway.
         let depth = compares || options.depth == Some(true) || usage.compared && !usage.read;
-        if let Some(&made) = self.made.get(&(root, element, false, depth)) {
+        let identity = (root, element, if depth { View::DepthTexture } else { View::Texture });
+        if let Some(&made) = self.made.get(&identity) {
             return Ok(made);
         }
         let describe =
@@ -39,7 +40,7 @@ impl Pass<'_> {
             Resource { image: Some(image), emulates, described, ..Resource::new(key, module[root].name, Type::VOID) };
         let texture = TypeKind::Texture(Texture { dimension, multisampled: image.multisampled, class });
         let made = declare(module, root, element, if second_view { "_depth" } else { "" }, texture, resource);
-        self.made.insert((root, element, false, depth), made);
+        self.made.insert(identity, made);
         Ok(made)
     }
 
@@ -83,34 +84,50 @@ impl Pass<'_> {
         Ok(TextureClass::Storage(format, access))
     }
 
+    /// Whether the caller says that an element is bound as a depth texture.
+    pub(super) fn is_declared_depth(&self, module: &Module, root: Value, element: u32) -> bool {
+        let slot = module.as_global(root).and_then(|global| module[global].descriptor);
+        slot.is_some_and(|slot| descriptors::options(self.context, slot, element).depth == Some(true))
+    }
+
+    /// WebGPU filters no integers, and depth only by comparison. A texture that is ever compared holds depth.
+    pub(super) fn is_filterable(&self, module: &Module, root: Value, element: u32) -> bool {
+        image_of(module, root).is_some_and(|image| image.sampled_type.is_float())
+            && !self.usage_of(root, element).compared
+            && !self.is_declared_depth(module, root, element)
+    }
+
+    /// The sampler that `op` needs. A second one is declared only where an element is used in two ways.
     pub(super) fn sampler(
         &mut self,
         module: &mut Module,
         root: Value,
         element: u32,
-        comparison: bool,
+        view: View,
+        op: Op,
     ) -> Result<Value> {
-        let kind = TypeKind::Sampler { comparison };
-        let Some(global) = module.as_global(root) else { return self.constant_sampler(module, root, comparison) };
-        if let Some(&made) = self.made.get(&(root, element, true, comparison)) {
+        let Some(global) = module.as_global(root) else { return self.constant_sampler(module, root, view, op) };
+        let usage = self.usage_of(root, element);
+        let view = if view == View::NonFilteringSampler && !usage.sampler_filters { View::Sampler } else { view };
+        if let Some(&made) = self.made.get(&(root, element, view)) {
             return Ok(made);
         }
         let slot = descriptors::descriptor(module, global)?;
-        let combined = image_of(module, root).is_some();
-        let (role, suffix) = if comparison && self.usage_of(root, element).sampler_plain {
-            (Role::Comparison, "_comparison")
-        } else if combined {
-            (Role::Sampler, "_sampler")
-        } else {
-            (if self.image_slots.contains(&slot) { Role::Sampler } else { Role::Resource }, "")
+        let (role, suffix) = match view {
+            View::ComparisonSampler if usage.sampler_plain => (Role::Comparison, "_comparison"),
+            View::NonFilteringSampler => (Role::NonFiltering, "_non_filtering"),
+            _ if image_of(module, root).is_some() => (Role::Sampler, "_sampler"),
+            _ if self.image_slots.contains(&slot) => (Role::Sampler, ""),
+            _ => (Role::Resource, ""),
         };
         let resource = Resource::new(descriptors::key(slot, element, role), module[root].name, Type::VOID);
+        let kind = TypeKind::Sampler { comparison: view == View::ComparisonSampler };
         let made = declare(module, root, element, suffix, kind, resource);
-        self.made.insert((root, element, true, comparison), made);
+        self.made.insert((root, element, view), made);
         Ok(made)
     }
 
-    fn constant_sampler(&mut self, module: &mut Module, root: Value, comparison: bool) -> Result<Value> {
+    fn constant_sampler(&mut self, module: &mut Module, root: Value, view: View, op: Op) -> Result<Value> {
         let [address, _, filter, _] = module[root].imm.to_le_bytes();
         let address = match spirv::SamplerAddressingMode::from_u32(address.into()) {
             Some(spirv::SamplerAddressingMode::Clamp) => {
@@ -121,9 +138,16 @@ impl Pass<'_> {
             // With `None`, a coordinate out of range is undefined.
             _ => AddressMode::ClampToEdge,
         };
-        let filter = if filter == 0 { FilterMode::Nearest } else { FilterMode::Linear };
+        let filter = match view {
+            _ if filter == 0 => FilterMode::Nearest,
+            // A gather takes four texels as they are, whatever the filter.
+            View::NonFilteringSampler if op == Op::ImageGather => FilterMode::Nearest,
+            View::NonFilteringSampler => return Err(unsupported("filtering depth or integers without comparison")),
+            _ => FilterMode::Linear,
+        };
+        let comparison = view == View::ComparisonSampler;
         // Equal descriptors share a binding.
-        let identity = (Value::NONE, address as u32 * 2 + filter as u32, true, comparison);
+        let identity = (Value::NONE, address as u32 * 2 + filter as u32, if comparison { view } else { View::Sampler });
         Ok(*self.made.entry(identity).or_insert_with(|| {
             let resource = Resource::new(
                 ResourceKey::ConstantSampler { address, filter, comparison },
@@ -141,8 +165,8 @@ fn declare(module: &mut Module, root: Value, element: u32, suffix: &str, kind: T
         name = module.derive_name(name, "", format_args!("{suffix}"));
     }
     let ty = module.types.intern(kind);
-    let variable =
-        module.add_global(Space::Handle, ty, name, GlobalData { resource: Some(resource), ..GlobalData::default() });
+    let source = module.as_global(root).map(|global| module[global]).unwrap_or_default();
+    let variable = module.add_global(Space::Handle, ty, name, GlobalData { resource: Some(resource), ..source });
     module[variable].origin = module[root].origin;
     variable
 }

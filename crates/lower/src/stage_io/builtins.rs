@@ -166,7 +166,7 @@ fn output(module: &mut Module, stage: Stage, variable: Global, context: Context<
         ty,
         attributes,
         flips: is_position && context.options.flip_y,
-        flat_per_sample: false,
+        is_colour: false,
         leaves: [leaf].into(),
     }))
 }

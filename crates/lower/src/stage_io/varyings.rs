@@ -25,9 +25,10 @@ pub(super) struct Varying {
     pub attributes: Attributes,
     /// Whether its Y is negated.
     pub flips: bool,
-    /// Whether it is both flat and `Sample`, which makes the shader run for each sample.
-    pub flat_per_sample: bool,
-    /// By component. A lane that none covers is zero.
+
+    /// Whether it is a colour output, which is opaque unless the shader gives an alpha.
+    pub is_colour: bool,
+    /// By component. Any other lane that none covers is zero.
     pub leaves: SmallVec<[Leaf; 1]>,
 }
 
@@ -70,6 +71,10 @@ impl Varying {
             for (index, lane) in (0..leaf.ty.lanes()).zip(lanes.iter_mut().skip(leaf.component as usize)) {
                 *lane = b.part(value, index);
             }
+        }
+        if self.is_colour && !lanes[3].is_some() {
+            let ty = self.ty.with_lanes(1);
+            lanes[3] = if ty.is_float() { b.float(ty, 1.0) } else { b.splat(ty, 1) };
         }
         lanes.iter_mut().filter(|lane| !lane.is_some()).for_each(|lane| *lane = b.zero(self.ty.with_lanes(1)));
         if self.flips {
@@ -131,7 +136,7 @@ pub(super) fn at_locations(
         let shares = place(next) == place(merged);
         if shares {
             clash = clash.or((!merge_type(merged, next, stage)).then_some(next.leaves[0].variable));
-            merged.flat_per_sample |= next.flat_per_sample;
+
             merged.leaves.append(&mut next.leaves);
         }
         shares
@@ -227,7 +232,7 @@ impl Flattener {
             source_name: name,
             ..Attributes::default()
         };
-        let flat_per_sample = attributes.sampling.is_none() && decorations.sampling == Some(Sampling::Sample);
+
         let leaf = Leaf {
             variable: self.variable,
             number: self.found.len(),
@@ -236,7 +241,7 @@ impl Flattener {
             component,
         };
         let ty = Type::vector(scalar.wgsl().into(), component + lanes);
-        self.found.push(Varying { name, ty, attributes, flips: false, flat_per_sample, leaves: [leaf].into() });
+        self.found.push(Varying { name, ty, attributes, leaves: [leaf].into(), ..Varying::default() });
         Ok(())
     }
 }
@@ -269,6 +274,14 @@ pub(super) fn match_inputs(outputs: &mut Vec<Varying>, inputs: &[spv2wgsl_types:
     Ok(())
 }
 
+/// Gives each colour output four components. Vulkan leaves the channels that an output lacks undefined, while WebGPU
+/// refuses a pipeline whose target has more channels than the output, and we do not know the target.
+pub(super) fn widen_colours(outputs: &mut [Varying]) {
+    for output in outputs {
+        (output.ty, output.is_colour) = (output.ty.with_lanes(4), true);
+    }
+}
+
 /// Dual-source blending in WGSL has exactly two outputs, of one type, at location 0.
 pub(super) fn check_blend_sources(outputs: &mut [Varying]) -> Result {
     match outputs {
@@ -276,9 +289,7 @@ pub(super) fn check_blend_sources(outputs: &mut [Varying]) -> Result {
             if [place(first), place(second)] == [(Some(0), 0), (Some(0), 1)]
                 && first.ty.scalar() == second.ty.scalar() =>
         {
-            first.attributes.blend_src = Some(0);
-            first.ty = first.ty.max(second.ty);
-            second.ty = first.ty;
+            first.attributes.blend_src = Some(0)
         }
         _ if outputs.iter().any(|output| place(output).1 == 1) => {
             return Err(unsupported("dual-source blending with other than two outputs of one type at location 0"));

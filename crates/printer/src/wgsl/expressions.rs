@@ -100,7 +100,12 @@ impl Printer<'_> {
 
     #[inline(never)]
     fn access(&mut self, inst: &Inst) {
-        self.operand(inst.first(), BASE);
+        // `p.x` for `(*p).x` is a language extension.
+        if self.module.ty(inst.first()).is_pointer() {
+            self.dereference(inst.first(), BASE);
+        } else {
+            self.operand(inst.first(), BASE);
+        }
         let whole = self.module.pointee(inst.first());
         match self.module.index_of(inst) {
             Some(lane) if whole.lanes() > 0 => self.out.push_ascii([b'.', Swizzle::LETTERS[lane as usize % 4]]),

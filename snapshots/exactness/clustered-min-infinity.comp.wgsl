@@ -1,0 +1,67 @@
+enable subgroups;
+diagnostic(off, subgroup_uniformity);
+
+struct B {
+  v: array<f32, 8>,
+  a: array<f32, 8>,
+  b: array<f32, 8>,
+}
+
+@group(0) @binding(0) var<storage, read_write> b: B;
+
+@compute @workgroup_size(8)
+fn main(
+  @builtin(local_invocation_index) gl_LocalInvocationIndex: u32,
+  @builtin(subgroup_invocation_id) subgroup_invocation_id: u32,
+  @builtin(subgroup_size) subgroup_size: u32,
+) {
+  let i = gl_LocalInvocationIndex;
+  let v = b.v[i];
+  let vector = subgroupBallot(true);
+  var temp = v;
+  var temp_1 = false;
+  var i_1 = 0u;
+  var temp_2: f32;
+  loop {
+    if i_1 >= subgroup_size {
+      temp_2 = temp;
+      break;
+    }
+    let value = subgroupShuffle(v, i_1);
+    let condition = ((vector[i_1 >> 5u] >> (i_1 & 31u)) & 1u) != 0u && (i_1 ^ subgroup_invocation_id) < 4u;
+    temp = select(temp, select(value, spv_nmin_f32(temp, value), temp_1), condition);
+    temp_1 = temp_1 || condition;
+    i_1++;
+  }
+  b.a[i] = temp_2;
+  let v_1 = b.v[i];
+  let vector_1 = subgroupBallot(true);
+  var temp_3 = v_1;
+  var temp_4 = false;
+  var i_2 = 0u;
+  var temp_5: f32;
+  loop {
+    if i_2 >= subgroup_size {
+      temp_5 = temp_3;
+      break;
+    }
+    let value = subgroupShuffle(v_1, i_2);
+    let condition = ((vector_1[i_2 >> 5u] >> (i_2 & 31u)) & 1u) != 0u && i_2 <= subgroup_invocation_id;
+    temp_3 = select(temp_3, select(value, spv_nmax_f32(temp_3, value), temp_4), condition);
+    temp_4 = temp_4 || condition;
+    i_2++;
+  }
+  b.b[i] = temp_5;
+}
+
+fn spv_is_nan_f32(x: f32) -> bool {
+  return (bitcast<u32>(f32(x)) & u32(0x7fffffffu)) > u32(0x7f800000u);
+}
+
+fn spv_nmin_f32(a: f32, b: f32) -> f32 {
+  return select(select(min(a, b), a, spv_is_nan_f32(b)), b, spv_is_nan_f32(a));
+}
+
+fn spv_nmax_f32(a: f32, b: f32) -> f32 {
+  return select(select(max(a, b), a, spv_is_nan_f32(b)), b, spv_is_nan_f32(a));
+}
