@@ -1,6 +1,6 @@
 //! Keeps outputs from landing on an input, or on each other.
 
-use crate::{files::resolve, plan::Job};
+use crate::{destination::resolve, plan::Job};
 use spv2wgsl::diagnostics::Report;
 use spv2wgsl_cli::reports::report;
 use std::{
@@ -27,8 +27,9 @@ pub fn drop_repeats(jobs: &mut Vec<Job>) {
 
 /// For each job, why it must not run. Every party to a clash fails, so the order does not matter.
 pub fn find(jobs: &[Job], option_file: Option<&Path>) -> Vec<Option<Report>> {
-    let inputs: HashSet<_> =
-        jobs.iter().filter_map(|job| job.input.as_deref()).chain(option_file).map(identity).collect();
+    let sources = jobs.iter().map(|job| job.input.as_deref().unwrap_or(Path::new("/dev/stdin"))).chain(option_file);
+    // A terminal can be both input and output.
+    let inputs: HashSet<_> = sources.filter(|path| path.is_file()).map(identity).collect();
     let mut writers: HashMap<PathBuf, Vec<&Job>> = HashMap::new();
     for job in jobs {
         destinations(job).for_each(|path| writers.entry(identity(path)).or_default().push(job));

@@ -6,7 +6,7 @@ use crate::{
 };
 use spv2wgsl::diagnostics::{Report, printable};
 use spv2wgsl_cli::reports::{io_report, report};
-use std::{fs, io, path::Path, time::Duration};
+use std::{io, path::Path, time::Duration};
 
 /// What became of one input, or of a pair.
 pub enum Outcome {
@@ -27,6 +27,8 @@ pub fn write(outputs: &[(&Output, String)]) -> Outcome {
                 None => files::print(text).map_err(|error| failure(Path::new("<stdout>"), error))?,
             }
         }
+        // Writing to a stream can still fail, so those go before any file is replaced.
+        staged.sort_by_key(|(_, output)| !matches!(output, Staged::Stream { .. }));
         for (path, file) in staged.into_iter().filter(|(_, file)| !matches!(file, Staged::Unchanged)) {
             file.commit().map_err(|error| failure(path, error))?;
             outcome = Outcome::Written;
@@ -39,7 +41,7 @@ pub fn write(outputs: &[(&Output, String)]) -> Outcome {
 pub fn check(outputs: &[(&Output, String)]) -> Outcome {
     let (mut reports, mut diff) = (Vec::new(), String::new());
     for (path, new) in outputs.iter().filter_map(|(output, text)| Some((output.path.as_deref()?, text))) {
-        let (message, help) = match fs::read(path).map(|old| String::from_utf8_lossy(&old).into_owned()) {
+        let (message, help) = match files::read(Some(path)).map(|old| String::from_utf8_lossy(&old).into_owned()) {
             Ok(old) if old == *new => continue,
             Ok(old) if old.replace("\r\n", "\n") == *new => {
                 ("the file differs only in its line endings", "keep Git from converting it: `eol=lf` in .gitattributes")

@@ -1,9 +1,10 @@
 //! Reads inputs, and replaces outputs in one step.
 
+use crate::destination::Destination;
 use std::{
     fs::{self, File},
     io::{self, Read, Write},
-    path::{self, Component, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 use tempfile::NamedTempFile;
 
@@ -33,22 +34,6 @@ fn unless_closed(result: io::Result<()>) -> io::Result<()> {
     result.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }
 
-/// The absolute path with no links and no `..`, of a file that need not exist yet.
-pub fn resolve(path: &Path) -> PathBuf {
-    let mut resolved = PathBuf::new();
-    for component in path::absolute(path).unwrap_or_else(|_| path.to_owned()).components() {
-        match component {
-            Component::ParentDir => _ = resolved.pop(),
-            Component::Normal(name) => {
-                resolved.push(name);
-                resolved = resolved.canonicalize().unwrap_or(resolved);
-            }
-            root => resolved.push(root),
-        }
-    }
-    resolved
-}
-
 /// An output that is ready to take its place, so that an input's outputs can all wait for each other.
 pub enum Staged<'a> {
     Unchanged,
@@ -56,7 +41,7 @@ pub enum Staged<'a> {
         content: NamedTempFile,
         destination: PathBuf,
     },
-    /// A device or pipe, such as `/dev/null`, which a rename would destroy.
+    /// A descriptor, device or pipe, which is written to as it is.
     Stream {
         stream: File,
         text: &'a str,
@@ -65,15 +50,17 @@ pub enum Staged<'a> {
 
 impl<'a> Staged<'a> {
     pub fn new(path: &Path, text: &'a str) -> io::Result<Self> {
-        let old = fs::metadata(path).ok();
-        match &old {
-            Some(old) if !old.is_file() => return Ok(Self::Stream { stream: File::create(path)?, text }),
-            Some(old) if old.len() == text.len() as u64 && fs::read(path)? == text.as_bytes() => {
-                return Ok(Self::Unchanged);
-            }
-            _ => {}
+        let destination = match Destination::of(path)? {
+            Destination::File(destination) => destination,
+            // Opening it again would not share the caller's position in the file, and fails for a socket.
+            Destination::Descriptor(number) => return Ok(Self::Stream { stream: duplicate(number)?, text }),
+            Destination::Stream => return Ok(Self::Stream { stream: File::options().append(true).open(path)?, text }),
+        };
+        let old = fs::metadata(&destination).ok();
+        if old.as_ref().is_some_and(|old| old.len() == text.len() as u64) && fs::read(&destination)? == text.as_bytes()
+        {
+            return Ok(Self::Unchanged);
         }
-        let destination = resolve(path);
         let folder = destination.parent().unwrap_or(&destination);
         fs::create_dir_all(folder)?;
         // Made here, because the crate's own files are private to their owner.
@@ -92,4 +79,15 @@ impl<'a> Staged<'a> {
             Self::Stream { mut stream, text } => unless_closed(stream.write_all(text.as_bytes())),
         }
     }
+}
+
+#[cfg(unix)]
+fn duplicate(descriptor: i32) -> io::Result<File> {
+    let copy = filedescriptor::FileDescriptor::dup(&descriptor).and_then(|copy| copy.as_file());
+    copy.map_err(|_| io::Error::other(format!("descriptor {descriptor} is not open")))
+}
+
+#[cfg(not(unix))]
+fn duplicate(_descriptor: i32) -> io::Result<File> {
+    Err(io::ErrorKind::Unsupported.into())
 }

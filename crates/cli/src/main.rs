@@ -3,6 +3,7 @@
 mod args;
 mod conflicts;
 mod deliver;
+mod destination;
 mod files;
 mod message;
 mod plan;

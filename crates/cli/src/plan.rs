@@ -1,6 +1,7 @@
 //! Decides which inputs there are, and where each one's outputs go.
 
 use crate::args::{Args, Emit, usage};
+use crate::destination::Destination;
 use spv2wgsl::diagnostics::Report;
 use spv2wgsl_cli::reports::{io_report, report};
 use std::path::{self, Path, PathBuf};
@@ -42,13 +43,20 @@ impl Plan {
         let kinds = args.kinds();
         let output = args.output.as_deref().and_then(unless_dash);
         let is_several = args.inputs.len() > 1 || args.inputs.iter().any(|input| input.is_dir());
+        let destination = output.filter(|path| !path.is_dir()).and_then(|path| Destination::of(path).ok());
+        let is_stream = matches!(destination, Some(Destination::Descriptor(_) | Destination::Stream));
+        let is_printed = output.is_none() || matches!(destination, Some(Destination::Descriptor(1 | 2)));
         match output {
             _ if args.inputs.iter().filter(|input| unless_dash(input).is_none()).count() > 1 => {
                 Err(usage("standard input can be read only once"))
             }
-            None if is_several => Err(usage("several inputs, or a folder, need a folder to write to: -o DIR")),
-            None if kinds.len() > 1 => Err(usage("several kinds of --emit need files to write to: -o OUTPUT")),
-            None if args.check => Err(usage("--check compares with files, not with standard output")),
+            _ if is_several && (is_printed || is_stream) => {
+                Err(usage("several inputs, or a folder, need a folder to write to: -o DIR"))
+            }
+            _ if kinds.len() > 1 && (is_printed || is_stream) => {
+                Err(usage("several kinds of --emit need files to write to: -o OUTPUT"))
+            }
+            _ if args.check && is_printed => Err(usage("--check compares with files, not with standard output")),
             Some(file) if is_several && file.is_file() => {
                 Err(usage("several inputs, or a folder, need a folder to write to, and -o names a file"))
             }

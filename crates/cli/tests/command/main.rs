@@ -7,4 +7,6 @@ mod inputs;
 mod options;
 mod outputs;
 mod sandbox;
+#[cfg(unix)]
+mod streams;
 mod usage;

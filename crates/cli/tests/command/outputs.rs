@@ -82,8 +82,7 @@ mod unix {
     use crate::sandbox::*;
     use std::{
         fs::{self, Permissions},
-        os::unix::fs::{FileTypeExt, PermissionsExt, symlink},
-        process::Command,
+        os::unix::fs::{PermissionsExt, symlink},
     };
 
     #[test]
@@ -106,13 +105,13 @@ mod unix {
     }
 
     #[test]
-    fn a_named_pipe_is_written_to_and_not_replaced() {
+    fn a_link_to_nothing_is_followed_and_a_loop_is_an_error() {
         let sandbox = Sandbox::new().with("a.spvasm", FILL);
-        let pipe = sandbox.path("pipe");
-        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-        let reader = std::thread::spawn(move || fs::read_to_string(pipe).unwrap());
-        sandbox.run("a.spvasm -o pipe").exits(0);
-        assert!(fs::metadata(sandbox.path("pipe")).unwrap().file_type().is_fifo());
-        assert_eq!(reader.join().unwrap(), wgsl(FILL));
+        symlink("new/real.wgsl", sandbox.path("link.wgsl")).unwrap();
+        symlink("loop.wgsl", sandbox.path("loop.wgsl")).unwrap();
+        sandbox.run("a.spvasm -o link.wgsl").exits(0);
+        assert_eq!(sandbox.read("new/real.wgsl"), wgsl(FILL));
+        assert_has(&sandbox.run("a.spvasm -o loop.wgsl").exits(1).stderr, "cannot write it");
+        assert!(sandbox.path("link.wgsl").is_symlink() && sandbox.path("loop.wgsl").is_symlink());
     }
 }

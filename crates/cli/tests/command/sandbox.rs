@@ -79,6 +79,13 @@ impl Sandbox {
         Run(self.command(arguments).output().unwrap())
     }
 
+    /// Runs a shell script, in which `$0` is the command.
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> Run {
+        let arguments = ["-ec", script, env!("CARGO_BIN_EXE_spv2wgsl")];
+        Run(Command::new("sh").args(arguments).current_dir(self.0.path()).output().unwrap())
+    }
+
     pub fn run_with_stdin(&self, arguments: &str, content: &[u8]) -> Run {
         let mut stdin: File = tempfile::tempfile().unwrap();
         stdin.write_all(content).unwrap();
