@@ -7,6 +7,6 @@ libfuzzer_sys::fuzz_target!(|module: &[u8]| {
     let mut options = Options::default();
     options.target = Target::Wgpu;
     if let Ok(translation) = spv2wgsl::translate(module, &options) {
-        spv2wgsl_support::validate(&translation.wgsl).unwrap_or_else(|error| panic!("naga: {error}"));
+        spv2wgsl::validate(&translation.wgsl).unwrap_or_else(|error| panic!("naga: {error}"));
     }
 });

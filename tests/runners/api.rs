@@ -1,8 +1,8 @@
 //! What a snapshot of one module cannot show: pairs, byte order, and text that must be absent.
 
 use spv2wgsl::{ErrorKind, Interpolation, Options, Sampling, ScalarType, Target, Varying};
-use spv2wgsl::{translate, translate_pair, translate_words};
-use spv2wgsl_support::{find_modules, validate, words_of, workspace_root};
+use spv2wgsl::{translate, translate_pair, translate_words, validate};
+use spv2wgsl_support::{find_modules, words_of, workspace_root};
 
 fn module(name: &str) -> Vec<u8> {
     find_modules(&workspace_root().join(format!("tests/{name}.spvasm"))).unwrap()[0].bytes().unwrap()

@@ -1,10 +1,10 @@
 //! Past each limit the translator refuses, and names the limit; short of it, it translates.
 //! All on a 1 MB stack.
 
-use spv2wgsl::{Error, ErrorKind, Options, Target, Translation};
+use spv2wgsl::{Error, ErrorKind, Options, Target, Translation, validate};
 use spv2wgsl_ir::limits;
 use spv2wgsl_support::shapes::{self, Parts, repeat};
-use spv2wgsl_support::{assemble, on_small_stack, validate};
+use spv2wgsl_support::{assemble, on_small_stack};
 
 fn translate(module: &[u8]) -> Result<Translation, Error> {
     let mut options = Options::default();

@@ -1,7 +1,7 @@
 //! For any bytes, the translator gives an error or valid WGSL. `cargo xtask mutate` tries many more.
 
-use spv2wgsl::{Options, Target};
-use spv2wgsl_support::{Mutator, on_small_stack, validate, workspace_root};
+use spv2wgsl::{Options, Target, validate};
+use spv2wgsl_support::{Mutator, on_small_stack, workspace_root};
 use std::panic;
 
 const MUTANTS: usize = 3000;

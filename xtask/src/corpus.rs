@@ -2,7 +2,8 @@
 
 use crate::causes::Causes;
 use crate::dawn::Verdict;
-use crate::judge::{Judge, Judgement};
+use crate::judge::Judgement;
+use crate::panel::{self, BATCH, Panel};
 use crate::table;
 use anyhow::{Result, ensure};
 use spv2wgsl::Options;
@@ -21,9 +22,14 @@ pub struct Args {
     /// Write each module's WGSL, reflection and errors under this folder
     #[arg(long, value_name = "DIR")]
     keep: Option<PathBuf>,
+    /// With --keep, write only the modules that fail
+    #[arg(long, requires = "keep")]
+    only_failures: bool,
     /// The modules that WebGPU cannot run [default: ../shared/corpus/out-of-scope.tsv, if it exists]
     #[arg(long, value_name = "FILE")]
     out_of_scope: Option<PathBuf>,
+    #[command(flatten)]
+    panel: panel::Args,
 }
 
 /// The first four count modules in scope. A rejection or a crash counts whatever the scope.
@@ -55,20 +61,26 @@ pub fn run(args: &Args) -> Result<()> {
     let mut options = Options::default();
     options.minify = args.minify;
 
-    let mut judge = Judge::new(true)?;
+    let mut panel = Panel::new(&args.panel, true)?;
     let mut findings = Findings::default();
     let mut rows = Vec::new();
     for root in &args.sets {
         let set = set_name(root);
         let mut counts = Counts::default();
-        for module in find_modules(root)? {
-            let (judgement, _) = judge.judge(&module.bytes()?, &options)?;
-            let name = format!("{set}/{}", module.name);
-            let outside = out_of_scope.reason(&set, &module.name);
-            counts.add(&judgement, outside.is_none());
-            findings.add(&judgement, &name, outside);
-            if let Some(folder) = &args.keep {
-                keep(&judgement, &folder.join(&name))?;
+        let modules = find_modules(root)?;
+        for (batch, done) in modules.chunks(BATCH).zip((0..).step_by(BATCH)) {
+            if done > 0 {
+                eprintln!("{set}: {done} of {}", modules.len());
+            }
+            let judgements = panel.map(batch, |judge, module| judge.judge(&module.bytes()?, &options))?;
+            for (module, (judgement, _)) in batch.iter().zip(judgements) {
+                let name = format!("{set}/{}", module.name);
+                let outside = out_of_scope.reason(&set, &module.name);
+                counts.add(&judgement, outside.is_none());
+                findings.add(&judgement, &name, outside);
+                if let Some(folder) = args.keep.as_ref().filter(|_| !args.only_failures || judgement.is_failure()) {
+                    keep(&judgement, &folder.join(&name))?;
+                }
             }
         }
         rows.push(counts.row(&set));

@@ -12,7 +12,7 @@ use std::time::Duration;
 /// Dawn frees a module only when JavaScript collects it, so a process is not kept for longer.
 const REQUESTS_PER_PROCESS: u32 = 2000;
 
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase", tag = "kind", content = "message")]
 pub enum Verdict {
     /// The WGSL compiles, and so does each pipeline that was asked for.

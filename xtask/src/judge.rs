@@ -1,11 +1,11 @@
 //! Translates a module, and has naga and Dawn judge the result.
 
 use crate::dawn::{Dawn, Verdict};
+use crate::memo::Memo;
 use crate::worker::{Outcome, Worker};
 use anyhow::Result;
 use spv2wgsl::{Diagnostic, Feature, Options, Reflection, Target};
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
 use std::time::Duration;
 
 pub enum Judgement {
@@ -13,6 +13,19 @@ pub enum Judgement {
     Crashed(String),
     Refused(Vec<Diagnostic>),
     Translated(Checked),
+}
+
+impl Judgement {
+    /// Whether it shows a fault of ours.
+    pub fn is_failure(&self) -> bool {
+        match self {
+            Self::Crashed(_) => true,
+            Self::Refused(_) => false,
+            Self::Translated(checked) => {
+                !checked.rejections().is_empty() || matches!(checked.dawn, Verdict::BadPipeline(_))
+            }
+        }
+    }
 }
 
 pub struct Checked {
@@ -31,19 +44,24 @@ impl Checked {
     }
 }
 
+/// What the compilers have said so far. Many modules, and most mutants, give an output that another has given.
+#[derive(Default)]
+pub struct Verdicts {
+    dawn: Memo<Verdict>,
+    naga: Memo<Option<String>>,
+}
+
 pub struct Judge {
     worker: Worker,
     dawn: Dawn,
     create_pipelines: bool,
-    /// Hashes of the outputs that passed. Many mutations leave the output as it was.
-    passed: HashSet<u64>,
-    hasher: RandomState,
+    verdicts: Arc<Verdicts>,
 }
 
 impl Judge {
-    pub fn new(create_pipelines: bool) -> Result<Self> {
+    pub fn new(create_pipelines: bool, verdicts: Arc<Verdicts>) -> Result<Self> {
         let (worker, dawn) = (Worker::new()?, Dawn::new()?);
-        Ok(Self { worker, dawn, create_pipelines, passed: HashSet::new(), hasher: RandomState::new() })
+        Ok(Self { worker, dawn, create_pipelines, verdicts })
     }
 
     /// Returns the judgement, and how long the translation took if it ended.
@@ -61,27 +79,25 @@ impl Judge {
 
     fn check(&mut self, module: &[u8], options: &Options, checked: &mut Checked) -> Result<()> {
         let reflection = self.create_pipelines.then_some(&checked.reflection);
-        let hash = self.hasher.hash_one((&checked.wgsl, serde_json::to_string(&reflection)?));
-        if self.passed.contains(&hash) {
-            return Ok(());
-        }
-        checked.dawn = self.dawn.check(&checked.wgsl, reflection)?;
+        let question = (&checked.wgsl, serde_json::to_string(&reflection)?);
+        checked.dawn = self.verdicts.dawn.recall(question, || self.dawn.check(&checked.wgsl, reflection))?;
         // The targets differ only where there are subgroup operations.
         checked.naga_objection = if checked.reflection.features.contains(&Feature::Subgroups) {
             self.naga_objection_for_wgpu(module, options.clone())?
         } else {
-            self.worker.naga_objection(&checked.wgsl)?
+            self.naga_objection(&checked.wgsl)?
         };
-        if checked.dawn == Verdict::Accepted && checked.naga_objection.is_none() {
-            self.passed.insert(hash);
-        }
         Ok(())
+    }
+
+    fn naga_objection(&mut self, wgsl: &str) -> Result<Option<String>> {
+        self.verdicts.naga.recall(wgsl, || self.worker.naga_objection(wgsl))
     }
 
     fn naga_objection_for_wgpu(&mut self, module: &[u8], mut options: Options) -> Result<Option<String>> {
         options.target = Target::Wgpu;
         match self.worker.translate(module, &options)? {
-            Ok((Outcome::Translated { wgsl, .. }, _)) => self.worker.naga_objection(&wgsl),
+            Ok((Outcome::Translated { wgsl, .. }, _)) => self.naga_objection(&wgsl),
             Ok((Outcome::Refused(diagnostics), _)) => Ok(Some(format!("refused for wgpu: {}", diagnostics[0]))),
             Err(crash) => Ok(Some(format!("translating for wgpu: {crash}"))),
         }

@@ -7,7 +7,9 @@ mod causes;
 mod corpus;
 mod dawn;
 mod judge;
+mod memo;
 mod mutate;
+mod panel;
 mod table;
 mod worker;
 

@@ -2,7 +2,8 @@
 
 use crate::causes::{Causes, EXAMPLES};
 use crate::corpus::keep;
-use crate::judge::{Judge, Judgement};
+use crate::judge::Judgement;
+use crate::panel::{self, BATCH, Panel};
 use crate::table;
 use anyhow::{Result, ensure};
 use spv2wgsl::Options;
@@ -25,6 +26,8 @@ pub struct Args {
     /// The same seed and inputs give the same mutants
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    #[command(flatten)]
+    panel: panel::Args,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -34,30 +37,34 @@ pub fn run(args: &Args) -> Result<()> {
         fs::remove_dir_all(&folder)?;
     }
 
-    let mut judge = Judge::new(false)?;
+    let mut panel = Panel::new(&args.panel, false)?;
     let mut causes = Causes::default();
     let (mut refused, mut translated, mut failed, mut slowest) = (0, 0, 0, Duration::ZERO);
-    for (index, mutant) in Mutator::new(&inputs, args.seed)?.take(args.count).enumerate() {
-        let (judgement, time) = judge.judge(&mutant.bytes, &Options::default())?;
-        slowest = slowest.max(time);
-        let mut faults = match &judgement {
-            Judgement::Crashed(message) => vec![message.clone()],
-            Judgement::Refused(_) => Vec::new(),
-            Judgement::Translated(checked) => checked.rejections(),
-        };
-        if time > SLOW {
-            faults.push(format!("slow: {} ms", time.as_millis()));
-        }
-        match judgement {
-            _ if !faults.is_empty() => failed += 1,
-            Judgement::Refused(_) => refused += 1,
-            _ => translated += 1,
-        }
-        for fault in faults {
-            let name = format!("{index}.spv");
-            if causes.add(&fault, &format!("{name}: {}", mutant.description)) <= EXAMPLES {
-                keep(&judgement, &folder.join(&name))?;
-                fs::write(folder.join(&name), &mutant.bytes)?;
+    let mut mutants = Mutator::new(&inputs, args.seed)?.take(args.count).enumerate();
+    for _ in (0..args.count).step_by(BATCH) {
+        let batch: Vec<_> = mutants.by_ref().take(BATCH).collect();
+        let judgements = panel.map(&batch, |judge, (_, mutant)| judge.judge(&mutant.bytes, &Options::default()))?;
+        for ((index, mutant), (judgement, time)) in batch.iter().zip(judgements) {
+            slowest = slowest.max(time);
+            let mut faults = match &judgement {
+                Judgement::Crashed(message) => vec![message.clone()],
+                Judgement::Refused(_) => Vec::new(),
+                Judgement::Translated(checked) => checked.rejections(),
+            };
+            if time > SLOW {
+                faults.push(format!("slow: {} ms", time.as_millis()));
+            }
+            match judgement {
+                _ if !faults.is_empty() => failed += 1,
+                Judgement::Refused(_) => refused += 1,
+                _ => translated += 1,
+            }
+            for fault in faults {
+                let name = format!("{index}.spv");
+                if causes.add(&fault, &format!("{name}: {}", mutant.description)) <= EXAMPLES {
+                    keep(&judgement, &folder.join(&name))?;
+                    fs::write(folder.join(&name), &mutant.bytes)?;
+                }
             }
         }
     }

@@ -4,9 +4,9 @@
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use spv2wgsl::{Diagnostic, Options, Reflection};
+use spv2wgsl::{Diagnostic, Options, Reflection, validate};
 use spv2wgsl_support::child::{Answer, Server, answer_requests};
-use spv2wgsl_support::{on_small_stack, validate};
+use spv2wgsl_support::on_small_stack;
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, panic};
@@ -56,7 +56,7 @@ pub fn serve() -> Result<()> {
 
     answer_requests(|request| match request {
         Request::Translate { module, options } => json!(on_small_stack(|| translate(&module, &options))),
-        Request::Validate { wgsl } => json!(validate(&wgsl)),
+        Request::Validate { wgsl } => json!(validate(&wgsl).map_err(|error| error.to_string())),
     })
 }
 

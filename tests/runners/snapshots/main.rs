@@ -7,8 +7,8 @@ mod store;
 use anyhow::{Context, Result, bail, ensure};
 use header::Header;
 use libtest_mimic::{Arguments, Trial};
-use spv2wgsl::{IrPoint, Target};
-use spv2wgsl_support::{GlslInput, ModuleFile, find_modules, validate, workspace_root};
+use spv2wgsl::{IrPoint, Target, validate};
+use spv2wgsl_support::{GlslInput, ModuleFile, find_modules, workspace_root};
 use std::process::ExitCode;
 
 /// A kind of output.
@@ -67,7 +67,7 @@ fn check_with_naga(module: &[u8], header: &Header) -> Result<()> {
     options.target = Target::Wgpu;
     match spv2wgsl::translate(module, &options) {
         Err(_) if header.only_dawn => Ok(()),
-        translation => validate(&translation?.wgsl).map_err(anyhow::Error::msg).context("naga"),
+        translation => validate(&translation?.wgsl).context("naga"),
     }
 }
 

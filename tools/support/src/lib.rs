@@ -10,7 +10,6 @@ mod scope;
 pub mod shapes;
 mod stack;
 mod tools;
-mod validation;
 
 pub use glsl::GlslInput;
 pub use header::{check_header, header_flags, header_lines};
@@ -19,7 +18,6 @@ pub use mutation::{Mutant, Mutator};
 pub use scope::OutOfScope;
 pub use stack::on_small_stack;
 pub use tools::{Lavapipe, Tool, lavapipe, output_of, webgpu_package};
-pub use validation::validate;
 
 use std::path::Path;
 

@@ -4,7 +4,7 @@ use crate::workspace_root;
 use anyhow::{Context, Result, anyhow, ensure};
 use std::path::PathBuf;
 use std::process::Command;
-use std::{env, fs, iter};
+use std::{env, iter};
 
 /// A SPIR-V command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,18 +59,17 @@ pub fn lavapipe() -> Result<Lavapipe> {
         .ok_or_else(|| missing("lavapipe"))
 }
 
-/// The folder of the npm package `webgpu`, which is Dawn. Installs it under `target/` if need be.
+/// The folder of the npm package `webgpu`, which is Dawn. Installs the repository's npm packages if need be.
 /// A script imports its `index.js`.
 pub fn webgpu_package() -> Result<PathBuf> {
-    let prefix = workspace_root().join("target/npm");
+    let packages = workspace_root().join("node_modules");
     // npm writes this file last, so an installation that was cut short is done again.
-    if !prefix.join("node_modules/.package-lock.json").exists() {
-        eprintln!("installing the npm package webgpu in {}", prefix.display());
-        fs::create_dir_all(&prefix)?;
+    if !packages.join(".package-lock.json").exists() {
+        eprintln!("installing npm packages in {}", packages.display());
         let npm = which::which("npm").context("npm is missing; install Node.js 20 or later")?;
-        output_of(Command::new(npm).args(["install", "--no-audit", "webgpu@0.6", "--prefix"]).arg(&prefix))?;
+        output_of(Command::new(npm).args(["ci", "--no-audit", "--no-fund"]).current_dir(workspace_root()))?;
     }
-    Ok(prefix.join("node_modules/webgpu"))
+    Ok(packages.join("webgpu"))
 }
 
 /// Runs `command` and returns its standard output. If it fails, the error holds its standard error.
