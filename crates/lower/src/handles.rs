@@ -31,7 +31,7 @@ struct Usage {
     sampler_compares: bool,
     /// As a sampler, it serves a texture that WebGPU can filter.
     sampler_filters: bool,
-    /// It is used in a way that a 1D texture in WGSL cannot be.
+    /// Its use depends on mip levels, which a 1D texture in WebGPU cannot have.
     needs_2d: bool,
     /// The sign that `SignExtend` or `ZeroExtend` gives its texels.
     signed: Option<bool>,
@@ -186,17 +186,12 @@ impl Pass<'_> {
         let Inst { op, imm, .. } = b[value];
         let (operands, flags) = (ImageOperands::from_args(b.args(value)), ImageFlags::from_bits_retain(imm));
         let (samples, compared) = (matches!(op, Op::ImageSample | Op::ImageGather), operands.dref.is_some());
-        let modifiers = [operands.bias, operands.lod, operands.ddx, operands.offset, operands.dref];
+
         let usage = Usage {
             read: samples && !compared || matches!(op, Op::ImageFetch | Op::ImageRead),
             written: op == Op::ImageWrite,
             compared,
-            needs_2d: op == Op::ImageLevels
-                || if samples {
-                    modifiers.iter().any(|m| m.is_some())
-                } else {
-                    operands.lod.is_some() && !b.is_zero(operands.lod)
-                },
+            needs_2d: samples || op == Op::ImageLevels || operands.lod.is_some() && !b.is_zero(operands.lod),
             signed: flags
                 .intersects(ImageFlags::SIGN_EXTEND | ImageFlags::ZERO_EXTEND)
                 .then(|| flags.contains(ImageFlags::SIGN_EXTEND)),

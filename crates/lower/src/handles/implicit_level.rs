@@ -38,7 +38,7 @@ impl Choice {
 
 impl Pass<'_> {
     /// Takes the derivatives before the elements part, if WGSL can sample these textures by gradients. It has no such
-    /// function for a depth or a 1D texture, so there the invocations stay together.
+    /// function for a depth texture, so there the invocations stay together.
     pub(super) fn keep_level(
         &self,
         b: &mut Builder<'_>,
@@ -52,7 +52,7 @@ impl Pass<'_> {
             Element::Dynamic(_, count) => 0..count,
         };
         let is_depth = operands.dref.is_some() || elements.any(|element| self.is_declared_depth(b, root, element));
-        let Some(image) = image_of(b, root).filter(|image| !is_depth && image.dim != Dim::D1) else {
+        let Some(image) = image_of(b, root).filter(|_| !is_depth) else {
             return Choice::Select;
         };
         let coords = b.convert(operands.coords, Scalar::F32);
