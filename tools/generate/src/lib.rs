@@ -7,6 +7,7 @@
 mod module;
 
 mod control_flow;
+mod expressions;
 mod features;
 mod instructions;
 mod layout;
@@ -56,6 +57,13 @@ pub enum Kind {
     ControlFlow,
     /// Buffer types with any legal offsets, strides and majorness.
     Layout,
+    /// GLSL-like functions whose expressions have side effects, in the shapes that glslang gives them.
+    Expressions,
+}
+
+impl Kind {
+    /// Every family.
+    pub const ALL: [Self; 3] = [Self::ControlFlow, Self::Layout, Self::Expressions];
 }
 
 /// The program that `seed` stands for.
@@ -63,6 +71,7 @@ pub fn random(kind: Kind, seed: u64) -> Program {
     match kind {
         Kind::ControlFlow => control_flow::Tree::random(seed).program(),
         Kind::Layout => layout::Tree::random(seed).program(),
+        Kind::Expressions => expressions::Tree::random(seed).program(),
     }
 }
 
@@ -71,6 +80,7 @@ pub fn shrink(kind: Kind, seed: u64, still_fails: &mut dyn FnMut(&Program) -> bo
     match kind {
         Kind::ControlFlow => shrink::minimize(control_flow::Tree::random(seed), still_fails),
         Kind::Layout => shrink::minimize(layout::Tree::random(seed), still_fails),
+        Kind::Expressions => shrink::minimize(expressions::Tree::random(seed), still_fails),
     }
 }
 

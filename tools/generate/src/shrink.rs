@@ -35,6 +35,17 @@ impl Cursor {
         items.len() > keep && (0..items.len()).find(|_| self.arrive()).map(|index| items.remove(index)).is_some()
     }
 
+    /// Offers to put each of an item's `sequences` in its place.
+    pub fn unnest<T: Clone>(&mut self, items: &mut Vec<T>, sequences: fn(&T) -> Vec<&Vec<T>>) -> bool {
+        for index in 0..items.len() {
+            if let Some(inner) = sequences(&items[index]).into_iter().find(|_| self.arrive()).cloned() {
+                items.splice(index..=index, inner);
+                return true;
+            }
+        }
+        false
+    }
+
     pub fn arrive(&mut self) -> bool {
         let arrived = self.0 == 0;
         self.0 = self.0.saturating_sub(1);

@@ -3,14 +3,12 @@
 use spv2wgsl_generate::{Kind, Program, features, instructions, random, shrink, textures};
 use std::collections::HashSet;
 
-const KINDS: [Kind; 2] = [Kind::ControlFlow, Kind::Layout];
-
 fn fixed() -> Vec<Program> {
     [instructions(), textures(), features()].concat()
 }
 
 fn seeded() -> Vec<Program> {
-    KINDS.into_iter().flat_map(|kind| (0..100).map(move |seed| random(kind, seed))).collect()
+    Kind::ALL.into_iter().flat_map(|kind| (0..100).map(move |seed| random(kind, seed))).collect()
 }
 
 fn assert_assembles(program: &Program) {
@@ -60,9 +58,37 @@ fn random_programs_reach_the_rare_constructs() {
 }
 
 #[test]
+fn expression_programs_reach_each_shape_of_glslang() {
+    let text: String = (0..100).map(|seed| random(Kind::Expressions, seed).assembly).collect();
+    let shapes = [
+        "%param",
+        "%indexable",
+        "%chosen",
+        "OpPhi",
+        "OpVectorShuffle",
+        "OpVectorExtractDynamic",
+        "OpCopyLogical",
+        "Workgroup",
+        "inout",
+        "<by reference>",
+        "continue;",
+    ];
+    for shape in shapes {
+        assert!(text.contains(shape), "no {shape}");
+    }
+    let passes_one_variable_twice = |call: &str| {
+        let variables: Vec<_> = call.split(' ').filter(|id| id.starts_with("%local")).collect();
+        variables.iter().collect::<HashSet<_>>().len() < variables.len()
+    };
+    assert!(text.lines().filter(|line| line.contains("OpFunctionCall")).any(passes_one_variable_twice));
+}
+
+#[test]
 fn shrinking_keeps_the_failure_and_drops_most_else() {
     let lines = |program: &Program| program.assembly.lines().count();
-    for (kind, culprit) in [(Kind::ControlFlow, "OpSwitch"), (Kind::Layout, "OpCopyLogical")] {
+    for (kind, culprit) in
+        [(Kind::ControlFlow, "OpSwitch"), (Kind::Layout, "OpCopyLogical"), (Kind::Expressions, "OpAtomicIAdd")]
+    {
         let fails = |program: &Program| program.assembly.contains(culprit);
         let large = |&seed: &u64| fails(&random(kind, seed)) && lines(&random(kind, seed)) > 400;
         let seed = (0..100).find(large).expect("some large program has the construct");
@@ -77,7 +103,7 @@ fn shrinking_keeps_the_failure_and_drops_most_else() {
 
 #[test]
 fn shrinking_keeps_a_program_that_alone_fails() {
-    for kind in KINDS {
+    for kind in Kind::ALL {
         assert_eq!(shrink(kind, 1, &mut |_| false), random(kind, 1));
     }
 }

@@ -26,16 +26,9 @@ impl Statement {
 
 impl Simplify for Vec<Statement> {
     fn simplify(&mut self, cursor: &mut Cursor) -> bool {
-        if cursor.remove(self, 0) {
-            return true;
-        }
-        for index in 0..self.len() {
-            if let Some(inner) = self[index].sequences().into_iter().find(|_| cursor.arrive()).cloned() {
-                self.splice(index..=index, inner);
-                return true;
-            }
-        }
-        self.iter_mut().any(|statement| statement.simplify(cursor))
+        cursor.remove(self, 0)
+            || cursor.unnest(self, Statement::sequences)
+            || self.iter_mut().any(|statement| statement.simplify(cursor))
     }
 }
 
