@@ -1,10 +1,8 @@
 //! The WGSL shaders that complete a pipeline around the one under test. For Vulkan they follow the
 //! SPIR-V's interface and naga compiles them; for WebGPU they follow the reflection.
 
-use crate::format::{Encoding, Format};
-use crate::job::{Bytes, Draw, Pass, Resources, Shader, Target, Work};
+use crate::job::{Bytes, Shader};
 use crate::module::Locations;
-use crate::number::Class;
 use anyhow::{Result, anyhow};
 use spv2wgsl::{Interpolation, Sampling, ScalarType, Stage};
 use wgpu::naga;
@@ -19,28 +17,20 @@ pub struct Link {
     pub sampling: Option<Sampling>,
 }
 
-pub fn scalar_of(class: Class) -> ScalarType {
-    match class {
-        Class::Unsigned => ScalarType::U32,
-        Class::Signed => ScalarType::I32,
-        Class::Float => ScalarType::F32,
-    }
-}
-
 /// Two triangles that cover the viewport, wound in opposite ways, with distinct depths and weights.
 const CORNERS: &str = "
-fn corner(index: u32) -> vec4f {
+fn corner(index: u32, perspective: bool) -> vec4f {
   var corners = array(
     vec4f(-1, -1, 0.1, 1), vec4f(1, -1, 0.3, 1.5), vec4f(-1.25, 1, 0.6, 0.75),
     vec4f(1, 1, 0.9, 1.25), vec4f(1, -1, 0.4, 2), vec4f(-1.25, 1, 0.2, 1));
-  return vec4f(corners[index].xyz, 1) * corners[index].w;
+  return vec4f(corners[index].xyz, 1) * select(1, corners[index].w, perspective);
 }";
 
 /// The vertex shader that feeds `links` from the attributes at the same locations.
-pub fn feeder(attributes: &Locations, links: &[Link]) -> Shader {
+pub fn feeder(attributes: &Locations, links: &[Link], perspective: bool) -> Shader {
     let parameters: String = attributes
         .iter()
-        .map(|(location, input)| format!(", @location({location}) a{location}: vec4<{}>", scalar_of(input.class)))
+        .map(|(location, input)| format!(", @location({location}) a{location}: vec4<{}>", input.class.scalar()))
         .collect();
     let values: String = links
         .iter()
@@ -48,7 +38,7 @@ pub fn feeder(attributes: &Locations, links: &[Link]) -> Shader {
         .collect();
     let main = format!(
         "@vertex fn main(@builtin(vertex_index) index: u32{parameters}) -> Links {{
-  return Links(corner(index){values});
+  return Links(corner(index, {perspective}){values});
 }}"
     );
     shader(Stage::Vertex, [&declare(links), CORNERS, &main].join("\n"))
@@ -59,7 +49,7 @@ pub fn feeder(attributes: &Locations, links: &[Link]) -> Shader {
 pub fn recorder(captured: &Locations, links: &[Link]) -> Shader {
     let (mut targets, mut statements) = (String::new(), String::new());
     for (target, (&number, location)) in (1..).zip(captured) {
-        let scalar = scalar_of(location.class);
+        let scalar = location.class.scalar();
         targets += &format!(", @location({target}) t{target}: vec4<{scalar}>");
         if let Some(link) = links.iter().find(|link| link.location == number) {
             for lane in "xyzw".chars().take(link.width as usize) {
@@ -79,34 +69,6 @@ pub fn recorder(captured: &Locations, links: &[Link]) -> Shader {
     shader(Stage::Fragment, declare(links) + &main)
 }
 
-/// Passes that give each sample of each multisampled texture a value: no API copies to one.
-pub fn multisample_fills<B>(resources: &Resources) -> Vec<Pass<B>> {
-    let textures = resources.textures.iter().enumerate().filter(|(_, texture)| texture.samples > 1);
-    let fill = |index: usize, format: Format| {
-        let mut draw = Draw { vertices: 6, ..Draw::default() };
-        if format.is_depth() {
-            draw.depth = Some(index);
-        } else {
-            draw.targets.push(Some(Target { texture: index, resolve: None, write_mask: 0b1111 }));
-        }
-        let (result, value) = match format.encoding() {
-            _ if format.is_depth() => ("@builtin(frag_depth) f32", "f32(noise.x) / 128"),
-            Encoding::Uint => ("@location(0) vec4u", "noise"),
-            Encoding::Sint => ("@location(0) vec4i", "vec4i(noise) - 64"),
-            _ => ("@location(0) vec4f", "vec4f(noise) / 128"),
-        };
-        let code = format!(
-            "@fragment fn main(@builtin(position) p: vec4f, @builtin(sample_index) sample: u32) -> {result} {{
-  let noise = 1 + (u32(p.x) * 7 + u32(p.y) * 19 + sample * 43 + {index} * 11 + vec4u(0, 29, 61, 97)) % 127;
-  return {value};
-}}"
-        );
-        let shaders = vec![feeder(&Locations::new(), &[]), shader(Stage::Fragment, code)];
-        Pass { shaders, bindings: Vec::new(), push_constants: Bytes::default(), work: Work::Draw(draw) }
-    };
-    textures.map(|(index, texture)| fill(index, texture.format)).collect()
-}
-
 /// Turns a companion into SPIR-V, with its coordinates untouched.
 pub fn compile(shader: &mut Shader) -> Result<()> {
     use naga::back::spv;
@@ -118,7 +80,7 @@ pub fn compile(shader: &mut Shader) -> Result<()> {
     Ok(())
 }
 
-fn shader(stage: Stage, code: String) -> Shader {
+pub fn shader(stage: Stage, code: String) -> Shader {
     Shader { stage, code: Bytes(code.into_bytes()), entry_point: "main".to_owned(), constants: Vec::new() }
 }
 

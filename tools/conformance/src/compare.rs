@@ -3,7 +3,7 @@
 use crate::format::{Encoding, Format, float_channel};
 use crate::job::Resource;
 use crate::number::Number;
-use crate::test::Place;
+use crate::place::Place;
 
 /// Two floats agree if they differ by no more than either bound.
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +58,15 @@ pub enum Contents {
     },
 }
 
+/// What a run left in an output, from least to most telling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Trace {
+    Nothing,
+    /// Any two NaNs agree, so they show nothing of how they were computed.
+    OnlyNan,
+    Numbers,
+}
+
 impl Output {
     /// A line for each word or texel that differs. `found` may be padded.
     pub fn differences(&self, expected: &[u8], found: &[u8]) -> Vec<String> {
@@ -70,18 +79,33 @@ impl Output {
         lines.into_iter().map(|line| format!("{}: {line}", self.label)).collect()
     }
 
-    /// Whether a run left something to compare. A texel of NaNs alone would match too easily.
-    pub fn was_written(&self, before: &[u8], after: &[u8]) -> bool {
-        match self.contents {
-            Contents::Buffer { .. } => before != after,
-            Contents::Texels { format, .. } => {
-                let is_number =
-                    |(width, bits)| format.encoding() != Encoding::Float || !float_channel(width, bits).is_nan();
-                let mut texels = before.chunks(format.texel_bytes()).zip(after.chunks(format.texel_bytes()));
-                texels.any(|(old, new)| old != new && format.channels(new).take(3).any(is_number))
+    pub fn trace(&self, before: &[u8], after: &[u8]) -> Trace {
+        let has_numbers = match &self.contents {
+            _ if before == after => return Trace::Nothing,
+            Contents::Buffer { floats, .. } => {
+                let mut numbers = after.to_vec();
+                for &FloatSpan { offset, number, .. } in
+                    floats.iter().filter(|f| f.offset + f.number.bytes <= after.len())
+                {
+                    if number.value_of(number.load(&after[offset..])).is_nan() {
+                        number.store(&mut numbers[offset..], number.load(&before[offset..]));
+                    }
+                }
+                numbers != before
             }
-        }
+            &Contents::Texels { format, .. } => {
+                let mut texels = before.chunks(format.texel_bytes()).zip(after.chunks(format.texel_bytes()));
+                texels.any(|(old, new)| old != new && gained_a_number(format, old, new))
+            }
+        };
+        if has_numbers { Trace::Numbers } else { Trace::OnlyNan }
     }
+}
+
+/// Alpha is often a constant, so it does not make up for a colour of NaNs.
+fn gained_a_number(format: Format, old: &[u8], new: &[u8]) -> bool {
+    let mut changed = format.channels(old).zip(format.channels(new)).filter(|(old, new)| old != new).take(3);
+    format.encoding() != Encoding::Float || changed.any(|(_, (width, bits))| !float_channel(width, bits).is_nan())
 }
 
 pub fn buffer_differences(floats: &[FloatSpan], expected: &[u8], found: &[u8]) -> Vec<String> {
@@ -147,6 +171,24 @@ mod tests {
         let floats = [FloatSpan { offset: 0, number: Number::F32, tolerance: Tolerance::SINGLE }];
         let lines = buffer_differences(&floats, &Bytes::from_words(&[one; 2]).0, &Bytes::from_words(&[one + 1; 2]).0);
         assert!(matches!(&lines[..], [line] if line.starts_with("word 1 ")), "{lines:?}");
+    }
+
+    #[test]
+    fn an_output_of_nans_is_told_from_one_of_numbers() {
+        let [nan, one, two] = [f32::NAN, 1.0, 2.0].map(f32::to_bits);
+        let floats = [0, 4].map(|offset| FloatSpan { offset, number: Number::F32, tolerance: Tolerance::SINGLE });
+        let trace = |contents: &Contents, after: [u32; 4]| {
+            let output = Output { label: String::new(), resource: Resource::Buffer(0), contents: contents.clone() };
+            output.trace(&Bytes::from_words(&[one; 4]).0, &Bytes::from_words(&after).0)
+        };
+        let buffer = Contents::Buffer { place: Place::in_set_0(0), floats: floats.to_vec() };
+        assert_eq!(trace(&buffer, [one; 4]), Trace::Nothing);
+        assert_eq!(trace(&buffer, [nan, nan, one, one]), Trace::OnlyNan);
+        assert_eq!(trace(&buffer, [nan, nan, nan, one]), Trace::Numbers);
+        let target = Contents::Texels { format: Format::Rgba32Float, size: [1; 3] };
+        assert_eq!(trace(&target, [nan, one, one, one]), Trace::OnlyNan);
+        assert_eq!(trace(&target, [nan, nan, nan, two]), Trace::OnlyNan);
+        assert_eq!(trace(&target, [nan, two, nan, one]), Trace::Numbers);
     }
 
     #[test]

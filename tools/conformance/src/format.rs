@@ -1,5 +1,6 @@
 //! Texture formats: their channels, and their names in each API.
 
+use crate::number::Class;
 use serde::{Deserialize, Serialize};
 use spv2wgsl::StorageFormat;
 
@@ -109,6 +110,15 @@ formats! {
 }
 
 impl Format {
+    /// The format of four 32-bit channels.
+    pub fn four_words(class: Class) -> Self {
+        match class {
+            Class::Unsigned => Self::Rgba32Uint,
+            Class::Signed => Self::Rgba32Sint,
+            Class::Float => Self::Rgba32Float,
+        }
+    }
+
     pub fn is_depth(self) -> bool {
         matches!(self, Self::Depth16Unorm | Self::Depth32Float)
     }

@@ -3,7 +3,7 @@
 use crate::format::Format;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
-use spv2wgsl::{AddressMode, Feature, FilterMode, LayoutEntry, ScalarType, Stage};
+use spv2wgsl::{AddressMode, ConstantValue, Feature, FilterMode, LanguageFeature, LayoutEntry, ScalarType, Stage};
 use std::collections::BTreeMap;
 
 /// Bytes that travel as base 64.
@@ -45,11 +45,19 @@ pub struct Job<B> {
     pub read_back: Vec<Resource>,
     /// What the reflection asks of a WebGPU device.
     pub features: Vec<Feature>,
+    pub language_features: Vec<LanguageFeature>,
     pub limits: BTreeMap<String, u64>,
 }
 
+impl<B> Default for Job<B> {
+    fn default() -> Self {
+        let (resources, passes, read_back, features, language_features, limits) = Default::default();
+        Self { resources, passes, read_back, features, language_features, limits }
+    }
+}
+
 /// A worker's answer to a [`Job`].
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Reply {
     /// The contents of [`Job::read_back`]; of a texture, its first level with no padding.
@@ -159,7 +167,7 @@ pub struct Shader {
 pub struct Constant {
     pub id: u32,
     pub bytes: Bytes,
-    pub value: f64,
+    pub value: ConstantValue,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -185,6 +193,8 @@ pub struct Draw {
     pub dual_source: bool,
     /// Y points down, as is usual in Vulkan, and not up as in WebGPU.
     pub y_down: bool,
+    /// The fragment shader asks to run for each sample. Only Vulkan has a switch for that, which a driver may wait for.
+    pub sample_shading: bool,
 }
 
 impl Draw {
@@ -213,8 +223,6 @@ pub struct Attribute {
 #[serde(rename_all = "camelCase")]
 pub struct Target {
     pub texture: usize,
-    /// The texture that gets the mean of the samples.
-    pub resolve: Option<usize>,
     pub write_mask: u32,
 }
 

@@ -1,21 +1,31 @@
 //! How a check ended.
 
+use clap::ValueEnum;
+use std::cmp::Ordering;
+use std::fmt;
+
 /// From best to worst: a module with several entry points or runs gets the worst of theirs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
 pub enum Outcome {
-    /// wgpu and Dawn both wrote what Vulkan wrote.
+    /// Each implementation of WebGPU wrote what Vulkan wrote.
     Same,
     /// So they did once Vulkan's variables started at zero, as WGSL's do.
     SameZeroed,
-    /// One of the two did, and the other lacks a feature or limit that the reflection names.
+    /// One of two did, and the other lacks a feature or limit that the reflection names.
     SameOnOne,
     /// Refused, as it is meant to be.
     OutOfScope,
-    /// Both lack such a feature or limit.
+    /// The driver cannot run the original.
+    DriverLacks,
+    /// Each implementation of WebGPU lacks a feature or limit that the reflection names.
     NoDevice,
     /// It ran, but left nothing to compare.
     NothingWritten,
-    /// It has no one right result; `exceptions.tsv` says why.
+    /// The results agree, but an output holds only NaNs.
+    OnlyNan,
+    /// The results differ because the module did something undefined, on all the inputs that were tried.
+    Undefined,
+    /// It would have failed for a reason that is not the translator's, which `exceptions.tsv` gives.
     Excepted,
     Refused,
     /// Vulkan failed, or missed what the test expects.
@@ -29,24 +39,13 @@ pub enum Outcome {
 
 impl Outcome {
     pub fn was_compared(self) -> bool {
-        self <= Self::SameOnOne
+        self <= Self::SameOnOne || self == Self::Wrong
     }
+}
 
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Same => "same",
-            Self::SameZeroed => "same-zeroed",
-            Self::SameOnOne => "same-on-one",
-            Self::OutOfScope => "out-of-scope",
-            Self::NoDevice => "no-device",
-            Self::NothingWritten => "nothing-written",
-            Self::Excepted => "excepted",
-            Self::Refused => "refused",
-            Self::NoReference => "no-reference",
-            Self::Broken => "broken",
-            Self::Rejected => "rejected",
-            Self::Wrong => "wrong",
-        }
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.to_possible_value().ok_or(fmt::Error)?.get_name())
     }
 }
 
@@ -68,13 +67,16 @@ impl Verdict {
         Self::new(Outcome::Broken, format!("{error:#}"))
     }
 
+    /// The same verdict, with another line of detail.
+    pub fn noting(self, note: &str) -> Self {
+        Self::new(self.outcome, format!("{}\n{note}", self.detail))
+    }
+
     /// The worse of the two; of equals, both details.
     pub fn and(self, other: Self) -> Self {
         match self.outcome.cmp(&other.outcome) {
-            std::cmp::Ordering::Less => other,
-            std::cmp::Ordering::Equal if self.detail != other.detail => {
-                Self::new(self.outcome, format!("{}\n{}", self.detail, other.detail))
-            }
+            Ordering::Less => other,
+            Ordering::Equal if self.detail != other.detail => self.noting(&other.detail),
             _ => self,
         }
     }

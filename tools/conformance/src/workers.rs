@@ -1,18 +1,22 @@
 //! The processes that translate and execute. A crash or a hang in one costs one request.
 
 use crate::backend::{self, translator};
-use crate::job::{Bytes, Job, Reply, Resources};
+use crate::driver::{Driver, chromium};
+use crate::job::{Bytes, Job, Reply};
+use crate::translation::{Answer, Request};
 use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use spv2wgsl::Options;
 use spv2wgsl_support::child::{Server, answer_requests};
-use spv2wgsl_support::{lavapipe, webgpu_package, workspace_root};
+use spv2wgsl_support::{webgpu_package, workspace_root};
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 use std::{env, fmt};
+use tempfile::TempDir;
 
 /// Long enough to compile the largest shaders on a busy machine.
-const TIMEOUT: Duration = Duration::from_secs(180);
+const TIMEOUT: Duration = Duration::from_secs(90);
 /// The driver keeps what it compiles, and Dawn frees only as JavaScript collects.
 const JOBS_PER_PROCESS: u32 = 500;
 
@@ -24,9 +28,13 @@ pub enum Role {
     Wgpu,
 }
 
-pub fn serve(role: Role) -> Result<()> {
+/// With `program`, the translator is that command.
+pub fn serve(role: Role, program: Option<&Path>) -> Result<()> {
     match role {
-        Role::Translator => answer_requests(translator::translate),
+        Role::Translator => answer_requests(|request| match program {
+            Some(program) => translator::translate_with(program, request).map_err(|error| format!("{error:#}")),
+            None => Ok(translator::translate(request)),
+        }),
         Role::Vulkan => backend::vulkan::Device::open().and_then(|device| answer_requests(|job| device.run(&job))),
         Role::Wgpu => backend::wgpu::Device::open().and_then(|device| answer_requests(|job| device.run(&job))),
     }
@@ -37,50 +45,84 @@ pub enum Api {
     Vulkan,
     Wgpu,
     Dawn,
+    Chromium,
+}
+
+impl Api {
+    fn command(self) -> Result<Command> {
+        let script = |name: &str, argument: &Path| {
+            let mut command = Command::new("node");
+            command.arg(workspace_root().join("tools/conformance/webgpu").join(name)).arg(argument);
+            command
+        };
+        match self {
+            Self::Vulkan => this_program("vulkan"),
+            Self::Wgpu => this_program("wgpu"),
+            Self::Dawn => Ok(script("dawn.mjs", &webgpu_package()?)),
+            Self::Chromium => Ok(script("chromium.mjs", &chromium()?)),
+        }
+    }
 }
 
 impl fmt::Display for Api {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["Vulkan", "wgpu", "Dawn"][*self as usize])
+        f.write_str(["Vulkan", "wgpu", "Dawn", "Chromium"][*self as usize])
     }
+}
+
+struct Executor {
+    api: Api,
+    server: Server,
+    jobs: u32,
 }
 
 pub struct Workers {
     translator: Server,
-    /// By [`Api`], with the number of jobs that each has run.
-    executors: [(Server, u32); 3],
+    executors: Vec<Executor>,
+    /// The executors' working folder. It comes last, so that it is removed after they have ended.
+    _folder: TempDir,
 }
 
 impl Workers {
     /// Starts one of each, and fails unless each API opens a device.
-    pub fn start() -> Result<Self> {
-        let this = |role| -> Result<Command> {
-            let mut command = Command::new(env::current_exe()?);
-            command.args(["--worker", role]);
-            Ok(command)
+    pub fn start(driver: Driver, program: Option<&Path>) -> Result<Self> {
+        let apis: &[Api] = match driver {
+            Driver::Chromium => &[Api::Vulkan, Api::Chromium],
+            _ => &[Api::Vulkan, Api::Wgpu, Api::Dawn],
         };
-        let mut dawn = Command::new("node");
-        dawn.arg(workspace_root().join("tools/conformance/dawn/worker.mjs")).arg(webgpu_package()?);
-        let executor = |command| with_driver(command).map(|command| (Server::new(command, TIMEOUT), 0));
-        let executors = [executor(this("vulkan")?)?, executor(this("wgpu")?)?, executor(dawn)?];
-        let mut workers = Self { translator: Server::new(this("translator")?, TIMEOUT), executors };
+        let folder = tempfile::tempdir()?;
+        let executor = |&api: &Api| {
+            let mut command = api.command()?;
+            driver.set_up(&mut command, folder.path())?;
+            Ok(Executor { api, server: Server::new(command, TIMEOUT), jobs: 0 })
+        };
+        let executors = apis.iter().map(executor).collect::<Result<_>>()?;
+        let mut translator = this_program("translator")?;
+        translator.args(program.into_iter().flat_map(|program| [Path::new("--translator"), program]));
 
-        let (passes, read_back, features, limits) = Default::default();
-        let nothing = Job::<()> { resources: Resources::default(), passes, read_back, features, limits };
-        for api in [Api::Vulkan, Api::Wgpu, Api::Dawn] {
-            if let Reply::Failed(why) = workers.run(api, &nothing)? {
+        let mut workers = Self { translator: Server::new(translator, TIMEOUT), executors, _folder: folder };
+        for &api in apis {
+            if let Reply::Failed(why) = workers.run(api, &Job::<()>::default())? {
                 bail!("{api} cannot open a device: {why}");
             }
         }
         Ok(workers)
     }
 
-    pub fn translate(&mut self, spirv: &Bytes, options: &Options) -> Result<translator::Answer> {
-        self.translator.ask(&(spirv, options))?.map_err(anyhow::Error::msg).context("the translator failed")
+    /// The implementations of WebGPU.
+    pub fn webgpu_apis(&self) -> Vec<Api> {
+        self.executors.iter().map(|executor| executor.api).filter(|&api| api != Api::Vulkan).collect()
+    }
+
+    pub fn translate(&mut self, modules: &[Bytes], options: &Options) -> Result<Answer> {
+        let request = Request { modules: modules.to_vec(), options: options.clone() };
+        let answer = self.translator.ask::<Result<Answer, String>>(&request)?.and_then(|answer| answer);
+        answer.map_err(anyhow::Error::msg).context("the translator failed")
     }
 
     pub fn run(&mut self, api: Api, job: &Job<impl Serialize>) -> Result<Reply> {
-        let (server, jobs) = &mut self.executors[api as usize];
+        let executor = self.executors.iter_mut().find(|executor| executor.api == api);
+        let Executor { server, jobs, .. } = executor.with_context(|| format!("{api} was not started"))?;
         *jobs += 1;
         if jobs.is_multiple_of(JOBS_PER_PROCESS) {
             server.restart();
@@ -89,15 +131,8 @@ impl Workers {
     }
 }
 
-/// Uses the driver that `VK_DRIVER_FILES` names, or else lavapipe.
-fn with_driver(mut command: Command) -> Result<Command> {
-    if env::var_os("VK_DRIVER_FILES").is_none() {
-        let driver = lavapipe()?;
-        command.env("VK_DRIVER_FILES", driver.manifest).env("LD_LIBRARY_PATH", driver.library_dir);
-    }
-    // On one thread, lavapipe orders invocations that race in the same way each time.
-    command.env("LP_NUM_THREADS", "1").env("MESA_SHADER_CACHE_DISABLE", "true");
-    // With LLVM's optimizer, lavapipe takes minutes to compile the copy of a long array.
-    command.env("GALLIVM_PERF", "nopt");
+fn this_program(role: &str) -> Result<Command> {
+    let mut command = Command::new(env::current_exe()?);
+    command.args(["--worker", role]);
     Ok(command)
 }

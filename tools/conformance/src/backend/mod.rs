@@ -1,4 +1,4 @@
-//! What runs in the worker processes. Dawn's is in `dawn/`, beside the manifest.
+//! What runs in the worker processes. Those of Dawn and Chromium are in `webgpu/`, beside the manifest.
 
 pub mod translator;
 #[allow(unsafe_code)]

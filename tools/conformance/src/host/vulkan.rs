@@ -1,40 +1,51 @@
 //! Runs the SPIR-V itself.
 
 use crate::companion::{self, Link};
-use crate::job::{Bytes, Descriptor, Job, Pass, Shader};
-use crate::scene::{Scene, Subject, stage_of};
+use crate::job::{Bytes, Descriptor, DescriptorKind, Job, Pass, Resource, Shader};
+use crate::multisample::{self, Spread};
+use crate::scene::Scene;
+use crate::subject::{Part, Subject};
 use anyhow::Result;
 use spv2wgsl::Stage;
 
-pub fn job(subject: &Subject, scene: &Scene, code: Bytes) -> Result<Job<Descriptor>> {
-    let stage = stage_of(subject.entry_point)?;
-    let entry_point = subject.entry_point.name.clone();
-    let tested = Shader { stage, code, entry_point, constants: scene.constants.clone() };
+/// There is one of `modules` for each part of the subject.
+pub fn job(subject: &Subject, scene: &Scene, modules: &[Bytes]) -> Result<Job<Descriptor>> {
+    let shader = |(part, code): (&Part, &Bytes)| Shader {
+        stage: part.stage,
+        code: code.clone(),
+        entry_point: part.entry_point.name.clone(),
+        constants: scene.constants.clone(),
+    };
+    let mut shaders: Vec<_> = subject.parts.iter().zip(modules).map(shader).collect();
     let links: Vec<_> = (scene.varyings.iter())
         .map(|(&location, varying)| Link {
             location,
-            scalar: companion::scalar_of(varying.class),
+            scalar: varying.class.scalar(),
             width: varying.width(),
             interpolation: varying.interpolation,
             sampling: None,
         })
         .collect();
     let compiled = |mut shader| companion::compile(&mut shader).map(|()| shader);
-    let shaders = match stage {
-        Stage::Vertex => vec![tested, compiled(companion::recorder(&scene.varyings, &links))?],
-        Stage::Fragment => vec![compiled(companion::feeder(&scene.varyings, &links))?, tested],
-        Stage::Compute => vec![tested],
-    };
+    match shaders[..] {
+        [Shader { stage: Stage::Vertex, .. }] => shaders.push(compiled(companion::recorder(&scene.varyings, &links))?),
+        [Shader { stage: Stage::Fragment, .. }] => {
+            shaders.insert(0, compiled(companion::feeder(&scene.varyings, &links, scene.perspective))?);
+        }
+        _ => {}
+    }
 
-    let mut passes = companion::multisample_fills(&scene.resources);
-    passes.iter_mut().flat_map(|pass| &mut pass.shaders).try_for_each(companion::compile)?;
+    let spread = |&spread: &Spread| {
+        let elements = vec![vec![Resource::Texture(spread.samples)]];
+        let descriptor = Descriptor { set: 0, binding: 0, kind: DescriptorKind::SampledImage, elements };
+        multisample::spread(&scene.resources, spread, descriptor)
+    };
+    let (mut passes, mut last) =
+        (multisample::fills(&scene.resources), Vec::from_iter(scene.spreads.iter().map(spread)));
+    passes.iter_mut().chain(&mut last).flat_map(|pass| &mut pass.shaders).try_for_each(companion::compile)?;
     let (bindings, push_constants) = (scene.descriptors.clone(), scene.push_constants.clone());
     passes.push(Pass { shaders, bindings, push_constants, work: scene.work.clone() });
-    Ok(Job {
-        resources: scene.resources.clone(),
-        passes,
-        read_back: scene.outputs.iter().map(|output| output.resource).collect(),
-        features: Vec::new(),
-        limits: Default::default(),
-    })
+    passes.extend(last);
+    let read_back = scene.outputs.iter().map(|output| output.resource).collect();
+    Ok(Job { resources: scene.resources.clone(), passes, read_back, ..Job::default() })
 }

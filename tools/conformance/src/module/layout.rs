@@ -6,8 +6,10 @@ use anyhow::{Context, Result, bail};
 use spirv::Decoration;
 
 /// One number in a buffer.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Field {
+    /// The indices that lead to it from the block. In a matrix they stop at the matrix.
+    pub path: Vec<u32>,
     pub offset: usize,
     pub number: Number,
     /// Of a matrix element, whether it is on the diagonal.
@@ -26,23 +28,19 @@ impl Module<'_> {
     /// says how many elements it has.
     pub fn fields(&self, block: Id, runtime_length: &dyn Fn(usize, usize) -> usize) -> Result<Vec<Field>> {
         let mut fields = Vec::new();
-        let mut pending = vec![(block, 0, MatrixLayout::default())];
-        while let Some((ty, offset, matrix)) = pending.pop() {
-            let mut vector = |number: Number, offset, width, diagonal: &dyn Fn(usize) -> Option<bool>| {
-                let lanes = 0..width as usize;
-                fields.extend(lanes.map(|i| Field {
-                    offset: offset + i * number.bytes,
-                    number,
-                    diagonal: diagonal(i),
-                }));
+        let mut pending = vec![(block, Vec::new(), 0, MatrixLayout::default())];
+        while let Some((ty, path, offset, matrix)) = pending.pop() {
+            let step = |indices: &[usize]| path.iter().copied().chain(indices.iter().map(|&i| i as u32)).collect();
+            let mut add = |indices: &[usize], number: Number, start: usize, lane: usize, diagonal| {
+                fields.push(Field { path: step(indices), offset: start + lane * number.bytes, number, diagonal });
             };
             match self.ty(ty) {
-                Type::Number(number) => vector(number, offset, 1, &|_| None),
-                Type::Vector(number, width) => vector(number, offset, width, &|_| None),
+                Type::Number(number) => add(&[], number, offset, 0, None),
+                Type::Vector(number, width) => (0..width as usize).for_each(|i| add(&[i], number, offset, i, None)),
                 Type::Matrix { number, rows, columns } => {
                     let (count, width) = if matrix.row_major { (rows, columns) } else { (columns, rows) };
-                    for i in 0..count as usize {
-                        vector(number, offset + i * matrix.stride, width, &|lane| Some(lane == i));
+                    for (i, lane) in grid(count as usize, width as usize) {
+                        add(&[], number, offset + i * matrix.stride, lane, Some(lane == i));
                     }
                 }
                 Type::Array { element, length } => {
@@ -54,9 +52,11 @@ impl Module<'_> {
                     match self.ty(element) {
                         // Some compilers spell a matrix this way.
                         Type::Vector(number, 4) if length == 4 => {
-                            (0..4).for_each(|i| vector(number, offset + i * stride, 4, &|lane| Some(lane == i)));
+                            for (i, lane) in grid(4, 4) {
+                                add(&[i, lane], number, offset + i * stride, lane, Some(lane == i));
+                            }
                         }
-                        _ => pending.extend((0..length).map(|i| (element, offset + i * stride, matrix))),
+                        _ => pending.extend((0..length).map(|i| (element, step(&[i]), offset + i * stride, matrix))),
                     }
                 }
                 Type::Struct(members) => {
@@ -65,14 +65,18 @@ impl Module<'_> {
                         let stride = decoration(Decoration::MatrixStride).unwrap_or(0) as usize;
                         let matrix = MatrixLayout { stride, row_major: decoration(Decoration::RowMajor).is_some() };
                         let start = decoration(Decoration::Offset).context("no Offset")? as usize;
-                        pending.push((member, offset + start, matrix));
+                        pending.push((member, step(&[index as usize]), offset + start, matrix));
                     }
                 }
                 // Not allowed in a buffer, but drivers take it as a word.
-                Type::Bool => vector(Number::U32, offset, 1, &|_| None),
+                Type::Bool(_) => add(&[], Number::U32, offset, 0, None),
                 other => bail!("a buffer holds {other:?}"),
             }
         }
         Ok(fields)
     }
+}
+
+fn grid(rows: usize, columns: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..rows).flat_map(move |row| (0..columns).map(move |column| (row, column)))
 }

@@ -1,42 +1,57 @@
 //! Reads the interface of a SPIR-V module. It shares nothing with the translator, so that a wrong
 //! reflection shows as a difference.
 
+mod constants;
 mod layout;
+mod loops;
+mod purposes;
 mod usage;
 mod varyings;
-mod zeroed;
 
+pub use layout::Field;
+pub use loops::LoopExit;
+pub use purposes::{Purpose, Purposes};
 pub use usage::Uses;
-pub use varyings::Locations;
+pub use varyings::{Location, Locations};
 
 use crate::number::{Class, Number};
 use anyhow::{Context, Result, bail};
-use spirv::{Capability, Decoration, Dim, ExecutionModel, ImageFormat, Op, StorageClass};
-use spv2wgsl::{ConstantValue, ResourceKey, Role};
-use std::collections::{BTreeMap, HashMap};
+use rspirv::grammar::{INSTRUCTION_TABLE, OperandKind};
+use spirv::{Decoration, Dim, ExecutionModel, GlslStd450Op, ImageFormat, Op, StorageClass};
+use spv2wgsl::{ResourceKey, Role};
+use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
 
 pub type Id = u32;
 
 const HEADER_WORDS: usize = 5;
 
 #[derive(Clone, Copy)]
-struct Instruction<'a> {
-    op: Op,
-    operands: &'a [u32],
+pub struct Instruction<'a> {
+    pub op: Op,
+    pub operands: &'a [u32],
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Type<'a> {
-    Bool,
+    /// With the number of lanes.
+    Bool(u32),
     Number(Number),
     Vector(Number, u32),
-    Matrix { number: Number, rows: u32, columns: u32 },
-    Array { element: Id, length: Option<Id> },
+    Matrix {
+        number: Number,
+        rows: u32,
+        columns: u32,
+    },
+    Array {
+        element: Id,
+        length: Option<Id>,
+    },
     Struct(&'a [Id]),
     Image(Image),
     Sampler,
     SampledImage(Image),
-    Pointer(Id),
+    Pointer(StorageClass, Id),
     Other,
 }
 
@@ -77,15 +92,17 @@ pub struct SpecConstant {
     pub bits: u64,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Module<'a> {
-    header: &'a [u32],
-    instructions: Vec<Instruction<'a>>,
+    pub header: &'a [u32],
+    pub instructions: Vec<Instruction<'a>>,
     types: HashMap<Id, Type<'a>>,
-    constants: HashMap<Id, Instruction<'a>>,
+    /// The instruction that gives each value.
+    definitions: HashMap<Id, Instruction<'a>>,
     names: HashMap<Id, String>,
     /// By target and, of a struct, member.
     decorations: HashMap<(Id, Option<u32>), Vec<&'a [u32]>>,
+    glsl_set: Option<Id>,
     pub variables: Vec<Variable>,
     pub entry_points: Vec<EntryPoint>,
     pub spec_constants: Vec<SpecConstant>,
@@ -107,8 +124,12 @@ impl<'a> Module<'a> {
 
     fn declare(&mut self, instruction: Instruction<'a>) -> Result<()> {
         let Instruction { op, operands } = instruction;
+        if let (true, &[_, result, ..]) = (has_typed_result(op), operands) {
+            self.definitions.insert(result, instruction);
+        }
         match (op, operands) {
             (Op::Name, &[target, ref name @ ..]) => drop(self.names.insert(target, string(name).0)),
+            (Op::ExtInstImport, [set, name @ ..]) if string(name).0 == "GLSL.std.450" => self.glsl_set = Some(*set),
             (Op::Decorate, [target, rest @ ..]) => self.decorations.entry((*target, None)).or_default().push(rest),
             (Op::MemberDecorate, &[target, member, ref rest @ ..]) => {
                 self.decorations.entry((target, Some(member))).or_default().push(rest);
@@ -126,11 +147,10 @@ impl<'a> Module<'a> {
             }
             (Op::Variable, &[pointer, id, class, ..]) if class != StorageClass::Function as u32 => {
                 let class = StorageClass::from_u32(class).context("a storage class is unknown")?;
-                let Type::Pointer(ty) = self.ty(pointer) else { bail!("%{id} is not a pointer") };
+                let Type::Pointer(_, ty) = self.ty(pointer) else { bail!("%{id} is not a pointer") };
                 self.variables.push(Variable { id, class, ty });
             }
             (Op::SpecConstant | Op::SpecConstantTrue | Op::SpecConstantFalse, &[ty, result, ..]) => {
-                self.constants.insert(result, instruction);
                 if let Some(id) = self.decoration(result, None, Decoration::SpecId) {
                     let (number, boolean) = match self.ty(ty) {
                         Type::Number(number) => (number, false),
@@ -139,9 +159,6 @@ impl<'a> Module<'a> {
                     let bits = self.constant(result)?;
                     self.spec_constants.push(SpecConstant { result, id, number, boolean, bits });
                 }
-            }
-            (Op::Constant | Op::ConstantTrue | Op::ConstantFalse | Op::SpecConstantOp, &[_, result, ..]) => {
-                self.constants.insert(result, instruction);
             }
             (_, &[id, ref rest @ ..]) => {
                 if let Some(ty) = self.declared_type(op, rest) {
@@ -161,15 +178,14 @@ impl<'a> Module<'a> {
     fn declared_type(&self, op: Op, operands: &'a [u32]) -> Option<Type<'a>> {
         let number = |class, bits: u32| Type::Number(Number { class, bytes: bits as usize / 8 });
         Some(match (op, operands) {
-            (Op::TypeBool, _) => Type::Bool,
+            (Op::TypeBool, _) => Type::Bool(1),
             (Op::TypeInt, &[bits, 0]) => number(Class::Unsigned, bits),
             (Op::TypeInt, &[bits, _]) => number(Class::Signed, bits),
             (Op::TypeFloat, &[bits]) => number(Class::Float, bits),
             (Op::TypeVector | Op::TypeMatrix, &[part, count]) => match self.ty(part) {
                 Type::Number(number) => Type::Vector(number, count),
                 Type::Vector(number, rows) => Type::Matrix { number, rows, columns: count },
-                // Vectors of booleans are in no interface.
-                _ => Type::Bool,
+                _ => Type::Bool(count),
             },
             (Op::TypeArray, &[element, length]) => Type::Array { element, length: Some(length) },
             (Op::TypeRuntimeArray, &[element]) => Type::Array { element, length: None },
@@ -186,7 +202,7 @@ impl<'a> Module<'a> {
                 Type::Image(image) => Type::SampledImage(image),
                 _ => return None,
             },
-            (Op::TypePointer, &[_, pointee]) => Type::Pointer(pointee),
+            (Op::TypePointer, &[class, pointee]) => Type::Pointer(StorageClass::from_u32(class)?, pointee),
             _ => return None,
         })
     }
@@ -195,18 +211,39 @@ impl<'a> Module<'a> {
         self.types.get(&id).copied().unwrap_or(Type::Other)
     }
 
+    /// What is left of a type without its arrays.
+    pub fn element_type(&self, id: Id) -> Type<'a> {
+        match self.ty(id) {
+            Type::Array { element, .. } => self.element_type(element),
+            ty => ty,
+        }
+    }
+
+    pub fn definition(&self, value: Id) -> Option<Instruction<'a>> {
+        self.definitions.get(&value).copied()
+    }
+
+    /// The id of the type of `value`, or 0 if it is no value.
+    pub fn type_id_of(&self, value: Id) -> Id {
+        self.definition(value).map_or(0, |definition| definition.operands[0])
+    }
+
+    pub fn type_of(&self, value: Id) -> Type<'a> {
+        self.ty(self.type_id_of(value))
+    }
+
     /// The first operand of a decoration, or 0 if it takes none.
     pub fn decoration(&self, target: Id, member: Option<u32>, decoration: Decoration) -> Option<u32> {
         let words = self.decorations.get(&(target, member))?.iter().find(|words| words[0] == decoration as u32)?;
         Some(words.get(1).copied().unwrap_or(0))
     }
 
-    pub fn has_decoration(&self, decoration: Decoration) -> bool {
-        self.decorations.values().flatten().any(|words| words[0] == decoration as u32)
-    }
-
-    pub fn has_capability(&self, capability: Capability) -> bool {
-        self.instructions.iter().any(|i| i.op == Op::Capability && i.operands == [capability as u32])
+    /// The instruction of GLSL.std.450 that `instruction` is, if it is one.
+    pub fn glsl_op(&self, Instruction { op, operands }: Instruction) -> Option<GlslStd450Op> {
+        match (op, operands) {
+            (Op::ExtInst, &[_, _, set, number, ..]) if Some(set) == self.glsl_set => GlslStd450Op::from_u32(number),
+            _ => None,
+        }
     }
 
     /// The length of the shortest array that has elements to choose from.
@@ -226,42 +263,15 @@ impl<'a> Module<'a> {
             Some(ResourceKey::Descriptor { set, binding, element: 0, role: Role::Resource })
         })
     }
+}
 
-    /// Sets specialization constants, by id in decimal or by name.
-    pub fn specialize(&mut self, values: &BTreeMap<String, impl Copy + Into<ConstantValue>>) {
-        for constant in &mut self.spec_constants {
-            let by_name = || values.get(self.names.get(&constant.result)?);
-            if let Some(&value) = values.get(&constant.id.to_string()).or_else(by_name) {
-                let (number, value) = (constant.number, value.into());
-                let integer = value.to_integer().filter(|_| number.class != Class::Float);
-                constant.bits = integer.map_or_else(|| number.bits_of(value.to_f64()), |integer| number.wrap(integer));
-            }
-        }
-    }
-
-    /// The bits of a scalar constant. It folds the operations that size arrays in practice.
-    pub fn constant(&self, id: Id) -> Result<u64> {
-        if let Some(constant) = self.spec_constants.iter().find(|constant| constant.result == id) {
-            return Ok(constant.bits);
-        }
-        let instruction = self.constants.get(&id).with_context(|| format!("%{id} is not a scalar constant"))?;
-        Ok(match (instruction.op, &instruction.operands[2..]) {
-            (Op::ConstantTrue | Op::SpecConstantTrue, _) => 1,
-            (Op::SpecConstantOp, [op, operands @ ..]) => {
-                let operands = operands.iter().map(|&id| Ok(self.constant(id)? as u32)).collect::<Result<Vec<_>>>()?;
-                u64::from(match (Op::from_u32(*op), &operands[..]) {
-                    (Some(Op::IAdd), &[a, b]) => a.wrapping_add(b),
-                    (Some(Op::ISub), &[a, b]) => a.wrapping_sub(b),
-                    (Some(Op::IMul), &[a, b]) => a.wrapping_mul(b),
-                    (Some(Op::UDiv | Op::SDiv), &[a, b @ (1..)]) => a / b,
-                    (Some(Op::ShiftLeftLogical), &[a, b]) => a.wrapping_shl(b),
-                    (Some(Op::ShiftRightLogical), &[a, b]) => a.wrapping_shr(b),
-                    (op, _) => bail!("the runner does not fold {op:?}"),
-                })
-            }
-            (_, words) => words.iter().rev().fold(0, |bits, &word| bits << 32 | u64::from(word)),
-        })
-    }
+/// Whether the first two operands of `op` are a type and a result.
+fn has_typed_result(op: Op) -> bool {
+    static TYPED: LazyLock<HashSet<Op>> = LazyLock::new(|| {
+        let kinds = INSTRUCTION_TABLE.iter().filter_map(|known| Some((known.opcode, known.operands.first()?.kind)));
+        kinds.filter(|&(_, kind)| kind == OperandKind::IdResultType).map(|(op, _)| op).collect()
+    });
+    TYPED.contains(&op)
 }
 
 /// The string at the start of `words`, and the words after it.

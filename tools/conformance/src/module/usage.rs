@@ -1,24 +1,29 @@
 //! What an entry point does with the module's variables.
 
-use super::{EntryPoint, Id, Instruction, Module, Variable};
-use spirv::{BuiltIn, Decoration, Op};
+use super::{EntryPoint, Id, Instruction, Module, Type, Variable};
+use spirv::{BuiltIn, Decoration, Op, StorageClass};
 use std::collections::{HashMap, HashSet};
 
 /// Each set holds every id that such an operand may come from, variables among them.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Uses {
     /// Used in any way.
     pub mentioned: HashSet<Id>,
     /// Sampled or gathered with a depth comparison.
     pub compared: HashSet<Id>,
-    /// Sampled or gathered without one.
-    pub sampled: HashSet<Id>,
+    /// Sampled without one, and so subject to the sampler's filter. A gather is not.
+    pub filtered: HashSet<Id>,
+    /// Gathered as integers. Vulkan forbids a sampler that filters those.
+    pub gathered_integers: HashSet<Id>,
     /// Stored to.
     pub written: HashSet<Id>,
     /// Accessed with `SignExtend` or `ZeroExtend`: whether the texels are signed.
     pub extended: HashMap<Id, bool>,
     /// Constants that size an array or a workgroup.
     pub sizes: HashSet<Id>,
+    /// Constants that few values suit: the length of an array that the host lays out, a texel offset,
+    /// a gathered component, the size of a cluster, a scope.
+    pub constrained: HashSet<Id>,
 }
 
 /// For a pointer, handle or constant, the ids that it is made from.
@@ -52,6 +57,10 @@ impl Module<'_> {
         while let Some(function) = pending.pop() {
             for &instruction in functions[&function] {
                 note_use(instruction, &mut uses);
+                uses.constrained.extend(constrained_operands(instruction));
+                if let (Op::ImageGather, &[_, result, image, ..]) = (instruction.op, instruction.operands) {
+                    uses.gathered_integers.extend((!self.is_float(result)).then_some(image));
+                }
                 note_sources(instruction, function, &mut sources);
                 if let (Op::FunctionCall, &[_, _, callee, ref arguments @ ..]) = (instruction.op, instruction.operands)
                 {
@@ -63,7 +72,8 @@ impl Module<'_> {
             }
         }
 
-        for ids in [&mut uses.mentioned, &mut uses.compared, &mut uses.sampled, &mut uses.written, &mut uses.sizes] {
+        let Uses { mentioned, compared, filtered, gathered_integers, written, sizes, constrained, .. } = &mut uses;
+        for ids in [mentioned, compared, filtered, gathered_integers, written, sizes, constrained] {
             sources.close(ids);
         }
         for (image, signed) in uses.extended.clone() {
@@ -90,6 +100,19 @@ impl Module<'_> {
                 _ => {}
             }
         }
+        let hosted =
+            self.variables.iter().filter(|v| !matches!(v.class, StorageClass::Private | StorageClass::Workgroup));
+        let mut pending: Vec<Id> = hosted.map(|variable| variable.ty).collect();
+        while let Some(ty) = pending.pop() {
+            match self.ty(ty) {
+                Type::Array { element, length } => {
+                    uses.constrained.extend(length);
+                    pending.push(element);
+                }
+                Type::Struct(members) => pending.extend(members),
+                _ => {}
+            }
+        }
     }
 
     /// The variables that an entry point uses.
@@ -100,6 +123,20 @@ impl Module<'_> {
     pub fn uses_builtin(&self, uses: &Uses, builtin: BuiltIn) -> bool {
         self.used_variables(uses).any(|v| self.decoration(v.id, None, Decoration::BuiltIn) == Some(builtin as u32))
     }
+}
+
+/// The operands among which are those that have to be constants with particular values.
+fn constrained_operands<'a>(Instruction { op, operands }: Instruction<'a>) -> &'a [Id] {
+    use Op::*;
+    let first = match op {
+        ControlBarrier | MemoryBarrier => 0,
+        _ if (ImageSampleImplicitLod..=ImageRead).contains(&op) => 4,
+        _ if (GroupNonUniformIAdd..=GroupNonUniformLogicalXor).contains(&op) => 5,
+        GroupNonUniformRotateKHR => 5,
+        GroupNonUniformQuadSwap => 4,
+        _ => operands.len(),
+    };
+    operands.get(first..).unwrap_or_default()
 }
 
 fn note_use(Instruction { op, operands }: Instruction, uses: &mut Uses) {
@@ -125,13 +162,9 @@ fn note_use(Instruction { op, operands }: Instruction, uses: &mut Uses) {
             &[_, _, image, ..],
         ) => drop(uses.compared.insert(image)),
         (
-            ImageSampleImplicitLod
-            | ImageSampleExplicitLod
-            | ImageSampleProjImplicitLod
-            | ImageSampleProjExplicitLod
-            | ImageGather,
+            ImageSampleImplicitLod | ImageSampleExplicitLod | ImageSampleProjImplicitLod | ImageSampleProjExplicitLod,
             &[_, _, image, ..],
-        ) => drop(uses.sampled.insert(image)),
+        ) => drop(uses.filtered.insert(image)),
         (Store | CopyMemory, &[pointer, value, ..]) => {
             uses.mentioned.extend([pointer, value]);
             uses.written.insert(pointer);

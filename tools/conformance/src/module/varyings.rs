@@ -1,6 +1,6 @@
 //! The locations of a stage's inputs and outputs.
 
-use super::{EntryPoint, Id, Module, Type};
+use super::{EntryPoint, Id, Module, Type, Variable};
 use crate::number::Class;
 use anyhow::{Context, Result, bail};
 use spirv::{Decoration, StorageClass};
@@ -10,6 +10,8 @@ use std::collections::BTreeMap;
 /// What the variables at one location have in common.
 #[derive(Clone, Copy, Debug)]
 pub struct Location {
+    /// The first of them.
+    pub variable: Id,
     pub class: Class,
     /// A bit for each component in use.
     pub mask: u32,
@@ -30,6 +32,7 @@ pub type Locations = BTreeMap<u32, Location>;
 /// The decorations in force at a part of a variable.
 #[derive(Clone, Copy)]
 struct Inherited {
+    variable: Id,
     component: u32,
     interpolation: Interpolation,
     dual_source: bool,
@@ -38,12 +41,29 @@ struct Inherited {
 impl Module<'_> {
     pub fn locations(&self, entry_point: &EntryPoint, class: StorageClass) -> Result<Locations> {
         let mut walk = Walk { module: self, next: None, locations: Locations::new() };
-        for variable in self.variables.iter().filter(|v| v.class == class && entry_point.interface.contains(&v.id)) {
+        for variable in self.interface(entry_point, class) {
             walk.next = None;
-            let none = Inherited { component: 0, interpolation: Interpolation::Perspective, dual_source: false };
+            let interpolation = Interpolation::Perspective;
+            let none = Inherited { variable: variable.id, component: 0, interpolation, dual_source: false };
             walk.decorated(variable.id, None, variable.ty, none)?;
         }
         Ok(walk.locations)
+    }
+
+    /// The operand of `decoration` on each input that has it, and on each member of one.
+    pub fn input_decorations(&self, entry_point: &EntryPoint, decoration: Decoration) -> Vec<u32> {
+        let inputs = self.interface(entry_point, StorageClass::Input);
+        let targets = inputs.flat_map(|input| {
+            let members = if let Type::Struct(members) = self.ty(input.ty) { members.len() as u32 } else { 0 };
+            (0..members).map(|member| (input.ty, Some(member))).chain([(input.id, None)])
+        });
+        targets.filter_map(|(target, member)| self.decoration(target, member, decoration)).collect()
+    }
+
+    fn interface(&self, entry_point: &EntryPoint, class: StorageClass) -> impl Iterator<Item = &Variable> {
+        self.variables
+            .iter()
+            .filter(move |variable| variable.class == class && entry_point.interface.contains(&variable.id))
     }
 }
 
@@ -90,7 +110,7 @@ impl Walk<'_> {
     fn vector(&mut self, class: Class, width: u32, inherited: Inherited) -> Result<()> {
         let number = self.next.context("an input or output has no Location")?;
         let interpolation = if class == Class::Float { inherited.interpolation } else { Interpolation::Flat };
-        let empty = Location { class, mask: 0, interpolation, dual_source: false };
+        let empty = Location { variable: inherited.variable, class, mask: 0, interpolation, dual_source: false };
         let location = self.locations.entry(number).or_insert(empty);
         location.mask |= ((1 << width) - 1) << inherited.component;
         location.dual_source |= inherited.dual_source;

@@ -1,66 +1,76 @@
-//! Groups an entry point's variables into Vulkan descriptors, and fills each.
+//! Groups the variables in use into Vulkan descriptors, and fills each.
 
 use super::Builder;
+use super::buffers::Block;
+use super::textures::HandleUse;
 use crate::job::{Descriptor, DescriptorKind};
-use crate::module::{Id, Image, Type, Variable};
-use crate::test::Place;
+use crate::module::{Image, Type, Variable};
+use crate::place::Place;
+use crate::subject::Part;
 use anyhow::{Context, Result, bail};
 use spirv::{Decoration, Dim, StorageClass};
-use spv2wgsl::{ResourceKey, ResourceOptions, Role};
 use std::collections::BTreeMap;
 
-/// The variables that share a set and binding.
+/// The variables that share a set and binding, in all stages.
 #[derive(Default)]
-struct Declared {
+struct Declared<'a> {
     count: u32,
-    blocks: Vec<Id>,
+    blocks: Vec<Block<'a>>,
     storage: bool,
-    image: Option<(Id, Image)>,
-    sampler: Option<Id>,
+    image: Option<(Image, HandleUse)>,
+    input_attachment: u32,
+    sampler: Option<HandleUse>,
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
     pub(super) fn add_descriptors(&mut self) -> Result<()> {
-        let subject = self.subject;
-        let mut bindings = BTreeMap::<Place, Declared>::new();
-        for variable in subject.module.used_variables(&subject.uses) {
-            let decoration = |decoration| subject.module.decoration(variable.id, None, decoration);
-            if variable.class == StorageClass::PushConstant {
-                let seeded = self.block_contents(&[variable.ty])?;
-                self.scene.push_constants = subject.test.push_constants.clone().unwrap_or(seeded);
-            } else if let Some(binding) = decoration(Decoration::Binding) {
-                let place = Place { set: decoration(Decoration::DescriptorSet).unwrap_or(0), binding, element: 0 };
-                self.declare(bindings.entry(place).or_default(), place, variable)?;
-                self.scene.writes |= subject.uses.written.contains(&variable.id);
+        let (mut bindings, mut push_constants) = (BTreeMap::<Place, Declared>::new(), Vec::new());
+        for part in &self.subject.parts {
+            for variable in part.module.used_variables(&part.uses) {
+                if variable.class == StorageClass::PushConstant {
+                    push_constants.push(Block { part, variable: variable.id, ty: variable.ty, depth: 0 });
+                } else if let Some(place) = part.place_of(variable) {
+                    self.declare(bindings.entry(place).or_default(), place, part, variable)?;
+                    self.scene.writes |= part.uses.written.contains(&variable.id);
+                }
             }
         }
+        self.scene.push_constants = match &self.subject.test.push_constants {
+            Some(given) => given.clone(),
+            None => self.block_contents(&push_constants)?,
+        };
         bindings.into_iter().try_for_each(|(place, declared)| self.add_descriptor(place, &declared))
     }
 
-    fn declare(&self, declared: &mut Declared, place: Place, variable: Variable) -> Result<()> {
-        let module = self.subject.module;
-        let (mut ty, mut count) = (variable.ty, 1);
+    fn declare(&self, declared: &mut Declared<'a>, place: Place, part: &'a Part, variable: Variable) -> Result<()> {
+        let module = &part.module;
+        let (mut ty, mut count, mut depth) = (variable.ty, 1, 0);
         while let Type::Array { element, length } = module.ty(ty) {
             count *= match length {
                 Some(length) => module.constant(length)? as u32,
-                None => self.options_of(place).count.context("a descriptor array has no count")?,
+                None => self.subject.options_of(place).count.context("a descriptor array has no count")?,
             };
-            ty = element;
+            (ty, depth) = (element, depth + 1);
         }
         declared.count = declared.count.max(count);
-        match module.ty(ty) {
+        let kind = module.ty(ty);
+        match kind {
             Type::Struct(_) => {
-                declared.blocks.push(ty);
+                declared.blocks.push(Block { part, variable: variable.id, ty, depth });
                 declared.storage |= variable.class == StorageClass::StorageBuffer
                     || module.decoration(ty, None, Decoration::BufferBlock).is_some();
             }
-            Type::Image(image) => declared.image = Some((variable.id, image)),
-            Type::Sampler => declared.sampler = Some(variable.id),
-            Type::SampledImage(image) => {
-                declared.image = Some((variable.id, image));
-                declared.sampler = Some(variable.id);
+            Type::Image(image) | Type::SampledImage(image) => {
+                let known = declared.image.map(|(_, known)| known).unwrap_or_default();
+                declared.image = Some((image, known.and(&part.uses, variable.id)));
+                let index = module.decoration(variable.id, None, Decoration::InputAttachmentIndex);
+                declared.input_attachment = index.unwrap_or(0);
             }
+            Type::Sampler => {}
             other => bail!("descriptor {place} is {other:?}"),
+        }
+        if let Type::Sampler | Type::SampledImage(_) = kind {
+            declared.sampler = Some(declared.sampler.unwrap_or_default().and(&part.uses, variable.id));
         }
         Ok(())
     }
@@ -71,10 +81,9 @@ impl Builder<'_> {
             (None, None) => DescriptorKind::UniformBuffer,
             (None, Some(_)) => DescriptorKind::Sampler,
             (Some(_), Some(_)) => DescriptorKind::CombinedImageSampler,
-            (Some((_, image)), None) if image.storage => DescriptorKind::StorageImage,
-            (Some((id, Image { dim: Dim::DimSubpassData, .. })), None) => {
-                let index = self.subject.module.decoration(id, None, Decoration::InputAttachmentIndex);
-                DescriptorKind::InputAttachment(index.unwrap_or(0))
+            (Some((Image { storage: true, .. }, _)), None) => DescriptorKind::StorageImage,
+            (Some((Image { dim: Dim::DimSubpassData, .. }, _)), None) => {
+                DescriptorKind::InputAttachment(declared.input_attachment)
             }
             (Some(_), None) => DescriptorKind::SampledImage,
         };
@@ -84,19 +93,13 @@ impl Builder<'_> {
             if !declared.blocks.is_empty() {
                 parts.push(self.add_buffer(place, &declared.blocks, declared.storage)?);
             }
-            if let Some((variable, image)) = declared.image {
-                parts.push(self.add_texture(place, variable, image)?);
+            if let Some((image, used)) = declared.image {
+                parts.push(self.add_texture(place, image, used)?);
             }
-            parts.extend(declared.sampler.map(|variable| self.add_sampler(place, variable)));
+            parts.extend(declared.sampler.map(|used| self.add_sampler(used)));
             elements.push(parts);
         }
         self.scene.descriptors.push(Descriptor { set: first.set, binding: first.binding, kind, elements });
         Ok(())
-    }
-
-    pub(super) fn options_of(&self, Place { set, binding, element }: Place) -> ResourceOptions {
-        let resources = &self.subject.options.resources;
-        let of = |element| resources.get(&ResourceKey::Descriptor { set, binding, element, role: Role::Resource });
-        of(element).or(of(0)).copied().unwrap_or_default()
     }
 }

@@ -1,25 +1,54 @@
-//! A folder tree of compiled shaders, run on seeded inputs.
+//! A folder tree of compiled shaders, run on seeded inputs: each alone, and the pairs together.
 
-use super::{Item, Suite};
+use super::{Floor, Item, Suite, pairs};
+use crate::check::Checker;
 use crate::job::Bytes;
 use crate::test::Test;
 use crate::verdict::{Outcome, Verdict};
-use anyhow::Result;
+use anyhow::{Context, Result};
+use spv2wgsl::{Options, options_from_json};
 use spv2wgsl_support::{ModuleFile, OutOfScope, find_modules, set_name};
+use std::fs;
 use std::path::Path;
+use std::sync::Arc;
 
-pub fn suite(folder: &Path, scope: &OutOfScope) -> Result<Suite> {
-    let set = set_name(folder);
-    let item = |module: ModuleFile| {
-        let reason = scope.reason(&set, &module.name).map(str::to_owned);
-        Item::new(format!("{set}/{}", module.name), move |name, checker| match &reason {
+pub fn suite(folder: &Path, scope: &OutOfScope, options: Options) -> Result<Suite> {
+    let (set, options) = (set_name(folder), Arc::new(options));
+    let item = |name: &str, files: Vec<ModuleFile>| {
+        let reason = files.iter().find_map(|file| scope.reason(&set, &file.name)).map(str::to_owned);
+        let options = Arc::clone(&options);
+        Item::new(format!("{set}/{name}"), move |name, checker| match &reason {
             Some(reason) => Ok(Verdict::new(Outcome::OutOfScope, reason)),
-            None => {
-                let workgroups = Some([2, 1, 1]);
-                checker.check(&Test { name, spirv: Bytes(module.bytes()?), workgroups, ..Test::default() })
-            }
+            None => check(name, &files, &options, checker),
         })
     };
-    let items = find_modules(folder)?.into_iter().map(item).collect();
-    Ok(Suite { name: set, items, own: false, least_compared: 0.9 })
+    let modules = find_modules(folder)?;
+    let alone = modules.iter().map(|module| item(&module.name, vec![module.clone()]));
+    let together = pairs::find(&modules).into_iter().map(|pair| item(&pair.name, pair.files.into()));
+    let items = alone.chain(together).collect();
+    Ok(Suite { name: set, items, is_strict: false, floor: Floor::Percent(90) })
+}
+
+fn check(name: &str, files: &[ModuleFile], options: &Options, checker: &mut Checker) -> Result<Verdict> {
+    let modules = files.iter().map(|file| file.bytes().map(Bytes)).collect::<Result<Vec<_>>>()?;
+    if modules.len() == 2
+        && let Some(reason) = pairs::mismatch(&modules)?
+    {
+        return Ok(Verdict::new(Outcome::OutOfScope, reason));
+    }
+    let option_file = files.iter().map(|file| file.path.with_extension("options.json")).find(|path| path.exists());
+    let options = match option_file {
+        Some(path) => options_from_json(&fs::read_to_string(&path)?).with_context(|| path.display().to_string())?,
+        None => options.clone(),
+    };
+    // Seeded constants would not suit those that the user gives.
+    let constants = (!options.constants.is_empty()).then(Default::default);
+    checker.check_giving_sample_count(Test {
+        name,
+        modules,
+        options,
+        constants,
+        workgroups: Some([2, 1, 1]),
+        ..Test::default()
+    })
 }

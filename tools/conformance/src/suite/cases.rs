@@ -1,11 +1,12 @@
 //! The modules under `tests/`, plain and optimized.
 
-use super::{Item, Suite};
+use super::{Item, Suite, pairs};
 use crate::check::Checker;
 use crate::compare::{FloatSpan, Tolerance, buffer_differences};
 use crate::job::Bytes;
 use crate::number::Number;
-use crate::test::{Buffers, Place, Test};
+use crate::place::Place;
+use crate::test::{Buffers, Test};
 use crate::verdict::{Outcome, Verdict};
 use anyhow::Result;
 use spv2wgsl_cli::options_from_flags;
@@ -31,36 +32,62 @@ pub fn suite() -> Result<Suite> {
             input.compile()?;
         }
     }
+    let modules = find_modules(&root)?;
+    let alone = modules.iter().map(|module| (module.name.trim_end_matches(".spvasm").to_owned(), vec![module.clone()]));
+    let together = pairs::find(&modules).into_iter().map(|pair| (pair.name, pair.files.into()));
     let mut items = Vec::new();
-    for module in find_modules(&root)? {
+    for (name, files) in alone.chain(together) {
         for (suffix, optimized) in [("", false), (".opt", true)] {
-            let module = module.clone();
-            let name = format!("cases/{}{suffix}", module.name.trim_end_matches(".spvasm"));
-            items.push(Item::new(name, move |name, checker| check(name, &module, optimized, checker)));
+            let files = files.clone();
+            let run = move |name: &str, checker: &mut Checker| check(name, &files, optimized, checker);
+            items.push(Item::new(format!("cases/{name}{suffix}"), run));
         }
     }
-    Ok(Suite { name: "cases".to_owned(), items, own: true, least_compared: 0.0 })
+    Ok(Suite::built_in("cases", items))
 }
 
-fn check(name: &str, module: &ModuleFile, optimized: bool, checker: &mut Checker) -> Result<Verdict> {
-    let assembly = module.text()?;
-    let options = options_from_flags(header_flags(&assembly)).map_err(anyhow::Error::from_boxed)?;
-    let mut spirv = Bytes(module.bytes()?);
-    let has_header = |wanted| header_lines(&assembly, ";").any(|(key, _)| key == wanted);
-    if has_header("error") {
-        return Ok(match checker.workers.translate(&spirv, &options)? {
+/// A pair has the flags of its vertex shader, and the other header lines of both.
+fn check(name: &str, files: &[ModuleFile], optimized: bool, checker: &mut Checker) -> Result<Verdict> {
+    let texts = files.iter().map(ModuleFile::text).collect::<Result<Vec<_>>>()?;
+    let header: BTreeMap<_, _> = texts.iter().flat_map(|text| header_lines(text, ";")).collect();
+    let header = |key| header.get(key).copied();
+    let options = options_from_flags(header_flags(&texts[0])).map_err(anyhow::Error::from_boxed)?;
+    let mut modules = files.iter().map(|file| file.bytes().map(Bytes)).collect::<Result<Vec<_>>>()?;
+    if header("error").is_some() {
+        return Ok(match checker.workers.translate(&modules, &options)? {
             Ok(_) => Verdict::new(Outcome::Wrong, "it was translated, and should have been refused"),
             Err(refusal) => Verdict::new(Outcome::OutOfScope, refusal),
         });
     }
     if optimized {
-        let input = tempfile::NamedTempFile::new()?;
-        fs::write(&input, &spirv.0)?;
-        let flags = ["-O", "--scalar-block-layout", "--skip-validation", "-o", "-"];
-        spirv = Bytes(output_of(Tool::SpirvOpt.command()?.args(flags).arg(input.path()))?);
+        modules = modules.iter().map(optimize).collect::<Result<_>>()?;
     }
+    let test = Test {
+        name,
+        modules,
+        options,
+        is_defined: header("run").is_some(),
+        wgpu_may_reject: header("only") == Some("dawn"),
+        expectation_suffices: header("vulkan").is_some(),
+        ..Test::default()
+    };
+    let may_be_refused = header("run") == Some("same or refused");
+    let verdict = run(test, &files[0], may_be_refused, checker)?;
+    if verdict.outcome == Outcome::Refused && may_be_refused {
+        return Ok(Verdict::new(Outcome::OutOfScope, verdict.detail));
+    }
+    Ok(verdict)
+}
 
-    let mut test = Test { name, spirv, options, ..Test::default() };
+fn optimize(spirv: &Bytes) -> Result<Bytes> {
+    let input = tempfile::NamedTempFile::new()?;
+    fs::write(&input, &spirv.0)?;
+    let flags = ["-O", "--scalar-block-layout", "--skip-validation", "-o", "-"];
+    Ok(Bytes(output_of(Tool::SpirvOpt.command()?.args(flags).arg(input.path()))?))
+}
+
+/// Runs `test` on the buffers and against the expectation that go with `module`, if any do.
+fn run(mut test: Test, module: &ModuleFile, may_be_refused: bool, checker: &mut Checker) -> Result<Verdict> {
     let glsl = module.path.with_extension("");
     let expect_file = glsl.with_extension("expect.json");
     if expect_file.exists() || glsl.is_file() && fs::read_to_string(&glsl)?.contains("case.glsl") {
@@ -69,11 +96,11 @@ fn check(name: &str, module: &ModuleFile, optimized: bool, checker: &mut Checker
         test.floats = Some(BTreeMap::from([(Place::in_set_0(0), floats(0))]));
     }
     if !expect_file.exists() {
-        return checker.check(&test);
+        test.expectation_suffices = false;
+        return if may_be_refused { checker.check_giving_sample_count(test) } else { checker.check(&test) };
     }
     let changes: Changes = serde_json::from_slice(&fs::read(expect_file)?)?;
     let expectation = |buffers: &Buffers| unexpected(&changes, buffers);
-    test.expectation_suffices = has_header("vulkan");
     checker.check(&Test { constants: Some(BTreeMap::new()), expectation: Some(&expectation), ..test })
 }
 

@@ -5,7 +5,8 @@ use crate::check::{Checker, evidence_folder};
 use crate::compare::{FloatSpan, Tolerance, buffer_differences};
 use crate::job::Bytes;
 use crate::number::Number;
-use crate::test::{Buffers, Expectation, Place, Test};
+use crate::place::Place;
+use crate::test::{Buffers, Expectation, Test};
 use crate::verdict::{Outcome, Verdict};
 use anyhow::Result;
 use spv2wgsl_generate::{Kind, Program, random, shrink};
@@ -17,7 +18,7 @@ pub fn family(name: &str, programs: Vec<Program>) -> Suite {
     let item = |program: Program| {
         Item::new(format!("{name}/{}", program.name), move |name, checker| check(name, &program, checker))
     };
-    suite(name, programs.into_iter().map(item).collect())
+    Suite::built_in(name, programs.into_iter().map(item).collect())
 }
 
 /// With `shrinks`, a program that fails is also kept in the smallest form that fails in the same way.
@@ -35,11 +36,7 @@ pub fn seeded(name: &str, kind: Kind, seeds: Range<u64>, shrinks: bool) -> Suite
             Ok(verdict)
         })
     };
-    suite(name, seeds.map(item).collect())
-}
-
-fn suite(name: &str, items: Vec<Item>) -> Suite {
-    Suite { name: name.to_owned(), items, own: true, least_compared: 0.0 }
+    Suite::built_in(name, seeds.map(item).collect())
 }
 
 fn check(name: &str, program: &Program, checker: &mut Checker) -> Result<Verdict> {
@@ -55,11 +52,12 @@ fn check(name: &str, program: &Program, checker: &mut Checker) -> Result<Verdict
     });
     let verdict = checker.check(&Test {
         name,
-        spirv: Bytes(spv2wgsl_support::assemble(&program.assembly)?),
+        modules: vec![Bytes(spv2wgsl_support::assemble(&program.assembly)?)],
         buffers: buffers.collect(),
         floats: Some(floats),
         expectation: expectation.as_ref().map(|expectation| expectation as Expectation),
         expectation_suffices: expectation.is_some(),
+        is_defined: true,
         ..Test::default()
     })?;
     if verdict.outcome >= Outcome::NothingWritten {

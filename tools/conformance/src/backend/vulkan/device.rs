@@ -1,5 +1,6 @@
 //! Opens the first Vulkan device, with every feature that a shader may ask for.
 
+use super::support::{Features, missing_capabilities};
 use anyhow::{Context, Result};
 use ash::{ext, khr, vk};
 
@@ -7,6 +8,10 @@ pub struct Device {
     pub(super) raw: ash::Device,
     pub(super) queue: vk::Queue,
     pub(super) queue_family: u32,
+    pub(super) instance: ash::Instance,
+    pub(super) physical: vk::PhysicalDevice,
+    pub(super) missing_capabilities: Vec<spirv::Capability>,
+    pub(super) has_dual_source: bool,
     memory: vk::PhysicalDeviceMemoryProperties,
     /// Keeps the loader mapped.
     _entry: ash::Entry,
@@ -58,7 +63,25 @@ impl Device {
             let raw = instance.create_device(physical, &info, None)?;
             let queue = raw.get_device_queue(queue_family, 0);
             let memory = instance.get_physical_device_memory_properties(physical);
-            Ok(Self { raw, queue, queue_family, memory, _entry: entry })
+
+            let mut subgroups = vk::PhysicalDeviceSubgroupProperties::default();
+            let mut properties = vk::PhysicalDeviceProperties2::default().push_next(&mut subgroups);
+            instance.get_physical_device_properties2(physical, &mut properties);
+            let core_1_0 = features.features;
+            let missing_capabilities =
+                missing_capabilities(&Features { core_1_0, core_1_1, core_1_2, core_1_3, atomics, subgroups });
+            let has_dual_source = core_1_0.dual_src_blend == vk::TRUE;
+            Ok(Self {
+                raw,
+                queue,
+                queue_family,
+                instance,
+                physical,
+                missing_capabilities,
+                has_dual_source,
+                memory,
+                _entry: entry,
+            })
         }
     }
 

@@ -44,7 +44,9 @@ impl Scope<'_> {
         let viewport = vk::PipelineViewportStateCreateInfo::default().viewports(&viewports).scissors(&scissors);
         let raster = vk::PipelineRasterizationStateCreateInfo::default().depth_clamp_enable(true).line_width(1.0);
         let multisample = vk::PipelineMultisampleStateCreateInfo::default()
-            .rasterization_samples(vk::SampleCountFlags::from_raw(first.samples));
+            .rasterization_samples(vk::SampleCountFlags::from_raw(first.samples))
+            .sample_shading_enable(draw.sample_shading)
+            .min_sample_shading(1.0);
         let depth = vk::PipelineDepthStencilStateCreateInfo::default()
             .depth_test_enable(true)
             .depth_write_enable(true)
@@ -101,12 +103,10 @@ impl Scope<'_> {
         };
         let keep = vk::AttachmentLoadOp::LOAD;
         let colours: Vec<_> = draw.targets.iter().map(|target| attach(target.map(|t| t.texture), keep)).collect();
-        let resolves: Vec<_> = draw.targets.iter().map(|target| attach(target.and_then(|t| t.resolve), keep)).collect();
         let inputs: Vec<_> = inputs.iter().map(|&input| attach(input, keep)).collect();
         let depth = attach(draw.depth, vk::AttachmentLoadOp::CLEAR);
         let subpasses = [vk::SubpassDescription::default()
             .color_attachments(&colours)
-            .resolve_attachments(&resolves)
             .input_attachments(&inputs)
             .depth_stencil_attachment(&depth)];
         let far = vk::ClearValue { depth_stencil: vk::ClearDepthStencilValue { depth: 1.0, stencil: 0 } };

@@ -9,6 +9,7 @@ mod device;
 mod draw;
 mod pass;
 mod resources;
+mod support;
 
 pub use device::Device;
 
@@ -28,7 +29,10 @@ struct Scope<'a> {
 
 impl Device {
     pub fn run(&self, job: &Job<Descriptor>) -> Reply {
-        super::reply(Scope::begin(self).and_then(|mut scope| scope.run(job)))
+        match self.lacks(job) {
+            Some(what) => Reply::Lacks(what),
+            None => super::reply(Scope::begin(self).and_then(|mut scope| scope.run(job))),
+        }
     }
 }
 

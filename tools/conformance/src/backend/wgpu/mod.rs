@@ -1,6 +1,5 @@
 //! Runs a job on wgpu.
 
-mod layout;
 mod pass;
 mod resources;
 
@@ -9,11 +8,8 @@ use anyhow::{Result, bail};
 use pollster::block_on;
 use resources::Created;
 use spv2wgsl::Feature;
+use spv2wgsl::wgpu::features_for;
 use wgpu::Features;
-
-/// What wgpu has in place of the tiers of texture formats.
-const FORMAT_TIERS: Features =
-    Features::TEXTURE_FORMAT_16BIT_NORM.union(Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES);
 
 pub struct Device {
     raw: wgpu::Device,
@@ -28,7 +24,7 @@ impl Device {
             ..wgpu::InstanceDescriptor::new_without_display_handle()
         };
         let adapter = block_on(wgpu::Instance::new(descriptor).request_adapter(&Default::default()))?;
-        let wanted = Features::all_webgpu_mask() | Features::SUBGROUP | FORMAT_TIERS;
+        let wanted = Features::all_webgpu_mask() | Features::SUBGROUP | features_for(Feature::TextureFormatsTier2)?;
         let (raw, queue) = block_on(adapter.request_device(&wgpu::DeviceDescriptor {
             required_features: adapter.features() & wanted,
             required_limits: adapter.limits(),
@@ -46,11 +42,7 @@ impl Device {
     }
 
     fn has(&self, feature: Feature) -> bool {
-        let needed = match feature {
-            Feature::TextureFormatsTier1 | Feature::TextureFormatsTier2 => Some(FORMAT_TIERS),
-            _ => feature.as_str().parse().ok(),
-        };
-        needed.is_some_and(|needed| self.raw.features().contains(needed))
+        features_for(feature).is_ok_and(|needed| self.raw.features().contains(needed))
     }
 
     fn execute(&self, job: &Job<GroupEntry>) -> Result<Reply> {

@@ -1,10 +1,11 @@
 //! Compute and render passes.
 
+use super::Device;
 use super::resources::Created;
-use super::{Device, layout};
 use crate::job::{Attribute, Draw, GroupEntry, Pass, Shader, Target, Work};
 use anyhow::{Result, bail};
 use spv2wgsl::ScalarType;
+use spv2wgsl::wgpu::layout_entry;
 
 struct Compiled<'a> {
     module: wgpu::ShaderModule,
@@ -31,7 +32,8 @@ impl Device {
         let shaders = shaders.collect::<Result<Vec<_>>>()?;
 
         let count = pass.bindings.iter().map(|entry| entry.group + 1).max().unwrap_or(0);
-        let (layouts, groups): (Vec<_>, Vec<_>) = (0..count).map(|group| self.group(group, pass, created)).unzip();
+        let groups = (0..count).map(|group| self.group(group, pass, created));
+        let (layouts, groups): (Vec<_>, Vec<_>) = groups.collect::<Result<_>>()?;
         let immediates = &pass.push_constants.0;
         let layout = self.raw.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
             label: None,
@@ -82,7 +84,11 @@ impl Device {
         Ok(Compiled {
             module,
             entry_point: Some(&shader.entry_point),
-            constants: keys.iter().zip(&shader.constants).map(|(key, constant)| (&**key, constant.value)).collect(),
+            constants: keys
+                .iter()
+                .zip(&shader.constants)
+                .map(|(key, constant)| (&**key, constant.value.to_f64()))
+                .collect(),
         })
     }
 
@@ -91,17 +97,18 @@ impl Device {
         number: u32,
         pass: &Pass<GroupEntry>,
         created: &Created,
-    ) -> (wgpu::BindGroupLayout, wgpu::BindGroup) {
+    ) -> Result<(wgpu::BindGroupLayout, wgpu::BindGroup)> {
         let entry = |entry: &GroupEntry| {
             let resource = created.binding(entry.resource);
-            (layout::entry(&entry.layout), wgpu::BindGroupEntry { binding: entry.layout.binding, resource })
+            Ok((layout_entry(&entry.layout)?, wgpu::BindGroupEntry { binding: entry.layout.binding, resource }))
         };
-        let (entries, bound): (Vec<_>, Vec<_>) = pass.bindings.iter().filter(|e| e.group == number).map(entry).unzip();
+        let members = pass.bindings.iter().filter(|member| member.group == number);
+        let (entries, bound): (Vec<_>, Vec<_>) = members.map(entry).collect::<Result<_>>()?;
         let layout =
             self.raw.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries });
         let group =
             self.raw.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout: &layout, entries: &bound });
-        (layout, group)
+        Ok((layout, group))
     }
 
     fn render_pipeline(
@@ -165,7 +172,7 @@ fn begin_render_pass<'a>(
     let attachment = |target: Target| wgpu::RenderPassColorAttachment {
         view: &created.views[target.texture],
         depth_slice: None,
-        resolve_target: target.resolve.map(|index| &created.views[index]),
+        resolve_target: None,
         ops: wgpu::Operations { load: wgpu::LoadOp::Load, store },
     };
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor {

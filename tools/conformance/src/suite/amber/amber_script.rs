@@ -3,7 +3,7 @@
 use super::data::DataType;
 use super::{Check, Run, Script, Shader, words};
 use crate::job::Bytes;
-use crate::test::Place;
+use crate::place::Place;
 use anyhow::{Context, Result, bail};
 use std::collections::HashMap;
 use std::str::Lines;

@@ -5,14 +5,16 @@ mod amber_script;
 mod data;
 mod vk_script;
 
-use super::{Item, Suite};
+use super::{Item, Suite, compile_glsl};
 use crate::check::Checker;
 use crate::job::Bytes;
-use crate::test::{Buffers, Place, Test};
+use crate::place::Place;
+use crate::test::{Buffers, Test};
 use crate::verdict::{Outcome, Verdict};
 use anyhow::Result;
 use data::Values;
-use spv2wgsl_support::{Tool, assemble, find_files, output_of};
+use spv2wgsl::ConstantValue;
+use spv2wgsl_support::{assemble, find_files};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -30,7 +32,7 @@ struct Run {
     /// The name of the buffer at each descriptor.
     bound: BTreeMap<Place, String>,
     push_constants: Option<String>,
-    constants: BTreeMap<String, f64>,
+    constants: BTreeMap<String, ConstantValue>,
     workgroups: [u32; 3],
     /// What holds of a named buffer afterwards.
     checks: Vec<(String, Check)>,
@@ -56,7 +58,7 @@ pub fn suite(folder: &Path) -> Result<Suite> {
         Item::new(name, move |name, checker| check(name, &fs::read_to_string(&path)?, checker))
     };
     let items = find_files(folder, &["amber"])?.into_iter().map(item).collect();
-    Ok(Suite { name: "amber".to_owned(), items, own: false, least_compared: 0.0 })
+    Ok(Suite::built_in("amber", items))
 }
 
 fn check(name: &str, text: &str, checker: &mut Checker) -> Result<Verdict> {
@@ -79,7 +81,7 @@ fn check(name: &str, text: &str, checker: &mut Checker) -> Result<Verdict> {
             verdict.and(
                 checker.check(&Test {
                     name,
-                    spirv: run.shader.compile()?,
+                    modules: vec![run.shader.compile()?],
                     buffers: run.bound.iter().map(|(place, name)| (*place, buffers[name].clone())).collect(),
                     push_constants: run.push_constants.as_ref().map(|name| buffers[name].clone()),
                     constants: Some(run.constants.clone()),
@@ -92,7 +94,7 @@ fn check(name: &str, text: &str, checker: &mut Checker) -> Result<Verdict> {
                     ..Test::default()
                 })?,
             );
-        if !verdict.outcome.was_compared() {
+        if verdict.outcome > Outcome::SameOnOne {
             break;
         }
         buffers = after(&checker.last_buffers);
@@ -133,10 +135,7 @@ impl Shader {
         if !self.is_glsl {
             return Ok(Bytes(assemble(&format!("; Version: {}\n{}", self.version, self.text))?));
         }
-        let input = tempfile::NamedTempFile::with_suffix(".comp")?;
-        fs::write(&input, &self.text)?;
-        let flags = ["--target-env=vulkan1.3", &format!("--target-spv=spv{}", self.version), "-o", "-"];
-        Ok(Bytes(output_of(Tool::Glslc.command()?.args(flags).arg(input.path()))?))
+        compile_glsl(&self.text, &self.version)
     }
 }
 

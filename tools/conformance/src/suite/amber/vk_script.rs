@@ -2,7 +2,7 @@
 
 use super::data::DataType;
 use super::{Check, Run, Script, words};
-use crate::test::Place;
+use crate::place::Place;
 use anyhow::{Context, Result, bail};
 
 const PUSH_CONSTANTS: &str = "push constants";

@@ -1,14 +1,11 @@
 // The buffers, textures and samplers of one job.
 
 /* global GPUBufferUsage, GPUMapMode, GPUTextureUsage */
-import { Buffer } from "node:buffer";
+import { decode, encode } from "./bytes.mjs";
 
 /** @import { Bytes, Job, Resource, Sampler, Texture } from "./job.js" */
 
 const ROW_ALIGNMENT = 256;
-
-/** @param {Bytes} bytes */
-export const decode = (bytes) => Buffer.from(bytes, "base64");
 
 export class Resources {
   /** @type {GPUBuffer[]} */
@@ -71,8 +68,9 @@ export class Resources {
     const read = async () => {
       await buffer.mapAsync(GPUMapMode.READ);
       const mapped = buffer.getMappedRange();
-      const unpadded = Array.from({ length: rows }, (_, y) => new Uint8Array(mapped, y * pitch, row));
-      return Buffer.concat(unpadded).toString("base64");
+      const unpadded = new Uint8Array(row * rows);
+      for (let y = 0; y < rows; y++) unpadded.set(new Uint8Array(mapped, y * pitch, row), y * row);
+      return encode(unpadded);
     };
     return { buffer, read };
   }

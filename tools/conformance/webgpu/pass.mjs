@@ -1,6 +1,6 @@
 // Compute and render passes.
 
-import { decode } from "./resources.mjs";
+import { decode } from "./bytes.mjs";
 
 /** @import { Draw, Pass, Target } from "./job.js" */
 /** @import { Resources } from "./resources.mjs" */
@@ -15,7 +15,7 @@ const VERTEX_FORMATS = /** @type {const} */ ({ f32: "float32x4", i32: "sint32x4"
  */
 export function record(device, encoder, { shaders, bindings, pushConstants, work }, resources) {
   const stages = shaders.map(({ code, entryPoint, constants }) => ({
-    module: device.createShaderModule({ code: decode(code).toString() }),
+    module: device.createShaderModule({ code: new TextDecoder().decode(decode(code)) }),
     entryPoint,
     constants: Object.fromEntries(constants.map(({ id, value }) => [id, value])),
   }));
@@ -59,12 +59,7 @@ export function record(device, encoder, { shaders, bindings, pushConstants, work
  */
 function attachments({ targets, depth }, { views }) {
   /** @type {(target: Target) => GPURenderPassColorAttachment} */
-  const colour = ({ texture, resolve }) => ({
-    view: views[texture],
-    ...(resolve !== null && { resolveTarget: views[resolve] }),
-    loadOp: "load",
-    storeOp: "store",
-  });
+  const colour = ({ texture }) => ({ view: views[texture], loadOp: "load", storeOp: "store" });
   return {
     colorAttachments: targets.map((target) => target && colour(target)),
     ...(depth !== null && {

@@ -10,6 +10,7 @@ export interface Job {
   passes: Pass[];
   readBack: Resource[];
   features: GPUFeatureName[];
+  languageFeatures: string[];
   limits: Record<string, number>;
 }
 
@@ -51,7 +52,6 @@ export interface Draw {
 
 export interface Target {
   texture: number;
-  resolve: number | null;
   writeMask: number;
 }
 

@@ -1,0 +1,82 @@
+//! Whether the device can run a job. A driver need not say so: given what it lacks, it may do anything.
+
+use super::Device;
+use crate::job::{Descriptor, Job, Texture, Usage, Work};
+use ash::vk;
+use spirv::{Capability, Op};
+
+pub(super) struct Features<'a> {
+    pub core_1_0: vk::PhysicalDeviceFeatures,
+    pub core_1_1: vk::PhysicalDeviceVulkan11Features<'a>,
+    pub core_1_2: vk::PhysicalDeviceVulkan12Features<'a>,
+    pub core_1_3: vk::PhysicalDeviceVulkan13Features<'a>,
+    pub atomics: vk::PhysicalDeviceShaderAtomicFloatFeaturesEXT<'a>,
+    pub subgroups: vk::PhysicalDeviceSubgroupProperties<'a>,
+}
+
+/// Of the optional capabilities that the translator takes, those that the device lacks.
+pub(super) fn missing_capabilities(features: &Features) -> Vec<Capability> {
+    use Capability::*;
+    use vk::SubgroupFeatureFlags as Subgroup;
+    let Features { core_1_0, core_1_1, core_1_2, core_1_3, atomics, subgroups } = features;
+    let subgroup = |operations| subgroups.supported_operations.contains(operations).into();
+    let needs = [
+        (LiteralSampler, vk::FALSE),
+        (Int8, core_1_2.shader_int8),
+        (Int16, core_1_0.shader_int16),
+        (Int64, core_1_0.shader_int64),
+        (Float16, core_1_2.shader_float16),
+        (Float64, core_1_0.shader_float64),
+        (StorageBuffer8BitAccess, core_1_2.storage_buffer8_bit_access),
+        (UniformAndStorageBuffer8BitAccess, core_1_2.uniform_and_storage_buffer8_bit_access),
+        (StoragePushConstant8, core_1_2.storage_push_constant8),
+        (StorageBuffer16BitAccess, core_1_1.storage_buffer16_bit_access),
+        (UniformAndStorageBuffer16BitAccess, core_1_1.uniform_and_storage_buffer16_bit_access),
+        (StoragePushConstant16, core_1_1.storage_push_constant16),
+        (StorageInputOutput16, core_1_1.storage_input_output16),
+        (VariablePointers, core_1_1.variable_pointers),
+        (VariablePointersStorageBuffer, core_1_1.variable_pointers_storage_buffer),
+        (DrawParameters, core_1_1.shader_draw_parameters),
+        (MultiView, core_1_1.multiview),
+        (Geometry, core_1_0.geometry_shader),
+        (ClipDistance, core_1_0.shader_clip_distance),
+        (CullDistance, core_1_0.shader_cull_distance),
+        (ImageGatherExtended, core_1_0.shader_image_gather_extended),
+        (VulkanMemoryModel, core_1_2.vulkan_memory_model),
+        (DemoteToHelperInvocation, core_1_3.shader_demote_to_helper_invocation),
+        (DotProduct, core_1_3.shader_integer_dot_product),
+        (AtomicFloat32AddEXT, atomics.shader_buffer_float32_atomic_add),
+        (AtomicFloat32MinMaxEXT, atomics.shader_buffer_float32_atomics),
+        (GroupNonUniformArithmetic, subgroup(Subgroup::ARITHMETIC)),
+        (GroupNonUniformClustered, subgroup(Subgroup::CLUSTERED)),
+        (GroupNonUniformQuad, subgroup(Subgroup::QUAD)),
+        (GroupNonUniformRotateKHR, subgroup(Subgroup::ROTATE_KHR)),
+    ];
+    needs.into_iter().filter(|&(_, present)| present == vk::FALSE).map(|(capability, _)| capability).collect()
+}
+
+impl Device {
+    /// The first thing that `job` needs and the device does not have.
+    pub(super) fn lacks(&self, job: &Job<Descriptor>) -> Option<String> {
+        for shader in job.passes.iter().flat_map(|pass| &pass.shaders) {
+            let words = shader.code.words();
+            let declarations = spv2wgsl_asm::instructions(&words).filter(|i| i.op() == Some(Op::Capability));
+            let mut capabilities = declarations.filter_map(|i| Capability::from_u32(*i.operands().first()?));
+            if let Some(capability) = capabilities.find(|needed| self.missing_capabilities.contains(needed)) {
+                return Some(format!("the capability {capability:?}"));
+            }
+        }
+        if !self.has_dual_source && job.passes.iter().any(|pass| matches!(&pass.work, Work::Draw(d) if d.dual_source)) {
+            return Some("dual-source blending".to_owned());
+        }
+        let texture = job.resources.textures.iter().find(|texture| !self.can_store_to(texture))?;
+        Some(format!("storage images of {:?}", texture.format))
+    }
+
+    fn can_store_to(&self, texture: &Texture) -> bool {
+        let format =
+            unsafe { self.instance.get_physical_device_format_properties(self.physical, texture.format.vulkan()) };
+        texture.usage != Usage::Storage
+            || format.optimal_tiling_features.contains(vk::FormatFeatureFlags::STORAGE_IMAGE)
+    }
+}

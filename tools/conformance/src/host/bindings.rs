@@ -1,0 +1,83 @@
+//! Finds the resource for each binding that the reflection names.
+
+use super::adapt::adapt;
+use crate::job::{Bytes, GroupEntry, Resource, Resources, Sampler, Shape, Work, add};
+use crate::place::Place;
+use crate::scene::Scene;
+use crate::translation::Translation;
+use anyhow::{Context, Result, bail, ensure};
+use spv2wgsl::{Binding, EntryPoint, ResourceKey, ResourceLayout, SampleType, SamplerType};
+use std::collections::BTreeMap;
+use std::mem;
+
+/// The entries of the bind groups. `resources` starts as the scene's, and becomes what WebGPU needs.
+pub(super) fn bind(
+    stages: &[(&Translation, &EntryPoint)],
+    scene: &Scene,
+    resources: &mut Resources,
+) -> Result<Vec<GroupEntry>> {
+    let mut bindings = Vec::new();
+    for binding in merged_bindings(stages)? {
+        let resource = provide(&binding, scene, resources).with_context(|| format!("for {}", binding.origin))?;
+        let resource = adapt(&binding, resource, resources);
+        bindings.push(GroupEntry { group: binding.group, layout: binding.layout, resource });
+    }
+    // A texture that only dead code uses is not bound, but has to be of a shape that WebGPU has.
+    for (index, texture) in resources.textures.iter_mut().enumerate() {
+        let is_bound = bindings.iter().any(|entry| entry.resource == Resource::Texture(index));
+        if !is_bound && matches!(texture.shape, Shape::D1 | Shape::D1Array) {
+            texture.shape = Shape::D2Array;
+        }
+    }
+    Ok(bindings)
+}
+
+/// A binding that both stages use is visible to both, and has the layout that asks more of the resource.
+fn merged_bindings(stages: &[(&Translation, &EntryPoint)]) -> Result<Vec<Binding>> {
+    let demand = |binding: &Binding| match binding.layout.resource {
+        ResourceLayout::Buffer { min_binding_size, .. } => min_binding_size,
+        ResourceLayout::Sampler { ty } => (ty == SamplerType::NonFiltering).into(),
+        ResourceLayout::Texture { sample_type, .. } => (sample_type == SampleType::Float).into(),
+        ResourceLayout::StorageTexture { .. } => 0,
+    };
+    let mut merged = BTreeMap::<_, Binding>::new();
+    for (translation, entry_point) in stages {
+        for binding in entry_point.bindings.iter().map(|&index| &translation.reflection.bindings[index]) {
+            let known = merged.entry((binding.group, binding.layout.binding)).or_insert_with(|| binding.clone());
+            ensure!(known.origin == binding.origin, "{} and {} have one binding", known.origin, binding.origin);
+            known.layout.visibility |= binding.layout.visibility;
+            if demand(binding) > demand(known) {
+                known.layout.resource = binding.layout.resource;
+            }
+        }
+    }
+    Ok(merged.into_values().collect())
+}
+
+/// The resource that `binding` says it stands for.
+fn provide(binding: &Binding, scene: &Scene, resources: &mut Resources) -> Result<Resource> {
+    let mut buffer = |bytes| Resource::Buffer(add(&mut resources.buffers, bytes));
+    Ok(match (binding.origin, &scene.work) {
+        (ResourceKey::PushConstants, _) => buffer(scene.push_constants.clone()),
+        (ResourceKey::DrawParameters, Work::Draw(draw)) => {
+            buffer(Bytes::from_words(&[draw.first_vertex, draw.instance, 0, 0]))
+        }
+        (ResourceKey::ConstantSampler { comparison, .. }, _) => {
+            let descriptor = binding.sampler_descriptor.context("there is no sampler descriptor")?;
+            let sampler = Sampler { address: descriptor.address_mode_u, filter: descriptor.mag_filter, comparison };
+            Resource::Sampler(add(&mut resources.samplers, sampler))
+        }
+        (origin, _) => {
+            let Some(place) = Place::of(origin) else { bail!("the runner has nothing to bind") };
+            let descriptor = scene.descriptors.iter().find(|d| (d.set, d.binding) == (place.set, place.binding));
+            let parts = descriptor.and_then(|descriptor| descriptor.elements.get(place.element as usize));
+            let kind = mem::discriminant(&match binding.layout.resource {
+                ResourceLayout::Buffer { .. } => Resource::Buffer(0),
+                ResourceLayout::Sampler { .. } => Resource::Sampler(0),
+                ResourceLayout::Texture { .. } | ResourceLayout::StorageTexture { .. } => Resource::Texture(0),
+            });
+            let part = parts.into_iter().flatten().find(|part| mem::discriminant(*part) == kind);
+            *part.context("the entry point uses no such descriptor")?
+        }
+    })
+}

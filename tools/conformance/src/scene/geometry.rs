@@ -1,0 +1,63 @@
+//! The triangles of a draw.
+
+use super::Builder;
+use crate::job::{Attribute, Bytes, Draw, VertexBuffer, add};
+use crate::module::Id;
+use crate::number::{Class, Number};
+use crate::subject::Part;
+use anyhow::Result;
+use spirv::{BuiltIn, Decoration};
+use spv2wgsl::{DrawParameters, Stage};
+
+impl Builder<'_> {
+    pub(super) fn add_geometry(&mut self, draw: &mut Draw) -> Result<()> {
+        let (first, options) = (&self.subject.parts[0], self.subject.options);
+        if first.stage == Stage::Fragment {
+            // A companion covers the targets with a front and a back face, and passes on the attributes.
+            draw.vertices = 6;
+            draw.vertex_buffer = self.add_vertices(first, draw.vertices, self.values.negative_share)?;
+            self.scene.varyings = first.inputs()?;
+            // Sampling an image that varies within a quad has to become sampling by gradients. A driver may take
+            // those otherwise than it does for an implicit level, as lavapipe does. Without perspective they agree.
+            let varies = |&id: &Id| first.module.decoration(id, None, Decoration::NonUniform).is_some();
+            self.scene.perspective = !first.uses.filtered.iter().any(varies);
+            return Ok(());
+        }
+        let uses = |builtin| first.module.uses_builtin(&first.uses, builtin);
+        let offsets = options.draw_parameters != DrawParameters::Zero;
+        draw.first_vertex = if offsets && uses(BuiltIn::BaseVertex) { 2 } else { 0 };
+        // The index often picks from a table of three corners.
+        draw.vertices = if uses(BuiltIn::VertexIndex) { 3 } else { 12 };
+        draw.instance = offsets.into();
+        draw.y_down = options.flip_y;
+        draw.vertex_buffer = self.add_vertices(first, draw.first_vertex + draw.vertices, 0.5)?;
+        Ok(())
+    }
+
+    /// An attribute of four components for each input of `part`.
+    fn add_vertices(&mut self, part: &Part, count: u32, negative_share: f32) -> Result<Option<VertexBuffer>> {
+        let inputs = part.inputs()?;
+        if inputs.is_empty() {
+            return Ok(None);
+        }
+        let mut words = Vec::new();
+        for input in (0..count).flat_map(|_| inputs.values()) {
+            for component in 0..4 {
+                // A fourth component is often a homogeneous coordinate, which has to be positive.
+                let negative = component < 3 && self.values.random.f32() < negative_share;
+                words.push(match input.class {
+                    Class::Float => self.values.float().copysign(if negative { -1.0 } else { 1.0 }).to_bits(),
+                    _ => self.values.integer(Number::U32, part.purposes.of(input.variable, 0, &[])) as u32,
+                });
+            }
+        }
+        let attributes = (0..).step_by(16).zip(&inputs);
+        Ok(Some(VertexBuffer {
+            buffer: add(&mut self.scene.resources.buffers, Bytes::from_words(&words)),
+            stride: 16 * inputs.len() as u32,
+            attributes: attributes
+                .map(|(offset, (&location, input))| Attribute { location, offset, scalar: input.class.scalar() })
+                .collect(),
+        }))
+    }
+}

@@ -1,0 +1,21 @@
+// Base 64, in Node.js and in a browser. Node's `Buffer` is many times faster than its `atob`.
+
+/** @import { Bytes } from "./job.js" */
+
+const { Buffer } = globalThis;
+
+/**
+ * @param {Bytes} text
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+export function decode(text) {
+  return Buffer ? Buffer.from(text, "base64") : Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
+}
+
+/**
+ * @param {Uint8Array} bytes
+ * @returns {Bytes}
+ */
+export function encode(bytes) {
+  return Buffer ? Buffer.from(bytes).toString("base64") : btoa(Array.from(bytes, (b) => String.fromCharCode(b)).join(""));
+}

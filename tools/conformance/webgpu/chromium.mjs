@@ -1,0 +1,23 @@
+// The worker that runs jobs on the WebGPU of headless Chromium, with the SwiftShader that it comes with.
+// Usage: node chromium.mjs PATH_OF_CHROMIUM
+
+import process from "node:process";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { serve } from "./serve.mjs";
+
+// WebGPU needs a secure origin. No server listens there: the page's requests are answered below.
+const ORIGIN = "http://localhost";
+const FLAGS = ["--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader", "--disable-gpu-watchdog", "--disable-quic"];
+
+const browser = await chromium.launch({ executablePath: process.argv[2], args: FLAGS });
+const page = await browser.newPage();
+await page.route("**/*", (route) => {
+  const { pathname } = new URL(route.request().url());
+  if (!pathname.endsWith(".mjs")) return route.fulfill({ contentType: "text/html", body: "" });
+  return route.fulfill({ contentType: "text/javascript", path: fileURLToPath(new URL(`.${pathname}`, import.meta.url)) });
+});
+await page.goto(ORIGIN);
+const run = await page.evaluateHandle(async (url) => (await import(url)).executor(navigator.gpu), "/executor.mjs");
+await serve((line) => run.evaluate((run, line) => run(JSON.parse(line)), line));
+await browser.close();
