@@ -75,6 +75,11 @@ impl Module {
         (id, line)
     }
 
+    pub fn name(&mut self, id: &str, name: &str) {
+        // Names go before every decoration.
+        self.annotations.insert(0, format!("OpName {id} \"{name}\""));
+    }
+
     pub fn decorate(&mut self, id: &str, decoration: impl Display) {
         self.annotations.push(format!("OpDecorate {id} {decoration}"));
     }

@@ -64,7 +64,8 @@ pub fn functions(seed: u64) -> Vec<Function> {
         used.extend(parameters.iter().enumerate().map(|(index, &(_, ty))| (Variable::Parameter(index), ty)));
         let own = Callee { parameters: parameters.clone(), result, cost: size, only_reads, touched: Vec::new() };
         let mut grower = Grower { rng: rng.fork(), is_deep, callees, own, used, loops: 0, switches: 0 };
-        functions.push(Function { parameters, body: grower.block(size), result: grower.expression(result, 6) });
+        let body = [grower.write_back(&parameters), grower.block(size)].concat();
+        functions.push(Function { parameters, body, result: grower.expression(result, 6) });
         (callees, used) = (grower.callees, grower.used);
         callees.push(grower.own);
     }
@@ -85,6 +86,20 @@ impl Grower {
             sizes[if to_favourite { favourite } else { self.rng.u32(..count as u32) } as usize] += 1;
         }
         sizes
+    }
+
+    /// Statements that change most `inout` parameters, which a short body might not get round to.
+    fn write_back(&mut self, parameters: &[(Mode, Type)]) -> Vec<Statement> {
+        let mut statements = Vec::new();
+        for (index, &(mode, ty)) in parameters.iter().enumerate() {
+            if mode == Mode::InOut && !self.one_in(4) {
+                let parameter = Expression::new(ty, Form::Variable(Variable::Parameter(index)), []);
+                let form = Form::Assign(ty.is_numeric().then_some(Operator::Add));
+                let expressions = vec![Expression::new(ty, form, [parameter, self.expression(ty, 1)])];
+                statements.push(Statement { kind: StatementKind::Evaluate, expressions, blocks: Vec::new() });
+            }
+        }
+        statements
     }
 
     fn block(&mut self, mut size: u32) -> Vec<Statement> {

@@ -16,6 +16,8 @@ pub struct Writer {
     pub module: Module,
     /// The globals and workgroup arrays so far.
     pub globals: Vec<(Variable, Type)>,
+    /// Whether local variables have debug names, which change what the translator inlines.
+    has_names: bool,
     /// How many statements write to the log.
     pub observations: u32,
     pub function: Frame,
@@ -47,7 +49,13 @@ pub fn program(tree: &Tree) -> Program {
         "; Each invocation has {LOG_WORDS} words of the log, at binding 0, and {STATE_BYTES} bytes of binding 1."
     );
 
-    let mut writer = Writer { module, globals: Vec::new(), observations: 0, function: Frame::default() };
+    let mut writer = Writer {
+        module,
+        globals: Vec::new(),
+        has_names: tree.seed % 2 == 1,
+        observations: 0,
+        function: Frame::default(),
+    };
     for (number, function) in tree.used_functions() {
         writer.function = Frame { number, is_entry_point: number + 1 == tree.functions.len(), ..Frame::default() };
         writer.write_function(function);
@@ -143,6 +151,9 @@ impl Writer {
     }
 
     pub fn declare_local(&mut self, id: &str, ty: Type) {
+        if self.has_names {
+            self.module.name(id, &id[1..]);
+        }
         self.function.declarations.push(format!("{id} = OpVariable {} Function", pointer("Function", ty)));
     }
 

@@ -21,6 +21,7 @@ impl Grower {
         let parameters = parameters.clone();
         self.own.cost += runs * cost;
 
+        let by_reference = self.rng.bool();
         let mut arguments: Vec<Expression> = Vec::new();
         for (&(mode, ty), size) in parameters.iter().zip(self.share(size, parameters.len())) {
             let is_twin = |(earlier, (mode, _)): &(&Expression, &(Mode, Type))| {
@@ -29,12 +30,15 @@ impl Grower {
             let twin = arguments.iter().zip(&parameters).find(is_twin).map(|(earlier, _)| earlier.clone());
             arguments.push(match twin {
                 Some(twin) if self.rng.bool() => twin,
+                _ if mode.writes_back() && by_reference && !self.one_in(4) => {
+                    Expression::new(ty, Form::Variable(Variable::Local(self.rng.u32(..2))), [])
+                }
                 _ if mode.writes_back() => self.place(ty, size, true),
                 _ => self.expression(ty, size),
             });
         }
         let modes = parameters.iter().map(|&(mode, _)| mode).collect();
-        let call = Expression::new(result, Form::Call { function, modes, by_reference: self.rng.bool() }, arguments);
+        let call = Expression::new(result, Form::Call { function, modes, by_reference }, arguments);
         let mut touched = self.callees[function].touched.clone();
         for (index, argument) in call.operands.iter().enumerate() {
             if let (Form::Variable(variable), true) = (&argument.form, call.writes(index)) {
