@@ -13,7 +13,8 @@ use std::env;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-const OWN_SUITES: [&str; 7] = ["probes", "cases", "instructions", "textures", "features", "control-flow", "layout"];
+const OWN_SUITES: [&str; 8] =
+    ["probes", "cases", "instructions", "textures", "features", "control-flow", "layout", "expressions"];
 
 /// Runs shaders before and after translation, and compares the results
 #[derive(Parser)]
@@ -100,6 +101,7 @@ impl Args {
             "features" => generated::family(name, spv2wgsl_generate::features()),
             "control-flow" => seeded(Kind::ControlFlow),
             "layout" => seeded(Kind::Layout),
+            "expressions" => seeded(Kind::Expressions),
             "amber" => suite::amber::suite(&corpus.join("vulkan-cts"))?,
             path if Path::new(path).exists() => {
                 let list = corpus.join("out-of-scope.tsv");

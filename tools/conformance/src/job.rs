@@ -3,8 +3,7 @@
 use crate::format::Format;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
-use spv2wgsl::{AddressMode, ConstantValue, Feature, FilterMode, LanguageFeature, LayoutEntry, ScalarType, Stage};
-use std::collections::BTreeMap;
+use spv2wgsl::{AddressMode, ConstantValue, FilterMode, LayoutEntry, Reflection, ScalarType, Stage};
 
 /// Bytes that travel as base 64.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -43,16 +42,13 @@ pub struct Job<B> {
     pub resources: Resources,
     pub passes: Vec<Pass<B>>,
     pub read_back: Vec<Resource>,
-    /// What the reflection asks of a WebGPU device.
-    pub features: Vec<Feature>,
-    pub language_features: Vec<LanguageFeature>,
-    pub limits: BTreeMap<String, u64>,
+    /// What the translations ask of a WebGPU device. Each has only the entry point that is run.
+    pub reflections: Vec<Reflection>,
 }
 
 impl<B> Default for Job<B> {
     fn default() -> Self {
-        let (resources, passes, read_back, features, language_features, limits) = Default::default();
-        Self { resources, passes, read_back, features, language_features, limits }
+        Self { resources: Resources::default(), passes: Vec::new(), read_back: Vec::new(), reflections: Vec::new() }
     }
 }
 

@@ -25,14 +25,21 @@ export async function executor(gpu) {
   const devices = {};
 
   return async (job) => {
+    const features = job.reflections.flatMap((reflection) => reflection.features);
+    const languageFeatures = job.reflections.flatMap((reflection) => reflection.languageFeatures);
+    // In rising order, so that the larger of two stages' limits prevails.
+    const limits = job.reflections.flatMap(({ limits }) => Object.entries(limits)).sort((a, b) => a[1] - b[1]);
     const lacks =
-      job.features.find((feature) => !offered.features.has(feature)) ??
-      job.languageFeatures.find((feature) => !gpu.wgslLanguageFeatures.has(feature)) ??
-      Object.entries(job.limits).find(([name, needed]) => needed > Reflect.get(offered.limits, name))?.[0];
+      features.find((feature) => !offered.features.has(feature)) ??
+      languageFeatures.find((feature) => !gpu.wgslLanguageFeatures.has(feature)) ??
+      limits.find(([name, needed]) => needed > Reflect.get(offered.limits, name))?.[0];
     if (lacks) return { lacks };
 
     // The device has only what the reflection asks for, so anything that it forgets is an error.
-    const needs = { requiredFeatures: [...OWN_FEATURES, ...job.features], requiredLimits: { ...job.limits, ...ownLimits } };
+    const needs = {
+      requiredFeatures: [...OWN_FEATURES, ...features],
+      requiredLimits: { ...Object.fromEntries(limits), ...ownLimits },
+    };
     const device = (devices[JSON.stringify(needs)] ??= newAdapter().then((adapter) => adapter.requestDevice(needs)));
     return execute(await device, job);
   };

@@ -9,9 +9,7 @@ export interface Job {
   resources: { buffers: Bytes[]; textures: Texture[]; samplers: Sampler[] };
   passes: Pass[];
   readBack: Resource[];
-  features: GPUFeatureName[];
-  languageFeatures: string[];
-  limits: Record<string, number>;
+  reflections: { features: GPUFeatureName[]; languageFeatures: string[]; limits: Record<string, number> }[];
 }
 
 export interface Resource {

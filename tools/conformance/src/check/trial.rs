@@ -84,8 +84,8 @@ impl Examination<'_> {
         let reference = match reference {
             _ if setbacks.outcome >= Outcome::Refused => return setbacks.clone(),
             Reply::Lacks(what) => return Verdict::new(Outcome::DriverLacks, format!("Vulkan lacks {what}")),
-            Reply::Failed(why) => return Verdict::new(Outcome::NoReference, format!("Vulkan: {why}")),
             _ if results.is_empty() => return Verdict::new(Outcome::NoDevice, &setbacks.detail),
+            Reply::Failed(why) => return Verdict::new(Outcome::NoReference, format!("Vulkan: {why}")),
             Reply::Done(reference) => reference,
         };
         let test = self.subject.test;

@@ -47,5 +47,5 @@ pub fn job(subject: &Subject, scene: &Scene, modules: &[Bytes]) -> Result<Job<De
     passes.push(Pass { shaders, bindings, push_constants, work: scene.work.clone() });
     passes.extend(last);
     let read_back = scene.outputs.iter().map(|output| output.resource).collect();
-    Ok(Job { resources: scene.resources.clone(), passes, read_back, ..Job::default() })
+    Ok(Job { resources: scene.resources.clone(), passes, read_back, reflections: Vec::new() })
 }

@@ -11,7 +11,8 @@ use crate::subject::{Part, Subject};
 use crate::translation::Translation;
 use anyhow::{Context, Result, ensure};
 use spv2wgsl::{
-    EntryPoint, FixedBy, Interpolation, LayoutEntry, Options, ResourceLayout, SampleType, Stage, Varying, ViewDimension,
+    EntryPoint, FixedBy, Interpolation, LayoutEntry, Options, Reflection, ResourceLayout, SampleType, Stage, Varying,
+    ViewDimension,
 };
 
 /// The options that give the scene's values to the constants that a pipeline cannot set. If they
@@ -61,16 +62,11 @@ pub fn job(subject: &Subject, scene: &Scene, translations: &[Translation]) -> Re
     passes.push(Pass { shaders, bindings, push_constants, work });
     passes.extend(scene.spreads.iter().map(|&spread| spread_pass(&resources, spread)));
     let read_back = scene.outputs.iter().map(|output| output.resource).collect();
-    let mut job = Job { resources, passes, read_back, ..Job::default() };
-    for reflection in translations.iter().map(|translation| &translation.reflection) {
-        job.features.extend(&reflection.features);
-        job.language_features.extend(&reflection.language_features);
-        for (name, &needed) in &reflection.limits {
-            let limit = job.limits.entry(name.clone()).or_default();
-            *limit = needed.max(*limit);
-        }
-    }
-    Ok(job)
+    let reflections = stages.iter().map(|&(translation, entry_point)| Reflection {
+        entry_points: vec![entry_point.clone()],
+        ..translation.reflection.clone()
+    });
+    Ok(Job { resources, passes, read_back, reflections: reflections.collect() })
 }
 
 fn spread_pass(resources: &Resources, spread: Spread) -> Pass<GroupEntry> {

@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use pollster::block_on;
 use resources::Created;
 use spv2wgsl::Feature;
-use spv2wgsl::wgpu::features_for;
+use spv2wgsl::wgpu::{Layout, features_for};
 use wgpu::Features;
 
 pub struct Device {
@@ -35,14 +35,23 @@ impl Device {
     }
 
     pub fn run(&self, job: &Job<GroupEntry>) -> Reply {
-        match job.features.iter().find(|&&feature| !self.has(feature)) {
-            Some(feature) => Reply::Lacks(feature.to_string()),
-            None => super::reply(self.execute(job)),
-        }
+        super::reply(
+            self.lacks(job).and_then(|lacks| lacks.map_or_else(|| self.execute(job), |what| Ok(Reply::Lacks(what)))),
+        )
     }
 
-    fn has(&self, feature: Feature) -> bool {
-        features_for(feature).is_ok_and(|needed| self.raw.features().contains(needed))
+    /// The first feature or limit that the library says the job needs, and the device does not have.
+    fn lacks(&self, job: &Job<GroupEntry>) -> Result<Option<String>> {
+        let mut features = job.reflections.iter().flat_map(|reflection| &reflection.features);
+        let has = |feature| features_for(feature).is_ok_and(|needed| self.raw.features().contains(needed));
+        if let Some(feature) = features.find(|&&feature| !has(feature)) {
+            return Ok(Some(feature.to_string()));
+        }
+        // The adapter may be below one of wgpu's defaults that the job never comes near.
+        let (offered, mut limit) = (self.raw.limits().or_better_values_from(&wgpu::Limits::defaults()), None);
+        let layout = Layout::new(&job.reflections)?;
+        layout.limits().check_limits_with_fail_fn(&offered, true, |name, _, _| limit = Some(name.to_owned()));
+        Ok(limit)
     }
 
     fn execute(&self, job: &Job<GroupEntry>) -> Result<Reply> {
