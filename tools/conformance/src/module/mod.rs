@@ -2,6 +2,7 @@
 //! reflection shows as a difference.
 
 mod constants;
+mod flow;
 mod layout;
 mod loops;
 mod purposes;

@@ -3,7 +3,7 @@
 use super::Builder;
 use crate::compare::{Contents, FloatSpan, Output, Tolerance};
 use crate::job::{Bytes, Resource, add};
-use crate::module::{Field, Id, Purpose};
+use crate::module::{Field, Id};
 use crate::number::Class;
 use crate::place::Place;
 use crate::subject::Part;
@@ -50,10 +50,8 @@ impl Builder<'_> {
         let mut fields = Vec::new();
         for block in blocks {
             let length = |_, stride: usize| (RUNTIME_BYTES / stride.max(1)).clamp(8, RUNTIME_LENGTH);
-            let purpose = |field: &Field| match field.number.class {
-                Class::Float => Purpose::FloatBits,
-                _ => block.part.purposes.of(block.variable, block.depth, &field.path),
-            };
+            let purpose =
+                |field: &Field| block.part.purposes.of(field.number.class, block.variable, block.depth, &field.path);
             fields.extend(block.part.module.fields(block.ty, &length)?.into_iter().map(|f| (purpose(&f), f)));
         }
         let end = fields.iter().map(|(_, field)| field.offset + field.number.bytes).max().unwrap_or(0);
@@ -65,7 +63,7 @@ impl Builder<'_> {
         for (purpose, Field { offset, number, diagonal, .. }) in fields {
             let values = &mut self.values;
             let bits = match (number.class, diagonal) {
-                (Class::Float, None) => number.bits_of(values.float().into()),
+                (Class::Float, None) => number.bits_of(values.float_for(purpose).into()),
                 (Class::Float, Some(true)) => number.bits_of((0.8 + 0.2 * values.float()).into()),
                 (Class::Float, Some(false)) => number.bits_of(0.25 * (values.random.f64() - 0.5)),
                 _ => values.integer(number, purpose),

@@ -59,7 +59,7 @@ fn seeded(declarations: &Declarations, values: &mut Values) -> Option<u64> {
         return None;
     }
     let default = number.value_of(bits);
-    let purpose = declarations.iter().map(|(part, c)| part.purposes.of(c.result, 0, &[])).max()?;
+    let purpose = declarations.iter().map(|(part, c)| part.purposes.of(number.class, c.result, 0, &[])).max()?;
     Some(if boolean {
         values.random.bool().into()
     } else if number.class == Class::Float {
@@ -67,7 +67,7 @@ fn seeded(declarations: &Declarations, values: &mut Values) -> Option<u64> {
         number.bits_of(scale * f64::from(values.float().abs()))
     } else if any(&|part, c| part.uses.sizes.contains(&c.result)) {
         (default < 32.0).then(|| number.bits_of(default + 1.0))?
-    } else if purpose == Purpose::FloatBits {
+    } else if matches!(purpose, Purpose::Float | Purpose::Truncated) {
         values.integer(number, purpose)
     } else {
         let range = if default >= 2.0 { 1..=default.min(8.0) as u64 } else { 0..=2 };

@@ -42,12 +42,15 @@ impl Builder<'_> {
         }
         let mut words = Vec::new();
         for input in (0..count).flat_map(|_| inputs.values()) {
+            let purpose = part.purposes.of(input.class, input.variable, 0, &[]);
             for component in 0..4 {
                 // A fourth component is often a homogeneous coordinate, which has to be positive.
                 let negative = component < 3 && self.values.random.f32() < negative_share;
                 words.push(match input.class {
-                    Class::Float => self.values.float().copysign(if negative { -1.0 } else { 1.0 }).to_bits(),
-                    _ => self.values.integer(Number::U32, part.purposes.of(input.variable, 0, &[])) as u32,
+                    Class::Float => {
+                        self.values.float_for(purpose).copysign(if negative { -1.0 } else { 1.0 }).to_bits()
+                    }
+                    _ => self.values.integer(Number::U32, purpose) as u32,
                 });
             }
         }

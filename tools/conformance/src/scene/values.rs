@@ -47,10 +47,17 @@ impl Values {
         if self.random.f32() < self.negative_share { -magnitude } else { magnitude }
     }
 
+    /// Like [`Self::float`], but up to 100 if it is to become a wide integer.
+    pub fn float_for(&mut self, purpose: Purpose) -> f32 {
+        let is_wide = (self.integers, purpose) == (Integers::Wide, Purpose::Truncated);
+        self.gave_wide_integers |= is_wide;
+        self.float() * if is_wide { 100.0 } else { 1.0 }
+    }
+
     /// The bits of an integer that suits its purpose.
     pub fn integer(&mut self, number: Number, purpose: Purpose) -> u64 {
         match purpose {
-            Purpose::FloatBits => number.wrap(self.float_bits().into()),
+            Purpose::Float | Purpose::Truncated => number.wrap(self.float_bits(purpose).into()),
             _ => self.wide_integer(number, purpose).unwrap_or_else(|| self.small_integer()),
         }
     }
@@ -77,9 +84,10 @@ impl Values {
     }
 
     /// Bits that are moderate whether they are read as floats, as halves or as normalized integers.
-    fn float_bits(&mut self) -> u64 {
-        let mut word =
-            || u64::from(self.float().to_bits() & !0xffff | u32::from(f16::from_f32(self.float()).to_bits()));
+    fn float_bits(&mut self, purpose: Purpose) -> u64 {
+        let mut word = || {
+            u64::from(self.float_for(purpose).to_bits() & !0xffff | u32::from(f16::from_f32(self.float()).to_bits()))
+        };
         word() << 32 | word()
     }
 }

@@ -61,6 +61,7 @@ const PROBES: &[(&str, Expected, &str)] = {
         ("fault-beside-zero-divisor", XOR_AS_OR, "first[i] = (i + 5) / zero; second[i] = i ^ 5;"),
         ("fault-behind-bad-index", XOR_AS_OR, "first[i] = (floatBitsToUint(f[i + 4000 + zero]) + i) ^ 5;"),
         ("fault-of-sign", WrongWith(Op::ShiftRightArithmetic, Op::ShiftRightLogical), "first[i] = s[i] >> 1;"),
+        ("fault-of-conversion", WrongWith(Op::ConvertFToS, Op::ConvertFToU), "first[i] = int(f[i]);"),
         ("fault-of-overflow", WrongWith(Op::UDiv, Op::SDiv), "first[i] = u[i] * u[15 - i] / 3;"),
         (
             "fault-of-sign-beside-steering",
