@@ -104,6 +104,8 @@ fn shrinking_keeps_the_failure_and_drops_most_else() {
 #[test]
 fn shrinking_keeps_a_program_that_alone_fails() {
     for kind in Kind::ALL {
-        assert_eq!(shrink(kind, 1, &mut |_| false), random(kind, 1));
+        // Every step is tried, so a large program would take long.
+        let seed = (0..50).min_by_key(|&seed| random(kind, seed).assembly.len()).unwrap();
+        assert_eq!(shrink(kind, seed, &mut |_| false), random(kind, seed));
     }
 }
