@@ -17,5 +17,6 @@ export function decode(text) {
  * @returns {Bytes}
  */
 export function encode(bytes) {
-  return Buffer ? Buffer.from(bytes).toString("base64") : btoa(Array.from(bytes, (b) => String.fromCharCode(b)).join(""));
+  if (Buffer) return Buffer.from(bytes).toString("base64");
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }

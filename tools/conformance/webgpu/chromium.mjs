@@ -8,14 +8,21 @@ import { serve } from "./serve.mjs";
 
 // WebGPU needs a secure origin. No server listens there: the page's requests are answered below.
 const ORIGIN = "http://localhost";
-const FLAGS = ["--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader", "--disable-gpu-watchdog", "--disable-quic"];
+const FLAGS = [
+  "--enable-unsafe-webgpu",
+  "--use-webgpu-adapter=swiftshader",
+  // A large shader can take longer to compile than the watchdog allows.
+  "--disable-gpu-watchdog",
+  "--disable-quic",
+];
 
 const browser = await chromium.launch({ executablePath: process.argv[2], args: FLAGS });
 const page = await browser.newPage();
 await page.route("**/*", (route) => {
   const { pathname } = new URL(route.request().url());
   if (!pathname.endsWith(".mjs")) return route.fulfill({ contentType: "text/html", body: "" });
-  return route.fulfill({ contentType: "text/javascript", path: fileURLToPath(new URL(`.${pathname}`, import.meta.url)) });
+  const path = fileURLToPath(new URL(`.${pathname}`, import.meta.url));
+  return route.fulfill({ contentType: "text/javascript", path });
 });
 await page.goto(ORIGIN);
 const run = await page.evaluateHandle(async (url) => (await import(url)).executor(navigator.gpu), "/executor.mjs");

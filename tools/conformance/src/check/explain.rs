@@ -6,7 +6,7 @@
 
 use super::Examination;
 use super::trial::Runs;
-use crate::guard::{Hazard, guarded, zeroed};
+use crate::guard::{Hazard, Substitute, guarded, zeroed};
 use crate::host;
 use crate::job::{Bytes, Descriptor, DescriptorKind, Reply, Resource, add};
 use crate::module::Module;
@@ -15,6 +15,7 @@ use crate::scene::Scene;
 use crate::verdict::{Outcome, Verdict};
 use crate::workers::Api;
 use anyhow::Result;
+use spv2wgsl::Stage;
 use spv2wgsl_support::Tool;
 use std::fs;
 
@@ -35,6 +36,12 @@ impl Examination<'_> {
             && let Some(why) = test.modules.iter().map(invalidity).find_map(Result::transpose).transpose()?
         {
             return Ok(Verdict::new(Outcome::Undefined, format!("Vulkan fails on it, and it is not valid: {why}")));
+        }
+        if let Some(vertex) = self.subject.part(Stage::Vertex)
+            && !vertex.module.writes_position(&vertex.entry_point, &vertex.uses)
+            && !test.is_defined
+        {
+            return Ok(Verdict::new(Outcome::Undefined, "it writes no position, so Vulkan may draw anywhere"));
         }
         let zeroed = self.subject.parts.iter().map(|part| Bytes::from_words(&zeroed(&part.module)));
         let from_zero = self.run_on_vulkan(scene, &zeroed.collect::<Vec<_>>())?;
@@ -57,10 +64,13 @@ impl Examination<'_> {
         }
         let causes = format!("it meets {}", causes.join(", and "));
 
-        let repaired = self.repaired(None)?;
+        let repaired = self.repaired(Substitute::First, None)?;
         self.evidence.add_modules("repaired", &repaired);
         let after_repair = self.run_on_vulkan(scene, &repaired)?;
-        if !differ(scene, reference, &after_repair) {
+        // One substitute may happen to give what the driver gave, so a second is tried.
+        if !differ(scene, reference, &after_repair)
+            && !differ(scene, reference, &self.run_on_vulkan(scene, &self.repaired(Substitute::Last, None)?)?)
+        {
             return Ok(verdict.noting(&format!("Although {causes}, that changes nothing on Vulkan.")));
         }
         let retrial = match self.checker.translate(test, &repaired, self.subject.options)? {
@@ -90,7 +100,8 @@ impl Examination<'_> {
         let report = Resource::Buffer(add(&mut scene.resources.buffers, Bytes::from_words(&[0; Hazard::REPORT_WORDS])));
         let kind = DescriptorKind::StorageBuffer;
         scene.descriptors.push(Descriptor { set: 0, binding, kind, elements: vec![vec![report]] });
-        let mut job = host::vulkan::job(self.subject, &scene, &self.repaired(Some(Place::in_set_0(binding)))?)?;
+        let reporting = self.repaired(Substitute::First, Some(Place::in_set_0(binding)))?;
+        let mut job = host::vulkan::job(self.subject, &scene, &reporting)?;
         job.read_back = vec![report];
         Ok(match self.checker.workers.run(Api::Vulkan, &job)? {
             Reply::Done(results) => {
@@ -102,8 +113,8 @@ impl Examination<'_> {
     }
 
     /// The modules with nothing undefined left in them.
-    fn repaired(&self, report: Option<Place>) -> Result<Vec<Bytes>> {
-        let repair = |module| Ok(Bytes::from_words(&guarded(&Module::read(&zeroed(module))?, report)));
+    fn repaired(&self, substitute: Substitute, report: Option<Place>) -> Result<Vec<Bytes>> {
+        let repair = |module| Ok(Bytes::from_words(&guarded(&Module::read(&zeroed(module))?, substitute, report)));
         self.subject.parts.iter().map(|part| repair(&part.module)).collect()
     }
 }

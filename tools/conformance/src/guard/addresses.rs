@@ -1,7 +1,7 @@
 //! Guards for the indices of arrays and vectors, and the coordinates of texels.
 
 use super::Hazard;
-use super::editor::{Editor, Value};
+use super::editor::{Editor, Substitute, Value};
 use crate::module::{Id, Type};
 use crate::number::Number;
 use spirv::{Capability, Decoration, Dim, ImageOperands, Op, StorageClass};
@@ -65,11 +65,18 @@ impl Addresses {
     }
 }
 
-/// `index` if it is below `length`, and otherwise zero.
+/// `index` if it is below `length`, and otherwise its substitute.
 fn below(e: &mut Editor, hazard: Hazard, index: Value, length: Value) -> Value {
     let length = e.resize(length, index);
     let bad = e.compare(Op::UGreaterThanEqual, index, length);
-    e.replace_with(hazard, bad, 0.0, index)
+    let safe = match e.substitute {
+        Substitute::First => e.like(index, 0.0),
+        Substitute::Last => {
+            let one = e.like(index, 1.0);
+            e.emit(Op::ISub, index.number, 1, &[length.id, one.id])
+        }
+    };
+    e.replace(hazard, bad, safe, index)
 }
 
 /// The length of a member of the `block` that the base and indices of `chain` lead to.

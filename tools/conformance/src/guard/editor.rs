@@ -28,8 +28,16 @@ pub struct Value {
     pub lanes: u32,
 }
 
+/// What an index or a coordinate that is out of range becomes.
+#[derive(Clone, Copy)]
+pub enum Substitute {
+    First,
+    Last,
+}
+
 pub struct Editor<'a> {
     pub module: &'a Module<'a>,
+    pub substitute: Substitute,
     bound: Id,
     capabilities: Vec<Capability>,
     annotations: Vec<u32>,
@@ -42,14 +50,24 @@ pub struct Editor<'a> {
 }
 
 impl<'a> Editor<'a> {
-    pub fn new(module: &'a Module<'a>, report: Option<Place>) -> Self {
+    pub fn new(module: &'a Module<'a>, substitute: Substitute, report: Option<Place>) -> Self {
         // SPIR-V forbids a second declaration of these.
         let unique = module.instructions.iter().filter(|ty| (Op::TypeBool..=Op::TypeVector).contains(&ty.op));
         let declared = unique.map(|ty| ((ty.op, ty.operands[1..].to_vec()), ty.operands[0])).collect();
         let (capabilities, annotations, globals, variables, code) = Default::default();
         let bound = module.header[BOUND];
-        let mut editor =
-            Self { module, bound, capabilities, annotations, globals, variables, code, declared, report: None };
+        let mut editor = Self {
+            module,
+            substitute,
+            bound,
+            capabilities,
+            annotations,
+            globals,
+            variables,
+            code,
+            declared,
+            report: None,
+        };
         editor.report = report.map(|place| editor.declare_report(place));
         editor
     }

@@ -12,6 +12,7 @@ mod lanes;
 mod loops;
 mod zeroed;
 
+pub use editor::Substitute;
 pub use hazard::Hazard;
 pub use zeroed::zeroed;
 
@@ -22,8 +23,8 @@ use spirv::Op;
 
 /// The module with a guard wherever one is needed. With `report`, it has a storage buffer there in
 /// which it sets the [word](Hazard::word) of each hazard that it meets.
-pub fn guarded(module: &Module, report: Option<Place>) -> Vec<u32> {
-    let mut editor = Editor::new(module, report);
+pub fn guarded(module: &Module, substitute: Substitute, report: Option<Place>) -> Vec<u32> {
+    let mut editor = Editor::new(module, substitute, report);
     let mut addresses = addresses::Addresses::default();
     let mut loops = loops::Loops::new(module);
     let functions = module.instructions.iter().enumerate().skip_while(|(_, first)| first.op != Op::Function);
@@ -57,7 +58,7 @@ mod tests {
             options.sample_count.get_or_insert(1);
             if spv2wgsl::translate_words(&words, &options).is_ok() {
                 let zeroed = zeroed(&Module::read(&words).unwrap());
-                let repaired = guarded(&Module::read(&zeroed).unwrap(), None);
+                let repaired = guarded(&Module::read(&zeroed).unwrap(), Substitute::Last, None);
                 changed += usize::from(repaired != zeroed);
                 spv2wgsl::translate_words(&repaired, &options).unwrap_or_else(|error| panic!("{}: {error}", file.name));
             }

@@ -1,5 +1,6 @@
 //! Makes a module define what SPIR-V leaves undefined and WGSL makes zero: the first value of a
-//! variable, `OpUndef`, and a lane that a shuffle leaves out. If that changes what the module writes, it depends on such a value.
+//! variable, `OpUndef`, and a lane that a shuffle leaves out. If that changes what the module
+//! writes, it depends on such a value.
 
 use super::editor::{BOUND, encode};
 use crate::module::{Id, Instruction, Module, Type};

@@ -1,9 +1,9 @@
 //! The locations of a stage's inputs and outputs.
 
-use super::{EntryPoint, Id, Module, Type, Variable};
+use super::{EntryPoint, Id, Module, Type, Uses, Variable};
 use crate::number::Class;
 use anyhow::{Context, Result, bail};
-use spirv::{Decoration, StorageClass};
+use spirv::{BuiltIn, Decoration, StorageClass};
 use spv2wgsl::Interpolation;
 use std::collections::BTreeMap;
 
@@ -52,12 +52,23 @@ impl Module<'_> {
 
     /// The operand of `decoration` on each input that has it, and on each member of one.
     pub fn input_decorations(&self, entry_point: &EntryPoint, decoration: Decoration) -> Vec<u32> {
-        let inputs = self.interface(entry_point, StorageClass::Input);
-        let targets = inputs.flat_map(|input| {
-            let members = if let Type::Struct(members) = self.ty(input.ty) { members.len() as u32 } else { 0 };
-            (0..members).map(|member| (input.ty, Some(member))).chain([(input.id, None)])
-        });
-        targets.filter_map(|(target, member)| self.decoration(target, member, decoration)).collect()
+        self.interface(entry_point, StorageClass::Input)
+            .flat_map(|input| self.decorations_in(input, decoration))
+            .collect()
+    }
+
+    /// Whether the entry point stores to the position, or to a block that holds it.
+    pub fn writes_position(&self, entry_point: &EntryPoint, uses: &Uses) -> bool {
+        let written =
+            self.interface(entry_point, StorageClass::Output).filter(|output| uses.written.contains(&output.id));
+        let mut builtins = written.flat_map(|output| self.decorations_in(output, Decoration::BuiltIn));
+        builtins.any(|builtin| builtin == BuiltIn::Position as u32)
+    }
+
+    fn decorations_in(&self, variable: &Variable, decoration: Decoration) -> impl Iterator<Item = u32> {
+        let members = if let Type::Struct(members) = self.ty(variable.ty) { members.len() as u32 } else { 0 };
+        let targets = (0..members).map(|member| (variable.ty, Some(member))).chain([(variable.id, None)]);
+        targets.filter_map(move |(target, member)| self.decoration(target, member, decoration))
     }
 
     fn interface(&self, entry_point: &EntryPoint, class: StorageClass) -> impl Iterator<Item = &Variable> {
