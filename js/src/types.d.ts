@@ -32,7 +32,7 @@ export class TranslationError extends Error {
 }
 
 /** Later releases may add kinds. */
-export type ErrorKind = "not-spirv" | "malformed" | "unsupported" | "limit" | "invalid-option" | "binding-collision";
+export type ErrorKind = "not-spirv" | "malformed" | "unsupported" | "limit" | "invalid-option" | "binding-collision" | "internal";
 
 export interface Diagnostic {
   kind: ErrorKind;

@@ -7,7 +7,6 @@ fn main(
   @builtin(position) gl_FragCoord: vec4f,
   @builtin(subgroup_size) subgroup_size: u32,
 ) -> @location(0) vec4f {
-  let subgroup_invocation_id = gl_SubgroupInvocationID;
   let bit = 1u << (gl_SubgroupInvocationID & 31u);
   let present = subgroupOr(bit);
   let quad = 15u << (gl_SubgroupInvocationID & 28u);
@@ -21,8 +20,8 @@ fn main(
       temp_2 = temp;
       break;
     }
-    let value = subgroupOr(select(0u, bit, subgroup_invocation_id == i));
-    let condition = ((vector[i >> 5u] >> (i & 31u)) & 1u) != 0u && (i ^ subgroup_invocation_id) < 4u;
+    let value = subgroupOr(select(0u, bit, gl_SubgroupInvocationID == i));
+    let condition = ((vector[i >> 5u] >> (i & 31u)) & 1u) != 0u && (i ^ gl_SubgroupInvocationID) < 4u;
     temp = select(temp, select(value, temp | value, temp_1), condition);
     temp_1 = temp_1 || condition;
     i++;
@@ -37,8 +36,8 @@ fn main(
       temp_5 = select(0u, temp_3, temp_4);
       break;
     }
-    let value = subgroupOr(select(0u, bit, subgroup_invocation_id == i_1));
-    let condition = ((vector_1[i_1 >> 5u] >> (i_1 & 31u)) & 1u) != 0u && i_1 < subgroup_invocation_id;
+    let value = subgroupOr(select(0u, bit, gl_SubgroupInvocationID == i_1));
+    let condition = ((vector_1[i_1 >> 5u] >> (i_1 & 31u)) & 1u) != 0u && i_1 < gl_SubgroupInvocationID;
     temp_3 = select(temp_3, select(value, temp_3 | value, temp_4), condition);
     temp_4 = temp_4 || condition;
     i_1++;
@@ -53,8 +52,8 @@ fn main(
       temp_8 = temp_6;
       break;
     }
-    let value = bitcast<f32>(subgroupOr(select(0u, bitcast<u32>(gl_FragCoord.y), subgroup_invocation_id == i_2)));
-    let condition = ((vector_2[i_2 >> 5u] >> (i_2 & 31u)) & 1u) != 0u && (i_2 ^ subgroup_invocation_id) < 2u;
+    let value = bitcast<f32>(subgroupOr(select(0u, bitcast<u32>(gl_FragCoord.y), gl_SubgroupInvocationID == i_2)));
+    let condition = ((vector_2[i_2 >> 5u] >> (i_2 & 31u)) & 1u) != 0u && (i_2 ^ gl_SubgroupInvocationID) < 2u;
     temp_6 = select(temp_6, select(value, spv_nmin_f32(temp_6, value), temp_7), condition);
     temp_7 = temp_7 || condition;
     i_2++;

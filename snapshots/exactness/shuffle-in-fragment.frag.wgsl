@@ -7,7 +7,6 @@ fn main(
   @builtin(position) gl_FragCoord: vec4f,
   @builtin(subgroup_size) subgroup_size: u32,
 ) -> @location(0) vec4f {
-  let subgroup_invocation_id = gl_SubgroupInvocationID;
   let own = gl_SubgroupInvocationID;
   let vector = firstLeadingBit(subgroupBallot(true) & vec4u(insertBits(0u, 0xffffffffu, 0u, min(max(subgroup_size, 0u), 32u)), insertBits(0u, 0xffffffffu, 0u, min(max(subgroup_size, 32u) - 32u, 32u)), insertBits(0u, 0xffffffffu, 0u, min(max(subgroup_size, 64u) - 64u, 32u)), insertBits(0u, 0xffffffffu, 0u, min(max(subgroup_size, 96u) - 96u, 32u)))) | vec4u(0u, 32u, 64u, 96u);
   let last = u32(max(max(max(i32(vector.x), i32(vector.y)), i32(vector.z)), i32(vector.w)));
@@ -20,11 +19,11 @@ fn main(
       temp_1 = temp;
       break;
     }
-    temp = select(temp, bitcast<vec2f>(subgroupOr(select(vec2u(0u), bitcast<vec2u>(vector_1), subgroup_invocation_id == i))), i == own);
+    temp = select(temp, bitcast<vec2f>(subgroupOr(select(vec2u(0u), bitcast<vec2u>(vector_1), gl_SubgroupInvocationID == i))), i == own);
     i++;
   }
-  let value = subgroupOr(select(0u, own + 5u, subgroup_invocation_id == last));
-  let value_1 = subgroup_invocation_id ^ (own ^ last);
+  let value = subgroupOr(select(0u, own + 5u, gl_SubgroupInvocationID == last));
+  let value_1 = gl_SubgroupInvocationID ^ (own ^ last);
   var temp_2 = own;
   var i_1 = 0u;
   var temp_3: u32;
@@ -33,10 +32,10 @@ fn main(
       temp_3 = temp_2;
       break;
     }
-    temp_2 = select(temp_2, subgroupOr(select(0u, own, subgroup_invocation_id == i_1)), i_1 == value_1);
+    temp_2 = select(temp_2, subgroupOr(select(0u, own, gl_SubgroupInvocationID == i_1)), i_1 == value_1);
     i_1++;
   }
-  let sum = subgroup_invocation_id + (last - own);
+  let sum = gl_SubgroupInvocationID + (last - own);
   var temp_4 = i32(own);
   var i_2 = 0u;
   var temp_5: i32;
@@ -45,7 +44,7 @@ fn main(
       temp_5 = temp_4;
       break;
     }
-    temp_4 = select(temp_4, i32(subgroupOr(select(0u, own, subgroup_invocation_id == i_2))), i_2 == sum);
+    temp_4 = select(temp_4, i32(subgroupOr(select(0u, own, gl_SubgroupInvocationID == i_2))), i_2 == sum);
     i_2++;
   }
   let colour = vec4f(f32(all(temp_1 == gl_FragCoord.xy)), f32(value == last + 5u), f32(temp_3 == last), f32(temp_5 == i32(last)));

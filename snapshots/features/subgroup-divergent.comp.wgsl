@@ -42,8 +42,6 @@ fn main(
   @builtin(subgroup_invocation_id) gl_SubgroupInvocationID: u32,
 ) {
   gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
-  let subgroup_invocation_id = gl_SubgroupInvocationID;
-  let subgroup_size = gl_SubgroupSize;
   used = 0u;
   let u = noise(gl_LocalInvocationIndex);
   let first = gl_SubgroupID * gl_SubgroupSize;
@@ -62,12 +60,12 @@ fn main(
     var i = 0u;
     var temp_2: u32;
     loop {
-      if i >= subgroup_size {
+      if i >= gl_SubgroupSize {
         temp_2 = temp;
         break;
       }
       let value = subgroupShuffle(u, i);
-      let condition = ((vector[i >> 5u] >> (i & 31u)) & 1u) != 0u && i <= subgroup_invocation_id;
+      let condition = ((vector[i >> 5u] >> (i & 31u)) & 1u) != 0u && i <= gl_SubgroupInvocationID;
       temp = select(temp, select(value, min(temp, value), temp_1), condition);
       temp_1 = temp_1 || condition;
       i++;
@@ -79,12 +77,12 @@ fn main(
     var i_1 = 0u;
     var temp_5: u32;
     loop {
-      if i_1 >= subgroup_size {
+      if i_1 >= gl_SubgroupSize {
         temp_5 = select(0u, temp_3, temp_4);
         break;
       }
       let value = subgroupShuffle(u, i_1);
-      let condition = ((vector_1[i_1 >> 5u] >> (i_1 & 31u)) & 1u) != 0u && i_1 < subgroup_invocation_id;
+      let condition = ((vector_1[i_1 >> 5u] >> (i_1 & 31u)) & 1u) != 0u && i_1 < gl_SubgroupInvocationID;
       temp_3 = select(temp_3, select(value, temp_3 ^ value, temp_4), condition);
       temp_4 = temp_4 || condition;
       i_1++;

@@ -47,7 +47,6 @@ fn main(
   @builtin(subgroup_size) gl_SubgroupSize: u32,
 ) {
   gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
-  let subgroup_invocation_id = gl_SubgroupInvocationID;
   used = 0u;
   let u = noise(gl_LocalInvocationIndex);
   let lane = gl_SubgroupInvocationID;
@@ -55,9 +54,9 @@ fn main(
   put(subgroupShuffle(u, u % 4u));
   put_1(bool(subgroupShuffle(u32(u % 2u == 0u), lane ^ 1u)));
   put_2(subgroupShuffleXor(i32(u), 3u));
-  put_3(subgroupShuffle(vec4u(u, gl_LocalInvocationIndex, 1u, 2u), subgroup_invocation_id ^ chosen));
+  put_3(subgroupShuffle(vec4u(u, gl_LocalInvocationIndex, 1u, 2u), gl_SubgroupInvocationID ^ chosen));
   let up = subgroupShuffleUp(u, 2u);
-  let down = subgroupShuffle(u, subgroup_invocation_id + chosen);
+  let down = subgroupShuffle(u, gl_SubgroupInvocationID + chosen);
   put(select(0u, up, lane >= 2u));
   put(select(0u, down, lane + chosen < gl_SubgroupSize));
   put(subgroupShuffle(u, chosen));

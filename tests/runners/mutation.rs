@@ -1,6 +1,6 @@
 //! For any bytes, the translator gives an error or valid WGSL. `cargo xtask mutate` tries many more.
 
-use spv2wgsl::{Options, Target, validate};
+use spv2wgsl::{ErrorKind, Options, Target, validate};
 use spv2wgsl_support::{Mutator, on_small_stack, workspace_root};
 use std::panic;
 
@@ -13,9 +13,12 @@ fn a_mutant_is_refused_or_gives_valid_wgsl() {
     let mut translated = 0;
     for mutant in Mutator::new(&[workspace_root().join("tests")], 1).unwrap().take(MUTANTS) {
         let outcome = panic::catch_unwind(|| on_small_stack(|| spv2wgsl::translate(&mutant.bytes, &options)));
-        if let Ok(translation) = outcome.unwrap_or_else(|_| panic!("{} caused that panic", mutant.description)) {
-            validate(&translation.wgsl).unwrap_or_else(|error| panic!("{}: {error}", mutant.description));
-            translated += 1;
+        match outcome.unwrap_or_else(|_| panic!("{} caused that panic", mutant.description)) {
+            Ok(translation) => {
+                validate(&translation.wgsl).unwrap_or_else(|error| panic!("{}: {error}", mutant.description));
+                translated += 1;
+            }
+            Err(error) => assert_ne!(error.kind(), ErrorKind::Internal, "{}: {error}", mutant.description),
         }
     }
     assert!(translated > MUTANTS / 20, "only {translated} mutants reached the last stage");

@@ -12,7 +12,7 @@ pub enum Judgement {
     /// The translator panicked, crashed or hung.
     Crashed(String),
     Refused(Vec<Diagnostic>),
-    Translated(Checked),
+    Translated(Box<Checked>),
 }
 
 impl Judgement {
@@ -72,7 +72,7 @@ impl Judge {
             Ok((Outcome::Translated { wgsl, reflection }, time)) => {
                 let mut checked = Checked { wgsl, reflection, naga_objection: None, dawn: Verdict::Accepted };
                 self.check(module, options, &mut checked)?;
-                (Judgement::Translated(checked), time)
+                (Judgement::Translated(Box::new(checked)), time)
             }
         })
     }

@@ -4,7 +4,7 @@
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use spv2wgsl::{Diagnostic, Options, Reflection, validate};
+use spv2wgsl::{Diagnostic, ErrorKind, Options, Reflection, validate};
 use spv2wgsl_support::child::{Answer, Server, answer_requests};
 use spv2wgsl_support::on_small_stack;
 use std::process::Command;
@@ -64,6 +64,7 @@ fn translate(module: &[u8], options: &Options) -> (Outcome, Duration) {
     let start = Instant::now();
     let outcome = match spv2wgsl::translate(module, options) {
         Ok(translation) => Outcome::Translated { wgsl: translation.wgsl, reflection: translation.reflection },
+        Err(error) if error.kind() == ErrorKind::Internal => panic!("{error}"),
         Err(error) => Outcome::Refused(error.diagnostics().to_vec()),
     };
     (outcome, start.elapsed())

@@ -126,7 +126,7 @@ mod tests {
     #[test]
     fn every_kind_of_error_has_a_status() {
         for &kind in ErrorKind::ALL {
-            assert_ne!(Status::from(kind), Status::Internal, "{kind}");
+            assert_eq!(Status::from(kind) == Status::Internal, kind == ErrorKind::Internal, "{kind}");
         }
     }
 }

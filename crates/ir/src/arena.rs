@@ -43,6 +43,8 @@ handles! {
     Function,
     /// A module-scope variable.
     Global,
+    /// A row of the table of resources.
+    ResourceId,
     /// A string from the module, or one that a pass made up.
     Name,
 }
@@ -121,14 +123,6 @@ impl<H: Handle, T> Arena<H, T> {
         Self { items: Vec::with_capacity(capacity), handle: PhantomData }
     }
 
-    /// A default item for each handle of another arena: a [`Table`] for a pass that adds no handles.
-    pub fn beside<U>(other: &Arena<H, U>) -> Self
-    where
-        T: Clone + Default,
-    {
-        Self { items: vec![T::default(); other.len()], handle: PhantomData }
-    }
-
     #[inline]
     pub fn push(&mut self, item: T) -> H {
         self.items.push(item);
@@ -174,40 +168,30 @@ impl<H: Handle, T> IndexMut<H> for Arena<H, T> {
     }
 }
 
-/// How many items a table holds itself. Most shaders have no more functions, variables or constructs.
-const INLINE: usize = 16;
-
 /// A pass's side table. Every handle, also one made later, starts at the default.
 #[derive(Clone, Debug)]
 pub struct Table<H, T> {
-    first: [T; INLINE],
-    rest: Vec<T>,
+    items: Vec<T>,
     default: T,
     handle: PhantomData<H>,
 }
 
 impl<H, T: Default> Default for Table<H, T> {
-    #[inline]
     fn default() -> Self {
-        Self { first: Default::default(), rest: Vec::new(), default: T::default(), handle: PhantomData }
+        Self { items: Vec::new(), default: T::default(), handle: PhantomData }
     }
 }
 
 impl<H: Handle, T: Clone + Default> Table<H, T> {
     /// A table with room for every handle of the arena.
-    #[inline]
     pub fn of<U>(arena: &Arena<H, U>) -> Self {
-        let mut table = Self::default();
-        if arena.len() > INLINE {
-            table.grow_to(arena.len() - 1 - INLINE);
-        }
-        table
+        Self { items: vec![T::default(); arena.len()], ..Self::default() }
     }
 
     #[cold]
     fn grow_to(&mut self, index: usize) -> &mut T {
-        self.rest.resize((index + 1).next_multiple_of(32), T::default());
-        &mut self.rest[index]
+        self.items.resize((index + 1).next_multiple_of(16), T::default());
+        &mut self.items[index]
     }
 }
 
@@ -216,20 +200,13 @@ impl<H: Handle, T> Index<H> for Table<H, T> {
 
     #[inline]
     fn index(&self, handle: H) -> &T {
-        match handle.index().checked_sub(INLINE) {
-            None => &self.first[handle.index()],
-            Some(index) => self.rest.get(index).unwrap_or(&self.default),
-        }
+        self.items.get(handle.index()).unwrap_or(&self.default)
     }
 }
 
 impl<H: Handle, T: Clone + Default> IndexMut<H> for Table<H, T> {
     #[inline]
     fn index_mut(&mut self, handle: H) -> &mut T {
-        match handle.index().checked_sub(INLINE) {
-            None => &mut self.first[handle.index()],
-            Some(index) if index < self.rest.len() => &mut self.rest[index],
-            Some(index) => self.grow_to(index),
-        }
+        if handle.index() < self.items.len() { &mut self.items[handle.index()] } else { self.grow_to(handle.index()) }
     }
 }

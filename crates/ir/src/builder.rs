@@ -1,44 +1,102 @@
-//! Appends instructions to the region being built.
+//! Changes a module: appends instructions to the region being built, and keeps what the stages need meanwhile.
 
-use crate::*;
+mod control;
+mod rewrite;
+
+pub use rewrite::{Edit, Rewriter, Rule, rewrite, rewrite_region, rewrite_with, rule};
+
+use crate::{
+    Immediate, Member, Module, Name, Op, Region, Result, Scalar, Space, Struct, Swizzle, Type, Value, fold, limit,
+    limits,
+};
+use spv2wgsl_types::Error;
 use std::ops::{Deref, DerefMut};
 
-/// A module, and a list of instructions that will become a region of it.
-pub struct Builder<'m> {
-    module: &'m mut Module,
-    pub(crate) insts: Vec<Value>,
+/// A module that is being made or changed. It reads as that [`Module`].
+#[derive(Clone, Debug)]
+pub struct Builder {
+    module: Module,
+    /// The instructions that will become a region.
+    insts: Vec<Value>,
     /// The word offset given to new instructions.
     pub origin: u32,
+    /// Reasons to refuse that were found so far. Translation goes on, to find the others too.
+    pub refusals: Option<Error>,
+    /// Whether an operand that the current rewrite has yet to visit may be an alias.
+    has_aliases: bool,
+    /// Emptied instruction lists, to be filled again.
+    spare_lists: Vec<Vec<Value>>,
+    /// How many values the module may grow to, and what has been charged against that besides values.
+    budget: usize,
+    spent: usize,
 }
 
-impl Deref for Builder<'_> {
+impl Deref for Builder {
     type Target = Module;
 
     #[inline]
     fn deref(&self) -> &Module {
-        self.module
+        &self.module
     }
 }
 
-impl DerefMut for Builder<'_> {
+impl DerefMut for Builder {
     #[inline]
     fn deref_mut(&mut self) -> &mut Module {
-        self.module
+        &mut self.module
     }
 }
 
-impl<'m> Builder<'m> {
-    pub fn new(module: &'m mut Module) -> Self {
-        Self { module, insts: Vec::new(), origin: 0 }
+impl Builder {
+    /// An empty module, which may grow as far as `words` words of SPIR-V justify.
+    pub fn new(words: usize) -> Self {
+        Self {
+            module: Module::new(words),
+            insts: Vec::new(),
+            origin: 0,
+            refusals: None,
+            has_aliases: false,
+            spare_lists: Vec::with_capacity(8),
+            budget: limits::expanded_values(words),
+            spent: 0,
+        }
     }
 
-    #[inline]
-    pub(crate) fn spare_list(&mut self, capacity: usize) -> Vec<Value> {
-        let mut list = self.module.spare_lists.pop().unwrap_or_default();
-        if list.capacity() < capacity {
-            // Room to spare makes the list fit again when it has been recycled.
-            list = Vec::with_capacity(capacity + capacity / 2);
+    /// Records a reason to refuse the module, and lets the work go on.
+    pub fn refuse(&mut self, error: Error) {
+        self.refusals = Some(match self.refusals.take() {
+            Some(earlier) => earlier.and(error),
+            None => error,
+        });
+    }
+
+    /// Charges for a walk over all of a type, which a few words can make large and often needed.
+    pub fn spend_on(&mut self, ty: Type) -> Result {
+        self.spent += self.types.nodes(ty);
+        self.check_budget()
+    }
+
+    /// Fails once expansion has made the module too large. Whatever multiplies code calls this.
+    pub fn check_budget(&self) -> Result {
+        if self.values.len().max(self.pool.len() / 4) + self.spent > self.budget {
+            let what = "the number of values after expanding constants, arrays and specialized functions";
+            Err(limit(what, self.budget))
+        } else if self.types.interned().len() > limits::TYPES {
+            Err(limit("the number of types", limits::TYPES))
+        } else {
+            Ok(())
         }
+    }
+
+    /// Makes `old` stand for `new`. The current rewrite, or else the next, redirects its uses.
+    pub fn alias(&mut self, old: Value, new: Value) {
+        (self[old].op, self[old].immediate) = (Op::Alias, Immediate::Alias(new));
+        self.has_aliases = true;
+    }
+
+    fn spare_list(&mut self, capacity: usize) -> Vec<Value> {
+        let mut list = self.spare_lists.pop().unwrap_or_default();
+        list.reserve(capacity);
         list
     }
 
@@ -46,7 +104,7 @@ impl<'m> Builder<'m> {
     #[inline]
     pub fn recycle(&mut self, mut list: Vec<Value>) {
         list.clear();
-        self.module.spare_lists.push(list);
+        self.spare_lists.push(list);
     }
 
     /// Starts a new list, and returns the one in progress for [`Self::end`] to resume.
@@ -72,13 +130,12 @@ impl<'m> Builder<'m> {
     }
 
     /// Builds `region` again: `build` gets its old instructions, and emits its new ones.
-    #[inline]
     pub fn refill<T>(&mut self, region: Region, build: impl FnOnce(&mut Self, &[Value]) -> T) -> T {
-        let old = std::mem::take(&mut self.module[region].insts);
-        let fresh = self.spare_list(old.len() + 4);
-        let outer = std::mem::replace(&mut self.insts, fresh);
-        let result = build(self, &old);
-        self.module[region].insts = self.end(outer);
+        let old = std::mem::take(&mut self[region].insts);
+        let result = self.fill(region, |b| {
+            b.insts.reserve(old.len());
+            build(b, &old)
+        });
         self.recycle(old);
         result
     }
@@ -118,41 +175,27 @@ impl<'m> Builder<'m> {
 
     #[inline]
     pub fn keep_all(&mut self, values: &[Value]) {
-        // Changes come in runs, between which a call to copy memory would cost more than the copy.
-        match *values {
-            [] => {}
-            [only] => self.insts.push(only),
-            _ => self.insts.extend_from_slice(values),
-        }
+        self.insts.extend_from_slice(values);
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub fn emit_with(&mut self, op: Op, ty: Type, args: &[Value], imm: u32) -> Value {
-        let value = self.module.add_from(self.origin, op, ty, args, imm);
+    #[inline]
+    pub fn emit_with(&mut self, op: Op, ty: Type, args: &[Value], immediate: Immediate) -> Value {
+        let value = self.module.add(op, ty, args, immediate);
+        self.module[value].origin = self.origin;
         self.insts.push(value);
         value
     }
 
-    /// Like [`Self::emit_with`], if the operands and result fit the operation.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub fn emit_checked(&mut self, op: Op, ty: Type, args: &[Value], imm: u32) -> Option<Value> {
-        let value = self.module.add_from(self.origin, op, ty, args, imm);
-        check(self, &self[value]).then(|| {
-            self.insts.push(value);
-            value
-        })
-    }
-
     #[inline]
     pub fn emit(&mut self, op: Op, ty: Type, args: &[Value]) -> Value {
-        self.emit_with(op, ty, args, 0)
+        self.emit_with(op, ty, args, Immediate::None)
     }
 
     /// Like [`Self::emit`], but yields a constant where the operands allow.
     #[inline]
     pub fn emit_folded(&mut self, op: Op, ty: Type, args: &[Value]) -> Value {
         let may_fold = args.first().is_none_or(|&first| self.is_constant(first));
-        may_fold.then(|| fold(self, op, ty, args, 0)).flatten().unwrap_or_else(|| self.emit(op, ty, args))
+        may_fold.then(|| fold(self, op, ty, args, Immediate::None)).flatten().unwrap_or_else(|| self.emit(op, ty, args))
     }
 
     /// An operation whose result has the type of its first operand.
@@ -213,7 +256,6 @@ impl<'m> Builder<'m> {
     }
 
     /// A part of a composite, or the pointer to it. The index must fit the type.
-    #[inline(never)]
     pub fn access(&mut self, base: Value, index: Value) -> Value {
         if self.is_constant(base)
             && let Some(part) = self.index(index).and_then(|index| self.constant_part(base, index))
@@ -224,26 +266,10 @@ impl<'m> Builder<'m> {
     }
 
     /// Emits an access, if the integer `index` can select a part of `base`.
-    #[inline]
     pub fn try_access(&mut self, base: Value, index: Value) -> Option<Value> {
-        let (whole, known) = (self.pointee(base), self.index(index));
-        let (part, imm) = match known.and_then(|index| Some((self.types.fixed_part(whole, index)?, index + 1))) {
-            Some(fixed) => fixed,
-            None => (self.types.part(whole, known)?, 0),
-        };
+        let part = self.types.part(self.pointee(base), self.index(index))?;
         let ty = self.space(base).map_or(part, |space| part.pointer(space));
-        Some(self.emit_with(Op::Access, ty, &[base, index], imm))
-    }
-
-    /// Emits an access to a part of a value, if the index is in range.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub fn try_extract(&mut self, composite: Value, index: u32) -> Option<Value> {
-        let (whole, operand) = (self.ty(composite), self.u32(index));
-        match self.types.fixed_part(whole, index) {
-            Some(part) => Some(self.emit_with(Op::Access, part, &[composite, operand], index + 1)),
-            None if index < self.types.part_count(whole) => Some(self.access(composite, operand)),
-            None => None,
-        }
+        Some(self.emit(Op::Access, ty, &[base, index]))
     }
 
     /// [`Self::access`] at a fixed index. A scalar is its own only lane.
@@ -265,7 +291,16 @@ impl<'m> Builder<'m> {
         if count == ty.lanes() {
             return vector;
         }
-        self.emit_with(Op::Swizzle, ty.with_lanes(count), &[vector], Swizzle::new(first..first + count).0)
+        self.swizzle(vector, Swizzle::new(first..first + count), count)
+    }
+
+    pub fn swizzle(&mut self, vector: Value, lanes: Swizzle, count: u32) -> Value {
+        self.emit_with(Op::Swizzle, self.ty(vector).with_lanes(count), &[vector], Immediate::Swizzle(lanes))
+    }
+
+    /// The value of a built-in input, in the type that WGSL gives it.
+    pub fn builtin_input(&mut self, builtin: spirv::BuiltIn, ty: Type) -> Value {
+        self.emit_with(Op::BuiltinInput, ty, &[], Immediate::Builtin(builtin))
     }
 
     pub fn load(&mut self, pointer: Value) -> Value {

@@ -1,7 +1,7 @@
 //! Interned constants: equal handles are equal bits.
 
-use crate::{Handle, Module, Op, Scalar, Type, Value};
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use crate::{Contains, Handle, Immediate, Module, Op, Scalar, Type, Value};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use std::hash::BuildHasher;
 
 #[derive(Clone, Debug)]
@@ -10,11 +10,17 @@ pub(crate) struct Constants {
     interned: FxHashMap<(Type, u64), Value>,
     /// Small `u32`s, which index every composite.
     indices: [Value; 8],
+    /// Those that are or hold an infinity or NaN. Searching the parts each time could take exponential time.
+    non_finite: FxHashSet<Value>,
 }
 
 impl Default for Constants {
     fn default() -> Self {
-        Self { interned: FxHashMap::with_capacity_and_hasher(28, FxBuildHasher), indices: Default::default() }
+        Self {
+            interned: FxHashMap::with_capacity_and_hasher(28, FxBuildHasher),
+            indices: Default::default(),
+            non_finite: FxHashSet::default(),
+        }
     }
 }
 
@@ -22,12 +28,14 @@ impl Module {
     /// The scalar with these bits, cut to its width.
     pub fn constant(&mut self, scalar: Scalar, bits: u64) -> Value {
         let (ty, bits) = (Type::from(scalar), bits & scalar.mask());
-        let high = (scalar.bits() == 64).then(|| self.u32((bits >> 32) as u32));
+
         let next = Value::new(self.values.len());
         let value = *self.constants.interned.entry((ty, bits)).or_insert(next);
         if value == next {
-            self.add(Op::Constant, ty, high.as_slice(), bits as u32);
-            self.has_non_finite |= self.is_non_finite(value);
+            self.add(Op::Constant, ty, &[], Immediate::Bits([bits as u32, (bits >> 32) as u32]));
+            if scalar.is_float() && !scalar.decode_float(bits).is_finite() {
+                self.constants.non_finite.insert(value);
+            }
         }
         value
     }
@@ -87,8 +95,10 @@ impl Module {
             }
             hash = hash.wrapping_add(1);
         }
-        let non_finite = parts.iter().any(|&part| self.is_non_finite(part));
-        let value = self.add(op, ty, parts, non_finite.into());
+        let value = self.add(op, ty, parts, Immediate::None);
+        if parts.iter().any(|&part| self.is_non_finite(part)) {
+            self.constants.non_finite.insert(value);
+        }
         self.constants.interned.insert((ty, hash), value);
         value
     }
@@ -101,31 +111,20 @@ impl Module {
     /// The bits of a scalar constant.
     #[inline]
     pub fn bits(&self, value: Value) -> Option<u64> {
-        let inst = &self[value];
-        if inst.op != Op::Constant {
-            return None;
+        match self[value].immediate {
+            Immediate::Bits([low, high]) => Some(u64::from(high) << 32 | u64::from(low)),
+            _ => None,
         }
-        let high = if inst.has_args() { self[inst.first()].imm } else { 0 };
-        Some(u64::from(high) << 32 | u64::from(inst.imm))
     }
 
     /// A scalar constant as an index. One that is negative or too large becomes `u32::MAX`.
     #[inline]
     pub fn index(&self, value: Value) -> Option<u32> {
-        let inst = &self[value];
-        match (inst.op, inst.ty) {
-            (Op::Constant, Type::U32) => Some(inst.imm),
-            (Op::Constant, Type::I32) => Some(inst.imm | (inst.imm as i32 >> 31) as u32),
-            (Op::Constant, _) => self.emulated_index(value),
-            _ => None,
-        }
-    }
-
-    #[cold]
-    fn emulated_index(&self, value: Value) -> Option<u32> {
         let bits = self.bits(value)?;
-        let negative = self.ty(value).scalar().is_some_and(|scalar| scalar.is_signed() && scalar.sign_extend(bits) < 0);
-        Some(if negative { u32::MAX } else { bits.try_into().unwrap_or(u32::MAX) })
+        let is_negative = |scalar: Scalar| scalar.is_signed() && scalar.sign_extend(bits) < 0;
+        // No integer is narrower than a byte, so the small numbers need no look at their type.
+        let fits = bits < 0x80 || bits <= u32::MAX.into() && !self.ty(value).scalar().is_some_and(is_negative);
+        Some(if fits { bits as u32 } else { u32::MAX })
     }
 
     /// The bits in each lane of a scalar or vector constant.
@@ -149,13 +148,16 @@ impl Module {
     /// Whether it is a constant that holds an infinity or NaN, for which WGSL has no literal.
     #[inline]
     pub fn is_non_finite(&self, value: Value) -> bool {
-        let inst = &self[value];
-        match inst.op {
-            Op::Constant if inst.ty == Type::F32 => inst.imm & 0x7f80_0000 == 0x7f80_0000,
-            Op::Constant if inst.ty == Scalar::F16.into() => inst.imm & 0x7c00 == 0x7c00,
-            Op::Composite => inst.imm != 0,
-            _ => false,
-        }
+        self.constants.non_finite.contains(&value)
+    }
+
+    pub fn has_non_finite_constant(&self) -> bool {
+        !self.constants.non_finite.is_empty()
+    }
+
+    /// Whether it is a constant that WGSL cannot write as one expression.
+    pub fn is_long_constant(&self, value: Value) -> bool {
+        self.op(value) == Op::Composite && self.types.contains(self.ty(value), Contains::LONG_ARRAY)
     }
 
     /// A part of a composite constant, if the index is in range.

@@ -5,25 +5,26 @@ use spv2wgsl_types::{Allowance, Error, ErrorKind};
 pub type Result<T = ()> = std::result::Result<T, Error>;
 
 /// The module breaks a rule of SPIR-V.
-#[cold]
 pub fn malformed(message: impl Into<String>) -> Error {
     Error::new(ErrorKind::Malformed, message)
 }
 
 /// The module needs `feature`, which WebGPU lacks.
-#[cold]
 pub fn unsupported(feature: impl std::fmt::Display) -> Error {
     Error::new(ErrorKind::Unsupported, format!("WebGPU has no equivalent of {feature}"))
 }
 
 /// The module needs `feature`, which can be dropped if the caller asks.
-#[cold]
 pub fn lossy(feature: impl std::fmt::Display, allowance: Allowance) -> Error {
     unsupported(feature).with_help(format!("pass --allow {allowance} to translate without it"))
 }
 
+/// The translator has a fault: a stage met what an earlier one should have dealt with.
+pub fn internal(what: impl std::fmt::Display) -> Error {
+    Error::new(ErrorKind::Internal, format!("internal error: {what}")).with_help("please report this module")
+}
+
 /// The module has more of `what` than `most`.
-#[cold]
 pub fn limit(what: &str, most: usize) -> Error {
     Error::new(ErrorKind::Limit, format!("{what} is past the limit of {most}"))
 }

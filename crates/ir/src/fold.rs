@@ -4,10 +4,10 @@
 //! float operations that IEEE 754 rounds correctly. Where SPIR-V leaves a result undefined, any
 //! value is right, and the one chosen here is what WGSL would compute at run time.
 
-use crate::{Module, Op, Scalar, Sign, Swizzle, Type, Value, Values, limits};
+use crate::{Immediate, Module, Op, Scalar, Sign, Type, Value, Values, limits};
 
 /// The constant that an instruction yields, if its operands are constants and it can be folded.
-pub fn fold(module: &mut Module, op: Op, ty: Type, args: &[Value], imm: u32) -> Option<Value> {
+pub fn fold(module: &mut Module, op: Op, ty: Type, args: &[Value], immediate: Immediate) -> Option<Value> {
     if !args.iter().all(|&arg| module.is_constant(arg)) {
         return None;
     }
@@ -24,7 +24,8 @@ pub fn fold(module: &mut Module, op: Op, ty: Type, args: &[Value], imm: u32) -> 
             Some(module.composite(ty, &parts))
         }
         (Op::Swizzle, &[vector]) => {
-            let lanes: Values = (0..ty.lanes()).map(|at| module.arg(vector, Swizzle(imm).lane(at) as usize)).collect();
+            let Immediate::Swizzle(swizzle) = immediate else { return None };
+            let lanes: Values = (0..ty.lanes()).map(|at| module.arg(vector, swizzle.lane(at) as usize)).collect();
             Some(construct(module, ty, &lanes))
         }
         (Op::Select, &[if_false, if_true, condition]) if module.ty(condition) == Type::BOOL => {
@@ -100,7 +101,7 @@ fn convert(from: Scalar, to: Scalar, bits: u64) -> Option<u64> {
         return match to {
             _ if value.is_nan() => None,
             Scalar::Bool => Some((value != 0.0).into()),
-            _ if to.is_float() => Some(to.encode_float(value.into())),
+            _ if to.is_float() => Some(to.encode_float(value)),
             // Wrapping would turn a huge array layer into a small one. WGSL saturates, as `as` does here.
             _ => {
                 let most = i128::from(if to.is_signed() { to.mask() >> 1 } else { to.mask() });
@@ -162,7 +163,7 @@ fn integer(op: Op, scalar: Scalar, bits: [u64; 4]) -> Option<u64> {
 
 fn float(op: Op, scalar: Scalar, bits: [u64; 4]) -> Option<u64> {
     // A double holds these results closely enough that rounding twice equals rounding once.
-    let [a, b, c, _] = bits.map(|bits| f64::from(scalar.decode_float(bits)));
+    let [a, b, c, _] = bits.map(|bits| scalar.decode_float(bits));
     let result = match op {
         Op::IsNan => return Some(a.is_nan().into()),
         Op::IsInf => return Some(a.is_infinite().into()),

@@ -3,14 +3,15 @@
 use crate::{Scalar, Value};
 use spv2wgsl_types::{StorageFormat, TextureAccess, ViewDimension};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Dim {
-    D1,
-    D2,
-    D3,
-    Cube,
-    /// An input attachment.
-    Subpass,
+named_enum! {
+    pub enum Dim {
+        D1 = "1d",
+        D2 = "2d",
+        D3 = "3d",
+        Cube = "cube",
+        /// An input attachment.
+        Subpass = "subpass",
+    }
 }
 
 /// `OpTypeImage`, less its Depth operand, which decides nothing.
@@ -66,8 +67,8 @@ impl Texture {
 
 bitflags::bitflags! {
     /// The immediate of an image instruction.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub struct ImageFlags: u32 {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct ImageFlags: u8 {
         /// The coordinate has a last lane to divide by.
         const PROJ = 1;
         const SIGN_EXTEND = 2;
@@ -129,5 +130,29 @@ impl ImageOperands {
     /// Of a sampling instruction, whether the level of detail comes from derivatives of the coordinates.
     pub fn has_implicit_level(&self) -> bool {
         !self.lod.is_some() && !self.ddx.is_some()
+    }
+}
+
+/// The type as WGSL spells it.
+impl std::fmt::Display for Texture {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let shape = match self.dimension {
+            _ if self.multisampled => "multisampled_2d",
+            ViewDimension::D2Array => "2d_array",
+            ViewDimension::CubeArray => "cube_array",
+            other => other.as_str(),
+        };
+        match self.class {
+            TextureClass::Sampled(scalar) => write!(f, "texture_{shape}<{}>", scalar.name()),
+            TextureClass::Depth => write!(f, "texture_depth_{shape}"),
+            TextureClass::Storage(format, access) => {
+                let access = match access {
+                    TextureAccess::ReadOnly => "read",
+                    TextureAccess::WriteOnly => "write",
+                    TextureAccess::ReadWrite => "read_write",
+                };
+                write!(f, "texture_storage_{shape}<{format}, {access}>")
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Instructions and their operands.
 
-use crate::{Control, Function, List, Module, Name, Op, Type, Value};
+use crate::{BarrierFlags, Control, Function, ImageFlags, Immediate, List, Module, Name, Op, Swizzle, Type, Value};
 use smallvec::SmallVec;
 
 /// A few values, copied out of the module so that it can be changed meanwhile.
@@ -19,8 +19,8 @@ pub struct Inst {
     /// their number, followed by them all.
     slots: [Value; INLINE],
     pub ty: Type,
-    /// Its meaning depends on [`Op`].
-    pub imm: u32,
+    pub immediate: Immediate,
+    /// What the source calls it. A name can shape the text that is printed, and never what that computes.
     pub name: Name,
     /// The word offset of the SPIR-V instruction that it came from, or 0.
     pub origin: u32,
@@ -43,34 +43,32 @@ impl Inst {
         self.count > 0
     }
 
-    /// Whether there are operands besides [`Self::first`] and [`Self::second`].
-    #[inline]
-    pub fn has_more_args(&self) -> bool {
-        self.count > 2
-    }
-
-    /// The number of operands, but at most four.
-    #[inline]
-    pub(crate) fn inline_count(&self) -> u8 {
-        self.count
-    }
-
-    /// Of an access, the index, if it was made with a constant that is in range whatever the overrides are.
-    #[inline]
-    pub fn fixed_index(&self) -> Option<u32> {
-        self.imm.checked_sub(1)
-    }
-
     /// Of a construct, itself; of a jump, the construct that it names.
     #[inline]
     pub fn control(&self) -> Control {
-        Control(self.imm)
+        if let Immediate::Control(control) = self.immediate { control } else { Control::default() }
     }
 
     /// Of a call, the function called.
     #[inline]
     pub fn callee(&self) -> Function {
-        Function(self.imm)
+        if let Immediate::Callee(function) = self.immediate { function } else { Function::default() }
+    }
+
+    /// Of a swizzle, the lanes that it picks.
+    #[inline]
+    pub fn swizzle(&self) -> Swizzle {
+        if let Immediate::Swizzle(swizzle) = self.immediate { swizzle } else { Swizzle::default() }
+    }
+
+    /// Of an image instruction, its flags; of any other, none.
+    pub fn image_flags(&self) -> ImageFlags {
+        if let Immediate::Image(flags) = self.immediate { flags } else { ImageFlags::empty() }
+    }
+
+    /// Of a SPIR-V barrier, its flags; of any other instruction, none.
+    pub fn barrier_flags(&self) -> BarrierFlags {
+        if let Immediate::Barrier(flags) = self.immediate { flags } else { BarrierFlags::empty() }
     }
 
     #[inline]
@@ -82,18 +80,9 @@ impl Inst {
 impl Module {
     /// A new value, in no region.
     #[inline]
-    pub fn add(&mut self, op: Op, ty: Type, args: &[Value], imm: u32) -> Value {
-        self.add_from(0, op, ty, args, imm)
-    }
-
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(crate) fn add_from(&mut self, origin: u32, op: Op, ty: Type, args: &[Value], imm: u32) -> Value {
+    pub fn add(&mut self, op: Op, ty: Type, args: &[Value], immediate: Immediate) -> Value {
         let (count, slots) = self.pack(args);
-        self.ops.insert(op);
-        if op.is_computation() && ty.is_int() {
-            self.integer_arithmetic = true;
-        }
-        self.values.push(Inst { op, count, slots, ty, imm, name: Name::NONE, origin })
+        self.values.push(Inst { op, count, slots, ty, immediate, name: Name::NONE, origin: 0 })
     }
 
     /// A new value like `value`, in no region, with other operands.
@@ -102,7 +91,7 @@ impl Module {
         self.values.push(Inst { count, slots, ..self[value] })
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[inline]
     fn pack(&mut self, args: &[Value]) -> (u8, [Value; INLINE]) {
         match *args {
             [] => (0, [Value::NONE; INLINE]),
@@ -143,12 +132,6 @@ impl Module {
         if index < 2 { self[value].slots[index] } else { self.args(value).get(index).copied().unwrap_or_default() }
     }
 
-    /// The index of an access, if it is a constant.
-    #[inline]
-    pub fn index_of(&self, access: &Inst) -> Option<u32> {
-        access.fixed_index().or_else(|| self.index(access.second()))
-    }
-
     #[inline]
     pub fn copy_args(&self, value: Value) -> Values {
         Values::from_slice(self.args(value))
@@ -171,48 +154,28 @@ impl Module {
         (inst.count, inst.slots) = packed;
     }
 
-    #[inline]
-    pub fn set_op(&mut self, value: Value, op: Op) {
-        self.ops.insert(op);
-        self[value].op = op;
+    /// Makes a value the result of another operation, one with no immediate. It keeps its type, name and place.
+    pub fn redefine(&mut self, value: Value, op: Op, args: &[Value]) {
+        self.set_args(value, args);
+        (self[value].op, self[value].immediate) = (op, Immediate::None);
     }
 
-    /// Makes `old` stand for `new`. A rewrite redirects the uses that it visits later.
-    #[inline]
-    pub fn alias(&mut self, old: Value, new: Value) {
-        let inst = &mut self[old];
-        (inst.op, inst.imm) = (Op::Alias, new.0);
-        self.has_aliases = true;
-    }
-
-    /// The value that `value` stands for.
+    /// The value that `value` stands for: itself, unless it is an alias.
     #[inline]
     pub fn resolve(&self, mut value: Value) -> Value {
-        while self.op(value) == Op::Alias {
-            value = Value(self[value].imm);
+        while let Immediate::Alias(replacement) = self[value].immediate {
+            value = replacement;
         }
         value
     }
 
-    /// Whether an operand is an alias, or there are too many to tell quickly.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(crate) fn may_use_alias(&self, inst: &Inst) -> bool {
-        let is_alias = |slot: usize| self.op(inst.slots[slot]) == Op::Alias;
-        is_alias(0) || is_alias(1) || inst.has_more_args() && (inst.is_pooled() || is_alias(2))
-    }
-
     /// Redirects the operands of `value` that are aliases.
+    #[inline]
     pub fn resolve_args(&mut self, value: Value) {
-        let inst = &self[value];
-        let (first, second) = (self.resolve(inst.first()), self.resolve(inst.second()));
-        let mut third = inst.slots[2];
-        if inst.is_pooled() {
-            for index in self.pooled(inst).range() {
-                self.pool[index] = self.resolve(self.pool[index]);
+        if let Some(first) = self.args(value).iter().position(|&arg| self.op(arg) == Op::Alias) {
+            for index in first..self.args(value).len() {
+                self.set_arg(value, index, self.resolve(self.arg(value, index)));
             }
-        } else {
-            third = self.resolve(third);
         }
-        self[value].slots = [first, second, third];
     }
 }

@@ -1,7 +1,7 @@
 //! What a module shows to the outside: entry points, module-scope variables and overrides.
 
-use crate::{Function, Global, Image, Name, Type, Value};
-use spv2wgsl_types::{Builtin, Emulation, FixedBy, Interpolation, ResourceKey, Sampling, Slot, Stage};
+use crate::{Function, Name, ResourceId, Value};
+use spv2wgsl_types::{Builtin, FixedBy, Interpolation, Sampling, Slot, Stage};
 
 #[derive(Clone, Debug)]
 pub struct EntryPoint {
@@ -12,11 +12,11 @@ pub struct EntryPoint {
     pub workgroup_size: [Value; 3],
     /// The same with every override at its default.
     pub default_workgroup_size: [u32; 3],
-    /// The Input and Output variables that it declares.
+    /// Until stage inputs are lowered, the Input and Output variables that it declares.
     pub interface: Vec<Value>,
-    /// Once lowering ends, the variables that it uses.
-    pub globals: Vec<Global>,
-    /// Whether a fragment shader runs once for each sample, which some inputs ask for just by being declared.
+
+    /// Whether Vulkan runs a fragment shader once for each sample. It is cleared once the parameters ask WebGPU for
+    /// that, and hold what they would in Vulkan.
     pub per_sample: bool,
     /// Where `EarlyFragmentTests` is declared, if it is.
     pub early_fragment_tests: Option<u32>,
@@ -51,6 +51,8 @@ bitflags::bitflags! {
         const VOLATILE = 8 | 4;
         /// A barrier or an atomic can order its accesses for other invocations.
         const NON_PRIVATE = 16;
+        /// Every access must be an atomic. This is all that lowering keeps of the three flags above.
+        const ATOMIC_ONLY = 32;
     }
 }
 
@@ -75,31 +77,9 @@ pub struct GlobalData {
     /// `DescriptorSet` and `Binding`.
     pub descriptor: Option<Slot>,
     /// Set on the variables that become WebGPU bindings or immediates.
-    pub resource: Option<Resource>,
+    pub resource: Option<ResourceId>,
     /// Whether a storage buffer is `read_write`.
     pub writable: bool,
-}
-
-/// What lowering knows of a binding that its WGSL type does not show.
-#[derive(Clone, Copy, Debug)]
-pub struct Resource {
-    pub key: ResourceKey,
-    /// Given by the last pass.
-    pub slot: Option<Slot>,
-    pub source_name: Name,
-    /// Of a buffer, the block as SPIR-V declares it.
-    pub source_type: Type,
-    /// Of a texture, the image as SPIR-V declares it.
-    pub image: Option<Image>,
-    pub emulates: Option<Emulation>,
-    /// Whether the caller gave the format or depth that the module leaves open.
-    pub described: bool,
-}
-
-impl Resource {
-    pub fn new(key: ResourceKey, source_name: Name, source_type: Type) -> Self {
-        Self { key, slot: None, source_name, source_type, image: None, emulates: None, described: false }
-    }
 }
 
 /// A specialization constant with a `SpecId`.
@@ -107,9 +87,33 @@ impl Resource {
 pub struct Override {
     pub id: u32,
     pub name: Name,
-    /// The `override`; unused if it is fixed.
+    /// The `override`, or the default if it is fixed.
     pub value: Value,
     /// A constant.
     pub default: Value,
     pub fixed: Option<FixedBy>,
+}
+
+impl MemoryFlags {
+    /// The flags that say how other invocations see the memory.
+    pub const SHARING: Self = Self::VOLATILE.union(Self::NON_PRIVATE);
+}
+
+impl EntryPoint {
+    /// An entry point with no interface and no execution modes.
+    pub fn new(name: Name, stage: Stage, origin: u32) -> Self {
+        Self {
+            name,
+            function: Function::default(),
+            stage,
+            workgroup_size: [Value::NONE; 3],
+            default_workgroup_size: [0; 3],
+            interface: Vec::new(),
+            per_sample: false,
+            early_fragment_tests: None,
+            parameters: Vec::new(),
+            result: None,
+            origin,
+        }
+    }
 }

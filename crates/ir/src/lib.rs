@@ -1,50 +1,48 @@
 //! The intermediate representation: structured SSA in arenas.
 //!
-//! A [`Module`] owns everything, and hands out `u32` handles. Every [`Value`] is one [`Inst`];
-//! those that execute are listed, in order, in a [`Region`]. A value may be used anywhere after
-//! its definition in that order, inside its region or not.
+//! A [`Module`] owns everything, and hands out `u32` handles. Every [`Value`] is one [`Inst`]; those that execute are
+//! listed, in order, in a [`Region`]. A value may be used wherever its definition dominates, inside its region or not.
+//!
+//! A [`Builder`] changes a module, [`analysis`] answers questions about one, [`Traits`] names what a module still has
+//! that WGSL lacks, and [`verify`] checks all of that.
 
+#[macro_use]
+mod named_enum;
+
+pub mod analysis;
 mod arena;
 mod builder;
 mod constant;
-mod control_builder;
 mod error;
 mod fold;
 mod image;
-mod immediates;
-mod influence;
+mod immediate;
 mod inst;
 mod interface;
 pub mod limits;
 mod module;
-mod op;
-mod op_set;
-mod rewrite;
-mod scalar;
-mod sequence;
-mod signature;
-mod type_table;
+mod ops;
+mod resource;
+pub mod text;
+pub mod traits;
 mod types;
-mod uses;
 mod verify;
 
-pub use arena::{Arena, Control, Function, Global, Handle, List, Name, Region, StructId, Table, Type, Value};
-pub use builder::Builder;
-pub use error::{Result, limit, lossy, malformed, unsupported};
+pub use arena::{
+    Arena, Control, Function, Global, Handle, List, Name, Region, ResourceId, StructId, Table, Type, Value,
+};
+pub use builder::{Builder, Edit, Rewriter, Rule, rewrite, rewrite_region, rewrite_with, rule};
+pub use error::{Result, internal, limit, lossy, malformed, unsupported};
 pub use fold::fold;
 pub use image::{Dim, Image, ImageFlags, ImageOperands, Texture, TextureClass};
-pub use immediates::{BarrierFlags, GroupScan, Swizzle};
-pub use influence::Influence;
+pub use immediate::{BarrierFlags, ConstantSampler, Immediate, Scan, Span, Swizzle};
 pub use inst::{Inst, Values};
-pub use interface::{Attributes, Decorations, EntryPoint, GlobalData, MemoryFlags, Override, Resource};
+pub use interface::{Attributes, Decorations, EntryPoint, GlobalData, MemoryFlags, Override};
 pub use module::{ControlData, FunctionData, Module, RegionData};
-pub use op::{Effect, Op, Precedence, Sign, Spelling};
-pub use op_set::OpSet;
-pub use rewrite::{Edit, Rewriter, Rule, rewrite, rewrite_region, rewrite_with, rule};
-pub use scalar::{Class, Scalar};
-pub use sequence::Sequence;
-pub use signature::check;
-pub use type_table::Types;
-pub use types::{Array, Contains, Layout, MatrixLayout, Member, Space, Struct, TypeKind};
-pub use uses::{Reach, Uses};
+pub use ops::{Effect, Family, Op, OpSet, Precedence, Sign, Spelling, check};
+pub use resource::{Descriptor, Resource, ResourceKind, SamplerRole, TextureSource};
+pub use traits::Traits;
+pub use types::{
+    Array, Class, Contains, Layout, MatrixLayout, Member, Scalar, Space, Struct, TypeKind, Types, write_float,
+};
 pub use verify::verify;

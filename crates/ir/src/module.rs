@@ -1,8 +1,11 @@
 //! The module, and its instructions, regions and functions.
 
 use crate::constant::Constants;
-use crate::*;
-use spv2wgsl_types::Error;
+use crate::{
+    Arena, Control, EntryPoint, Function, Global, GlobalData, Handle, Immediate, Inst, List, MemoryFlags, Name, Op,
+    OpSet, Override, Region, Resource, ResourceId, Space, Type, Types, Value, Values,
+};
+
 use std::ops::{Index, IndexMut};
 
 #[derive(Clone, Debug, Default)]
@@ -42,6 +45,8 @@ pub struct FunctionData {
     pub body: Region,
 }
 
+/// A program. What can be worked out from it is in [`analysis`](crate::analysis), and what it takes to change it is in
+/// a [`Builder`].
 #[derive(Clone, Debug)]
 pub struct Module {
     pub types: Types,
@@ -50,43 +55,19 @@ pub struct Module {
     pub controls: Arena<Control, ControlData>,
     pub functions: Arena<Function, FunctionData>,
     pub globals: Arena<Global, GlobalData>,
+    pub resources: Arena<ResourceId, Resource>,
     pub overrides: Vec<Override>,
     pub entry_points: Vec<EntryPoint>,
     /// The instructions that compute from specialization constants. It has no terminator.
     pub root: Region,
-    /// The functions in use, each before its callers.
+    /// The functions that make up the program, each before its callers. Any other in the arena is left over.
     pub call_order: Vec<Function>,
-    /// The operations that passes may have to deal with, so that one with nothing to do is skipped.
-    /// `Var` is absent if no variable can be removed or moved.
-    pub ops: OpSet,
-    /// Whether any arithmetic has had an integer result.
-    pub integer_arithmetic: bool,
-    /// Whether the module declares 8-, 16- or 64-bit integers.
-    pub emulated_ints: bool,
-    /// Whether a pointer is selected, stored, returned, moved or compared.
-    pub variable_pointers: bool,
-    /// Whether a function variable holds a texture or sampler.
-    pub handle_locals: bool,
-    /// Each texture that is sampled, with the sampler.
-    pub sampler_pairs: Vec<(Global, Global)>,
-    /// The uniformity checks of WGSL that the module must turn off.
-    pub non_uniform_derivatives: bool,
-    pub non_uniform_subgroups: bool,
-    /// Reasons to refuse that were found so far. Translation goes on, to find the others too.
-    pub refusals: Option<Error>,
-    /// Whether any constant is infinite or NaN.
-    pub has_non_finite: bool,
-    /// Whether an operand may still be an alias.
-    pub has_aliases: bool,
     pub(crate) constants: Constants,
+    /// The operands and parameters that are held as a [`List`].
     pub(crate) pool: Vec<Value>,
-    /// Emptied instruction lists, to be filled again.
-    pub(crate) spare_lists: Vec<Vec<Value>>,
+    /// Every name, end to end.
     text: String,
     name_ends: Vec<u32>,
-    value_budget: usize,
-    /// What has been charged against that budget besides values.
-    spent: usize,
 }
 
 impl Module {
@@ -99,32 +80,19 @@ impl Module {
             controls: Arena::default(),
             functions: Arena::default(),
             globals: Arena::with_capacity(12),
+            resources: Arena::default(),
             overrides: Vec::new(),
             entry_points: Vec::new(),
             root: Region::default(),
             call_order: Vec::new(),
-            ops: OpSet::default(),
-            integer_arithmetic: false,
-            emulated_ints: false,
-            variable_pointers: false,
-            handle_locals: false,
-            sampler_pairs: Vec::new(),
-            non_uniform_derivatives: false,
-            non_uniform_subgroups: false,
-            refusals: None,
-            has_non_finite: false,
-            has_aliases: false,
             constants: Constants::default(),
             pool: Vec::with_capacity(words / 4 + 32),
-            spare_lists: Vec::with_capacity(8),
             text: String::with_capacity(words.min(960)),
             name_ends: Vec::with_capacity(64),
-            value_budget: limits::expanded_values(words),
-            spent: 0,
         };
         module.root = module.regions.push(RegionData::default());
         module.name_ends.push(0);
-        module.add(Op::Absent, Type::VOID, &[], 0);
+        module.add(Op::Absent, Type::VOID, &[], Immediate::None);
         module
     }
 
@@ -193,8 +161,7 @@ impl Module {
     /// The variable that a value is, if it is a module-scope one.
     #[inline]
     pub fn as_global(&self, value: Value) -> Option<Global> {
-        let inst = &self[value];
-        (inst.op == Op::Global).then_some(Global(inst.imm))
+        if let Immediate::Global(global) = self[value].immediate { Some(global) } else { None }
     }
 
     /// The flags of a variable, with those of any member of its block.
@@ -205,14 +172,23 @@ impl Module {
 
     pub fn add_global(&mut self, space: Space, pointee: Type, name: Name, data: GlobalData) -> Value {
         let ty = pointee.pointer(space);
-        let value = self.add(Op::Global, ty, &[], self.globals.len() as u32);
+        let value = self.add(Op::Global, ty, &[], Immediate::Global(Global::new(self.globals.len())));
         self[value].name = name;
         self.globals.push(GlobalData { value, ..data });
         value
     }
 
     pub fn add_parameter(&mut self, ty: Type, name: Name) -> Value {
-        let value = self.add(Op::Parameter, ty, &[], 0);
+        self.add_named(Op::Parameter, ty, name)
+    }
+
+    pub fn add_phi(&mut self, ty: Type, name: Name) -> Value {
+        self.add_named(Op::Phi, ty, name)
+    }
+
+    /// A new value with no operands, in no region.
+    pub fn add_named(&mut self, op: Op, ty: Type, name: Name) -> Value {
+        let value = self.add(op, ty, &[], Immediate::None);
         self[value].name = name;
         value
     }
@@ -257,7 +233,7 @@ impl Module {
     }
 
     /// The position of the first instruction whose operation passes the test.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[inline]
     pub fn find(&self, insts: &[Value], test: impl Fn(Op) -> bool) -> Option<usize> {
         insts.iter().position(|&value| test(self.op(value)))
     }
@@ -290,9 +266,7 @@ impl Module {
 
     /// [`Self::walk`] over each function in use, callees first.
     pub fn walk_functions(&self, ops: &OpSet, mut visit: impl FnMut(Value, &Inst)) {
-        if self.ops.has_any(*ops) {
-            self.call_order.iter().for_each(|&function| self.walk(self[function].body, ops, &mut visit));
-        }
+        self.call_order.iter().for_each(|&function| self.walk(self[function].body, ops, &mut visit));
     }
 
     pub fn add_name(&mut self, text: &str) -> Name {
@@ -336,34 +310,6 @@ impl Module {
             name => format!("`{}`", self.text(name).escape_debug()),
         }
     }
-
-    /// Records a reason to refuse the module, and lets the work go on.
-    pub fn refuse(&mut self, error: Error) {
-        self.refusals = Some(match self.refusals.take() {
-            Some(earlier) => earlier.and(error),
-            None => error,
-        });
-    }
-
-    /// Charges for a walk over all of a type, which a few words can make large and often needed.
-    pub fn spend_on(&mut self, ty: Type) -> Result {
-        self.spent += self.types.nodes(ty);
-        self.check_budget()
-    }
-
-    /// Fails once expansion has made the module too large. Whatever multiplies code calls this.
-    #[inline]
-    pub fn check_budget(&self) -> Result {
-        if self.values.len().max(self.pool.len() / 4) + self.spent > self.value_budget {
-            return Err(limit(
-                "the number of values after expanding constants, arrays and specialized functions",
-                self.value_budget,
-            ));
-        } else if self.types.interned().len() > limits::TYPES {
-            return Err(limit("the number of types", limits::TYPES));
-        }
-        Ok(())
-    }
 }
 
 macro_rules! index_by {
@@ -392,4 +338,5 @@ index_by! {
     Control => controls: ControlData,
     Function => functions: FunctionData,
     Global => globals: GlobalData,
+    ResourceId => resources: Resource,
 }

@@ -2,7 +2,16 @@
 //! the address space in the top bits, so the common questions about them are arithmetic. All others are
 //! interned in [`Types`](crate::Types).
 
-use crate::{Attributes, Class, Decorations, Image, Name, Scalar, StructId, Texture, Type, Value};
+mod extent;
+mod literal;
+mod scalar;
+mod table;
+
+pub use literal::write_float;
+pub use scalar::{Class, Scalar};
+pub use table::Types;
+
+use crate::{Attributes, Decorations, Image, Name, StructId, Texture, Type, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TypeKind {
@@ -38,24 +47,26 @@ pub struct Array {
     pub sized_by: Value,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Space {
-    Function = 1,
-    Private,
-    Workgroup,
-    Uniform,
-    Storage,
-    /// Push constants.
-    Immediate,
-    Handle,
-    Input,
-    Output,
+named_enum! {
+    pub enum Space {
+        Function = "function",
+        Private = "private",
+        Workgroup = "workgroup",
+        Uniform = "uniform",
+        Storage = "storage",
+        /// Push constants.
+        Immediate = "immediate",
+        Handle = "handle",
+        Input = "__in",
+        Output = "__out",
+    }
 }
 
 impl Space {
-    pub fn name(self) -> &'static str {
-        ["function", "private", "workgroup", "uniform", "storage", "immediate", "handle", "__in", "__out"]
-            [self as usize - 1]
+    /// Whether every invocation of a workgroup sees the same memory, so that its layout matters.
+    #[inline]
+    pub fn is_shared(self) -> bool {
+        self.is_buffer() || self == Self::Workgroup
     }
 
     /// Whether the host lays the memory out.
@@ -139,7 +150,8 @@ bitflags::bitflags! {
 }
 
 pub(crate) const FIRST_MATRIX: u32 = 1 + 4 * Scalar::ALL.len() as u32;
-pub(crate) const FIRST_INTERNED: u32 = FIRST_MATRIX + 2 * 9;
+/// Every scalar has handles for the nine shapes of matrix, though only floats use them.
+pub(crate) const FIRST_INTERNED: u32 = FIRST_MATRIX + 9 * Scalar::ALL.len() as u32;
 
 /// Above these bits of a handle are four for the space of a pointer, then four for that of a pointer that it points to.
 pub(crate) const INDEX_BITS: u32 = 24;
@@ -159,14 +171,14 @@ impl Type {
     }
 
     pub const fn matrix(scalar: Scalar, columns: u32, rows: u32) -> Self {
-        Self(FIRST_MATRIX + 9 * matches!(scalar, Scalar::F16) as u32 + 3 * (columns - 2) + (rows - 2))
+        Self(FIRST_MATRIX + 9 * scalar as u32 + 3 * (columns - 2) + (rows - 2))
     }
 
     /// A pointer to this type, which must not be a pointer to a pointer.
     #[inline]
     #[must_use]
     pub const fn pointer(self, space: Space) -> Self {
-        Self((self.0 & !INDEX_MASK) << 4 | (space as u32) << INDEX_BITS | self.0 & INDEX_MASK)
+        Self((self.0 & !INDEX_MASK) << 4 | (space as u32 + 1) << INDEX_BITS | self.0 & INDEX_MASK)
     }
 
     #[inline]
@@ -176,7 +188,7 @@ impl Type {
 
     #[inline]
     pub const fn points_into(self, space: Space) -> bool {
-        self.0 >> INDEX_BITS & 15 == space as u32
+        self.0 >> INDEX_BITS & 15 == space as u32 + 1
     }
 
     /// Whether it is a pointer into a stage input or output.
@@ -188,18 +200,8 @@ impl Type {
     /// Of a pointer, its address space.
     #[inline]
     pub const fn space(self) -> Option<Space> {
-        Some(match self.0 >> INDEX_BITS & 15 {
-            1 => Space::Function,
-            2 => Space::Private,
-            3 => Space::Workgroup,
-            4 => Space::Uniform,
-            5 => Space::Storage,
-            6 => Space::Immediate,
-            7 => Space::Handle,
-            8 => Space::Input,
-            9 => Space::Output,
-            _ => return None,
-        })
+        let index = (self.0 >> INDEX_BITS & 15).wrapping_sub(1) as usize;
+        if index < Space::ALL.len() { Some(Space::ALL[index]) } else { None }
     }
 
     /// What a pointer points to; any other type is returned as it is.
@@ -238,25 +240,17 @@ impl Type {
     /// The class of a scalar or vector, or else none.
     #[inline]
     pub fn class(self) -> Class {
-        const CLASSES: [Class; FIRST_MATRIX as usize] = {
-            let (mut classes, mut index) = ([Class::empty(); FIRST_MATRIX as usize], 1);
-            while let Some((scalar, _)) = Type(index).shape() {
-                classes[index as usize] = scalar.class();
-                index += 1;
-            }
-            classes
-        };
-        CLASSES.get(self.0 as usize).copied().unwrap_or(Class::empty())
+        self.scalar().map_or(Class::empty(), Scalar::class)
     }
 
     #[inline]
     pub fn is_int(self) -> bool {
-        (Self::I32.0..FIRST_MATRIX).contains(&self.0)
+        self.scalar().is_some_and(Scalar::is_int)
     }
 
     #[inline]
     pub fn is_float(self) -> bool {
-        (Self::F32.0..Self::I32.0).contains(&self.0)
+        self.scalar().is_some_and(Scalar::is_float)
     }
 
     #[inline]

@@ -47,7 +47,7 @@ impl Default for Annotations {
     }
 }
 
-impl Parser<'_, '_> {
+impl Parser<'_> {
     pub(crate) fn annotation(&mut self, op: Spv, inst: Instruction<'_>) -> Result {
         let ([target], rest) = inst.split()?;
         match op {

@@ -4,7 +4,7 @@ use spv2wgsl_ir::{Result, limit, limits, malformed};
 use spv2wgsl_types::{Error, ErrorKind};
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::LazyLock;
+
 use zerocopy::FromBytes;
 
 pub(crate) const HEADER_WORDS: usize = 5;
@@ -37,7 +37,6 @@ pub fn to_words(bytes: &[u8]) -> Result<Cow<'_, [u32]>> {
     })
 }
 
-#[cold]
 pub(crate) fn cut_short(place: &str) -> Error {
     malformed(format!("the binary ends {place}")).with_help("the file was cut short: compile or copy it again")
 }
@@ -69,7 +68,6 @@ pub(crate) struct Instruction<'a> {
 }
 
 impl<'a> Instruction<'a> {
-    #[inline]
     pub fn at(words: &'a [u32], offset: usize) -> Result<Self> {
         let first = words.get(offset).copied().unwrap_or_default();
         match words.get(offset + 1..offset + (first >> 16) as usize) {
@@ -80,7 +78,6 @@ impl<'a> Instruction<'a> {
     }
 
     /// The instructions at these offsets, up to the first that is not whole.
-    #[inline]
     pub fn each_in(words: &'a [u32], offsets: Range<usize>) -> impl Iterator<Item = Self> {
         let (end, mut rest) = (offsets.end, words.get(offsets).unwrap_or_default());
         std::iter::from_fn(move || {
@@ -92,58 +89,40 @@ impl<'a> Instruction<'a> {
     }
 
     /// The offset of the next instruction.
-    #[inline]
     pub fn end(self) -> usize {
         self.offset as usize + 1 + self.operands.len()
     }
 
-    #[inline]
     pub fn is(self, op: spirv::Op) -> bool {
         self.opcode == op as u16
     }
 
-    #[inline]
     pub fn op(self) -> Result<spirv::Op> {
-        /// The core opcodes; a table is faster than the search that decodes the rest.
-        static COMMON: LazyLock<[Option<spirv::Op>; 512]> =
-            LazyLock::new(|| std::array::from_fn(|opcode| spirv::Op::from_u32(opcode as u32)));
-        match COMMON.get(usize::from(self.opcode)) {
-            Some(&Some(op)) => Ok(op),
-            _ => known(spirv::Op::from_u32, self.opcode.into(), "opcode"),
-        }
+        known(spirv::Op::from_u32, self.opcode.into(), "opcode")
     }
 
-    #[inline]
     pub fn word(self, index: usize) -> Result<u32> {
         self.operands.get(index).copied().ok_or_else(too_few_operands)
     }
 
     /// The first `N` operands, and the rest.
-    #[inline]
     pub fn split<const N: usize>(self) -> Result<([u32; N], &'a [u32])> {
         split(self.operands)
     }
 }
 
-#[cold]
 fn too_few_operands() -> Error {
     malformed("an operand is missing")
 }
 
 /// The first `N` words, and the rest.
-#[inline]
 pub(crate) fn split<const N: usize>(words: &[u32]) -> Result<([u32; N], &[u32])> {
     words.split_first_chunk().map(|(first, rest)| (*first, rest)).ok_or_else(too_few_operands)
 }
 
 /// Decodes an enumerant; `what` names its kind.
-#[inline]
 pub(crate) fn known<T>(decode: fn(u32) -> Option<T>, word: u32, what: &str) -> Result<T> {
-    #[cold]
-    fn unknown(what: &str, word: u32) -> Error {
-        Error::new(ErrorKind::Unsupported, format!("{what} {word} is unknown"))
-    }
-    decode(word).ok_or_else(|| unknown(what, word))
+    decode(word).ok_or_else(|| Error::new(ErrorKind::Unsupported, format!("{what} {word} is unknown")))
 }
 
 /// Copies a literal string into `bytes`, and returns the words after it.

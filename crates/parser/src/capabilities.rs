@@ -16,7 +16,7 @@ pub(crate) fn float64() -> Error {
     unsupported("64-bit floats (capability Float64)").with_help("use 32-bit floats")
 }
 
-impl Parser<'_, '_> {
+impl Parser<'_> {
     pub(crate) fn capability(&mut self, inst: Instruction<'_>) -> Result {
         use Capability::*;
         let capability = known(Capability::from_u32, inst.word(0)?, "capability")?;

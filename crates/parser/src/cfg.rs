@@ -57,7 +57,7 @@ pub(crate) struct Cfg {
     postorder: SmallVec<[BlockId; 16]>,
 }
 
-impl<'a> Parser<'a, '_> {
+impl<'a> Parser<'a> {
     pub(crate) fn block_id(&self, label: u32) -> Result<BlockId> {
         let blocks = &self.scope.cfg.blocks;
         match self.ids.get(label) {

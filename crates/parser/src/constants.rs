@@ -4,9 +4,12 @@ use crate::Parser;
 use crate::binary::{self, Instruction, known};
 use crate::ids::{Definition, is_not};
 use rustc_hash::FxHashMap;
-use spirv::{BuiltIn, Decoration, Op as Spv};
-use spv2wgsl_ir::*;
-use spv2wgsl_types::{ConstantValue, Error, ErrorKind, FixedBy};
+use spirv::{BuiltIn, Decoration, Op as Spv, SamplerAddressingMode};
+use spv2wgsl_ir::{
+    ConstantSampler, Immediate, Inst, Op, Override, Result, Scalar, Type, TypeKind, Value, Values, fold, limit, limits,
+    malformed,
+};
+use spv2wgsl_types::{AddressMode, ConstantValue, Error, ErrorKind, FilterMode, FixedBy};
 
 #[derive(Default)]
 pub(crate) struct Specialization {
@@ -19,14 +22,12 @@ pub(crate) struct Specialization {
 
 impl Specialization {
     /// A module-scope value with every override at its default.
-    #[inline]
     pub fn default(&self, value: Value) -> Value {
         self.open.get(&value).map_or(value, |&(default, _)| default)
     }
 }
 
-impl<'a> Parser<'a, '_> {
-    #[inline(never)]
+impl<'a> Parser<'a> {
     pub(crate) fn constant(&mut self, op: Spv, inst: Instruction<'a>) -> Result {
         let ([type_id, id], operands) = inst.split()?;
         let ty = self.result_type(type_id)?;
@@ -37,18 +38,17 @@ impl<'a> Parser<'a, '_> {
                 self.specialization_constant(id, default)?
             }
             Spv::ConstantNull | Spv::Undef => self.null(ty)?,
-            Spv::ConstantSampler => match (self.b.types.kind(ty), operands) {
-                (TypeKind::Sampler { .. }, &[address @ 0..=4, normalized @ 0..=1, filter @ 0..=1]) => {
-                    let sampler = self.b.add(Op::ConstantSampler, ty, &[], address | normalized << 8 | filter << 16);
-                    (self.b[sampler].name, self.b[sampler].origin) = (self.ids.entry(id).name, inst.offset);
-                    sampler
-                }
-                _ => return Err(malformed("these operands describe no sampler")),
-            },
-            Spv::ConstantComposite | Spv::SpecConstantComposite => match self.vector_constant(ty, operands) {
-                Some(vector) => vector,
-                None => self.constant_expression(id, Spv::CompositeConstruct, type_id, operands)?,
-            },
+            Spv::ConstantSampler => {
+                let described =
+                    constant_sampler(operands).filter(|_| matches!(self.b.types.kind(ty), TypeKind::Sampler { .. }));
+                let described = described.ok_or_else(|| malformed("these operands describe no sampler"))?;
+                let sampler = self.b.add(Op::ConstantSampler, ty, &[], Immediate::Sampler(described));
+                (self.b[sampler].name, self.b[sampler].origin) = (self.ids.entry(id).name, inst.offset);
+                sampler
+            }
+            Spv::ConstantComposite | Spv::SpecConstantComposite => {
+                self.constant_expression(id, Spv::CompositeConstruct, type_id, operands)?
+            }
             Spv::SpecConstantOp => {
                 let ([opcode], operands) = binary::split(operands)?;
                 self.constant_expression(id, known(Spv::from_u32, opcode, "opcode")?, type_id, operands)?
@@ -62,7 +62,6 @@ impl<'a> Parser<'a, '_> {
     }
 
     pub(crate) fn null(&mut self, ty: Type) -> Result<Value> {
-        self.note_pointer_value(ty);
         if ty == Type::VOID { Err(malformed("a value cannot be void")) } else { Ok(self.b.zero(ty)) }
     }
 
@@ -75,15 +74,6 @@ impl<'a> Parser<'a, '_> {
             (Some((scalar, 1)), _) if numeric && scalar != Scalar::Bool => self.number(scalar, words),
             _ => Err(malformed("the constant does not fit its type")),
         }
-    }
-
-    /// The commonest composite: a vector with a plain constant for each lane.
-    fn vector_constant(&mut self, ty: Type, ids: &[u32]) -> Option<Value> {
-        let mut room = [Value::NONE; 4];
-        let lanes =
-            (ids.len() > 1 && ids.len() == ty.lanes() as usize).then(|| self.fill_values(ids, &mut room))?.ok()?;
-        let is_lane = |&lane: &Value| self.b.op(lane) == Op::Constant && self.b.ty(lane) == ty.with_lanes(1);
-        lanes.iter().all(is_lane).then(|| self.b.composite(ty, lanes))
     }
 
     /// A literal of one word, or of two for 64 bits.
@@ -113,9 +103,8 @@ impl<'a> Parser<'a, '_> {
             self.b.overrides.push(Override { id, name, value, default: value, fixed: Some(FixedBy::Option) });
             return Ok(value);
         }
-        let index = self.b.overrides.len() as u32;
-        let value = self.b.add(Op::Override, ty, &[], index);
-        (self.b[value].name, self.b[value].origin) = (name, self.b.origin);
+        let value = self.b.add_named(Op::Override, ty, name);
+        self.b[value].origin = self.b.origin;
         self.b.overrides.push(Override { id, name, value, default, fixed: None });
         self.specialization.open.insert(value, (default, 0));
         Ok(value)
@@ -147,28 +136,44 @@ impl<'a> Parser<'a, '_> {
         let first = self.b.emitted().len();
         let result = self.computation(op, type_id, id, operands);
         let steps = self.b.emitted().drain(first..).collect::<Values>();
-        let result = result?;
+        let mut result = result?;
+        let mut folded = FxHashMap::default();
         for step in steps {
-            self.b.resolve_args(step);
-            let (Inst { op, ty, imm, .. }, args) = (self.b[step], self.b.copy_args(step));
+            let args: Values = self.b.args(step).iter().map(|arg| *folded.get(arg).unwrap_or(arg)).collect();
+            let Inst { op, ty, immediate, .. } = self.b[step];
             let defaults: Values = args.iter().map(|&arg| self.specialization.default(arg)).collect();
-            let default = fold(&mut self.b, op, ty, &defaults, imm).ok_or_else(|| is_not(id, "a constant"))?;
+            let default = fold(&mut self.b, op, ty, &defaults, immediate).ok_or_else(|| is_not(id, "a constant"))?;
             match args.iter().filter_map(|arg| self.specialization.open.get(arg)).map(|open| open.1).max() {
-                None => self.b.alias(step, default),
+                None if step == result => result = default,
+                None => _ = folded.insert(step, default),
                 Some(limits::CHAIN_LENGTH..) => {
                     return Err(limit("the depth of a specialization constant expression", limits::CHAIN_LENGTH));
                 }
                 Some(depth) => {
                     self.specialization.open.insert(step, (default, depth + 1));
+                    self.b.set_args(step, &args);
                     self.b.keep(step);
                 }
             }
         }
         self.b.check_budget()?;
-        let result = self.b.resolve(result);
+
         if self.b.emitted().last() == Some(&result) {
             self.b[result].name = self.ids.entry(id).name;
         }
         if self.b.is_constant(self.specialization.default(result)) { Ok(result) } else { Err(is_not(id, "a constant")) }
     }
+}
+
+fn constant_sampler(operands: &[u32]) -> Option<ConstantSampler> {
+    let &[address, normalized @ 0..=1, filter @ 0..=1] = operands else { return None };
+    let address = match SamplerAddressingMode::from_u32(address)? {
+        SamplerAddressingMode::Clamp => None,
+        SamplerAddressingMode::Repeat => Some(AddressMode::Repeat),
+        SamplerAddressingMode::RepeatMirrored => Some(AddressMode::MirrorRepeat),
+        // With `None`, a coordinate out of range is undefined.
+        SamplerAddressingMode::None | SamplerAddressingMode::ClampToEdge => Some(AddressMode::ClampToEdge),
+    };
+    let filter = if filter == 0 { FilterMode::Nearest } else { FilterMode::Linear };
+    Some(ConstantSampler { address, filter, normalized: normalized == 1 })
 }

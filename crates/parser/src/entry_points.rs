@@ -6,7 +6,9 @@ use crate::ids::Definition;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spirv::{BuiltIn, ExecutionMode, ExecutionModel, Op as Spv};
-use spv2wgsl_ir::*;
+use spv2wgsl_ir::{
+    Decorations, EntryPoint, Name, Op, Result, Space, Type, Value, limit, limits, malformed, unsupported,
+};
 use spv2wgsl_types::{Allowance, Error, ErrorKind, Sampling, Stage};
 
 #[derive(Default)]
@@ -27,7 +29,7 @@ impl<'a> Entries<'a> {
     }
 }
 
-impl<'a> Parser<'a, '_> {
+impl<'a> Parser<'a> {
     pub(crate) fn entry_points(&mut self) -> Result {
         let Entries { declared, modes } = std::mem::take(&mut self.entries);
         if declared.len() > limits::ENTRY_POINTS {
@@ -73,20 +75,7 @@ impl<'a> Parser<'a, '_> {
             ExecutionModel::Kernel => return Err(crate::capabilities::opencl()),
             other => return Err(unsupported(format_args!("the {} stage", stage_name(other)))),
         };
-        let mut entry = EntryPoint {
-            name,
-            function: Function::default(),
-            stage,
-            workgroup_size: [Value::NONE; 3],
-            default_workgroup_size: [0; 3],
-            interface: Vec::with_capacity(interface.len()),
-            globals: Vec::new(),
-            per_sample: false,
-            early_fragment_tests: None,
-            parameters: Vec::new(),
-            result: None,
-            origin,
-        };
+        let mut entry = EntryPoint::new(name, stage, origin);
         for &mode in modes {
             self.b.origin = mode.offset;
             self.execution_mode(&mut entry, mode).or_else(|error| self.tolerate(mode.offset, error))?;

@@ -6,7 +6,7 @@ use crate::ids::{Definition, is_not};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 use spirv::Op as Spv;
-use spv2wgsl_ir::*;
+use spv2wgsl_ir::{Function, Handle, Op, Result, Table, Type, Value, Values, limit, limits, malformed, unsupported};
 use std::ops::Range;
 
 /// A phi with more parents than this has them indexed, rather than searched for each edge.
@@ -48,6 +48,7 @@ pub(crate) struct Code {
     pub phis: Vec<u32>,
     /// For large phis, the value by result id and parent.
     pub phi_values: FxHashMap<(u32, u32), u32>,
+    pub has_wide_type: bool,
     /// The ids that are 64-bit integers: a switch on one has longer literals.
     pub wide_ids: FxHashSet<u32>,
     /// The offset of each call.
@@ -61,20 +62,7 @@ fn ends_block(inst: Instruction<'_>) -> bool {
         || [TerminateInvocation, IgnoreIntersectionKHR, TerminateRayKHR, EmitMeshTasksEXT].iter().any(|&op| inst.is(op))
 }
 
-/// Skips loads, stores and arithmetic, which have no bearing on the outline, as long as something follows them.
-fn skip_computation(words: &[u32], mut offset: usize) -> usize {
-    while let Some(&first) = words.get(offset) {
-        let (opcode, next) = (first as u16, offset + (first >> 16) as usize);
-        if !(Spv::Variable as u16..Spv::Phi as u16).contains(&opcode) || next == offset || next >= words.len() {
-            break;
-        }
-        offset = next;
-    }
-    offset
-}
-
-impl Parser<'_, '_> {
-    #[inline(never)]
+impl Parser<'_> {
     pub(crate) fn index_functions(&mut self, mut offset: usize) -> Result {
         let first_local = Value::new(self.b.values.len());
         self.scope.foreign = first_local..first_local;
@@ -96,12 +84,9 @@ impl Parser<'_, '_> {
         let (first_block, first_call) = (self.code.blocks.len(), self.code.calls.len());
         let mut open: Option<Block> = None;
         let mut inst = header;
-        let notes_types = self.b.emulated_ints || !self.annotations.pointer_strides.is_empty();
+        let notes_types = self.code.has_wide_type || !self.annotations.pointer_strides.is_empty();
         loop {
-            let mut offset = inst.end();
-            if open.is_some() && !notes_types {
-                offset = skip_computation(self.words, offset);
-            }
+            let offset = inst.end();
             if offset >= self.words.len() {
                 return Err(cut_short("inside a function").at(inst.offset));
             }
@@ -226,7 +211,6 @@ impl Parser<'_, '_> {
             return Err(limit("the number of parameters of a function", limits::PARAMETERS));
         }
         let (name, result) = (self.ids.entry(id).name, self.result_type(result)?);
-        self.note_pointer_value(result);
         let function = self.b.add_function(name, result, &params);
         let outcome = self.structurize(function, blocks);
         self.scope.foreign.end = Value::new(self.b.values.len());
@@ -234,20 +218,20 @@ impl Parser<'_, '_> {
         outcome.map(|()| function)
     }
 
-    /// Defines the result of an `OpFunctionParameter` or `OpPhi` as a new parameter.
-    pub(crate) fn parameter(&mut self, inst: Instruction<'_>) -> Result<Value> {
-        let param = self.unbound_parameter(inst)?;
+    fn parameter(&mut self, inst: Instruction<'_>) -> Result<Value> {
+        let param = self.unbound(Op::Parameter, inst)?;
         self.ids.define(inst.word(1)?, Definition::Value(param))?;
         Ok(param)
     }
 
-    pub(crate) fn unbound_parameter(&mut self, inst: Instruction<'_>) -> Result<Value> {
+    /// A new parameter or phi for the result of an instruction, which its id does not lead to yet.
+    pub(crate) fn unbound(&mut self, op: Op, inst: Instruction<'_>) -> Result<Value> {
         let ([type_id, id], _) = inst.split()?;
         let ty = self.result_type(type_id)?;
         if ty == Type::VOID {
             return Err(malformed("a value cannot be void"));
         }
-        let param = self.b.add_parameter(ty, self.ids.entry(id).name);
+        let param = self.b.add_named(op, ty, self.ids.entry(id).name);
         self.b[param].origin = inst.offset;
         Ok(param)
     }

@@ -5,9 +5,9 @@ use crate::binary::{self, known};
 use crate::ids::{Definition, is_not};
 use crate::opcodes::{ANY, FLOAT, INT};
 use spirv::GlslStd450Op as Glsl;
-use spv2wgsl_ir::*;
+use spv2wgsl_ir::{Member, Op, Result, Struct, Type, Value, unsupported};
 
-impl Parser<'_, '_> {
+impl Parser<'_> {
     pub(crate) fn extended(&mut self, ty: Type, operands: &[u32]) -> Result<Value> {
         let ([set, number], operands) = binary::split(operands)?;
         if self.ids.get(set) != Definition::GlslSet {
@@ -99,9 +99,9 @@ impl Parser<'_, '_> {
         let (number, pointer) = (self.value(number)?, self.value(pointer)?);
         let members = [ty, self.b.pointee(pointer)].map(|ty| Member { ty, ..Member::default() }).to_vec();
         let pair_type = self.b.types.new_struct(Struct { members, ..Struct::default() });
-        let pair = self.emit(op, pair_type, &[number], 0)?;
+        let pair = self.emit(op, pair_type, &[number])?;
         let second = self.b.part(pair, 1);
-        self.emit(Op::Store, Type::VOID, &[pointer, second], 0)?;
+        self.emit(Op::Store, Type::VOID, &[pointer, second])?;
         Ok(self.b.part(pair, 0))
     }
 }

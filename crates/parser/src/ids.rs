@@ -38,17 +38,14 @@ impl Ids {
         Self { entries: vec![Entry::default(); words.min(bound as usize)], bound }
     }
 
-    #[inline]
     pub fn entry(&self, id: u32) -> Entry {
         self.entries.get(id as usize).copied().unwrap_or_default()
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn entry_mut(&mut self, id: u32) -> Result<&mut Entry> {
         if (id as usize) < self.entries.len() { Ok(&mut self.entries[id as usize]) } else { self.grow_to(id) }
     }
 
-    #[cold]
     fn grow_to(&mut self, id: u32) -> Result<&mut Entry> {
         if id >= self.bound {
             return Err(malformed(format!("id %{id} is past the header's bound of {}", self.bound)));
@@ -57,12 +54,10 @@ impl Ids {
         Ok(&mut self.entries[id as usize])
     }
 
-    #[inline]
     pub fn get(&self, id: u32) -> Definition {
         self.entries.get(id as usize).map_or(Definition::None, |entry| entry.definition)
     }
 
-    #[inline]
     pub fn define(&mut self, id: u32, definition: Definition) -> Result {
         match self.redefine(id, definition)? {
             Definition::None => Ok(()),
@@ -71,24 +66,20 @@ impl Ids {
     }
 
     /// Returns the earlier definition.
-    #[inline]
     pub fn redefine(&mut self, id: u32, definition: Definition) -> Result<Definition> {
         Ok(std::mem::replace(&mut self.entry_mut(id)?.definition, definition))
     }
 }
 
-#[cold]
 fn defined_twice(id: u32) -> Error {
     malformed(format!("id %{id} is defined twice"))
 }
 
-#[cold]
 pub(crate) fn is_not(id: u32, expected: &str) -> Error {
     malformed(format!("%{id} is not {expected}"))
 }
 
-impl Parser<'_, '_> {
-    #[inline]
+impl Parser<'_> {
     pub(crate) fn ty(&self, id: u32) -> Result<Type> {
         match self.ids.get(id) {
             Definition::Type(ty) => Ok(ty),
@@ -97,7 +88,6 @@ impl Parser<'_, '_> {
     }
 
     /// A type that a value can have, or void.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn result_type(&self, id: u32) -> Result<Type> {
         let ty = self.ty(id)?;
         if !ty.is_numeric() {
@@ -116,7 +106,6 @@ impl Parser<'_, '_> {
         }
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn value(&self, id: u32) -> Result<Value> {
         match self.ids.get(id) {
             Definition::Value(value) if value >= self.scope.foreign.end || self.is_shared(value) => Ok(value),
@@ -125,25 +114,16 @@ impl Parser<'_, '_> {
     }
 
     /// Whether a value from before the current function can be used in it.
-    #[inline]
     fn is_shared(&self, value: Value) -> bool {
         value < self.scope.foreign.start || self.b.is_constant(value)
     }
 
-    #[inline]
     pub(crate) fn values(&self, ids: &[u32]) -> Result<Values> {
-        let mut values = Values::from_elem(Value::NONE, ids.len());
-        self.fill_values(ids, &mut values)?;
-        Ok(values)
-    }
-
-    /// Puts the values of some ids at the start of `room`.
-    #[inline]
-    pub(crate) fn fill_values<'v>(&self, ids: &[u32], room: &'v mut [Value]) -> Result<&'v [Value]> {
-        for (value, &id) in room.iter_mut().zip(ids) {
-            *value = self.value(id)?;
+        let mut values = Values::new();
+        for &id in ids {
+            values.push(self.value(id)?);
         }
-        Ok(&room[..ids.len()])
+        Ok(values)
     }
 
     /// The number that an id holds, where SPIR-V demands a constant.
@@ -154,7 +134,6 @@ impl Parser<'_, '_> {
     }
 
     /// Defines `id` as `value`, which takes the id's name if it is the newest instruction.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn bind(&mut self, id: u32, value: Value) -> Result {
         let entry = self.ids.entry_mut(id)?;
         if !matches!(std::mem::replace(&mut entry.definition, Definition::Value(value)), Definition::None) {

@@ -3,12 +3,12 @@
 use crate::Parser;
 use crate::binary;
 use spirv::{ImageOperands as Mask, Op as Spv};
-use spv2wgsl_ir::*;
+use spv2wgsl_ir::{ImageFlags, ImageOperands, Immediate, MemoryFlags, Op, Result, Type, Value, malformed, unsupported};
 
-impl Parser<'_, '_> {
+impl Parser<'_> {
     pub(crate) fn sampled_image(&mut self, ty: Type, operands: &[u32]) -> Result<Value> {
         let args = self.values(operands)?;
-        self.emit(Op::SampledImage, ty, &args, 0).map_err(|_| {
+        self.emit(Op::SampledImage, ty, &args).map_err(|_| {
             malformed("OpSampledImage needs a sampler, and an image that differs from its result's only in Depth")
         })
     }
@@ -79,6 +79,6 @@ impl Parser<'_, '_> {
         flags.set(ImageFlags::NON_UNIFORM, self.annotations.has_non_uniform);
         flags.set(ImageFlags::SIGN_EXTEND, mask.contains(Mask::SIGN_EXTEND));
         flags.set(ImageFlags::ZERO_EXTEND, mask.contains(Mask::ZERO_EXTEND));
-        self.emit(op, ty, &operands.to_args(), flags.bits())
+        self.emit_with(op, ty, &operands.to_args(), Immediate::Image(flags))
     }
 }

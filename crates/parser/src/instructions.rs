@@ -3,22 +3,15 @@
 use crate::binary::{self, Instruction};
 use crate::{Parser, opcodes};
 use spirv::Op as Spv;
-use spv2wgsl_ir::*;
+use spv2wgsl_ir::{Class, Immediate, Op, Result, Swizzle, Type, Value, Values, check, malformed, unsupported};
 use spv2wgsl_types::Error;
 use std::ops::Range;
 
-#[cold]
 pub(crate) fn wrong_types() -> Error {
     malformed("the operands or the result do not have the types that the instruction needs")
 }
 
-#[cold]
-fn out_of_range(index: u32) -> Error {
-    malformed(format!("index {index} is out of range"))
-}
-
-impl<'a> Parser<'a, '_> {
-    #[inline(never)]
+impl<'a> Parser<'a> {
     pub(crate) fn instructions(&mut self, offsets: Range<usize>) -> Result {
         for inst in Instruction::each_in(self.words, offsets) {
             self.b.origin = inst.offset;
@@ -29,25 +22,7 @@ impl<'a> Parser<'a, '_> {
         Ok(())
     }
 
-    /// Most instructions are one of these few, so they skip the longer dispatch.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn instruction(&mut self, inst: Instruction<'a>) -> Result {
-        let [ty, id, ref operands @ ..] = *inst.operands else { return self.any_instruction(inst.offset) };
-        let value = match opcodes::simple(inst.opcode) {
-            Some((op, class)) => self.arithmetic(op, class, self.result_type(ty)?, operands)?,
-            None if inst.is(Spv::CompositeExtract) => self.extract_path(self.result_type(ty)?, operands)?,
-            None if inst.is(Spv::Load) => self.load(self.result_type(ty)?, operands)?,
-            None if inst.is(Spv::Store) => return self.store(inst.operands),
-            None if inst.is(Spv::AccessChain) => self.access_chain(Spv::AccessChain, ty, operands)?,
-            None if inst.is(Spv::VectorShuffle) => self.shuffle(self.result_type(ty)?, operands)?,
-            None => return self.any_instruction(inst.offset),
-        };
-        self.bind(id, value)
-    }
-
-    #[inline(never)]
-    fn any_instruction(&mut self, offset: u32) -> Result {
-        let inst = Instruction::at(self.words, offset as usize)?;
         let op = inst.op()?;
         match op {
             Spv::Phi | Spv::SelectionMerge | Spv::LoopMerge | Spv::AssumeTrueKHR => Ok(()),
@@ -56,7 +31,7 @@ impl<'a> Parser<'a, '_> {
             Spv::AtomicStore => self.atomic(Spv::AtomicStore, Type::VOID, inst.operands).map(drop),
             op @ (Spv::ControlBarrier | Spv::MemoryBarrier) => self.barrier(op, inst),
             Spv::ImageWrite => self.image_access(Spv::ImageWrite, Type::VOID, inst.operands).map(drop),
-            Spv::DemoteToHelperInvocation => self.emit(Op::Discard, Type::VOID, &[], 0).map(drop),
+            Spv::DemoteToHelperInvocation => self.emit(Op::Demote, Type::VOID, &[]).map(drop),
             _ if self.is_debug(inst) => Ok(()),
             op => match *inst.operands {
                 [ty, id, ref operands @ ..] => {
@@ -106,15 +81,12 @@ impl<'a> Parser<'a, '_> {
                 self.simple(Op::Construct, opcodes::ANY, ty, &vec![part; count as usize])
             }
             VectorExtractDynamic | VectorInsertDynamic | Select => match (op, &self.values(operands)?[..]) {
-                (Select, &[condition, if_true, if_false]) => {
-                    self.note_pointer_value(ty);
-                    self.emit(Op::Select, ty, &[if_false, if_true, condition], 0)
-                }
+                (Select, &[condition, if_true, if_false]) => self.emit(Op::Select, ty, &[if_false, if_true, condition]),
                 (VectorExtractDynamic, args @ [vector, _]) if self.b.ty(*vector).lanes() > 1 => {
-                    self.emit(Op::Access, ty, args, 0)
+                    self.emit(Op::Access, ty, args)
                 }
                 (VectorInsertDynamic, &[vector, lane, index]) if ty.lanes() > 1 => {
-                    self.emit(Op::Insert, ty, &[vector, index, lane], 0)
+                    self.emit(Op::Insert, ty, &[vector, index, lane])
                 }
                 _ => Err(wrong_types()),
             },
@@ -122,18 +94,14 @@ impl<'a> Parser<'a, '_> {
                 let ([callee], args) = binary::split(operands)?;
                 let (callee, args) = (self.callee(callee)?, self.values(args)?);
                 self.code.called[callee] = true;
-                self.emit(Op::Call, ty, &args, callee.0)
+                self.emit_with(Op::Call, ty, &args, Immediate::Callee(callee))
             }
             AtomicFAddEXT | AtomicFMinEXT | AtomicFMaxEXT => self.atomic(op, ty, operands),
             SDot | UDot | SUDot | SDotAccSat | UDotAccSat | SUDotAccSat => {
-                let signs = match op {
-                    SDot | SDotAccSat => 0b11,
-                    SUDot | SUDotAccSat => 0b01,
-                    _ => 0b00,
-                };
+                let signs = Immediate::Signs([!matches!(op, UDot | UDotAccSat), matches!(op, SDot | SDotAccSat)]);
                 // A last operand says that words hold four bytes, which their type tells too.
                 let count = operands.len().min(if matches!(op, SDot | UDot | SUDot) { 2 } else { 3 });
-                self.emit(Op::IntegerDot, ty, &self.values(&operands[..count])?, signs)
+                self.emit_with(Op::IntegerDot, ty, &self.values(&operands[..count])?, signs)
             }
             SampledImage => self.sampled_image(ty, operands),
             Image => self.simple(Op::ImageOf, opcodes::ANY, ty, operands),
@@ -145,56 +113,36 @@ impl<'a> Parser<'a, '_> {
                 let opposite =
                     opcodes::opposite_of_unordered(op).ok_or_else(|| unsupported(format_args!("Op{op:?}")))?;
                 let ordered = self.simple(opposite, opcodes::FLOAT, ty, operands)?;
-                self.emit(Op::Not, ty, &[ordered], 0)
+                self.emit(Op::Not, ty, &[ordered])
             }
         }
     }
 
     /// Emits an instruction and checks its types.
-    #[inline(never)]
-    pub(crate) fn emit(&mut self, op: Op, ty: Type, args: &[Value], imm: u32) -> Result<Value> {
-        self.emit_in_line(op, ty, args, imm)
+    pub(crate) fn emit(&mut self, op: Op, ty: Type, args: &[Value]) -> Result<Value> {
+        self.emit_with(op, ty, args, Immediate::None)
     }
 
-    /// [`Self::emit`], for the commonest instructions.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(crate) fn emit_in_line(&mut self, op: Op, ty: Type, args: &[Value], imm: u32) -> Result<Value> {
-        self.b.emit_checked(op, ty, args, imm).ok_or_else(wrong_types)
+    pub(crate) fn emit_with(&mut self, op: Op, ty: Type, args: &[Value], immediate: Immediate) -> Result<Value> {
+        let value = self.b.emit_with(op, ty, args, immediate);
+        // Parsing may go on after an error, and no later stage may see the instruction.
+        self.checked(value).inspect_err(|_| _ = self.b.emitted().pop())
     }
 
     pub(crate) fn checked(&self, value: Value) -> Result<Value> {
         if check(&self.b, &self.b[value]) { Ok(value) } else { Err(wrong_types()) }
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn arithmetic(&mut self, op: Op, class: Option<Class>, ty: Type, operands: &[u32]) -> Result<Value> {
-        if let &[a, b] = operands {
-            let args = [self.value(a)?, self.value(b)?];
-            if self.b.ty(args[0]) == ty && self.b.ty(args[1]) == ty && class == Some(ty.class()) && op.combines(ty) {
-                return Ok(self.b.emit_with(op, ty, &args, 0));
-            }
-        }
-        self.simple(op, class, ty, operands)
-    }
-
-    #[inline(never)]
     pub(crate) fn simple(&mut self, op: Op, class: Option<Class>, ty: Type, operands: &[u32]) -> Result<Value> {
-        let (mut few, many) = ([Value::NONE; 4], operands.len() > 4);
-        let args = if many { &self.values(operands)?[..] } else { self.fill_values(operands, &mut few)? };
+        let args = self.values(operands)?;
         let first = self.b.ty(args.first().copied().unwrap_or_default());
-        if class.is_none_or(|class| first.class() == class) {
-            self.emit_in_line(op, ty, args, 0)
-        } else {
-            Err(wrong_types())
-        }
+        if class.is_none_or(|class| first.class() == class) { self.emit(op, ty, &args) } else { Err(wrong_types()) }
     }
 
-    #[inline]
     pub(crate) fn having_type(&self, ty: Type, value: Value) -> Result<Value> {
         if self.b.ty(value) == ty && ty != Type::VOID { Ok(value) } else { Err(wrong_types()) }
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn extract_path(&mut self, ty: Type, operands: &[u32]) -> Result<Value> {
         let ([composite], indices) = binary::split(operands)?;
         let mut part = self.value(composite)?;
@@ -204,9 +152,12 @@ impl<'a> Parser<'a, '_> {
         self.having_type(ty, part)
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn extract(&mut self, composite: Value, index: u32) -> Result<Value> {
-        self.b.try_extract(composite, index).ok_or_else(|| out_of_range(index))
+        if index >= self.b.types.part_count(self.b.ty(composite)) {
+            return Err(malformed(format!("index {index} is out of range")));
+        }
+        let index = self.b.u32(index);
+        self.b.try_access(composite, index).ok_or_else(wrong_types)
     }
 
     /// The type's depth bounds the recursion.
@@ -215,10 +166,9 @@ impl<'a> Parser<'a, '_> {
         let old = self.extract(composite, index)?;
         let new = self.insert(old, inner, part)?;
         let index = self.b.u32(index);
-        self.emit(Op::Insert, self.b.ty(composite), &[composite, index, new], 0)
+        self.emit(Op::Insert, self.b.ty(composite), &[composite, index, new])
     }
 
-    #[inline(never)]
     fn shuffle(&mut self, ty: Type, operands: &[u32]) -> Result<Value> {
         const UNDEFINED: u32 = u32::MAX;
         let ([first, second], picks) = binary::split(operands)?;
@@ -228,7 +178,7 @@ impl<'a> Parser<'a, '_> {
             return Err(wrong_types());
         }
         if picks.iter().all(|&pick| pick < split) {
-            return self.emit_in_line(Op::Swizzle, ty, &[first], Swizzle::new(picks.iter().copied()).0);
+            return self.emit_with(Op::Swizzle, ty, &[first], Immediate::Swizzle(Swizzle::new(picks.iter().copied())));
         }
         let mut lanes = Values::new();
         for &pick in picks {
@@ -238,7 +188,7 @@ impl<'a> Parser<'a, '_> {
                 _ => self.extract(second, pick - split)?,
             });
         }
-        self.emit(Op::Construct, ty, &lanes, 0)
+        self.emit(Op::Construct, ty, &lanes)
     }
 }
 

@@ -26,17 +26,17 @@ pub use binary::{is_spirv, to_words};
 use binary::Instruction;
 use ids::Definition;
 use spirv::Op as Spv;
-use spv2wgsl_ir::{Builder, Module, Result, malformed, unsupported};
+use spv2wgsl_ir::analysis::undominated_use;
+use spv2wgsl_ir::{Builder, Result, malformed, unsupported};
 use spv2wgsl_types::{Allowance, Error, ErrorKind, Options};
 
 /// Parses a module in the machine's byte order, as [`to_words`] gives it.
 ///
-/// What WebGPU lacks goes into [`Module::refusals`] where parsing can go on without it.
-pub fn parse(words: &[u32], options: &Options) -> Result<Module> {
+/// What WebGPU lacks goes into [`Builder::refusals`] where parsing can go on without it.
+pub fn parse(words: &[u32], options: &Options) -> Result<Builder> {
     let bound = binary::check_header(words)?;
-    let mut module = Module::new(words.len());
     let mut parser = Parser {
-        b: Builder::new(&mut module),
+        b: Builder::new(words.len()),
         words,
         options,
         ids: ids::Ids::new(bound, words.len()),
@@ -50,16 +50,16 @@ pub fn parse(words: &[u32], options: &Options) -> Result<Module> {
     };
     let outcome = parser.module();
     let usable = outcome.is_ok() && !parser.has_gaps;
-    match (outcome, module.refusals.take_if(|_| !usable)) {
-        (Ok(()), None) => Ok(module),
+    match (outcome, parser.b.refusals.take_if(|_| !usable)) {
+        (Ok(()), None) => Ok(parser.b),
         (Err(error), Some(refusals)) if error.kind() == ErrorKind::Unsupported => Err(refusals.and(error)),
         // After a refusal, any other error may only follow from what was left out.
         (_, Some(error)) | (Err(error), None) => Err(error),
     }
 }
 
-struct Parser<'a, 'm> {
-    b: Builder<'m>,
+struct Parser<'a> {
+    b: Builder,
     words: &'a [u32],
     options: &'a Options,
     ids: ids::Ids,
@@ -73,7 +73,7 @@ struct Parser<'a, 'm> {
     has_gaps: bool,
 }
 
-impl<'a> Parser<'a, '_> {
+impl<'a> Parser<'a> {
     fn module(&mut self) -> Result {
         let mut offset = binary::HEADER_WORDS;
         let instructions = Instruction::each_in(self.words, offset..self.words.len());
@@ -86,12 +86,22 @@ impl<'a> Parser<'a, '_> {
         }
         let root = self.b.root;
         self.b[root].insts = std::mem::take(self.b.emitted());
-        // Each use of a folded constant was redirected at once.
-        self.b.has_aliases = false;
+
         self.index_functions(offset)?;
         self.entry_points()?;
         self.mark_untraced();
-        Ok(())
+        self.check_dominance()
+    }
+
+    /// Ids are looked up in the order of the blocks, which lets through a use that another path leads to.
+    fn check_dominance(&self) -> Result {
+        let has_paths = !self.b.controls.is_empty() && self.b.refusals.is_none();
+        match has_paths.then(|| undominated_use(&self.b)).flatten() {
+            Some(user) => {
+                Err(malformed("an operand is not defined on every path to this instruction").at(self.b[user].origin))
+            }
+            None => Ok(()),
+        }
     }
 
     fn declaration(&mut self, inst: Instruction<'a>) -> Result {
@@ -138,7 +148,6 @@ impl<'a> Parser<'a, '_> {
     }
 
     /// Whether an instruction carries no meaning.
-    #[inline]
     fn is_debug(&self, inst: Instruction<'_>) -> bool {
         let extended = inst.is(Spv::ExtInst) || inst.is(Spv::ExtInstWithForwardRefsKHR);
         if extended {
@@ -148,7 +157,6 @@ impl<'a> Parser<'a, '_> {
     }
 
     /// Records an unsupported instruction and goes on, so that one run reports them all.
-    #[cold]
     fn tolerate(&mut self, offset: u32, error: Error) -> Result {
         let (inst, error) = (Instruction::at(self.words, offset as usize)?, error.at(offset));
         if error.kind() == ErrorKind::Unsupported {

@@ -7,7 +7,9 @@ use crate::ids::{Definition, is_not};
 use crate::instructions::wrong_types;
 use crate::types::needs_legalizing;
 use spirv::{Decoration, MemoryAccess, MemorySemantics, Op as Spv, Scope};
-use spv2wgsl_ir::*;
+use spv2wgsl_ir::{
+    BarrierFlags, Contains, GlobalData, Immediate, MemoryFlags, Op, Result, Space, Type, Value, malformed, unsupported,
+};
 use spv2wgsl_types::{Allowance, Slot};
 
 const ORDERING: MemorySemantics = MemorySemantics::ACQUIRE
@@ -22,8 +24,7 @@ pub(crate) struct Untraced {
     images: MemoryFlags,
 }
 
-impl Parser<'_, '_> {
-    #[inline(never)]
+impl Parser<'_> {
     pub(crate) fn global_variable(&mut self, inst: Instruction<'_>) -> Result {
         let ([type_id, id, _class], initializer) = inst.split()?;
         let pointer = self.ty(type_id)?.as_pointer();
@@ -32,7 +33,6 @@ impl Parser<'_, '_> {
             return Err(malformed("a Function variable is outside any function"));
         }
         self.check_variable_type(space, ty)?;
-        self.note_pointer_value(ty);
 
         let mut data = GlobalData::default();
         let (mut set, mut binding) = (None, None);
@@ -87,35 +87,26 @@ impl Parser<'_, '_> {
             return Err(malformed(format!("the variable %{id} is not in its function's first block")));
         }
         self.check_variable_type(Space::Function, ty.pointee())?;
-        self.note_pointer_value(ty.pointee());
-        self.b.handle_locals |= self.b.types.contains(ty.pointee(), Contains::HANDLE);
-        let variable = self.emit(Op::Var, ty, &[], 0)?;
+        let variable = self.emit(Op::Var, ty, &[])?;
         self.b[variable].name = self.ids.entry(id).name;
         if let Some(&initializer) = initializer.first() {
-            self.emit(Op::Store, Type::VOID, &[variable, self.value(initializer)?], 0)?;
+            self.emit(Op::Store, Type::VOID, &[variable, self.value(initializer)?])?;
         }
         Ok(variable)
     }
 
-    /// Notes a value of this type that is not a plain path into a variable, in case it is a pointer.
-    pub(crate) fn note_pointer_value(&mut self, ty: Type) {
-        self.b.variable_pointers |= ty.is_pointer();
-    }
-
-    #[inline(never)]
     pub(crate) fn load(&mut self, ty: Type, operands: &[u32]) -> Result<Value> {
         let ([pointer], access) = binary::split(operands)?;
         let pointer = self.value(pointer)?;
         self.memory_operands(pointer, access)?;
-        self.emit_in_line(Op::Load, ty, &[pointer], 0)
+        self.emit(Op::Load, ty, &[pointer])
     }
 
-    #[inline(never)]
     pub(crate) fn store(&mut self, operands: &[u32]) -> Result {
         let ([pointer, value], access) = binary::split(operands)?;
         let (pointer, value) = (self.value(pointer)?, self.value(value)?);
         self.memory_operands(pointer, access)?;
-        self.emit_in_line(Op::Store, Type::VOID, &[pointer, value], 0).map(drop)
+        self.emit(Op::Store, Type::VOID, &[pointer, value]).map(drop)
     }
 
     pub(crate) fn copy_memory(&mut self, inst: Instruction<'_>) -> Result {
@@ -125,8 +116,8 @@ impl Parser<'_, '_> {
         let second = self.memory_operands(target, access)?;
         self.memory_operands(source, if second.is_empty() { access } else { second })?;
         self.check_value_type(self.b.pointee(source))?;
-        let value = self.emit(Op::Load, self.b.pointee(source), &[source], 0)?;
-        self.emit(Op::Store, Type::VOID, &[target, value], 0).map(drop)
+        let value = self.emit(Op::Load, self.b.pointee(source), &[source])?;
+        self.emit(Op::Store, Type::VOID, &[target, value]).map(drop)
     }
 
     /// The Vulkan memory model marks each coherent access, where the older one marks the variable. Returns the words
@@ -182,7 +173,6 @@ impl Parser<'_, '_> {
     }
 
     /// Checks a pointer against its declared type. Its own space stands, for a `BufferBlock`'s sake.
-    #[inline]
     pub(crate) fn pointing_to(&self, ty: Type, pointer: Value) -> Result<Value> {
         match (ty.as_pointer(), self.b.ty(pointer).as_pointer()) {
             (Some((_, declared)), Some((_, actual))) if declared == actual => Ok(pointer),
@@ -199,8 +189,12 @@ impl Parser<'_, '_> {
             let element = self.value(element)?;
             if !self.b.is_zero(element) {
                 let stride = self.pointer_stride(base);
-                self.b.variable_pointers = true;
-                pointer = self.emit(Op::PointerOffset, self.b.ty(pointer), &[pointer, element], stride)?;
+                pointer = self.emit_with(
+                    Op::PointerOffset,
+                    self.b.ty(pointer),
+                    &[pointer, element],
+                    Immediate::Stride(stride),
+                )?;
             }
         }
         for &index in indices {
@@ -209,7 +203,6 @@ impl Parser<'_, '_> {
         self.pointing_to(self.ty(type_id)?, pointer)
     }
 
-    #[inline]
     fn step(&mut self, pointer: Value, index: Value) -> Result<Value> {
         let index_type = self.b.ty(index);
         if !self.b.ty(pointer).is_pointer() || !index_type.is_int() || index_type.lanes() != 1 {
@@ -224,7 +217,6 @@ impl Parser<'_, '_> {
 
     pub(crate) fn compare_pointers(&mut self, op: Spv, ty: Type, operands: &[u32]) -> Result<Value> {
         let args = self.values(operands)?;
-        self.b.variable_pointers = true;
         if op == Spv::PtrDiff {
             let ([first], _) = binary::split(operands)?;
             // Without a stride on its type, a pointer to an element has that of its array.
@@ -233,17 +225,17 @@ impl Parser<'_, '_> {
             let stride = array
                 .filter(|_| declared == 0 && self.b.op(pointer) == Op::Access)
                 .map_or(declared, |array| array.stride);
-            return self.emit(Op::PointerDifference, ty, &args, stride);
+            return self.emit_with(Op::PointerDifference, ty, &args, Immediate::Stride(stride));
         }
-        let equal = self.emit(Op::PointerEqual, ty, &args, 0)?;
-        if op == Spv::PtrEqual { Ok(equal) } else { self.emit(Op::Not, ty, &[equal], 0) }
+        let equal = self.emit(Op::PointerEqual, ty, &args)?;
+        if op == Spv::PtrEqual { Ok(equal) } else { self.emit(Op::Not, ty, &[equal]) }
     }
 
     pub(crate) fn array_length(&mut self, ty: Type, operands: &[u32]) -> Result<Value> {
         let ([block, member], _) = binary::split(operands)?;
         let member = self.b.u32(member);
         let array = self.step(self.value(block)?, member)?;
-        self.emit(Op::ArrayLength, ty, &[array], 0)
+        self.emit(Op::ArrayLength, ty, &[array])
     }
 
     pub(crate) fn atomic(&mut self, op: Spv, ty: Type, operands: &[u32]) -> Result<Value> {
@@ -280,7 +272,7 @@ impl Parser<'_, '_> {
             Spv::AtomicXor => Op::AtomicXor,
             _ => return Err(unsupported(format_args!("Op{op:?}"))),
         };
-        self.emit(op, ty, &args, 0)
+        self.emit(op, ty, &args)
     }
 
     pub(crate) fn barrier(&mut self, op: Spv, inst: Instruction<'_>) -> Result {
@@ -303,7 +295,7 @@ impl Parser<'_, '_> {
             ),
         }
         if !flags.is_empty() {
-            self.b.emit_with(Op::Barrier, Type::VOID, &[], flags.bits());
+            self.b.emit_with(Op::Barrier, Type::VOID, &[], Immediate::Barrier(flags));
         }
         Ok(())
     }

@@ -96,7 +96,6 @@ const SIMPLE: &[(Spv, Op, Option<Class>)] = &[
     (Spv::FwidthCoarse, Op::FwidthCoarse, FLOAT),
 ];
 
-#[inline]
 pub(crate) fn simple(opcode: u16) -> Option<(Op, Option<Class>)> {
     static BY_OPCODE: [Option<(Op, Option<Class>)>; 256] = {
         let (mut table, mut index) = ([None; 256], 0);

@@ -9,7 +9,10 @@ use crate::cfg::{BlockId, Cfg};
 use crate::functions::{Block, SEARCHED_PARENTS};
 use crate::ids::Definition;
 use spirv::Op as Spv;
-use spv2wgsl_ir::*;
+use spv2wgsl_ir::{
+    Control, Function, FunctionData, List, Op, Region, Result, Type, Value, Values, limit, limits, malformed,
+    unsupported,
+};
 use spv2wgsl_types::Error;
 use std::ops::Range;
 
@@ -32,12 +35,11 @@ pub(crate) struct Scope {
 /// The block that comes next in the region being built; none once that has its terminator.
 pub(crate) type Next = Result<Option<BlockId>>;
 
-#[cold]
 fn unstructured() -> Error {
     malformed("this branch breaks the rules of structured control flow")
 }
 
-impl<'a> Parser<'a, '_> {
+impl<'a> Parser<'a> {
     pub(crate) fn structurize(&mut self, function: Function, blocks: Range<usize>) -> Result {
         let FunctionData { result, body, .. } = self.b[function];
         (self.scope.result, self.scope.innermost_loop, self.scope.continuing) = (result, None, None);
@@ -167,9 +169,7 @@ impl<'a> Parser<'a, '_> {
         let mut params = Values::new();
         for index in self.block(block).phis.clone() {
             let phi = Instruction::at(self.words, self.code.phis[index as usize] as usize)?;
-            let param = self.unbound_parameter(phi).map_err(|error| error.at(phi.offset))?;
-            self.note_pointer_value(self.b.ty(param));
-            params.push(param);
+            params.push(self.unbound(Op::Phi, phi).map_err(|error| error.at(phi.offset))?);
         }
         Ok(params)
     }
@@ -333,7 +333,7 @@ impl<'a> Parser<'a, '_> {
         let [merge, header] = match targets.map(|target| self.scope.cfg[target].jump) {
             jumps if jumps == [exit, repeat] => targets,
             jumps if jumps == [repeat, exit] => {
-                condition = self.emit(Op::Not, Type::BOOL, &[condition], 0)?;
+                condition = self.emit(Op::Not, Type::BOOL, &[condition])?;
                 [targets[1], targets[0]]
             }
             _ => return Ok(false),

@@ -4,9 +4,9 @@ use crate::Parser;
 use crate::binary::{self, known};
 use crate::opcodes::ANY;
 use spirv::{GroupOperation, Op as Spv, Scope};
-use spv2wgsl_ir::*;
+use spv2wgsl_ir::{Class, Immediate, Op, Result, Scalar, Scan, Span, Type, Value, malformed, unsupported};
 
-impl Parser<'_, '_> {
+impl Parser<'_> {
     pub(crate) fn subgroup(&mut self, spv: Spv, ty: Type, operands: &[u32]) -> Result<Value> {
         let ([scope], operands) = binary::split(operands)?;
         if self.literal(scope)? != Scope::Subgroup as u32 {
@@ -18,35 +18,40 @@ impl Parser<'_, '_> {
             Spv::GroupNonUniformAny => Op::SubgroupAny,
             Spv::GroupNonUniformAllEqual => Op::GroupAllEqual,
             Spv::GroupNonUniformBroadcast => Op::GroupBroadcast,
-            Spv::GroupNonUniformShuffle => Op::SubgroupShuffle,
-            Spv::GroupNonUniformBroadcastFirst => Op::SubgroupBroadcastFirst,
             Spv::GroupNonUniformBallot => Op::SubgroupBallot,
             Spv::GroupNonUniformInverseBallot | Spv::GroupNonUniformBallotBitExtract => Op::BallotBit,
-            Spv::GroupNonUniformShuffleXor => Op::SubgroupShuffleXor,
-            Spv::GroupNonUniformShuffleUp => Op::SubgroupShuffleUp,
-            Spv::GroupNonUniformShuffleDown => Op::SubgroupShuffleDown,
-            Spv::GroupNonUniformQuadBroadcast => Op::QuadBroadcast,
+            Spv::GroupNonUniformBallotFindLSB => Op::BallotLowest,
+            Spv::GroupNonUniformBallotFindMSB => Op::BallotHighest,
+            Spv::GroupNonUniformBroadcastFirst => return self.group_move(Op::SubgroupBroadcastFirst, ty, operands),
+            Spv::GroupNonUniformShuffle => return self.group_move(Op::SubgroupShuffle, ty, operands),
+            Spv::GroupNonUniformShuffleXor => return self.group_move(Op::SubgroupShuffleXor, ty, operands),
+            Spv::GroupNonUniformShuffleUp => return self.group_move(Op::SubgroupShuffleUp, ty, operands),
+            Spv::GroupNonUniformShuffleDown => return self.group_move(Op::SubgroupShuffleDown, ty, operands),
+            Spv::GroupNonUniformQuadBroadcast => return self.group_move(Op::QuadBroadcast, ty, operands),
             Spv::GroupNonUniformQuadSwap => {
                 let ([value, direction], _) = binary::split(operands)?;
                 let swaps = [Op::QuadSwapX, Op::QuadSwapY, Op::QuadSwapDiagonal];
                 let op = swaps.get(self.literal(direction)? as usize);
-                return self.simple(*op.ok_or_else(|| malformed("a quad has three directions"))?, ANY, ty, &[value]);
-            }
-            Spv::GroupNonUniformBallotFindLSB | Spv::GroupNonUniformBallotFindMSB => {
-                let args = self.values(operands)?;
-                return self.emit(Op::BallotFind, ty, &args, (spv == Spv::GroupNonUniformBallotFindMSB).into());
+                return self.group_move(*op.ok_or_else(|| malformed("a quad has three directions"))?, ty, &[value]);
             }
             _ => return self.scan(spv, ty, operands),
         };
         self.simple(op, ANY, ty, operands)
     }
 
+    fn group_move(&mut self, op: Op, ty: Type, operands: &[u32]) -> Result<Value> {
+        self.emit_with(Op::GroupMove, ty, &self.values(operands)?, Immediate::Move(op))
+    }
+
     fn scan(&mut self, spv: Spv, ty: Type, operands: &[u32]) -> Result<Value> {
         let ([operation], operands) = binary::split(operands)?;
-        let operation = known(GroupOperation::from_u32, operation, "group operation")?;
-        if operation as u32 > GroupOperation::ClusteredReduce as u32 {
-            return Err(unsupported(format_args!("the group operation {operation:?}")));
-        }
+        let span = match known(GroupOperation::from_u32, operation, "group operation")? {
+            GroupOperation::Reduce => Span::All,
+            GroupOperation::InclusiveScan => Span::Inclusive,
+            GroupOperation::ExclusiveScan => Span::Exclusive,
+            GroupOperation::ClusteredReduce => Span::Cluster,
+            other => return Err(unsupported(format_args!("the group operation {other:?}"))),
+        };
         let args = self.values(operands)?;
         let (combine, class) = match spv {
             Spv::GroupNonUniformIAdd => (Op::Add, Class::INT),
@@ -65,11 +70,11 @@ impl Parser<'_, '_> {
             Spv::GroupNonUniformLogicalAnd => (Op::And, Class::BOOL),
             Spv::GroupNonUniformLogicalOr => (Op::Or, Class::BOOL),
             Spv::GroupNonUniformLogicalXor => (Op::NotEqual, Class::BOOL),
-            _ => return self.emit(Op::BallotCount, ty, &args, operation as u32),
+            _ => return self.emit_with(Op::BallotCount, ty, &args, Immediate::Span(span)),
         };
         if ty.scalar().map(Scalar::class) != Some(class) {
             return Err(crate::instructions::wrong_types());
         }
-        self.emit(Op::GroupScan, ty, &args, GroupScan { combine, operation }.to_immediate())
+        self.emit_with(Op::GroupScan, ty, &args, Immediate::Scan(Scan { combine, span }))
     }
 }

@@ -10,13 +10,13 @@ use crate::Parser;
 use crate::binary::Instruction;
 use crate::cfg::BlockId;
 use crate::structurize::Next;
-use spv2wgsl_ir::*;
+use spv2wgsl_ir::{Op, Result, Value, Values, limit, limits, malformed};
 use std::collections::BTreeMap;
 
 /// The constants that select each target, in the order of the blocks.
 type Cases = BTreeMap<BlockId, Values>;
 
-impl<'a> Parser<'a, '_> {
+impl<'a> Parser<'a> {
     pub(crate) fn switch(&mut self, block: BlockId, inst: Instruction<'a>, merge: Option<BlockId>) -> Next {
         let ([selector, default], _) = inst.split()?;
         let (selector, default) = (self.value(selector)?, self.block_id(default)?);

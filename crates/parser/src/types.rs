@@ -5,11 +5,13 @@ use crate::annotations::{self, Note};
 use crate::binary::{self, Instruction, known};
 use crate::ids::{Definition, is_not};
 use spirv::{Decoration, ImageFormat, Op as Spv, StorageClass};
-use spv2wgsl_ir::*;
+use spv2wgsl_ir::{
+    Array, Contains, Decorations, Dim, Image, Member, MemoryFlags, Result, Scalar, Space, Struct, Type, TypeKind,
+    Value, limit, limits, malformed, unsupported,
+};
 use spv2wgsl_types::{Error, StorageFormat};
 
-impl Parser<'_, '_> {
-    #[inline(never)]
+impl Parser<'_> {
     pub(crate) fn type_declaration(&mut self, op: Spv, inst: Instruction<'_>) -> Result {
         let ([id], operands) = inst.split()?;
         let ty = match (op, operands) {
@@ -18,7 +20,7 @@ impl Parser<'_, '_> {
             (Spv::TypeInt, &[bits, signed]) => {
                 let scalar = Scalar::int(bits, signed != 0);
                 let scalar = scalar.ok_or_else(|| unsupported(format_args!("{bits}-bit integers")))?;
-                self.b.emulated_ints |= scalar.is_emulated();
+                self.code.has_wide_type |= scalar.bits() == 64;
                 scalar.into()
             }
             (Spv::TypeFloat, [16]) => Scalar::F16.into(),
@@ -83,7 +85,6 @@ impl Parser<'_, '_> {
         }
     }
 
-    #[inline(never)]
     fn array(&mut self, id: u32, element: u32, length: Option<u32>) -> Result<Type> {
         let element = self.part_type(element)?;
         let stride = self.decoration(id, Decoration::ArrayStride).unwrap_or(0);
@@ -101,7 +102,6 @@ impl Parser<'_, '_> {
         Ok(ty)
     }
 
-    #[inline(never)]
     fn structure(&mut self, id: u32, member_ids: &[u32]) -> Result<Type> {
         if member_ids.len() > limits::STRUCT_MEMBERS {
             return Err(limit("the number of members of a struct", limits::STRUCT_MEMBERS));
@@ -168,7 +168,6 @@ impl Parser<'_, '_> {
         Ok(pointee.pointer(space))
     }
 
-    #[inline(never)]
     fn image(&self, operands: &[u32]) -> Result<Image> {
         let ([sampled_type, dim, _depth, arrayed, multisampled, sampled, format], _) = binary::split(operands)?;
         let sampled_type = match self.ty(sampled_type)?.shape() {

@@ -1,9 +1,17 @@
-//! Prints a module: as IR text at any point, and as WGSL once it is lowered.
+//! Prints a lowered module as WGSL.
 
-mod buffer;
+mod declarations;
+mod expressions;
+mod helpers;
+mod inlining;
+mod literals;
+mod loops;
+mod minify;
 mod names;
-mod text;
-mod wgsl;
+mod operators;
+mod printer;
+mod statements;
+mod templates;
+mod types;
 
-pub use text::to_text;
-pub use wgsl::{Wgsl, to_wgsl};
+pub use printer::{Wgsl, to_wgsl};

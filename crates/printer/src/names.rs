@@ -5,14 +5,8 @@
 //! and so on.
 
 mod spelling;
-mod words;
-
-pub(crate) use words::Identifier;
-
-use crate::buffer::Buffer;
 use rustc_hash::FxHashMap;
-use spelling::{RESERVED, Reserved, sanitize};
-use words::Words;
+use spelling::{RESERVED, Reserved, hash, sanitize};
 
 /// What the name of every helper function starts with.
 pub(crate) const HELPER_PREFIX: &str = "spv_";
@@ -27,6 +21,19 @@ pub(crate) enum Kind {
     Member,
 }
 
+/// An identifier that [`Names`] has handed out.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Identifier {
+    start: u32,
+    end: u32,
+}
+
+impl Identifier {
+    pub fn is_some(self) -> bool {
+        self.end != 0
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 struct Claim {
     taken: bool,
@@ -35,7 +42,8 @@ struct Claim {
 }
 
 pub(crate) struct Names {
-    words: Words,
+    /// Every identifier, end to end.
+    text: String,
     /// By the hash of the name. Two names that collide only cost one a suffix.
     claims: FxHashMap<u64, Claim>,
     /// What to restore when a scope ends.
@@ -48,7 +56,6 @@ impl Kind {
         if self == Self::Member { !hash } else { hash }
     }
 
-    #[inline]
     fn is_barred_from(self, hash: u64) -> bool {
         RESERVED.get(&hash).is_some_and(|&reserved| reserved == Reserved::Keyword || self != Self::Member)
     }
@@ -59,84 +66,71 @@ impl Names {
     pub fn new(minify: bool, count: usize) -> Self {
         let count = count + 24;
         let claims = FxHashMap::with_capacity_and_hasher(count, Default::default());
-        Self { words: Words::with_capacity(count), claims, undo: Vec::with_capacity(count), minify }
+        Self { text: String::with_capacity(16 * count), claims, undo: Vec::with_capacity(count), minify }
     }
 
-    #[inline]
-    pub fn print(&self, identifier: Identifier, out: &mut Buffer) {
-        self.words.print(identifier, out);
-    }
-
-    pub fn text(&self, identifier: Identifier) -> String {
-        let mut text = Buffer::with_capacity(words::CHUNK_BYTES);
-        self.print(identifier, &mut text);
-        text.into_string()
+    pub fn text(&self, identifier: Identifier) -> &str {
+        &self.text[identifier.start as usize..identifier.end as usize]
     }
 
     /// The point that [`Self::release`] goes back to.
-    #[inline]
     pub fn mark(&self) -> usize {
         self.undo.len()
     }
 
     pub fn release(&mut self, mark: usize) {
         for (key, before) in self.undo.drain(mark..).rev() {
-            if let Some(claim) = self.claims.get_mut(&key) {
-                *claim = before;
-            }
+            self.claims.insert(key, before);
         }
     }
 
     /// A new identifier that is as close to `wanted` as can be, or else to `fallback`.
     pub fn declare(&mut self, kind: Kind, wanted: &str, fallback: &str) -> Identifier {
-        let words = &mut self.words;
-        let spelled = if self.minify { None } else { sanitize(words, wanted).or_else(|| sanitize(words, fallback)) };
-        let mut stem = spelled.unwrap_or_else(|| words.add(""));
-        let mut hash = words.hash(stem);
-        if kind.is_barred_from(hash) || words.starts_with(stem, HELPER_PREFIX) {
-            stem = words.extend(stem, b"_");
-            hash = words.hash(stem);
+        let start = self.text.len();
+        if !self.minify && !sanitize(wanted, &mut self.text) {
+            sanitize(fallback, &mut self.text);
         }
-        let key = kind.key(hash);
-        let claim = self.claims.entry(key).or_default();
-        let before = *claim;
-        if kind != Kind::Global {
-            self.undo.push((key, before));
+        let mut stem = hash(&self.text[start..]);
+        if kind.is_barred_from(stem) || self.text[start..].starts_with(HELPER_PREFIX) {
+            self.text.push('_');
+            stem = hash(&self.text[start..]);
         }
-        if !before.taken && !self.minify {
-            claim.taken = true;
-            return stem;
+        let before = self.claim(kind, stem);
+        if before.taken || self.minify {
+            let suffix = self.add_suffix(kind, start, before.suffix + 1);
+            self.claims.insert(kind.key(stem), Claim { taken: true, suffix });
         }
-        // The next suffix is nearly always free.
-        claim.suffix += 1;
-        let (identifier, suffix) = self.with_suffix(kind, stem, before.suffix + 1);
-        if suffix > before.suffix + 1 {
-            self.claims.insert(key, Claim { suffix, ..before });
-        }
-        identifier
+        Identifier { start: start as u32, end: self.text.len() as u32 }
     }
 
-    /// Claims the stem with the first suffix from `suffix` on that is free. Returns that name and suffix.
-    #[inline(never)]
-    fn with_suffix(&mut self, kind: Kind, mut stem: Identifier, mut suffix: u32) -> (Identifier, u32) {
-        if !self.minify && !self.words.ends_with(stem, b'_') {
-            stem = self.words.extend(stem, b"_");
+    /// Marks a name as taken until its scope ends, and returns how it stood before.
+    fn claim(&mut self, kind: Kind, hash: u64) -> Claim {
+        let claim = self.claims.entry(kind.key(hash)).or_default();
+        let before = std::mem::replace(claim, Claim { taken: true, ..*claim });
+        if kind != Kind::Global {
+            self.undo.push((kind.key(hash), before));
         }
+        before
+    }
+
+    /// Ends the text from `start` on with the first suffix from `suffix` on that makes it free. Returns that suffix.
+    fn add_suffix(&mut self, kind: Kind, start: usize, mut suffix: u32) -> u32 {
+        if !self.minify && !self.text.ends_with('_') {
+            self.text.push('_');
+        }
+        let stem_end = self.text.len();
         loop {
-            let whole = if self.minify {
-                self.words.extend(stem, &letters(suffix))
+            self.text.truncate(stem_end);
+            if self.minify {
+                self.text.extend(letters(suffix));
             } else {
-                self.words.extend(stem, itoa::Buffer::new().format(suffix).as_bytes())
-            };
-            let hash = self.words.hash(whole);
-            let claim = self.claims.entry(kind.key(hash)).or_default();
-            // No reserved word ends in a suffix.
-            if !(claim.taken || self.minify && kind.is_barred_from(hash)) {
-                if kind != Kind::Global {
-                    self.undo.push((kind.key(hash), *claim));
-                }
-                claim.taken = true;
-                return (whole, suffix);
+                self.text.push_str(itoa::Buffer::new().format(suffix));
+            }
+            let whole = hash(&self.text[start..]);
+            let is_taken = self.claims.get(&kind.key(whole)).is_some_and(|claim| claim.taken);
+            if !is_taken && !kind.is_barred_from(whole) {
+                self.claim(kind, whole);
+                return suffix;
             }
             suffix += 1;
         }
@@ -144,14 +138,13 @@ impl Names {
 }
 
 /// The short name of this number, from 1.
-fn letters(mut number: u32) -> Vec<u8> {
+fn letters(mut number: u32) -> impl Iterator<Item = char> {
     const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    let mut letters = Vec::new();
-    while number > 0 {
-        letters.push(LETTERS[(number - 1) as usize % LETTERS.len()]);
-        number = (number - 1) / LETTERS.len() as u32;
-    }
-    letters
+    std::iter::from_fn(move || {
+        let rest = number.checked_sub(1)?;
+        number = rest / LETTERS.len() as u32;
+        Some(char::from(LETTERS[rest as usize % LETTERS.len()]))
+    })
 }
 
 #[cfg(test)]
@@ -160,7 +153,7 @@ mod tests {
 
     fn declared(names: &mut Names, wanted: &str) -> String {
         let identifier = names.declare(Kind::Global, wanted, "fallback");
-        names.text(identifier)
+        names.text(identifier).to_owned()
     }
 
     #[test]

@@ -17,23 +17,40 @@
 //! ```
 
 use crate::{Error, Options, Translation};
+use spv2wgsl_ir::analysis::Uses;
+use spv2wgsl_lower::Context;
+use spv2wgsl_reflect::Printed;
 
-/// The intermediate representation. It may change in any release.
-pub use spv2wgsl_ir as ir;
-pub use spv2wgsl_parser::parse;
-pub use spv2wgsl_printer::to_text;
+/// A module between two stages. [`to_text`] shows what is in it.
+#[derive(Clone, Debug)]
+pub struct Module(pub(crate) spv2wgsl_ir::Builder);
+
+/// Reads SPIR-V words, in the machine's byte order.
+///
+/// Where the rest can be read without something that WebGPU lacks, the refusal waits for [`lower`], which adds its own.
+pub fn parse(words: &[u32], options: &Options) -> Result<Module, Error> {
+    spv2wgsl_parser::parse(words, options).map(Module)
+}
 
 /// Rewrites a parsed module into what WGSL can say.
-pub fn lower(module: &mut ir::Module, options: &Options) -> Result<(), Error> {
-    spv2wgsl_lower::lower(module, spv2wgsl_lower::Context::new(options))
+pub fn lower(module: &mut Module, options: &Options) -> Result<(), Error> {
+    spv2wgsl_lower::lower(&mut module.0, Context::new(options))
 }
 
 /// Prints a lowered module, and describes its interface.
-pub fn print(module: &ir::Module, options: &Options) -> Result<Translation, Error> {
-    let mut wgsl = spv2wgsl_printer::to_wgsl(module, options)?;
-    let features = std::mem::take(&mut wgsl.features);
-    let entry_names = module.entry_points.iter().map(|entry| wgsl.function_name(entry.function)).collect();
-    let variable_name = |global: ir::Global| wgsl.variable_name(module[global].value);
-    let reflection = spv2wgsl_lower::reflect(module, entry_names, variable_name, features);
+pub fn print(Module(module): &Module, options: &Options) -> Result<Translation, Error> {
+    let uses = Uses::of(module);
+    let wgsl = spv2wgsl_printer::to_wgsl(module, &uses.of_entry_points(module), options)?;
+    let printed = Printed {
+        function_name: &|function| wgsl.function_name(function).to_owned(),
+        variable_name: &|global| wgsl.variable_name(module[global].value).to_owned(),
+        features: &wgsl.features,
+    };
+    let reflection = spv2wgsl_reflect::reflect(module, &uses, &printed);
     Ok(Translation { wgsl: wgsl.text, reflection })
+}
+
+/// The intermediate representation of a module at any stage, as text. The notation may change in any release.
+pub fn to_text(module: &Module) -> String {
+    spv2wgsl_ir::text::to_text(&module.0, spv2wgsl_ir::text::Detail::Declarations)
 }

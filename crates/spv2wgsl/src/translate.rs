@@ -1,7 +1,7 @@
 //! The stages, joined.
 
 use crate::{Error, ErrorKind, Options, Reflection, Stage, Varying, foreign, stages};
-use spv2wgsl_lower::{Context, PASSES};
+use spv2wgsl_lower::{Context, PASSES, traits_after};
 use std::borrow::Cow;
 
 /// A translated module.
@@ -86,7 +86,7 @@ pub fn ir_text(bytes: &[u8], options: &Options, point: IrPoint<'_>) -> Result<St
     };
     let words = to_words(bytes)?;
     let text = stages::parse(&words, options).and_then(|mut module| {
-        spv2wgsl_lower::run_passes(&mut module, Context::new(options), passes)?;
+        spv2wgsl_lower::run_passes(&mut module.0, Context::new(options), passes, traits_after(&[]))?;
         Ok(stages::to_text(&module))
     });
     text.map_err(|error| name_instructions(error, &words))
@@ -98,7 +98,7 @@ fn to_words(bytes: &[u8]) -> Result<Cow<'_, [u32]>, Error> {
 
 fn run(words: &[u32], context: Context<'_>) -> Result<Translation, Error> {
     let translation = stages::parse(words, context.options).and_then(|mut module| {
-        spv2wgsl_lower::lower(&mut module, context)?;
+        spv2wgsl_lower::lower(&mut module.0, context)?;
         stages::print(&module, context.options)
     });
     translation.map_err(|error| name_instructions(error, words))

@@ -6,7 +6,7 @@ use std::thread;
 const fn shareable<T: Send + Sync>() {}
 
 const _: () = {
-    shareable::<(Options, Translation, Reflection, Error, ParseError, IrPoint<'_>, stages::ir::Module)>();
+    shareable::<(Options, Translation, Reflection, Error, ParseError, IrPoint<'_>, stages::Module)>();
     #[cfg(feature = "asm")]
     shareable::<(Input<'_>, asm::Assembly, asm::AssemblyError, asm::Disassembler)>();
     #[cfg(feature = "diagnostics")]

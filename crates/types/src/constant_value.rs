@@ -134,7 +134,7 @@ convert! {
 
 #[cfg(feature = "serde")]
 mod json {
-    use super::*;
+    use super::{ConstantValue, SAFE_INTEGER, fmt};
     use serde::de::{Error, Unexpected, Visitor};
 
     impl serde::Serialize for ConstantValue {

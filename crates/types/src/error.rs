@@ -20,6 +20,8 @@ keyword_enum! {
         InvalidOption = "invalid-option",
         /// Two resources would get the same group and binding.
         BindingCollision = "binding-collision",
+        /// The translator has a fault of its own. Nothing is wrong with the module or the options.
+        Internal = "internal",
     }
 }
 

@@ -1,6 +1,9 @@
 //! What a host needs to create a pipeline without reading the WGSL.
 
-use crate::*;
+use crate::{
+    AddressMode, BufferType, Builtin, ConstantValue, Feature, FilterMode, Interpolation, LanguageFeature, ResourceKey,
+    SampleType, SamplerType, Sampling, ScalarType, Stage, StorageFormat, TextureAccess, ViewDimension,
+};
 use std::collections::BTreeMap;
 
 /// Declares plain data that serializes with camelCase names.

@@ -29,18 +29,21 @@ impl Header {
         let mut expected = Vec::new();
         for (key, text) in header_lines(assembly, ";") {
             let literal = regex_lite::escape(text).replace("%_", r"%\w+").replace(' ', r"\s+");
-            let (kind, pattern, present) = match key {
-                "ir" => (Kind::Ir, &*literal, true),
-                "wgsl" => (Kind::Wgsl, &*literal, true),
-                "reflect" => (Kind::Reflect, &*literal, true),
-                "error" => (Kind::Error, &*literal, true),
-                "not" => (Kind::Wgsl, &*literal, false),
-                "unlike" => (Kind::Wgsl, text, false),
+            let claims: &[_] = match key {
+                "ir" => &[(Kind::Ir, true)],
+                "gone" => &[(Kind::Input, true), (Kind::Ir, false)],
+                "wgsl" => &[(Kind::Wgsl, true)],
+                "reflect" => &[(Kind::Reflect, true)],
+                "error" => &[(Kind::Error, true)],
+                "not" | "unlike" => &[(Kind::Wgsl, false)],
                 _ => continue,
             };
             let line = format!("{key}: {text}");
-            let pattern = Regex::new(pattern).with_context(|| format!("`{line}`"))?;
-            expected.push(Expectation { line, kind, pattern, present });
+            let pattern =
+                Regex::new(if key == "unlike" { text } else { &literal }).with_context(|| format!("`{line}`"))?;
+            for &(kind, present) in claims {
+                expected.push(Expectation { line: line.clone(), kind, pattern: pattern.clone(), present });
+            }
         }
         let has = |wanted| header_lines(assembly, ";").any(|line| line == wanted);
         Ok(Self {
@@ -81,6 +84,9 @@ pub fn check_that_lines_can_fail() -> Result<()> {
         ensure!(header.check(Kind::Wgsl, Some(bad)).is_err(), "`{line}` holds of `{bad}`");
         ensure!(header.check(Kind::Wgsl, None).is_err(), "`{line}` holds of a refusal");
     }
+    let gone = Header::parse("; gone: kill")?;
+    ensure!(gone.check(Kind::Ir, Some("kill")).is_err(), "`gone` holds of what is still there");
+    ensure!(gone.check(Kind::Input, Some("ret")).is_err(), "`gone` holds of what never was there");
     ensure!(Header::parse("; wgls: x").is_err(), "a misspelt line passes");
     Ok(())
 }

@@ -1,7 +1,10 @@
-//! Translates each input in `tests/`, checks its header, and compares with `snapshots/`.
+//! Translates each input in `tests/`, checks its header, and compares with `snapshots/`. Also runs the file tests of
+//! the passes.
 //! `docs/testing.md` has the format; `cargo xtask bless` rewrites the snapshots.
 
 mod header;
+mod passes;
+mod round_trip;
 mod store;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -11,9 +14,11 @@ use spv2wgsl::{IrPoint, Target, validate};
 use spv2wgsl_support::{GlslInput, ModuleFile, find_modules, workspace_root};
 use std::process::ExitCode;
 
-/// A kind of output.
+/// A kind of text that a header can speak of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
+    /// The IR that the test of a pass starts from.
+    Input,
     Ir,
     Wgsl,
     Reflect,
@@ -21,13 +26,20 @@ enum Kind {
 }
 
 impl Kind {
-    const ALL: [Self; 4] = [Self::Ir, Self::Wgsl, Self::Reflect, Self::Error];
+    const OUTPUTS: [Self; 4] = [Self::Ir, Self::Wgsl, Self::Reflect, Self::Error];
 }
 
 fn main() -> Result<ExitCode> {
     let inputs = find_modules(&workspace_root().join("tests"))?;
     let mut trials: Vec<_> =
         inputs.iter().cloned().map(|input| trial(input.name.clone(), move || check(&input))).collect();
+    trials.extend(
+        inputs
+            .iter()
+            .cloned()
+            .map(|input| trial(format!("round-trip/{}", input.name), move || round_trip::check(&input))),
+    );
+    trials.extend(passes::trials()?);
     trials.push(trial("every_snapshot_has_an_input", move || store::check_for_orphans(&inputs)));
     trials.push(trial("glsl_inputs_are_compiled", check_glsl));
     trials.push(trial("header_lines_can_fail", header::check_that_lines_can_fail));
@@ -58,8 +70,8 @@ fn check(input: &ModuleFile) -> Result<()> {
     }
     let output = |kind| outputs.iter().find(|(found, _)| *found == kind).map(|(_, text)| text.as_str());
     // The header first, so that an output that breaks it is never blessed.
-    Kind::ALL.into_iter().try_for_each(|kind| header.check(kind, output(kind)))?;
-    Kind::ALL.into_iter().try_for_each(|kind| store::check(input, kind, output(kind)))
+    Kind::OUTPUTS.into_iter().try_for_each(|kind| header.check(kind, output(kind)))?;
+    Kind::OUTPUTS.into_iter().try_for_each(|kind| store::check(input, kind, output(kind)))
 }
 
 fn check_with_naga(module: &[u8], header: &Header) -> Result<()> {

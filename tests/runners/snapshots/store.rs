@@ -14,13 +14,14 @@ pub fn check(input: &ModuleFile, kind: Kind, output: Option<&str>) -> Result<()>
 }
 
 pub fn check_for_orphans(inputs: &[ModuleFile]) -> Result<()> {
-    let owned: HashSet<_> = inputs.iter().flat_map(|input| Kind::ALL.map(|kind| path(input, kind))).collect();
+    let owned: HashSet<_> = inputs.iter().flat_map(|input| Kind::OUTPUTS.map(|kind| path(input, kind))).collect();
     fs::create_dir_all(folder())?;
-    let snapshots = find_files(&folder(), &Kind::ALL.map(extension))?;
+    let snapshots = find_files(&folder(), &Kind::OUTPUTS.map(extension))?;
     snapshots.iter().filter(|path| !owned.contains(*path)).try_for_each(|orphan| settle(orphan, None))
 }
 
-fn settle(path: &Path, output: Option<&str>) -> Result<()> {
+/// Checks that a file holds `output`, or is absent if there is none. When blessing, makes it so.
+pub fn settle(path: &Path, output: Option<&str>) -> Result<()> {
     let snapshot = path.exists().then(|| fs::read_to_string(path)).transpose()?;
     if snapshot.as_deref() == output {
         return Ok(());
@@ -46,7 +47,7 @@ fn path(input: &ModuleFile, kind: Kind) -> PathBuf {
 
 fn extension(kind: Kind) -> &'static str {
     match kind {
-        Kind::Ir => "ir",
+        Kind::Input | Kind::Ir => "ir",
         Kind::Wgsl => "wgsl",
         Kind::Reflect => "json",
         Kind::Error => "error",

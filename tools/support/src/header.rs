@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-const KEYS: [&str; 11] = ["flags", "ir", "wgsl", "reflect", "error", "not", "unlike", "run", "build", "only", "vulkan"];
+const KEYS: [&str; 12] =
+    ["flags", "ir", "gone", "wgsl", "reflect", "error", "not", "unlike", "run", "build", "only", "vulkan"];
 
 /// The keys that take one of a few values.
 const CHOICES: [(&str, &[&str]); 3] = [("run", &["same", "same or refused"]), ("build", &["-O"]), ("only", &["dawn"])];

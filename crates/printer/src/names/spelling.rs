@@ -1,6 +1,6 @@
 //! What WGSL allows an identifier to be.
 
-use super::words::{CHUNK_BYTES, Chunk, Identifier, Words};
+use crate::templates::TEMPLATES;
 use rustc_hash::FxHashMap;
 use spv2wgsl_ir::{Op, Spelling};
 use spv2wgsl_types::StorageFormat;
@@ -26,7 +26,7 @@ const PREDECLARED: &str = "bool i32 u32 f32 f16 array atomic ptr bitcast functio
     immediate read write read_write sampler sampler_comparison texture_1d texture_2d texture_2d_array texture_3d \
     texture_cube texture_cube_array texture_multisampled_2d texture_depth_2d texture_depth_2d_array texture_depth_cube \
     texture_depth_cube_array texture_depth_multisampled_2d texture_storage_1d texture_storage_2d \
-    texture_storage_2d_array texture_storage_3d countLeadingZeros quantizeToF16";
+    texture_storage_2d_array texture_storage_3d";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reserved {
@@ -35,16 +35,17 @@ pub(super) enum Reserved {
     Predeclared,
 }
 
-/// By [`Words::hash`]. A name that collides with one only gains a needless `_`.
+/// FNV-1a, which is the same on every machine.
+pub(super) fn hash(name: &str) -> u64 {
+    name.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
+/// By [`hash`]. A name that collides with one only gains a needless `_`.
 pub(super) static RESERVED: LazyLock<FxHashMap<u64, Reserved>> = LazyLock::new(|| {
-    let hash = |text: &str| {
-        let mut words = Words::default();
-        let word = words.add(text);
-        words.hash(word)
-    };
     let shapes = (2..=4).flat_map(|n| (2..=4).map(move |m| format!("mat{n}x{m}")).chain([format!("vec{n}")]));
     let numeric = shapes.flat_map(|shape| ["", "f", "h", "i", "u"].map(|suffix| hash(&format!("{shape}{suffix}"))));
     let functions = Op::ALL.iter().filter(|op| op.spelling() == Spelling::Builtin).map(|op| op.name());
+    let functions = functions.chain(TEMPLATES.iter().flat_map(|template| template.callees()));
     let words = PREDECLARED.split(' ').chain(functions).chain(StorageFormat::ALL.iter().map(|format| format.as_str()));
     let predeclared = words.map(hash).chain(numeric).map(|hash| (hash, Reserved::Predeclared));
     predeclared.chain(KEYWORDS.split(' ').map(|word| (hash(word), Reserved::Keyword))).collect()
@@ -56,37 +57,19 @@ fn is_letter(c: char) -> bool {
         || matches!(c, 'ぁ'..='ゖ' | 'ァ'..='ヺ' | '一'..='龥' | '가'..='힣')
 }
 
-const fn each(byte: u8) -> Chunk {
-    Chunk::from_le_bytes([byte; CHUNK_BYTES])
-}
-
-/// The top bit of each byte of an ASCII chunk that is in this range.
-#[inline]
-fn between(chunk: Chunk, first: u8, last: u8) -> Chunk {
-    chunk.wrapping_add(each(0x80 - first)) & !chunk.wrapping_add(each(0x7f - last)) & each(0x80)
-}
-
-/// Adds the identifier that is closest to a name, if the name has anything to keep.
-pub(super) fn sanitize(words: &mut Words, name: &str) -> Option<Identifier> {
-    // Most names need no more than this, which works on a whole chunk at once.
-    let mut is_plain = name.bytes().next()?.is_ascii_alphabetic();
-    let word = words.add_mapped(name, |chunk| {
-        is_plain &= chunk & each(0x80) | between(chunk, b'(', b'(') | between(chunk, b']', b']') == 0;
-        let kept = between(chunk | each(0x20), b'a', b'z') | between(chunk, b'0', b'9');
-        let kept = kept | (kept - (kept >> 7));
-        chunk & kept | each(b'_') & !kept
-    });
-    if is_plain { Some(word) } else { sanitized(name).map(|text| words.add(&text)) }
-}
-
-#[cold]
-fn sanitized(name: &str) -> Option<String> {
-    // glslang appends a function's signature to its name.
-    let name = name.split('(').next()?.trim_end_matches(']');
-    let keeps = |c: char| if c.is_ascii() { c.is_ascii_alphanumeric() } else { is_letter(c) };
-    let rest = name.trim_start_matches(|c| !keeps(c));
+/// Appends the identifier that is closest to a name. Returns whether the name has anything to keep.
+pub(super) fn sanitize(name: &str, out: &mut String) -> bool {
+    let keeps = |c: char| c.is_ascii_alphanumeric() || !c.is_ascii() && is_letter(c);
+    let rest = name.trim_start_matches(|c| !keeps(c) && c != '(');
+    if !rest.starts_with(keeps) {
+        return false;
+    }
     // One leading underscore is allowed, and a digit needs one.
-    let leading = (name.starts_with('_') || rest.starts_with(|c: char| c.is_ascii_digit())).then_some('_');
-    (!rest.is_empty())
-        .then(|| leading.into_iter().chain(rest.chars().map(|c| if keeps(c) { c } else { '_' })).collect())
+    if name.starts_with('_') || rest.starts_with(|c: char| c.is_ascii_digit()) {
+        out.push('_');
+    }
+    // glslang appends a function's signature to its name.
+    let rest = rest.bytes().position(|byte| byte == b'(').map_or(rest, |signature| &rest[..signature]);
+    out.extend(rest.trim_end_matches(']').chars().map(|c| if keeps(c) { c } else { '_' }));
+    true
 }

@@ -1,6 +1,9 @@
 //! WebGPU's vocabulary in wgpu's types.
 
-use crate::*;
+use crate::{
+    AddressMode, BufferType, Error, ErrorKind, Feature, FilterMode, LayoutEntry, ResourceLayout, SampleType,
+    SamplerDescriptor, SamplerType, StorageFormat, TextureAccess, ViewDimension,
+};
 use std::{fmt, num::NonZero};
 use wgpu_types as wgpu;
 

@@ -1,6 +1,9 @@
 //! Finds the layout entry that suits every stage that uses a binding.
 
-use crate::*;
+use crate::{
+    Binding, BufferType, EntryPoint, Error, ErrorKind, LayoutEntry, Reflection, ResourceKey, ResourceLayout, Role,
+    SampleType, SamplerType, Slot, Stage,
+};
 use std::collections::BTreeMap;
 
 pub(super) struct Merged<'a> {

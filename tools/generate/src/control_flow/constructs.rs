@@ -1,7 +1,7 @@
 //! Writes statements: selections, switches, loops, and the branches that leave them.
 
 use super::blocks::{Writer, phi_operands};
-use super::*;
+use super::{Case, Exit, Expression, FLAG, If, Loop, LoopShape, REGISTERS, Statement};
 use crate::module::Id;
 
 /// Where SPIR-V's structured rules let a block branch.

@@ -1,7 +1,7 @@
 //! Writes expressions, conditions and pointers, operands from left to right.
 
 use super::blocks::Writer;
-use super::*;
+use super::{Condition, Expression, FLAG, PAIR, Place, REGISTERS};
 use crate::module::Id;
 
 impl Writer<'_> {

@@ -2,7 +2,7 @@
 
 use super::blocks::Writer;
 use super::constructs::Exits;
-use super::*;
+use super::{Expression, PAIR, Place, Program, Tree};
 use crate::module::{Id, Module, Stage};
 
 const INVOCATIONS: u32 = 16;

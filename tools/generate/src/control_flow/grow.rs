@@ -1,6 +1,6 @@
 //! Grows a random tree.
 
-use super::*;
+use super::{Case, Condition, Exit, Expression, FLAG, Function, If, Loop, LoopShape, Place, REGISTERS, Statement};
 use crate::pick;
 use fastrand::Rng;
 

@@ -1,6 +1,6 @@
 //! The steps that make a tree smaller.
 
-use super::*;
+use super::{Condition, Expression, If, Loop, Statement, Tree};
 use crate::shrink::{Cursor, Simplify};
 
 impl Simplify for Tree {

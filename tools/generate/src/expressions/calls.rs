@@ -2,7 +2,7 @@
 
 use super::places::Place;
 use super::writer::Writer;
-use super::*;
+use super::{Expression, Form, Mode};
 use crate::module::Id;
 
 enum Argument {

@@ -4,7 +4,7 @@ mod calls;
 mod expressions;
 mod places;
 
-use super::*;
+use super::{Expression, Form, Function, Mode, Operator, Statement, StatementKind, TRIPS, Type, Variable};
 use crate::pick;
 use fastrand::Rng;
 

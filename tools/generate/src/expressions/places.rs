@@ -1,7 +1,7 @@
 //! Loads and stores. As in glslang, a place's indices are evaluated first, and its pointer is made at each access.
 
 use super::writer::{INVOCATIONS, Writer, state_member};
-use super::*;
+use super::{Expression, Form, Type, Variable, source};
 use crate::module::Id;
 use crate::names::pointer;
 

@@ -1,6 +1,6 @@
 //! The steps that make a tree smaller. A function that is no longer called is not written.
 
-use super::*;
+use super::{Expression, Form, Statement, Tree};
 use crate::shrink::{Cursor, Simplify};
 
 impl Simplify for Tree {

@@ -1,7 +1,7 @@
 //! A function in GLSL's notation, for the comment above it. It leaves out declarations, the masks on indices,
 //! shifts and divisors, and the counters of loops.
 
-use super::*;
+use super::{Expression, Form, Function, Mode, Operator, Statement, StatementKind, Type, Variable};
 
 pub fn function(number: usize, function: &Function) -> String {
     let parameter = |(index, &(mode, ty)): (usize, &(Mode, Type))| {

@@ -1,7 +1,7 @@
 //! Statements, and the log that they write.
 
 use super::writer::{LOG_WORDS, Writer};
-use super::*;
+use super::{Statement, StatementKind, TRIPS, Type};
 use crate::module::Id;
 
 /// The labels that `break` and `continue` go to.

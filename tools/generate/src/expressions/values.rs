@@ -2,7 +2,7 @@
 
 use super::types::part_seed;
 use super::writer::Writer;
-use super::*;
+use super::{Expression, Form, Mode, Operator, Type, Variable};
 use crate::module::Id;
 use crate::names::pointer;
 

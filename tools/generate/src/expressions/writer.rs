@@ -1,7 +1,7 @@
 //! Writes the module around the statements: its buffers, and each function's start and end.
 
 use super::types::{STATE, STATE_BYTES};
-use super::*;
+use super::{Expression, Form, Function, Mode, Program, Tree, Type, Variable, places, source};
 use crate::module::{Id, Module, Stage};
 use crate::names::pointer;
 

@@ -1,7 +1,7 @@
 //! Writes the operations of a layout program.
 
 use super::place::{Placed, Placer, Shape};
-use super::*;
+use super::{Action, Operation, Program, Rules, Step, Tree, Type, U32};
 use crate::module::{Id, Module, Stage};
 use crate::names::pointer;
 use crate::ty::Scalar;

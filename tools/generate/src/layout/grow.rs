@@ -1,6 +1,6 @@
 //! Grows a random buffer type and the operations on it.
 
-use super::*;
+use super::{Action, Data, Member, Operation, Placement, Rules, Step, Tree, U32};
 use crate::pick;
 use crate::ty::{F32, I32, Scalar};
 use fastrand::Rng;

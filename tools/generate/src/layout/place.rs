@@ -1,6 +1,6 @@
 //! Gives a type its offsets and strides, declares it, and fills a buffer with it.
 
-use super::*;
+use super::{Data, Member, Placement, Rules, Type};
 use crate::module::{Id, Module};
 use crate::ty::Scalar;
 use fastrand::Rng;

@@ -1,7 +1,7 @@
 //! Grows calls, with arguments and neighbours that collide with what the callee touches.
 
 use super::places::holds;
-use super::*;
+use super::{Callee, Expression, Form, Grower, LARGEST_COST, Mode, Operator, TRIPS, Type, Variable, pick};
 
 impl Grower {
     /// A call that gives `ty`, or else any call and then a value of `ty`.

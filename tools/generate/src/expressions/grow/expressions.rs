@@ -1,6 +1,6 @@
 //! Grows expressions of a given type.
 
-use super::*;
+use super::{Expression, Form, Grower, Operator, TYPES, Type, Variable, pick};
 
 /// Those that keep every bit of their operands are likelier, so that values stay wide.
 const OPERATORS: [Operator; 14] = {

@@ -1,6 +1,6 @@
 //! Chooses variables, and parts of them.
 
-use super::*;
+use super::{Expression, Form, Grower, Mode, TYPES, Type, Variable, pick};
 use crate::expressions::types::STATE;
 
 impl Grower {

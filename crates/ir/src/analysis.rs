@@ -1,0 +1,16 @@
+//! What passes and the printer ask about a module. Each answer is worked out from the module when it is wanted, and is
+//! out of date once the module changes.
+
+mod dominance;
+mod effects;
+mod influence;
+mod sequence;
+mod uniformity;
+mod uses;
+
+pub use dominance::undominated_use;
+pub use effects::{Effects, Location, Writes};
+pub use influence::Influence;
+pub use sequence::Sequence;
+pub use uniformity::NonUniform;
+pub use uses::{FunctionUses, Reach, Uses};

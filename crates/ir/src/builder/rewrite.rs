@@ -1,0 +1,145 @@
+//! The walk that most passes share: rebuild each region, one instruction at a time.
+
+use crate::{Builder, Effect, Handle, Inst, Module, Op, OpSet, Region, Result, Type, Value};
+use spv2wgsl_types::ErrorKind;
+
+/// What becomes of the instruction that a pass was shown. What the pass emitted goes before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// It stays, perhaps changed in place. The walk goes on into its regions.
+    Keep,
+    /// It stays, and the pass has dealt with its regions.
+    Done,
+    /// It goes, and its uses get this value. If that was just emitted, its handle is void afterwards.
+    Replace(Value),
+    /// It goes, and nothing that stays uses it.
+    Remove,
+}
+
+/// A pass that chooses instructions by more than their operation.
+pub trait Rewriter {
+    /// A quick test, made of every instruction, for those that [`Self::edit`] might change.
+    fn wants(&self, module: &Module, inst: &Inst) -> bool;
+
+    fn edit(&mut self, b: &mut Builder, value: Value) -> Result<Edit>;
+}
+
+/// The rewriter that shows `edit` each instruction that `wants` accepts.
+pub fn rule<W, E>(wants: W, edit: E) -> Rule<W, E>
+where
+    W: Fn(&Module, &Inst) -> bool,
+    E: FnMut(&mut Builder, Value) -> Result<Edit>,
+{
+    Rule(wants, edit)
+}
+
+/// A rewriter that is made of its two functions.
+pub struct Rule<W, E>(W, E);
+
+impl<W: Fn(&Module, &Inst) -> bool, E: FnMut(&mut Builder, Value) -> Result<Edit>> Rewriter for Rule<W, E> {
+    fn wants(&self, module: &Module, inst: &Inst) -> bool {
+        self.0(module, inst)
+    }
+
+    fn edit(&mut self, b: &mut Builder, value: Value) -> Result<Edit> {
+        self.1(b, value)
+    }
+}
+
+/// [`rewrite_with`] for the given operations.
+pub fn rewrite(b: &mut Builder, ops: &OpSet, edit: impl FnMut(&mut Builder, Value) -> Result<Edit>) -> Result {
+    rewrite_with(b, &mut rule(|_, inst| ops.has(inst.op), edit))
+}
+
+/// Shows `pass` each instruction that it wants in each function in use, with its operands up to date.
+///
+/// An unsupported instruction is recorded among the refusals and replaced by zero, so that one run finds them all.
+/// Any other error ends the walk.
+pub fn rewrite_with(b: &mut Builder, pass: &mut impl Rewriter) -> Result {
+    let had_aliases = b.has_aliases;
+    for index in 0..b.call_order.len() {
+        // What an edit replaces is used only in its own function.
+        b.has_aliases = had_aliases;
+        let body = b[b.call_order[index]].body;
+        rewrite_region(b, body, pass)?;
+    }
+    b.has_aliases = false;
+    b.check_budget()
+}
+
+impl Builder {
+    /// Redirects the uses of every alias, for a pass that made some outside [`rewrite_with`].
+    pub fn resolve_aliases(&mut self) -> Result {
+        if self.has_aliases { rewrite(self, &OpSet::EMPTY, |_, _| Ok(Edit::Keep)) } else { Ok(()) }
+    }
+}
+
+/// [`rewrite_with`] for one region and those under it.
+pub fn rewrite_region(b: &mut Builder, region: Region, pass: &mut impl Rewriter) -> Result {
+    b.refill(region, |b, old| {
+        // Most instructions stay, so they are copied in runs.
+        let mut copied = 0;
+        for (index, &value) in old.iter().enumerate() {
+            if b.has_aliases {
+                b.resolve_args(value);
+            }
+            let mut descends = b.op(value).is_construct();
+            if pass.wants(b, &b[value]) {
+                b.keep_all(&old[copied..index]);
+                let edit = apply(b, value, &mut |b| pass.edit(b, value))?;
+                descends &= edit == Edit::Keep;
+                copied = index + 1;
+            }
+            if descends {
+                b[b[value].control()].regions().try_for_each(|inner| rewrite_region(b, inner, pass))?;
+            }
+        }
+        b.keep_all(&old[copied..]);
+        Ok(())
+    })
+}
+
+/// Lets a pass edit an instruction, and emits that instruction if it stays.
+fn apply(b: &mut Builder, value: Value, edit: &mut dyn FnMut(&mut Builder) -> Result<Edit>) -> Result<Edit> {
+    b.origin = b[value].origin;
+    let first_emitted = b.insts.len();
+    let edit = edit(b).or_else(|error| recover(b, value, error))?;
+    let stays = match edit {
+        Edit::Keep | Edit::Done => true,
+        Edit::Replace(new) => replace(b, value, new, first_emitted),
+        Edit::Remove => false,
+    };
+    if stays {
+        b.keep(value);
+    }
+    Ok(edit)
+}
+
+/// Returns whether `old` stays in its region.
+fn replace(b: &mut Builder, old: Value, new: Value, first_emitted: usize) -> bool {
+    // The last instruction of an expansion takes over the old value, which spares redirecting its uses.
+    if b.insts[first_emitted..].last() == Some(&new) && new.index() + 1 == b.values.len() && b.op(new) != Op::Var {
+        b.insts.pop();
+        let (name, inst) = (b[old].name, b.values.pop());
+        b[old] = inst.unwrap_or(b[old]);
+        b[old].name = name.or(b[old].name);
+        return true;
+    }
+    if new > old && b.op(new).effect() != Effect::Leaf {
+        b[new].name = b[new].name.or(b[old].name);
+    }
+    b.alias(old, new);
+    false
+}
+
+fn recover(b: &mut Builder, value: Value, error: spv2wgsl_types::Error) -> Result<Edit> {
+    let inst = b[value];
+    let error = error.at(inst.origin);
+    let replaceable = !matches!(inst.op.effect(), Effect::Construct | Effect::Terminator)
+        && (inst.ty == Type::VOID || inst.ty.is_numeric());
+    if error.kind() != ErrorKind::Unsupported || !replaceable {
+        return Err(error);
+    }
+    b.refuse(error);
+    Ok(if inst.ty == Type::VOID { Edit::Remove } else { Edit::Replace(b.zero(inst.ty)) })
+}

@@ -1,0 +1,121 @@
+//! The table of resources: everything that the host binds. Numbering and reflection both read it, and both match
+//! every kind by name, so a new kind does not compile until it has a number and a description.
+
+use crate::{Global, Image, Module, Name, ResourceId, Type, Value};
+use spv2wgsl_types::{AddressMode, Emulation, FilterMode, ResourceKey, Role, Slot};
+
+/// One WebGPU binding, or the immediate data. The variable that stands for it gives its type and access.
+#[derive(Clone, Copy, Debug)]
+pub struct Resource {
+    pub kind: ResourceKind,
+    /// The name of the variable in the SPIR-V.
+    pub source_name: Name,
+    /// Its group and binding, once it is numbered. Immediate data has none.
+    pub slot: Option<Slot>,
+}
+
+/// What a resource holds. Each `block` is the struct as SPIR-V lays it out.
+#[derive(Clone, Copy, Debug)]
+pub enum ResourceKind {
+    Buffer { descriptor: Descriptor, block: Type },
+    Texture(TextureSource),
+    Sampler { descriptor: Descriptor, role: SamplerRole },
+    ConstantSampler { address: AddressMode, filter: FilterMode, comparison: bool },
+    PushConstants { block: Type },
+    DrawParameters { block: Type },
+}
+
+/// One element of a Vulkan descriptor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Descriptor {
+    pub set: u32,
+    pub binding: u32,
+    /// The index into a descriptor array, or 0.
+    pub element: u32,
+}
+
+/// The image that a texture stands for.
+#[derive(Clone, Copy, Debug)]
+pub struct TextureSource {
+    pub descriptor: Descriptor,
+    pub image: Image,
+    /// Whether this is the second binding, for comparison, of an image that is also read without.
+    pub is_depth_view: bool,
+    pub emulates: Option<Emulation>,
+    /// Whether the caller gave the format or depth that the module leaves open.
+    pub described: bool,
+}
+
+/// Which of the bindings for a descriptor a sampler is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SamplerRole {
+    /// The first, where the descriptor is a sampler alone.
+    Alone,
+    /// The first, where an image has the descriptor's own number.
+    BesideImage,
+    /// A second, for comparison.
+    Comparison,
+    /// A second, for textures that WebGPU cannot filter.
+    NonFiltering,
+}
+
+impl Descriptor {
+    pub fn key(self, role: Role) -> ResourceKey {
+        ResourceKey::Descriptor { set: self.set, binding: self.binding, element: self.element, role }
+    }
+}
+
+impl ResourceKind {
+    /// How options and the reflection name it.
+    pub fn key(self) -> ResourceKey {
+        match self {
+            Self::Buffer { descriptor, .. } => descriptor.key(Role::Resource),
+            Self::Texture(source) => {
+                source.descriptor.key(if source.is_depth_view { Role::Depth } else { Role::Resource })
+            }
+            Self::Sampler { descriptor, role } => descriptor.key(match role {
+                SamplerRole::Alone => Role::Resource,
+                SamplerRole::BesideImage => Role::Sampler,
+                SamplerRole::Comparison => Role::Comparison,
+                SamplerRole::NonFiltering => Role::NonFiltering,
+            }),
+            Self::ConstantSampler { address, filter, comparison } => {
+                ResourceKey::ConstantSampler { address, filter, comparison }
+            }
+            Self::PushConstants { .. } => ResourceKey::PushConstants,
+            Self::DrawParameters { .. } => ResourceKey::DrawParameters,
+        }
+    }
+
+    /// Of any kind of buffer, the struct as SPIR-V lays it out.
+    pub fn block(self) -> Option<Type> {
+        match self {
+            Self::Buffer { block, .. } | Self::PushConstants { block } | Self::DrawParameters { block } => Some(block),
+            Self::Texture(_) | Self::Sampler { .. } | Self::ConstantSampler { .. } => None,
+        }
+    }
+}
+
+impl Module {
+    pub fn add_resource(&mut self, kind: ResourceKind, source_name: Name) -> ResourceId {
+        self.resources.push(Resource { kind, source_name, slot: None })
+    }
+
+    /// The resource that a variable stands for, if it does.
+    pub fn resource_of(&self, global: Global) -> Option<&Resource> {
+        self[global].resource.map(|id| &self[id])
+    }
+
+    /// The variable that a texture or sampler was loaded from, once each has one.
+    pub fn handle_variable(&self, handle: Value) -> Option<Global> {
+        self.as_global(self.arg(handle, 0))
+    }
+
+    /// The image that a loaded texture stands for.
+    pub fn texture_source(&self, texture: Value) -> Option<TextureSource> {
+        match self.resource_of(self.handle_variable(texture)?)?.kind {
+            ResourceKind::Texture(source) => Some(source),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What a module can have that calls for a pass. The passes' contracts are written in these terms.
+
+mod recognize;
+pub(crate) mod survey;
+
+pub use recognize::{is_missing_from_wgsl, is_plain_initializer, needs_specializing, wanted_sign};
+
+macro_rules! traits {
+    ($($name:ident = $description:literal,)*) => {
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms, reason = "it only numbers the flags")]
+        enum Bit { $($name,)* }
+
+        bitflags::bitflags! {
+            /// A set of things that a module has, or may have.
+            #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+            pub struct Traits: u32 {
+                $(#[doc = $description] const $name = 1 << Bit::$name as u32;)*
+            }
+        }
+
+        const DESCRIPTIONS: &[(Traits, &str)] = &[$((Traits::$name, $description),)*];
+    };
+}
+
+traits! {
+    COMPUTED_INITIALIZERS = "initializers that WGSL cannot evaluate at module scope",
+    SPECIALIZATION = "module-scope computations on specialization constants",
+    VARIABLE_POINTERS = "pointers that are chosen at run time",
+    HANDLE_VARIABLES = "textures and samplers in function variables",
+    INDIRECT_ARGUMENTS = "pointer and handle arguments that WGSL cannot pass",
+    SPIRV_HANDLES = "images and samplers with SPIR-V's types",
+    BUFFER_ARRAYS = "arrays of buffers",
+    GROUP_OPERATIONS = "SPIR-V's subgroup operations",
+    DEMOTIONS = "demotions to a helper invocation",
+    STAGE_VARIABLES = "input and output variables",
+    SAMPLE_SHADING = "entry points with Vulkan's sample shading",
+    BARRIER_RUNS = "barriers that follow one another",
+    COHERENCE = "coherent, volatile and non-private memory",
+    SPIRV_BARRIERS = "SPIR-V's barriers",
+    SPIRV_LAYOUTS = "buffers and atomics with SPIR-V's types",
+    MISSING_OPERATIONS = "operations that WGSL lacks for their types",
+    LONG_ARRAYS = "array constructors that are too long for WGSL",
+    EMULATED_INTEGERS = "8-, 16- and 64-bit integers, and bit casts of halves",
+    MIXED_SIGNS = "integer operands of another sign than their operation needs",
+    IMAGE_OPERATIONS = "SPIR-V's image instructions",
+    RISKY_CONSTANTS = "constants that a WGSL compiler may fail to evaluate",
+    PHIS = "phis",
+    KILLS = "kills",
+    FAR_JUMPS = "jumps that WGSL has no statement for",
+    DIVERGENT_BARRIERS = "barriers that WGSL cannot prove uniform",
+    FLAGGED_PATHS = "uses that only a flag keeps from running before their definition",
+    ESCAPING_VALUES = "values that are used outside their region",
+    UNNUMBERED_RESOURCES = "resources with no group and binding",
+    POINTER_PARAMETERS = "pointer parameters",
+    VARIABLES = "function variables",
+}
+
+impl Traits {
+    /// What WGSL has too. Passes look for these to tidy them, and the printer takes no other trait.
+    pub const PRINTABLE: Self = Self::POINTER_PARAMETERS.union(Self::VARIABLES);
+    /// What a module cannot have as it is parsed, since only lowering makes it.
+    pub const OF_LOWERING: Self = Self::DIVERGENT_BARRIERS.union(Self::FLAGGED_PATHS);
+}
+
+/// The description of each, for a message.
+impl std::fmt::Display for Traits {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let descriptions = DESCRIPTIONS.iter().filter(|(one, _)| self.contains(*one)).map(|&(_, text)| text);
+        f.write_str(&descriptions.collect::<Vec<_>>().join("; "))
+    }
+}

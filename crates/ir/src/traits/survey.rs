@@ -1,0 +1,122 @@
+//! A quick look for traits, from which the pipeline decides what to skip.
+
+use super::is_plain_initializer;
+use crate::analysis::NonUniform;
+use crate::{
+    Contains, Family, Global, GlobalData, Inst, MemoryFlags, Module, Op, OpSet, Scalar, Sign, Space, Spelling, Traits,
+    Type,
+};
+
+/// The operations that WGSL has for some types only.
+const PARTLY_MISSING: OpSet = {
+    use Op::{CountOneBits, FaceForward, Ldexp, Normalize, QuantizeToF16, Reflect, Refract, Select};
+    OpSet::of(&[Select, Ldexp, CountOneBits, Normalize, FaceForward, Reflect, Refract, QuantizeToF16])
+        .union(OpSet::family(Family::Derivative))
+};
+
+/// The traits that each operation can show, whatever its types.
+static BY_OPERATION: [Traits; Op::ALL.len()] = {
+    let (mut table, mut index) = ([Traits::empty(); Op::ALL.len()], 0);
+    while index < table.len() {
+        let op = Op::ALL[index];
+        table[index] = match (op, op.spelling()) {
+            (Op::Barrier, _) => Traits::SPIRV_BARRIERS.union(Traits::BARRIER_RUNS).union(Traits::COHERENCE),
+            (_, Spelling::Lowered(shown)) => shown,
+            (Op::Override, _) => Traits::SPECIALIZATION,
+            (Op::Var, _) => Traits::VARIABLES,
+            (Op::Unreachable, _) => Traits::FAR_JUMPS,
+            _ if OpSet::CONSTRUCT.has(op) => Traits::FAR_JUMPS.union(Traits::ESCAPING_VALUES),
+            _ if OpSet::ATOMIC.has(op) => Traits::SPIRV_LAYOUTS,
+            _ => Traits::empty(),
+        };
+        index += 1;
+    }
+    table
+};
+
+impl Traits {
+    /// What no quick look can rule out.
+    const ALWAYS_SUSPECTED: Self =
+        Self::STAGE_VARIABLES.union(Self::RISKY_CONSTANTS).union(Self::FLAGGED_PATHS).union(Self::UNNUMBERED_RESOURCES);
+
+    /// At least the traits that a module has. It reads the arenas, and so also counts what passes have left behind.
+    ///
+    /// Divergent barriers take an analysis to find, so they are only suspected unless `wanted` names them.
+    pub fn survey(module: &Module, wanted: Self) -> Self {
+        let mut found =
+            module.values.iter().fold(Self::ALWAYS_SUSPECTED, |found, inst| found | suggested_by(module, inst));
+        for ty in module.types.interned() {
+            found |= Self::SPIRV_HANDLES.only_if(module.types.contains(ty, Contains::HANDLE))
+                | Self::LONG_ARRAYS.only_if(module.types.contains(ty, Contains::LONG_ARRAY))
+                | Self::EMULATED_INTEGERS.only_if(module.types.contains(ty, Contains::EMULATED_INT));
+        }
+        for global in module.globals.handles() {
+            let space = module.space(module[global].value);
+            found |= of_global(module, global) | Self::SPIRV_LAYOUTS.only_if(space.is_some_and(Space::is_shared));
+        }
+        let diverges = !wanted.contains(Self::DIVERGENT_BARRIERS) || NonUniform::of(module, OpSet::ALL).barriers;
+        found
+            | Self::SAMPLE_SHADING.only_if(module.entry_points.iter().any(|entry| entry.per_sample))
+            | Self::DIVERGENT_BARRIERS.only_if(diverges)
+    }
+
+    #[inline]
+    #[must_use]
+    pub fn only_if(self, condition: bool) -> Self {
+        if condition { self } else { Self::empty() }
+    }
+}
+
+/// The traits that a module-scope variable shows by its declaration.
+pub(crate) fn of_global(module: &Module, global: Global) -> Traits {
+    let GlobalData { value, initializer, .. } = module[global];
+    let is_buffer = module.space(value).is_some_and(Space::is_buffer);
+    let can_be_shared = matches!(module.space(value), Some(Space::Storage | Space::Handle));
+    Traits::COMPUTED_INITIALIZERS.only_if(initializer.is_some() && !is_plain_initializer(module, initializer))
+        | Traits::BUFFER_ARRAYS.only_if(
+            is_buffer && module[global].resource.is_none() && module.types.as_array(module.pointee(value)).is_some(),
+        )
+        | Traits::COHERENCE.only_if(can_be_shared && module.memory_flags(global).intersects(MemoryFlags::SHARING))
+}
+
+fn suggested_by(module: &Module, inst: &Inst) -> Traits {
+    let Inst { op, ty, .. } = *inst;
+    let by_type = match ty.scalar() {
+        Some(scalar) if scalar.is_int() => {
+            Traits::EMULATED_INTEGERS.only_if(scalar.is_emulated())
+                | Traits::MIXED_SIGNS.only_if(op.sign() != Sign::Any || op == Op::Bitcast)
+        }
+        Some(_) => Traits::MIXED_SIGNS.only_if(OpSet::SIGNED_OPERANDS.has(op) && takes_integers(module, inst)),
+        None => of_indirect(module, inst),
+    };
+    BY_OPERATION[op as usize]
+        | by_type
+        | Traits::MISSING_OPERATIONS.only_if(PARTLY_MISSING.has(op) && super::is_missing_from_wgsl(module, inst))
+        | Traits::EMULATED_INTEGERS.only_if(op == Op::Bitcast && casts_half(module, inst))
+}
+
+fn takes_integers(module: &Module, inst: &Inst) -> bool {
+    module.operands(inst).iter().any(|&arg| module.ty(arg).is_int())
+}
+
+/// Whether it is a bit cast between halves and something else, which naga lacks.
+pub(crate) fn casts_half(module: &Module, inst: &Inst) -> bool {
+    let is_half = |ty: Type| ty.scalar() == Some(Scalar::F16);
+    inst.op == Op::Bitcast && is_half(inst.ty) != is_half(module.ty(inst.first()))
+}
+
+/// The traits that a value shows by being a pointer or a handle.
+fn of_indirect(module: &Module, inst: &Inst) -> Traits {
+    let (op, ty) = (inst.op, inst.ty);
+    let is_indirect_parameter = op == Op::Parameter && !module.types.is_data(ty);
+    (Traits::INDIRECT_ARGUMENTS | Traits::POINTER_PARAMETERS).only_if(is_indirect_parameter)
+        | Traits::VARIABLE_POINTERS.only_if(is_variable_pointer(inst))
+        | Traits::HANDLE_VARIABLES.only_if(op == Op::Var && module.types.contains(ty.pointee(), Contains::HANDLE))
+        | Traits::EMULATED_INTEGERS.only_if(ty.pointee().scalar().is_some_and(Scalar::is_emulated))
+}
+
+/// Whether a value is a pointer that is no plain path into a variable, or is a variable that holds a pointer.
+pub(crate) fn is_variable_pointer(inst: &Inst) -> bool {
+    let is_path = matches!(inst.op, Op::Global | Op::Var | Op::Access | Op::Parameter | Op::AtOffset | Op::Alias);
+    inst.ty.is_pointer() && (!is_path || inst.ty.pointee().is_pointer())
+}

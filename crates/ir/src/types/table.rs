@@ -1,0 +1,288 @@
+//! The table of a module's types, with what is known of each: contents, depth and layout.
+
+use crate::types::{FIRST_INTERNED, FIRST_MATRIX, round_up};
+use crate::{
+    Arena, Array, Contains, Layout, Member, MemoryFlags, Scalar, Struct, StructId, Texture, Type, TypeKind, Value,
+};
+use rustc_hash::FxHashMap;
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    kind: TypeKind,
+    contains: Contains,
+    depth: u32,
+    nodes: u32,
+    layout: Layout,
+}
+
+const fn vector_layout(scalar: Scalar, lanes: u32) -> Layout {
+    // Emulated narrow integers take a word each.
+    let bytes = if scalar.is_emulated() && scalar.bytes() < 4 { 4 } else { scalar.bytes() };
+    Layout { size: bytes * lanes, align: bytes * lanes.next_power_of_two() }
+}
+
+const fn scalar_contains(scalar: Scalar) -> Contains {
+    match scalar {
+        Scalar::Bool => Contains::BOOL,
+        Scalar::F16 => Contains::F16.union(Contains::NARROW),
+        Scalar::I64 | Scalar::U64 => Contains::EMULATED_INT,
+        _ if scalar.is_emulated() => Contains::EMULATED_INT.union(Contains::NARROW),
+        _ => Contains::empty(),
+    }
+}
+
+const fn leaf(kind: TypeKind, contains: Contains, layout: Layout) -> Entry {
+    Entry { kind, contains, depth: 1, nodes: 1, layout }
+}
+
+const NO_LAYOUT: Layout = Layout { size: 0, align: 1 };
+
+static FIXED: [Entry; FIRST_INTERNED as usize] = {
+    let mut entries = [leaf(TypeKind::Void, Contains::empty(), NO_LAYOUT); FIRST_INTERNED as usize];
+    let mut index = 1;
+    while index < FIRST_INTERNED {
+        entries[index as usize] = if let Some((scalar, lanes)) = Type(index).shape() {
+            let kind = if lanes == 1 { TypeKind::Scalar(scalar) } else { TypeKind::Vector(scalar, lanes) };
+            leaf(kind, scalar_contains(scalar), vector_layout(scalar, lanes))
+        } else {
+            let nth = index - FIRST_MATRIX;
+            let scalar = Scalar::ALL[nth as usize / 9];
+            let (columns, rows) = (nth % 9 / 3 + 2, nth % 3 + 2);
+            let align = vector_layout(scalar, rows).align;
+            let layout = Layout { size: align * columns, align };
+            leaf(TypeKind::Matrix { scalar, columns, rows }, scalar_contains(scalar), layout)
+        };
+        index += 1;
+    }
+    entries
+};
+
+/// What holds of every pointer. Its kind is in its handle.
+static POINTER: Entry = leaf(TypeKind::Void, Contains::POINTER, vector_layout(Scalar::U32, 2));
+
+/// The types of one module.
+#[derive(Clone, Debug)]
+pub struct Types {
+    entries: Vec<Entry>,
+    interned: FxHashMap<TypeKind, Type>,
+    pub structs: Arena<StructId, Struct>,
+}
+
+impl Default for Types {
+    fn default() -> Self {
+        // Enough for most shaders.
+        Self { entries: Vec::with_capacity(24), interned: FxHashMap::default(), structs: Arena::with_capacity(8) }
+    }
+}
+
+impl Types {
+    #[inline]
+    fn entry(&self, ty: Type) -> &Entry {
+        match ty.0.checked_sub(FIRST_INTERNED) {
+            Some(index) => self.entries.get(index as usize).unwrap_or(&POINTER),
+            None => &FIXED[ty.0 as usize],
+        }
+    }
+
+    #[inline]
+    pub fn kind(&self, ty: Type) -> TypeKind {
+        ty.as_pointer().map_or_else(|| self.entry(ty).kind, |(space, pointee)| TypeKind::Pointer(space, pointee))
+    }
+
+    #[inline]
+    pub fn contains(&self, ty: Type, any_of: Contains) -> bool {
+        self.entry(ty).contains.intersects(any_of)
+    }
+
+    /// Whether a value of the type can be built, copied and held in any variable.
+    #[inline]
+    pub fn is_data(&self, ty: Type) -> bool {
+        let excluded = Contains::HANDLE | Contains::POINTER | Contains::RUNTIME_ARRAY | Contains::ATOMIC;
+        ty != Type::VOID && !self.contains(ty, excluded)
+    }
+
+    /// How many types nest here, this one included.
+    #[inline]
+    pub fn depth(&self, ty: Type) -> usize {
+        self.entry(ty).depth as usize
+    }
+
+    /// The size of the type written out as a tree, which bounds any recursion over it.
+    #[inline]
+    pub fn nodes(&self, ty: Type) -> usize {
+        self.entry(ty).nodes as usize
+    }
+
+    /// Sizes saturate.
+    #[inline]
+    pub fn layout(&self, ty: Type) -> Layout {
+        self.entry(ty).layout
+    }
+
+    /// The types other than scalars, vectors, matrices and pointers that exist now, parts before wholes.
+    pub fn interned(&self) -> impl ExactSizeIterator<Item = Type> + use<> {
+        (FIRST_INTERNED..FIRST_INTERNED + self.entries.len() as u32).map(Type)
+    }
+
+    pub fn intern(&mut self, kind: TypeKind) -> Type {
+        match kind {
+            TypeKind::Void => return Type::VOID,
+            TypeKind::Scalar(scalar) => return scalar.into(),
+            TypeKind::Vector(scalar, lanes) => return Type::vector(scalar, lanes),
+            TypeKind::Matrix { scalar, columns, rows } => return Type::matrix(scalar, columns, rows),
+            TypeKind::Pointer(space, pointee) => return pointee.pointer(space),
+            _ => {}
+        }
+        if let Some(&ty) = self.interned.get(&kind) {
+            return ty;
+        }
+        let ty = self.add(kind);
+        self.interned.insert(kind, ty);
+        ty
+    }
+
+    fn add(&mut self, kind: TypeKind) -> Type {
+        let entry = match kind {
+            TypeKind::Array(array) => self.array_entry(array),
+            TypeKind::Struct(id) => self.struct_entry(id),
+            TypeKind::Atomic(scalar) => leaf(kind, Contains::ATOMIC, vector_layout(scalar, 1)),
+            _ => leaf(kind, Contains::HANDLE, NO_LAYOUT),
+        };
+        self.entries.push(entry);
+        Type(FIRST_INTERNED + self.entries.len() as u32 - 1)
+    }
+
+    fn array_entry(&self, array: Array) -> Entry {
+        let element = self.entry(array.element);
+        let mut contains = element.contains;
+        if array.count == 0 {
+            contains |= Contains::RUNTIME_ARRAY;
+        } else if array.count as usize > crate::limits::CONSTRUCTOR_ELEMENTS {
+            contains |= Contains::LONG_ARRAY;
+        }
+        let size = element.layout.stride().saturating_mul(array.count.max(1));
+        let layout = Layout { size, align: element.layout.align };
+        let (depth, nodes) = (element.depth + 1, element.nodes.saturating_add(1));
+        Entry { kind: TypeKind::Array(array), contains, depth, nodes, layout }
+    }
+
+    fn struct_entry(&self, id: StructId) -> Entry {
+        let mut entry = leaf(TypeKind::Struct(id), Contains::empty(), NO_LAYOUT);
+        for member in &self.structs[id].members {
+            let part = self.entry(member.ty);
+            entry.contains |= part.contains;
+            entry.depth = entry.depth.max(part.depth + 1);
+            entry.nodes = entry.nodes.saturating_add(part.nodes);
+            let offset = round_up(entry.layout.size, part.layout.align);
+            entry.layout.size = offset.saturating_add(part.layout.size.max(member.size));
+            entry.layout.align = entry.layout.align.max(part.layout.align);
+        }
+        if self.structs[id].members.is_empty() {
+            // WGSL has no empty struct, so one is printed with a word in it.
+            entry.layout = vector_layout(Scalar::U32, 1);
+        }
+        entry.layout.size = entry.layout.stride();
+        entry
+    }
+
+    /// Computes each layout again, after a member's `size` has changed.
+    pub fn refresh_layouts(&mut self) {
+        for index in 0..self.entries.len() {
+            self.entries[index] = match self.entries[index].kind {
+                TypeKind::Array(array) => self.array_entry(array),
+                TypeKind::Struct(id) => self.struct_entry(id),
+                _ => continue,
+            };
+        }
+    }
+
+    /// A new struct type, distinct from every other.
+    pub fn new_struct(&mut self, declaration: Struct) -> Type {
+        let id = self.structs.push(declaration);
+        self.add(TypeKind::Struct(id))
+    }
+
+    /// An array with no decorations; a runtime array if `count` is 0.
+    pub fn array(&mut self, element: Type, count: u32) -> Type {
+        self.intern(TypeKind::Array(Array { element, count, stride: 0, sized_by: Value::NONE }))
+    }
+
+    #[inline]
+    pub fn as_array(&self, ty: Type) -> Option<Array> {
+        match self.entry(ty).kind {
+            TypeKind::Array(array) => Some(array),
+            _ => None,
+        }
+    }
+
+    pub fn as_texture(&self, ty: Type) -> Option<Texture> {
+        match self.entry(ty).kind {
+            TypeKind::Texture(texture) => Some(texture),
+            _ => None,
+        }
+    }
+
+    /// Gives each array that a specialization constant sizes the value that `settle` maps that one to.
+    pub fn settle_lengths(&mut self, settle: impl Fn(Value) -> Value) {
+        for entry in &mut self.entries {
+            if let TypeKind::Array(array) = &mut entry.kind {
+                array.sized_by = settle(array.sized_by);
+            }
+        }
+    }
+
+    #[inline]
+    pub fn struct_id(&self, ty: Type) -> Option<StructId> {
+        match self.entry(ty).kind {
+            TypeKind::Struct(id) => Some(id),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn as_struct(&self, ty: Type) -> Option<&Struct> {
+        self.struct_id(ty).map(|id| &self.structs[id])
+    }
+
+    /// The members of a struct; none for any other type.
+    #[inline]
+    pub fn members(&self, ty: Type) -> &[Member] {
+        self.as_struct(ty).map_or(&[], |declaration| &declaration.members)
+    }
+
+    /// The flags that any member of a struct, or of the struct in an array, has.
+    pub fn member_flags(&self, ty: Type) -> MemoryFlags {
+        self.members(self.innermost(ty)).iter().map(|member| member.decorations.memory).collect()
+    }
+
+    /// What is left of a type once every level of array is taken off.
+    pub fn innermost(&self, mut ty: Type) -> Type {
+        while let Some(array) = self.as_array(ty) {
+            ty = array.element;
+        }
+        ty
+    }
+
+    /// The number of lanes, columns, elements or members; 0 for a runtime array or a non-composite.
+    #[inline]
+    pub fn part_count(&self, ty: Type) -> u32 {
+        match self.entry(ty).kind {
+            TypeKind::Vector(_, count) | TypeKind::Matrix { columns: count, .. } => count,
+            TypeKind::Array(array) => array.count,
+            TypeKind::Struct(id) => self.structs[id].members.len() as u32,
+            _ => 0,
+        }
+    }
+
+    /// The type of a part. Only a struct needs the index.
+    #[inline]
+    pub fn part(&self, ty: Type, index: Option<u32>) -> Option<Type> {
+        match self.entry(ty).kind {
+            TypeKind::Vector(scalar, _) => Some(scalar.into()),
+            TypeKind::Matrix { scalar, rows, .. } => Some(Type::vector(scalar, rows)),
+            TypeKind::Array(array) => Some(array.element),
+            TypeKind::Struct(id) => self.structs[id].members.get(index? as usize).map(|member| member.ty),
+            _ => None,
+        }
+    }
+}

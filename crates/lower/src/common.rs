@@ -1,0 +1,34 @@
+//! What several passes share.
+
+pub(crate) mod ballots;
+pub(crate) mod descriptors;
+pub(crate) mod lanes;
+pub(crate) mod naming;
+pub(crate) mod offsets;
+
+use spv2wgsl_ir::{Module, Op, Value};
+use spv2wgsl_types::{Error, ErrorKind, Options, Varying};
+
+/// What the passes know besides the module.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub options: &'a Options,
+    /// The inputs of the fragment shader that the vertex outputs must match, if it is known.
+    pub fragment_inputs: Option<&'a [Varying]>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(options: &'a Options) -> Self {
+        Self { options, fragment_inputs: None }
+    }
+}
+
+pub(crate) fn invalid_option(message: String) -> Error {
+    Error::new(ErrorKind::InvalidOption, message)
+}
+
+/// The image itself, for the image of a sampled image that was made from it.
+pub(crate) fn without_recombining(module: &Module, value: Value) -> Option<Value> {
+    let combined = (module.op(value) == Op::ImageOf).then(|| module.arg(value, 0))?;
+    (module.op(combined) == Op::SampledImage).then(|| module.arg(combined, 0))
+}

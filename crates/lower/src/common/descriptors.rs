@@ -1,0 +1,93 @@
+//! Descriptors and arrays of them, as the passes that give each element a binding see them.
+
+use crate::Context;
+use spv2wgsl_ir::{
+    Builder, Descriptor, Global, GlobalData, Module, Name, Op, Result, Scalar, Type, Value, limit, limits, malformed,
+    unsupported,
+};
+use spv2wgsl_types::{ResourceOptions, Role};
+
+/// One element of a descriptor variable.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Element {
+    Known(u32),
+    /// A `u32` value, and the number of elements.
+    Dynamic(Value, u32),
+}
+
+impl Element {
+    /// Runs `each` for the element, or for every element under a switch. Its result has type `ty`.
+    pub fn dispatch(
+        self,
+        b: &mut Builder,
+        ty: Type,
+        mut each: impl FnMut(&mut Builder, u32) -> Result<Value>,
+    ) -> Result<Value> {
+        match self {
+            Self::Known(element) => each(b, element),
+            Self::Dynamic(index, count) => b.dispatch(index, count, ty, each),
+        }
+    }
+}
+
+/// An element of a variable, in Vulkan's terms.
+pub(crate) fn descriptor(module: &Module, global: Global, element: u32) -> Result<Descriptor> {
+    let GlobalData { descriptor, value, .. } = module[global];
+    let missing = || malformed(format!("{} has no Binding", module.variable_label(value))).at(module[value].origin);
+    descriptor.map(|slot| Descriptor { set: slot.group, binding: slot.binding, element }).ok_or_else(missing)
+}
+
+/// What the caller says of an element, or else of its whole array.
+pub(crate) fn options(context: Context<'_>, descriptor: Descriptor) -> ResourceOptions {
+    let find = |element| context.options.resources.get(&Descriptor { element, ..descriptor }.key(Role::Resource));
+    find(descriptor.element).or_else(|| find(0)).copied().unwrap_or_default()
+}
+
+/// The length of each level of array in a descriptor variable, outermost first.
+pub(crate) fn dimensions(module: &Module, context: Context<'_>, global: Global) -> Result<Vec<u32>> {
+    let mut counts = Vec::new();
+    let mut ty = module.pointee(module[global].value);
+    while let Some(array) = module.types.as_array(ty) {
+        let descriptor = descriptor(module, global, 0)?;
+        let count = if array.count > 0 {
+            Some(array.count)
+        } else {
+            options(context, descriptor).count.filter(|&count| count > 0)
+        };
+        counts.push(count.ok_or_else(|| {
+            let help = format!("give its length with --count {}=N", descriptor.key(Role::Resource));
+            unsupported("a runtime-sized array of descriptors").with_help(help)
+        })?);
+        ty = array.element;
+    }
+    if counts.iter().fold(1u32, |total, &count| total.saturating_mul(count)) as usize > limits::DESCRIPTOR_ELEMENTS {
+        return Err(limit("the length of a descriptor array", limits::DESCRIPTOR_ELEMENTS));
+    }
+    Ok(counts)
+}
+
+/// The flat index that constant indices give. One out of range is undefined, and picks the last.
+pub(crate) fn known_element(module: &Module, dimensions: &[u32], indices: &[Value]) -> Option<u32> {
+    let mut pairs = dimensions.iter().zip(indices);
+    pairs.try_fold(0, |flat, (&count, &index)| Some(flat * count + module.index(index)?.min(count - 1)))
+}
+
+pub(crate) fn element(b: &mut Builder, dimensions: &[u32], indices: &[Value]) -> Element {
+    if let Some(known) = known_element(b, dimensions, indices) {
+        return Element::Known(known);
+    }
+    let mut flat = b.convert(indices[0], Scalar::U32);
+    for (&count, &index) in dimensions.iter().zip(indices).skip(1) {
+        let (outer, inner) = (b.binary_with(Op::Mul, flat, count.into()), b.convert(index, Scalar::U32));
+        flat = b.binary(Op::Add, outer, inner);
+    }
+    Element::Dynamic(flat, dimensions.iter().product())
+}
+
+/// The name of one element's variable.
+pub(crate) fn element_name(module: &mut Module, array: Value, element: u32) -> Name {
+    if !module[array].name.is_some() || module.types.as_array(module.pointee(array)).is_none() {
+        return module[array].name;
+    }
+    module.derive_name(module[array].name, "", format_args!("_{element}"))
+}

@@ -1,0 +1,33 @@
+//! Keeps the name of a variable in use when a pass replaces the variable by its value.
+
+use spv2wgsl_ir::{Builder, Effect, Module, Name, Op, Value};
+
+/// `value` under a variable's name.
+pub(crate) fn named(b: &mut Builder, value: Value, name: Name) -> Value {
+    if give_name(b, value, name) {
+        return value;
+    }
+    let copy = b.emit(Op::Let, b.ty(value), &[value]);
+    b[copy].name = name;
+    copy
+}
+
+/// Gives a value a variable's name, if that is worth having. Returns false if only a copy of it can have the name.
+fn give_name(module: &mut Module, value: Value, name: Name) -> bool {
+    let inst = &module[value];
+    if !name.is_some() || name == inst.name {
+        return true;
+    }
+    // These are what glslang and DXC call their copies of arguments.
+    let text = module.text(name);
+    let made_up = text == "param" || text.starts_with("param.var.");
+    if made_up || text == module.text(inst.name) || !module.types.is_data(inst.ty) || module.is_long_constant(value) {
+        return true;
+    }
+    let renamable =
+        !inst.name.is_some() && (inst.op.effect() != Effect::Leaf || matches!(inst.op, Op::Parameter | Op::Phi));
+    if renamable {
+        module[value].name = name;
+    }
+    renamable
+}

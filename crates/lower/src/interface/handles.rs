@@ -1,0 +1,309 @@
+//! Traces each image and sampler to its variable, and declares the WGSL textures and samplers that
+//! its uses need.
+//!
+//! ```text
+//! %c: sampled_image = load %shadow           %t: texture_depth_2d = load %shadow
+//! image_sample %c, dref: ...                 %s: sampler_comparison = load %shadow_sampler
+//!                                            image_sample %t, sampler: %s, dref: ...
+//! ```
+//!
+//! In WGSL depth, comparison, format and access are part of the type, nothing combines a texture
+//! with a sampler, and there are no arrays of either.
+
+mod declare;
+mod implicit_level;
+
+use crate::Context;
+use crate::common::descriptors::{self, Element};
+use crate::common::without_recombining;
+use implicit_level::Choice;
+use rustc_hash::{FxHashMap, FxHashSet};
+use spv2wgsl_ir::{
+    Builder, Contains, Dim, Edit, GlobalData, Image, ImageFlags, ImageOperands, Immediate, Inst, MemoryFlags, Module,
+    Op, OpSet, Result, Scalar, Space, Type, TypeKind, Value, Values, rewrite, rewrite_with, rule, unsupported,
+};
+use spv2wgsl_types::{Error, ResourceKey, Slot};
+
+/// How one element of a variable is used. A combined image sampler has both halves in one.
+#[derive(Clone, Copy, Default)]
+struct Usage {
+    /// Its texels are sampled, fetched or read, without comparison.
+    read: bool,
+    written: bool,
+    compared: bool,
+    sampler_plain: bool,
+    sampler_compares: bool,
+    /// As a sampler, it serves a texture that WebGPU can filter.
+    sampler_filters: bool,
+    /// Its use depends on mip levels, which a 1D texture in WebGPU cannot have.
+    needs_2d: bool,
+    /// The sign that `SignExtend` or `ZeroExtend` gives its texels.
+    signed: Option<bool>,
+}
+
+impl Usage {
+    fn merge(&mut self, other: Usage) {
+        self.read |= other.read;
+        self.written |= other.written;
+        self.compared |= other.compared;
+        self.sampler_plain |= other.sampler_plain;
+        self.sampler_compares |= other.sampler_compares;
+        self.sampler_filters |= other.sampler_filters;
+        self.needs_2d |= other.needs_2d;
+        self.signed = self.signed.or(other.signed);
+    }
+}
+
+/// A variable and one of its elements; with no element, all that a dynamic index can reach.
+type Part = (Value, Option<u32>);
+
+/// One of the WGSL variables that an element can become.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum View {
+    Texture,
+    DepthTexture,
+    Sampler,
+    ComparisonSampler,
+    /// For the depth and integer textures that WebGPU does not filter.
+    NonFilteringSampler,
+}
+
+/// Where a handle comes from: a variable and the indices into it, or a constant sampler.
+struct Source {
+    root: Value,
+    indices: Values,
+}
+
+/// Whether a type, or what it points to, is or holds a handle.
+fn is_handle(module: &Module, ty: Type) -> bool {
+    !ty.pointee().is_numeric() && module.types.contains(ty.pointee(), Contains::HANDLE)
+}
+
+/// Whether an instruction may have a handle as an operand or result.
+fn may_handle(module: &Module, inst: &Inst) -> bool {
+    inst.op.is_control_flow() && inst.has_args()
+        || is_handle(module, inst.ty)
+        || is_handle(module, module.ty(inst.first()))
+}
+
+pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
+    merge_duplicates(b);
+    let images = b.globals.iter().filter(|global| image_of(b, global.value).is_some());
+    let image_slots = images.filter_map(|global| global.descriptor).collect();
+    let mut pass = Handles {
+        context,
+        image_slots,
+        usage: FxHashMap::default(),
+        plain_pairs: Vec::new(),
+        made: FxHashMap::default(),
+        constant_samplers: FxHashMap::default(),
+    };
+    rewrite_with(b, &mut rule(may_handle, |b, value| pass.survey(b, value)))?;
+    pass.find_filtering(b)?;
+    rewrite(b, &OpSet::IMAGE, |b, value| pass.connect(b, value))
+}
+
+/// Two variables of one type on one binding are one resource.
+fn merge_duplicates(b: &mut Builder) {
+    let mut first = FxHashMap::default();
+    for global in b.globals.handles() {
+        let GlobalData { value, descriptor, .. } = b[global];
+        if descriptor.is_some() && b.space(value) == Some(Space::Handle) {
+            let original = *first.entry((descriptor, b.ty(value))).or_insert(value);
+            if let Some(kept) = b.as_global(original).filter(|&kept| kept != global) {
+                let shared = b[global].decorations.memory & MemoryFlags::SHARING;
+                b[kept].decorations.memory |= shared;
+                b.alias(value, original);
+            }
+        }
+    }
+}
+
+fn untraceable() -> Error {
+    unsupported("a texture or sampler that is selected, stored or returned")
+        .with_help("run `spirv-opt --legalize-hlsl` first, or index an array of them")
+}
+
+/// Follows one half of a handle: operand 0 of a combination is the image, and 1 the sampler.
+fn trace(module: &Module, mut value: Value, half: usize) -> Result<Source> {
+    let mut indices = Values::new();
+    loop {
+        value = match module.op(value) {
+            Op::Global | Op::ConstantSampler => break,
+            Op::SampledImage => module.arg(value, half),
+            Op::Load | Op::ImageOf => module.arg(value, 0),
+            Op::Access => {
+                indices.push(module.arg(value, 1));
+                module.arg(value, 0)
+            }
+            _ => return Err(untraceable()),
+        };
+    }
+    indices.reverse();
+    Ok(Source { root: value, indices })
+}
+
+fn image_of(module: &Module, variable: Value) -> Option<Image> {
+    match module.types.kind(module.types.innermost(module.pointee(variable))) {
+        TypeKind::Image(image) | TypeKind::SampledImage(image) => Some(image),
+        _ => None,
+    }
+}
+
+struct Handles<'a> {
+    context: Context<'a>,
+    /// The bindings that have an image, from which a sampler must move.
+    image_slots: FxHashSet<Slot>,
+
+    usage: FxHashMap<Part, Usage>,
+    /// Each image that is sampled without comparison, and the separate sampler that it is sampled with.
+    plain_pairs: Vec<[Part; 2]>,
+    /// The new variables, by the old one, its element, and what they are to it.
+    made: FxHashMap<(Value, u32, View), Value>,
+    /// Those for constant samplers. Equal descriptors share a binding.
+    constant_samplers: FxHashMap<ResourceKey, Value>,
+}
+
+impl Handles<'_> {
+    /// Records the uses, and takes out the instructions on handles; their operands stay readable.
+    fn survey(&mut self, b: &mut Builder, value: Value) -> Result<Edit> {
+        let Inst { op, ty, .. } = b[value];
+        if is_handle(b, ty) {
+            return match op {
+                Op::Load | Op::Access | Op::SampledImage | Op::ImageOf => {
+                    Ok(without_recombining(b, value).map_or(Edit::Remove, Edit::Replace))
+                }
+                _ => Err(untraceable()),
+            };
+        }
+        if !OpSet::IMAGE.has(op) {
+            let passes_handle = op != Op::Access && b.args(value).iter().any(|&arg| is_handle(b, b.ty(arg)));
+            return if passes_handle { Err(untraceable()) } else { Ok(Edit::Keep) };
+        }
+        self.record_uses(b, value).map(|()| Edit::Keep)
+    }
+
+    fn record_uses(&mut self, b: &Module, value: Value) -> Result {
+        let (op, operands, flags) = (b.op(value), ImageOperands::from_args(b.args(value)), b[value].image_flags());
+        let (samples, compared) = (matches!(op, Op::ImageSample | Op::ImageGather), operands.dref.is_some());
+
+        let usage = Usage {
+            read: samples && !compared || matches!(op, Op::ImageFetch | Op::ImageRead),
+            written: op == Op::ImageWrite,
+            compared,
+            needs_2d: samples || op == Op::ImageLevels || operands.lod.is_some() && !b.is_zero(operands.lod),
+            signed: flags
+                .intersects(ImageFlags::SIGN_EXTEND | ImageFlags::ZERO_EXTEND)
+                .then(|| flags.contains(ImageFlags::SIGN_EXTEND)),
+            ..Usage::default()
+        };
+        let image = self.record(b, trace(b, operands.image, 0)?, usage)?;
+        if samples {
+            let usage = Usage { sampler_plain: !compared, sampler_compares: compared, ..Usage::default() };
+            let sampler = self.record(b, trace(b, operands.image, 1)?, usage)?;
+            self.plain_pairs.extend((!compared && sampler.0 != image.0).then_some([image, sampler]));
+        }
+        Ok(())
+    }
+
+    /// Marks the samplers that some texture is filtered with. That depends on every use of the texture.
+    fn find_filtering(&mut self, module: &Module) -> Result {
+        let mut pairs = std::mem::take(&mut self.plain_pairs);
+        pairs.sort_unstable();
+        pairs.dedup();
+        for [(image, element), sampler] in pairs {
+            let count = self.dimensions(module, image)?.iter().product();
+            let mut elements = element.map_or(0..count, |only| only..only + 1);
+            let filters = elements.any(|element| self.is_filterable(module, image, element));
+            self.usage.entry(sampler).or_default().sampler_filters |= filters;
+        }
+        Ok(())
+    }
+
+    fn dimensions(&self, module: &Module, root: Value) -> Result<Vec<u32>> {
+        module.as_global(root).map_or(Ok(Vec::new()), |global| descriptors::dimensions(module, self.context, global))
+    }
+
+    fn record(&mut self, module: &Module, source: Source, usage: Usage) -> Result<Part> {
+        let element = descriptors::known_element(module, &self.dimensions(module, source.root)?, &source.indices);
+        self.usage.entry((source.root, element)).or_default().merge(usage);
+        Ok((source.root, element))
+    }
+
+    fn usage_of(&self, root: Value, element: u32) -> Usage {
+        let mut usage = Usage::default();
+        [Some(element), None]
+            .iter()
+            .filter_map(|&element| self.usage.get(&(root, element)))
+            .for_each(|&part| usage.merge(part));
+        usage
+    }
+
+    fn element(&self, b: &mut Builder, source: &Source) -> Result<Element> {
+        let dimensions = self.dimensions(b, source.root)?;
+        Ok(descriptors::element(b, &dimensions, &source.indices))
+    }
+
+    /// Points an image instruction at the new variables.
+    fn connect(&mut self, b: &mut Builder, value: Value) -> Result<Edit> {
+        let (Inst { op, ty, .. }, mut flags) = (b[value], b[value].image_flags());
+        let mut operands = ImageOperands::from_args(b.args(value));
+        let image = trace(b, operands.image, 0)?;
+        let sampler =
+            matches!(op, Op::ImageSample | Op::ImageGather).then(|| trace(b, operands.image, 1)).transpose()?;
+        if op == Op::ImageRead && image_of(b, image.root).is_some_and(|image| image.dim == Dim::Subpass) {
+            operands.coords = at_fragment(b, operands.coords);
+        }
+        let counts_texels = |sampler: &Source| matches!(b[sampler.root].immediate, Immediate::Sampler(constant) if !constant.normalized);
+        flags.set(ImageFlags::TEXEL_COORDS, sampler.as_ref().is_some_and(counts_texels));
+        let compares = operands.dref.is_some();
+        let image_element = self.element(b, &image)?;
+        let sampler_element = match &sampler {
+            Some(sampler) if sampler.indices != image.indices || sampler.root != image.root => {
+                Some(self.element(b, sampler)?)
+            }
+            _ => None,
+        };
+
+        let is_dynamic = |element: Element| matches!(element, Element::Dynamic(_, 2..));
+        let splits_quads = op == Op::ImageSample
+            && operands.has_implicit_level()
+            && flags.contains(ImageFlags::NON_UNIFORM)
+            && (is_dynamic(image_element) || sampler_element.is_some_and(is_dynamic));
+        let mut choice = Choice::Branch;
+        if splits_quads {
+            choice = self.keep_level(b, image.root, image_element, &mut operands, flags);
+        }
+        let immediate = Immediate::Image(flags - ImageFlags::NON_UNIFORM);
+        let result = choice.among(b, image_element, ty, |b, image_element| {
+            let texture = self.texture(b, image.root, image_element, compares)?;
+            choice.among(b, sampler_element.unwrap_or(Element::Known(image_element)), ty, |b, element| {
+                operands.image = b.load(texture);
+                if let Some(sampler) = &sampler {
+                    let view = match compares {
+                        true => View::ComparisonSampler,
+                        false if self.is_filterable(b, image.root, image_element) => View::Sampler,
+                        false => View::NonFilteringSampler,
+                    };
+                    let sampler = self.sampler(b, sampler.root, element, view, op)?;
+                    operands.sampler = b.load(sampler);
+                }
+                Ok(b.emit_with(op, ty, &operands.to_args(), immediate))
+            })
+        })?;
+        Ok(if ty == Type::VOID { Edit::Remove } else { Edit::Replace(result) })
+    }
+}
+
+/// The texel of an input attachment, whose coordinate is relative to the fragment.
+fn at_fragment(b: &mut Builder, relative: Value) -> Value {
+    let position = b.builtin_input(spirv::BuiltIn::FragCoord, Type::vector(Scalar::F32, 4));
+    let xy = b.lanes(position, 0, 2);
+    let texel = b.convert(xy, Scalar::I32);
+    if b.is_zero(relative) {
+        return texel;
+    }
+    let relative = b.lanes(relative, 0, 2);
+    let relative = b.convert(relative, Scalar::I32);
+    b.binary(Op::Add, texel, relative)
+}

@@ -1,0 +1,185 @@
+//! Declares the texture or sampler that an element of a variable becomes, given how it is used.
+
+use super::{Handles, Usage, View, image_of, untraceable};
+use crate::common::{descriptors, invalid_option};
+use spv2wgsl_ir::{
+    ConstantSampler, Dim, GlobalData, Image, Immediate, MemoryFlags, Module, Op, ResourceKind, Result, SamplerRole,
+    Scalar, Space, Texture, TextureClass, TextureSource, TypeKind, Value, malformed, unsupported,
+};
+use spv2wgsl_types::{
+    Emulation, FilterMode, ResourceOptions, Role, StorageAccess, StorageFormat, TextureAccess, ViewDimension,
+};
+
+impl Handles<'_> {
+    pub(super) fn texture(&mut self, module: &mut Module, root: Value, element: u32, compares: bool) -> Result<Value> {
+        let (Some(global), Some(image)) = (module.as_global(root), image_of(module, root)) else {
+            return Err(untraceable());
+        };
+        let (usage, descriptor) = (self.usage_of(root, element), descriptors::descriptor(module, global, element)?);
+        let options = descriptors::options(self.context, descriptor);
+        // A query serves itself from whichever view there is anyway.
+        let depth = compares || options.depth == Some(true) || usage.compared && !usage.read;
+        let identity = (root, element, if depth { View::DepthTexture } else { View::Texture });
+        if let Some(&made) = self.made.get(&identity) {
+            return Ok(made);
+        }
+        let describe = || format!("{} ({})", module.variable_label(root), descriptor.key(Role::Resource));
+        let channel = usage.signed.map_or(image.sampled_type, |signed| image.sampled_type.with_sign(signed));
+        let class = if image.storage {
+            self.storage_class(image.format, channel, usage, options, module[global].decorations.memory, describe)?
+        } else if !depth {
+            TextureClass::Sampled(channel)
+        } else if options.depth != Some(false) && channel == Scalar::F32 && image.dim != Dim::D3 {
+            TextureClass::Depth
+        } else if options.depth.is_some() {
+            return Err(invalid_option(format!("--depth does not fit the type or the use of {}", describe())));
+        } else {
+            return Err(malformed("only a float image can be compared against"));
+        };
+        let (dimension, emulates) = view(image, usage.needs_2d || depth);
+        let is_depth_view = depth && usage.read && options.depth != Some(true);
+        let described = if image.storage { options.format.is_some() } else { options.depth.is_some() };
+        let resource = ResourceKind::Texture(TextureSource { descriptor, image, is_depth_view, emulates, described });
+        let texture = TypeKind::Texture(Texture { dimension, multisampled: image.multisampled, class });
+        let made = declare(module, root, element, if is_depth_view { "_depth" } else { "" }, texture, resource);
+        self.made.insert(identity, made);
+        Ok(made)
+    }
+
+    fn storage_class(
+        &self,
+        declared: Option<StorageFormat>,
+        channel: Scalar,
+        usage: Usage,
+        options: ResourceOptions,
+        memory: MemoryFlags,
+        describe: impl Fn() -> String,
+    ) -> Result<TextureClass> {
+        let format = options.format.or(declared).unwrap_or(match channel {
+            Scalar::I32 => StorageFormat::Rgba32Sint,
+            Scalar::U32 => StorageFormat::Rgba32Uint,
+            _ => StorageFormat::Rgba32Float,
+        });
+        if Scalar::from(format.channel_type()).class() != channel.class() {
+            return Err(invalid_option(format!(
+                "{format} does not hold the {} texels of {}",
+                channel.name(),
+                describe()
+            )));
+        }
+        let may_read = !memory.contains(MemoryFlags::NON_READABLE);
+        let (read, written) = match self.context.options.storage_access {
+            StorageAccess::Declared => {
+                (usage.read || may_read, usage.written || !memory.contains(MemoryFlags::NON_WRITABLE))
+            }
+            _ if usage.read || usage.written => (usage.read, usage.written),
+            _ => (may_read, !may_read),
+        };
+        let access = options.access.unwrap_or(match (read, written) {
+            (true, true) => TextureAccess::ReadWrite,
+            (false, true) => TextureAccess::WriteOnly,
+            (_, false) => TextureAccess::ReadOnly,
+        });
+        if usage.read && access == TextureAccess::WriteOnly || usage.written && access == TextureAccess::ReadOnly {
+            return Err(invalid_option(format!("{access} access does not cover the use of {}", describe())));
+        }
+        Ok(TextureClass::Storage(format, access))
+    }
+
+    /// Whether the caller says that an element is bound as a depth texture.
+    pub(super) fn is_declared_depth(&self, module: &Module, root: Value, element: u32) -> bool {
+        let descriptor =
+            module.as_global(root).and_then(|global| descriptors::descriptor(module, global, element).ok());
+        descriptor.is_some_and(|descriptor| descriptors::options(self.context, descriptor).depth == Some(true))
+    }
+
+    /// WebGPU filters no integers, and depth only by comparison. A texture that is ever compared holds depth.
+    pub(super) fn is_filterable(&self, module: &Module, root: Value, element: u32) -> bool {
+        image_of(module, root).is_some_and(|image| image.sampled_type.is_float())
+            && !self.usage_of(root, element).compared
+            && !self.is_declared_depth(module, root, element)
+    }
+
+    /// The sampler that `op` needs. A second one is declared only where an element is used in two ways.
+    pub(super) fn sampler(
+        &mut self,
+        module: &mut Module,
+        root: Value,
+        element: u32,
+        view: View,
+        op: Op,
+    ) -> Result<Value> {
+        let Some(global) = module.as_global(root) else { return self.constant_sampler(module, root, view, op) };
+        let usage = self.usage_of(root, element);
+        let view = if view == View::NonFilteringSampler && !usage.sampler_filters { View::Sampler } else { view };
+        if let Some(&made) = self.made.get(&(root, element, view)) {
+            return Ok(made);
+        }
+        let descriptor = descriptors::descriptor(module, global, element)?;
+        let (role, suffix) = match view {
+            View::ComparisonSampler if usage.sampler_plain => (SamplerRole::Comparison, "_comparison"),
+            View::NonFilteringSampler => (SamplerRole::NonFiltering, "_non_filtering"),
+            _ if image_of(module, root).is_some() => (SamplerRole::BesideImage, "_sampler"),
+            _ if module[global].descriptor.is_some_and(|slot| self.image_slots.contains(&slot)) => {
+                (SamplerRole::BesideImage, "")
+            }
+            _ => (SamplerRole::Alone, ""),
+        };
+        let resource = ResourceKind::Sampler { descriptor, role };
+        let kind = TypeKind::Sampler { comparison: view == View::ComparisonSampler };
+        let made = declare(module, root, element, suffix, kind, resource);
+        self.made.insert((root, element, view), made);
+        Ok(made)
+    }
+
+    fn constant_sampler(&mut self, module: &mut Module, root: Value, view: View, op: Op) -> Result<Value> {
+        let Immediate::Sampler(ConstantSampler { address, filter, .. }) = module[root].immediate else {
+            return Err(untraceable());
+        };
+        let address = address.ok_or_else(|| unsupported("a sampler that clamps to a border colour"))?;
+        let filter = match view {
+            _ if filter == FilterMode::Nearest => FilterMode::Nearest,
+            // A gather takes four texels as they are, whatever the filter.
+            View::NonFilteringSampler if op == Op::ImageGather => FilterMode::Nearest,
+            View::NonFilteringSampler => return Err(unsupported("filtering depth or integers without comparison")),
+            _ => FilterMode::Linear,
+        };
+        let comparison = view == View::ComparisonSampler;
+        let resource = ResourceKind::ConstantSampler { address, filter, comparison };
+        let make = || declare(module, root, 0, "", TypeKind::Sampler { comparison }, resource);
+        Ok(*self.constant_samplers.entry(resource.key()).or_insert_with(make))
+    }
+}
+
+fn declare(
+    module: &mut Module,
+    root: Value,
+    element: u32,
+    suffix: &str,
+    kind: TypeKind,
+    resource: ResourceKind,
+) -> Value {
+    let resource = module.add_resource(resource, module[root].name);
+    let mut name = descriptors::element_name(module, root, element);
+    if name.is_some() && !suffix.is_empty() {
+        name = module.derive_name(name, "", format_args!("{suffix}"));
+    }
+    let ty = module.types.intern(kind);
+    let source = module.as_global(root).map(|global| module[global]).unwrap_or_default();
+    let variable = module.add_global(Space::Handle, ty, name, GlobalData { resource: Some(resource), ..source });
+    module[variable].origin = module[root].origin;
+    variable
+}
+
+fn view(image: Image, needs_2d: bool) -> (ViewDimension, Option<Emulation>) {
+    let flat = if image.arrayed { ViewDimension::D2Array } else { ViewDimension::D2 };
+    match image.dim {
+        Dim::D1 if image.arrayed || needs_2d => (flat, Some(Emulation::OneDimensional)),
+        Dim::D1 => (ViewDimension::D1, None),
+        Dim::D2 => (flat, None),
+        Dim::D3 => (ViewDimension::D3, None),
+        Dim::Cube if image.storage => (ViewDimension::D2Array, Some(Emulation::Cube)),
+        Dim::Cube => (if image.arrayed { ViewDimension::CubeArray } else { ViewDimension::Cube }, None),
+        Dim::Subpass => (flat, Some(Emulation::InputAttachment)),
+    }
+}

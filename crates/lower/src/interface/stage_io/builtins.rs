@@ -1,0 +1,304 @@
+//! Maps SPIR-V's built-in variables to WGSL's.
+
+use super::accesses::Accesses;
+use super::varyings::{Leaf, Varying};
+use crate::Context;
+use crate::common::ballots;
+use smallvec::SmallVec;
+use spirv::BuiltIn;
+
+use spv2wgsl_ir::{
+    Array, Attributes, Builder, EntryPoint, Global, GlobalData, Inst, Member, Module, Name, Op, ResourceKind, Result,
+    Scalar, Space, Struct, Table, Type, Value, Values, lossy, malformed, unsupported,
+};
+use spv2wgsl_types::{self as types, Allowance, Builtin, Error, Stage};
+
+const VEC3U: Type = Type::vector(Scalar::U32, 3);
+const VEC4F: Type = Type::vector(Scalar::F32, 4);
+const MOST_CLIP_DISTANCES: u32 = 8;
+
+fn wrong_type(builtin: BuiltIn) -> Error {
+    malformed(format!("the built-in {builtin:?} cannot have this type"))
+}
+
+/// The name of an input or output; for an unnamed built-in, the one that WGSL has for it.
+pub(super) fn name(module: &mut Module, global: Global) -> Name {
+    let own = module[module[global].value].name;
+    match module[global].decorations.builtin.and_then(counterpart) {
+        Some((builtin, _)) if !own.is_some() => module.add_name(builtin.as_str()),
+        _ => own,
+    }
+}
+
+/// The WGSL built-in of the same meaning, and its type.
+fn counterpart(builtin: BuiltIn) -> Option<(Builtin, Type)> {
+    Some(match builtin {
+        BuiltIn::Position | BuiltIn::FragCoord => (Builtin::Position, VEC4F),
+        BuiltIn::VertexIndex => (Builtin::VertexIndex, Type::U32),
+        BuiltIn::InstanceIndex => (Builtin::InstanceIndex, Type::U32),
+        BuiltIn::ClipDistance => (Builtin::ClipDistances, Type::VOID),
+        BuiltIn::FrontFacing => (Builtin::FrontFacing, Type::BOOL),
+        BuiltIn::FragDepth => (Builtin::FragDepth, Type::F32),
+        BuiltIn::SampleId => (Builtin::SampleIndex, Type::U32),
+        BuiltIn::SampleMask => (Builtin::SampleMask, Type::U32),
+        BuiltIn::PrimitiveId => (Builtin::PrimitiveIndex, Type::U32),
+        BuiltIn::LocalInvocationId => (Builtin::LocalInvocationId, VEC3U),
+        BuiltIn::LocalInvocationIndex => (Builtin::LocalInvocationIndex, Type::U32),
+        BuiltIn::GlobalInvocationId => (Builtin::GlobalInvocationId, VEC3U),
+        BuiltIn::WorkgroupId => (Builtin::WorkgroupId, VEC3U),
+        BuiltIn::NumWorkgroups => (Builtin::NumWorkgroups, VEC3U),
+        BuiltIn::SubgroupSize => (Builtin::SubgroupSize, Type::U32),
+        BuiltIn::SubgroupLocalInvocationId => (Builtin::SubgroupInvocationId, Type::U32),
+        BuiltIn::SubgroupId => (Builtin::SubgroupId, Type::U32),
+        BuiltIn::NumSubgroups => (Builtin::NumSubgroups, Type::U32),
+        _ => return None,
+    })
+}
+
+fn is_input_of(builtin: BuiltIn, stage: Stage) -> bool {
+    use BuiltIn::*;
+    match builtin {
+        VertexIndex | InstanceIndex => stage == Stage::Vertex,
+        FragCoord | FrontFacing | SampleId | SampleMask | PrimitiveId => stage == Stage::Fragment,
+        SubgroupSize | SubgroupLocalInvocationId => stage != Stage::Vertex,
+        Position | ClipDistance | FragDepth => false,
+        _ => stage == Stage::Compute,
+    }
+}
+
+/// Finds the built-in outputs that get a value, and refuses those that would be lost.
+pub(super) fn written_outputs(
+    b: &mut Builder,
+    accesses: &Accesses,
+    context: Context<'_>,
+) -> Result<Table<Global, bool>> {
+    let mut writes: SmallVec<[(Global, Value, u32); 4]> = SmallVec::new();
+    for global in b.globals.handles().filter(|&global| b[global].decorations.builtin.is_some()) {
+        let GlobalData { value, initializer, .. } = b[global];
+        // A point size of 0 is undefined, so that initializer is only a placeholder.
+        let placeholder = b[global].decorations.builtin == Some(BuiltIn::PointSize) && b.is_zero(initializer);
+        if initializer.is_some() && !placeholder {
+            writes.push((global, initializer, b[value].origin));
+        }
+    }
+    for &access in b.call_order.iter().flat_map(|&function| &accesses[function]) {
+        let inst = &b[access];
+        if inst.op != Op::Store {
+            continue;
+        }
+        let Some(global) = b.as_global(b.root_of(inst.first())) else { continue };
+        if b.space(inst.first()) == Some(Space::Input) {
+            return Err(malformed("an input cannot be written").at(inst.origin));
+        } else if b[global].decorations.builtin.is_some() {
+            writes.push((global, inst.second(), inst.origin));
+        }
+    }
+    let mut written: Table<Global, bool> = Table::default();
+    for (global, value, origin) in writes {
+        written[global] = true;
+        let lost = match b[global].decorations.builtin {
+            Some(BuiltIn::PointSize) if b.bits(value) != Some(1f32.to_bits().into()) => {
+                ("a point size other than 1", Allowance::PointSize)
+            }
+            // A primitive is culled only for a negative distance.
+            Some(BuiltIn::CullDistance) if !b.is_zero(value) => ("the built-in CullDistance", Allowance::CullDistance),
+            _ => continue,
+        };
+        if !context.options.allow.contains(&lost.1) {
+            b.refuse(lossy(lost.0, lost.1).at(origin));
+        }
+    }
+    Ok(written)
+}
+
+/// The built-ins among the results of an entry point.
+pub(super) fn outputs(
+    b: &mut Builder,
+    stage: Stage,
+    variables: &[Global],
+    written: &Table<Global, bool>,
+    context: Context<'_>,
+) -> Result<Vec<Varying>> {
+    let mut results: Vec<Varying> = Vec::with_capacity(variables.len() + 1);
+    for &variable in variables.iter().filter(|&&variable| written[variable]) {
+        let origin = b[b[variable].value].origin;
+        match output(b, stage, variable, context) {
+            Ok(Some(result)) if results.iter().any(|other| other.attributes.builtin == result.attributes.builtin) => {
+                return Err(malformed("a built-in output is declared twice").at(origin));
+            }
+            Ok(Some(result)) => results.push(result),
+            Ok(None) => {}
+            Err(error) if error.kind() == types::ErrorKind::Unsupported => b.refuse(error.at(origin)),
+            Err(error) => return Err(error.at(origin)),
+        }
+    }
+    if stage == Stage::Vertex && !results.iter().any(|result| result.attributes.builtin == Some(Builtin::Position)) {
+        let attributes = Attributes { builtin: Some(Builtin::Position), ..Attributes::default() };
+        results.push(Varying { name: b.add_name("position"), ty: VEC4F, attributes, ..Varying::default() });
+    }
+    Ok(results)
+}
+
+fn output(module: &mut Module, stage: Stage, variable: Global, context: Context<'_>) -> Result<Option<Varying>> {
+    let GlobalData { value, decorations, .. } = module[variable];
+    let Some(builtin) = decorations.builtin else { return Ok(None) };
+    let declared = module.pointee(value);
+    let array = module.types.as_array(declared);
+    let mut leaf = Leaf { variable, number: 0, path: Default::default(), ty: declared, component: 0 };
+    let ty = match (builtin, stage, array) {
+        (BuiltIn::PointSize | BuiltIn::CullDistance, Stage::Vertex, _) => return Ok(None),
+        (BuiltIn::Position, Stage::Vertex, _) if declared == VEC4F => declared,
+        (BuiltIn::FragDepth, Stage::Fragment, _) if declared == Type::F32 => declared,
+        (BuiltIn::ClipDistance, Stage::Vertex, Some(Array { element: Type::F32, count, .. })) => {
+            if count > MOST_CLIP_DISTANCES {
+                return Err(unsupported(format_args!("more than {MOST_CLIP_DISTANCES} clip distances")));
+            }
+            declared
+        }
+        (BuiltIn::SampleMask, Stage::Fragment, Some(Array { element: element @ (Type::I32 | Type::U32), .. })) => {
+            (leaf.path, leaf.ty) = ([0][..].into(), element);
+            Type::U32
+        }
+        _ if counterpart(builtin).is_some() && builtin != BuiltIn::PrimitiveId => return Err(wrong_type(builtin)),
+        _ => return Err(unsupported(format_args!("the built-in output {builtin:?}"))),
+    };
+    let is_position = builtin == BuiltIn::Position;
+    let attributes = Attributes {
+        builtin: counterpart(builtin).map(|(builtin, _)| builtin),
+        invariant: is_position && decorations.invariant,
+        source_name: module[value].name,
+        ..Attributes::default()
+    };
+    Ok(Some(Varying {
+        name: name(module, variable),
+        ty,
+        attributes,
+        flips: is_position && context.options.flip_y,
+        is_colour: false,
+        leaves: [leaf].into(),
+    }))
+}
+
+/// The uniform buffer for the built-ins of a draw call that WGSL lacks, made when first needed.
+#[derive(Default)]
+pub(super) struct DrawParameters(Value);
+
+impl DrawParameters {
+    fn load(&mut self, b: &mut Builder, member: u32) -> Value {
+        if !self.0.is_some() {
+            let names = ["base_vertex", "base_instance", "draw_index", "view_index"];
+            let member = |(index, name): (u32, &str)| {
+                let ty = if index == 0 { Type::I32 } else { Type::U32 };
+                Member { name: b.add_name(name), ty, offset: Some(4 * index), ..Member::default() }
+            };
+            let members = (0..).zip(names).map(member).collect();
+            let (type_name, name) = (b.add_name("DrawParameters"), b.add_name("draw_parameters"));
+            let ty = b.types.new_struct(Struct { name: type_name, members, predeclared: false });
+            let resource = Some(b.add_resource(ResourceKind::DrawParameters { block: ty }, Name::NONE));
+            self.0 = b.add_global(Space::Uniform, ty, name, GlobalData { resource, ..GlobalData::default() });
+        }
+        let pointer = b.part(self.0, member);
+        b.load(pointer)
+    }
+}
+
+/// The parameters of one entry point.
+pub(super) struct Inputs {
+    entry: usize,
+    pub values: Values,
+    pub attributes: Vec<Attributes>,
+}
+
+impl Inputs {
+    pub fn new(entry: usize) -> Self {
+        Self { entry, values: Values::new(), attributes: Vec::with_capacity(8) }
+    }
+
+    pub fn add(&mut self, module: &mut Module, ty: Type, name: Name, attributes: Attributes) -> Value {
+        let parameter = module.add_parameter(ty, name);
+        self.values.push(parameter);
+        self.attributes.push(attributes);
+        parameter
+    }
+
+    /// The value of a built-in variable, in its declared type.
+    pub fn builtin(
+        &mut self,
+        b: &mut Builder,
+        builtin: BuiltIn,
+        variable: Global,
+        draw: &mut DrawParameters,
+        context: Context<'_>,
+    ) -> Result<Value> {
+        use BuiltIn::*;
+        let Inst { name, origin, .. } = b[b[variable].value];
+        let declared = b.pointee(b[variable].value);
+        let drawn = [BaseVertex, BaseInstance, DrawIndex, ViewIndex].iter().position(|&other| other == builtin);
+        let value = match (builtin, drawn) {
+            (_, Some(member)) if context.options.draw_parameters == types::DrawParameters::Uniform => {
+                Ok(draw.load(b, member as u32))
+            }
+            (_, Some(_)) | (DeviceIndex, _) => Ok(b.u32(0)),
+            (WorkgroupSize, _) if b.entry_points[self.entry].stage == Stage::Compute => {
+                let sizes = b.entry_points[self.entry].workgroup_size.map(|size| b.cast_sign(size, false));
+                Ok(b.construct(VEC3U, &sizes))
+            }
+            (SubgroupEqMask | SubgroupGeMask | SubgroupGtMask | SubgroupLeMask | SubgroupLtMask, _) => {
+                self.lane_mask(b, builtin)
+            }
+            _ => self.native(b, builtin, name),
+        };
+        let value = match value {
+            Ok(value) => value,
+            Err(error) => {
+                b.refuse(error.at(origin));
+                return Ok(b.zero(declared));
+            }
+        };
+        // The sample mask is an array, of which one word covers every sample count.
+        let array = b.types.as_array(declared).filter(|array| builtin == SampleMask && array.count == 1);
+        let ty = array.map_or(declared, |array| array.element);
+        if ty.with_sign(false) != b.ty(value).with_sign(false) {
+            return Err(wrong_type(builtin));
+        }
+        let value = b.cast_sign(value, ty.is_signed());
+        Ok(b.construct(declared, &[value]))
+    }
+
+    pub fn native(&mut self, b: &mut Builder, builtin: BuiltIn, source_name: Name) -> Result<Value> {
+        let EntryPoint { stage, workgroup_size, .. } = b.entry_points[self.entry];
+        let Some((wgsl, ty)) = counterpart(builtin).filter(|_| is_input_of(builtin, stage)) else {
+            return Err(unsupported(format_args!("the built-in {builtin:?} as an input of a {stage} shader")));
+        };
+        if let Some(index) = self.attributes.iter().position(|attributes| attributes.builtin == Some(wgsl)) {
+            return Ok(self.values[index]);
+        }
+        // naga takes these two only in a one-dimensional workgroup.
+        if stage == Stage::Compute && workgroup_size[1..].iter().any(|&size| b.index(size) != Some(1)) {
+            match wgsl {
+                Builtin::SubgroupInvocationId => return ballots::lane_from_ballot(b),
+                Builtin::SubgroupId => {
+                    return Err(unsupported("the built-in SubgroupId in a workgroup with more than one row"));
+                }
+                _ => {}
+            }
+        }
+        let name = source_name.or(b.add_name(wgsl.as_str()));
+        Ok(self.add(b, ty, name, Attributes { builtin: Some(wgsl), source_name, ..Attributes::default() }))
+    }
+
+    fn lane_mask(&mut self, b: &mut Builder, builtin: BuiltIn) -> Result<Value> {
+        let lane = self.native(b, BuiltIn::SubgroupLocalInvocationId, Name::NONE)?;
+        let size = self.native(b, BuiltIn::SubgroupSize, Name::NONE)?;
+        let (zero, next) = (b.u32(0), b.binary_with(Op::Add, lane, 1));
+        let (first, end) = match builtin {
+            BuiltIn::SubgroupEqMask => (lane, next),
+            BuiltIn::SubgroupGeMask => (lane, size),
+            BuiltIn::SubgroupGtMask => (next, size),
+            BuiltIn::SubgroupLeMask => (zero, next),
+            _ => (zero, lane),
+        };
+        let (before, up_to) = (ballots::lanes_below(b, first), ballots::lanes_below(b, end));
+        Ok(b.binary(Op::Xor, before, up_to))
+    }
+}

@@ -1,0 +1,303 @@
+//! Spreads variables over locations, as one scalar or vector at each.
+
+use crate::common::invalid_option;
+use smallvec::SmallVec;
+use spv2wgsl_ir::{
+    Attributes, Builder, Decorations, Global, GlobalData, Module, Name, Op, Result, Scalar, Type, Value, limit, limits,
+    malformed, unsupported,
+};
+use spv2wgsl_types::{Interpolation, Sampling, Stage};
+
+/// A scalar or vector inside a variable.
+#[derive(Clone)]
+pub(super) struct Leaf {
+    pub variable: Global,
+    /// Its place among the leaves, in the order of their variables and paths.
+    pub number: usize,
+    pub path: SmallVec<[u32; 2]>,
+    pub ty: Type,
+    /// Its first lane in the varying.
+    pub component: u32,
+}
+
+/// One parameter or result of an entry point.
+#[derive(Default)]
+pub(super) struct Varying {
+    pub name: Name,
+    pub ty: Type,
+    pub attributes: Attributes,
+    /// Whether its Y is negated.
+    pub flips: bool,
+
+    /// Whether it is a colour output, which is opaque unless the shader gives an alpha.
+    pub is_colour: bool,
+    /// By component. Any other lane that none covers is zero.
+    pub leaves: SmallVec<[Leaf; 1]>,
+}
+
+/// A value in another scalar type. A float that shares a location with integers travels as its bits.
+fn carry_as(b: &mut Builder, value: Value, scalar: Scalar) -> Value {
+    let ty = b.ty(value);
+    if ty.is_float() == scalar.is_float() { b.convert(value, scalar) } else { b.bitcast(value, ty.with_scalar(scalar)) }
+}
+
+impl Leaf {
+    /// Its value, out of the parameter that holds it.
+    pub fn take_from(&self, b: &mut Builder, parameter: Value) -> Value {
+        let lanes = b.lanes(parameter, self.component, self.ty.lanes());
+        self.ty.scalar().map_or(lanes, |scalar| carry_as(b, lanes, scalar))
+    }
+}
+
+impl Varying {
+    /// The variable that it is, if it needs no conversion.
+    pub fn whole_variable(&self, module: &Module) -> Option<Global> {
+        match &self.leaves[..] {
+            [leaf] if module.pointee(module[leaf.variable].value) == self.ty && leaf.component == 0 && !self.flips => {
+                Some(leaf.variable)
+            }
+            _ => None,
+        }
+    }
+
+    /// Its value, loaded from the variables that stand in for its leaves.
+    pub fn compose(&self, b: &mut Builder, stand_in: impl Fn(Global) -> Value) -> Value {
+        let lanes = &mut [Value::NONE; 4][..self.ty.lanes() as usize];
+        for leaf in &self.leaves {
+            let pointer = leaf.path.iter().fold(stand_in(leaf.variable), |pointer, &index| b.part(pointer, index));
+            let value = b.load(pointer);
+            let Some(scalar) = self.ty.scalar() else { return value };
+            let value = carry_as(b, value, scalar);
+            if b.ty(value) == self.ty && leaf.component == 0 && !self.flips {
+                return value;
+            }
+            for (index, lane) in (0..leaf.ty.lanes()).zip(lanes.iter_mut().skip(leaf.component as usize)) {
+                *lane = b.part(value, index);
+            }
+        }
+        if self.is_colour && !lanes[3].is_some() {
+            let ty = self.ty.with_lanes(1);
+            lanes[3] = if ty.is_float() { b.float(ty, 1.0) } else { b.splat(ty, 1) };
+        }
+        lanes.iter_mut().filter(|lane| !lane.is_some()).for_each(|lane| *lane = b.zero(self.ty.with_lanes(1)));
+        if self.flips {
+            lanes[1] = b.unary(Op::Negate, lanes[1]);
+        }
+        b.construct(self.ty, lanes)
+    }
+}
+
+/// Builds a value of type `ty` out of its leaves, in order.
+pub(super) fn assemble(b: &mut Builder, ty: Type, leaves: &mut impl Iterator<Item = Value>) -> Result<Value> {
+    if ty.lanes() > 0 {
+        return Ok(leaves.next().unwrap_or_default());
+    }
+    b.list_parts(ty, |b, index| assemble(b, b.types.part(ty, b.index(index)).unwrap_or_default(), leaves))
+}
+
+struct Flattener {
+    variable: Global,
+    path: SmallVec<[u32; 2]>,
+    next_location: Option<u32>,
+    interpolated: bool,
+    blended: bool,
+    nodes: usize,
+    found: Vec<Varying>,
+}
+
+/// The varyings of those variables that are not built-ins, by location.
+pub(super) fn at_locations(
+    module: &mut Module,
+    variables: &[Global],
+    stage: Stage,
+    interpolated: bool,
+) -> Result<Vec<Varying>> {
+    let mut flattener = Flattener {
+        variable: Global(0),
+        path: SmallVec::new(),
+        next_location: None,
+        interpolated,
+        blended: stage == Stage::Fragment && !interpolated,
+        nodes: 0,
+        found: Vec::with_capacity(variables.len() + 1),
+    };
+    for &variable in variables {
+        let GlobalData { value, decorations, .. } = module[variable];
+        if decorations.builtin.is_none() {
+            (flattener.variable, flattener.next_location) = (variable, None);
+            let outcome = match stage {
+                Stage::Compute => Err(malformed("a compute shader has only built-in inputs")),
+                _ => flattener.visit(module, module.pointee(value), decorations, module[value].name),
+            };
+            outcome.map_err(|error| error.at(module[value].origin))?;
+        }
+    }
+    let mut found = flattener.found;
+    found.sort_by_key(|varying| (place(varying), varying.leaves[0].component));
+    let mut clash = None;
+    found.dedup_by(|next, merged| {
+        let shares = place(next) == place(merged);
+        if shares {
+            clash = clash.or((!merge_type(merged, next, stage)).then_some(next.leaves[0].variable));
+
+            merged.leaves.append(&mut next.leaves);
+        }
+        shares
+    });
+    match clash {
+        Some(variable) => Err(malformed("two variables share a location and do not fit together")
+            .at(module[module[variable].value].origin)),
+        None => Ok(found),
+    }
+}
+
+/// Widens a varying to hold the next one at its location. Returns whether the two can share it.
+fn merge_type(merged: &mut Varying, next: &Varying, stage: Stage) -> bool {
+    let apart = next.leaves[0].component >= merged.ty.lanes();
+    let (ours, theirs) = (merged.attributes, next.attributes);
+    let same_scalar = merged.ty.scalar() == next.ty.scalar();
+    let all_words =
+        merged.leaves.iter().chain(&next.leaves).all(|leaf| leaf.ty.scalar().is_some_and(|scalar| scalar.bits() == 32));
+    let fits = apart
+        && if same_scalar || merged.ty.is_int() && next.ty.is_int() {
+            (ours.interpolation, ours.sampling) == (theirs.interpolation, theirs.sampling)
+        } else {
+            // Vulkan heeds only the fragment shader's word on interpolation.
+            let flat = [ours, theirs].iter().all(|side| side.interpolation == Some(Interpolation::Flat));
+            all_words && ours.interpolation.is_some() && (flat || stage == Stage::Vertex)
+        };
+    merged.ty = if same_scalar { next.ty } else { next.ty.with_scalar(Scalar::U32) };
+    if merged.ty.is_int() && ours.interpolation.is_some() {
+        (merged.attributes.interpolation, merged.attributes.sampling) = (Some(Interpolation::Flat), None);
+    }
+    fits
+}
+
+fn place(varying: &Varying) -> (Option<u32>, u32) {
+    (varying.attributes.location, varying.attributes.blend_src.unwrap_or(0))
+}
+
+impl Flattener {
+    fn visit(&mut self, module: &mut Module, ty: Type, mut decorations: Decorations, name: Name) -> Result {
+        self.next_location = decorations.location.take().or(self.next_location);
+        self.nodes += 1;
+        if self.nodes > 16 * limits::LOCATIONS {
+            return Err(limit("the number of stage inputs or outputs", limits::LOCATIONS));
+        }
+        if let Some((scalar, lanes)) = ty.shape() {
+            return self.leaf(ty, scalar, lanes, decorations, name);
+        }
+        for index in 0..module.types.part_count(ty) {
+            let (part_decorations, part_name) = match module.types.members(ty).get(index as usize).copied() {
+                Some(member) if member.name.is_some() && !name.is_some() => {
+                    (inherit(member.decorations, decorations), member.name)
+                }
+                Some(member) if member.name.is_some() => {
+                    let suffix = module.text(member.name).to_owned();
+                    (inherit(member.decorations, decorations), module.derive_name(name, "", format_args!(".{suffix}")))
+                }
+                member => {
+                    let own = member.map_or(decorations, |member| inherit(member.decorations, decorations));
+                    (own, if name.is_some() { module.derive_name(name, "", format_args!("[{index}]")) } else { name })
+                }
+            };
+            self.path.push(index);
+            self.visit(module, module.types.part(ty, Some(index)).unwrap_or_default(), part_decorations, part_name)?;
+            self.path.pop();
+        }
+        Ok(())
+    }
+
+    fn leaf(&mut self, ty: Type, scalar: Scalar, lanes: u32, decorations: Decorations, name: Name) -> Result {
+        let location = self.next_location.ok_or_else(|| malformed("an input or output has no Location"))?;
+        let component = u32::from(decorations.component.unwrap_or(0));
+        if location as usize >= limits::LOCATIONS {
+            return Err(limit("the location of a stage input or output", limits::LOCATIONS));
+        } else if scalar.bits() == 64 {
+            return Err(unsupported("a 64-bit input or output"));
+        } else if scalar == Scalar::Bool || component + lanes > 4 {
+            return Err(malformed("this type does not fit a location"));
+        }
+        self.next_location = Some(location + 1);
+        let interpolation = if scalar.is_int() {
+            Interpolation::Flat
+        } else {
+            decorations.interpolation.unwrap_or(Interpolation::Perspective)
+        };
+        let interpolation = Some(interpolation).filter(|_| self.interpolated);
+        let attributes = Attributes {
+            location: Some(location),
+            blend_src: decorations.index.filter(|_| self.blended).map(u32::from),
+            interpolation,
+            sampling: interpolation
+                .filter(|&how| how != Interpolation::Flat)
+                .map(|_| decorations.sampling.unwrap_or(Sampling::Center)),
+            source_name: name,
+            ..Attributes::default()
+        };
+
+        let leaf = Leaf {
+            variable: self.variable,
+            number: self.found.len(),
+            path: SmallVec::from_slice(&self.path),
+            ty,
+            component,
+        };
+        let ty = Type::vector(scalar.wgsl().into(), component + lanes);
+        self.found.push(Varying { name, ty, attributes, leaves: [leaf].into(), ..Varying::default() });
+        Ok(())
+    }
+}
+
+fn inherit(own: Decorations, outer: Decorations) -> Decorations {
+    Decorations {
+        interpolation: own.interpolation.or(outer.interpolation),
+        sampling: own.sampling.or(outer.sampling),
+        ..own
+    }
+}
+
+/// Makes vertex outputs agree with the fragment inputs. Vulkan heeds only the latter; WebGPU needs both equal.
+pub(super) fn match_inputs(outputs: &mut Vec<Varying>, inputs: &[spv2wgsl_types::Varying]) -> Result {
+    for input in inputs.iter().filter(|input| input.location.is_some()) {
+        let ty = Type::vector(input.scalar.into(), input.components.clamp(1, 4));
+        let index = outputs.partition_point(|output| output.attributes.location < input.location);
+        if outputs.get(index).is_none_or(|output| output.attributes.location != input.location) {
+            let attributes = Attributes { location: input.location, ..Attributes::default() };
+            outputs.insert(index, Varying { ty, attributes, ..Varying::default() });
+        }
+        let output = &mut outputs[index];
+        if output.ty.is_float() != ty.is_float() {
+            let location = input.location.unwrap_or(0);
+            return Err(invalid_option(format!("at location {location}, one stage has floats and the other integers")));
+        }
+        output.ty = ty;
+        (output.attributes.interpolation, output.attributes.sampling) = (input.interpolation, input.sampling);
+    }
+    Ok(())
+}
+
+/// Gives each colour output four components. Vulkan leaves the channels that an output lacks undefined, while WebGPU
+/// refuses a pipeline whose target has more channels than the output, and we do not know the target.
+pub(super) fn widen_colours(outputs: &mut [Varying]) {
+    for output in outputs {
+        (output.ty, output.is_colour) = (output.ty.with_lanes(4), true);
+    }
+}
+
+/// Dual-source blending in WGSL has exactly two outputs, of one type, at location 0.
+pub(super) fn check_blend_sources(outputs: &mut [Varying]) -> Result {
+    match outputs {
+        [first, second]
+            if [place(first), place(second)] == [(Some(0), 0), (Some(0), 1)]
+                && first.ty.scalar() == second.ty.scalar() =>
+        {
+            first.attributes.blend_src = Some(0)
+        }
+        _ if outputs.iter().any(|output| place(output).1 == 1) => {
+            return Err(unsupported("dual-source blending with other than two outputs of one type at location 0"));
+        }
+        _ => outputs.iter_mut().for_each(|output| output.attributes.blend_src = None),
+    }
+    Ok(())
+}

@@ -1,0 +1,92 @@
+//! Refuses what an entry point's stage cannot have in WebGPU.
+
+use crate::Context;
+use spv2wgsl_ir::analysis::{Reach, Uses};
+use spv2wgsl_ir::{
+    Builder, EntryPoint, Global, Module, Op, OpSet, Result, Space, Texture, TextureClass, TypeKind, lossy, unsupported,
+};
+use spv2wgsl_types::{Allowance, Builtin, Error, Stage, TextureAccess};
+
+const DISCARD: OpSet = OpSet::of(&[Op::Discard]);
+
+pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
+    let uses = Uses::of(b);
+    for index in 0..b.entry_points.len() {
+        let reach = uses.reach(b.entry_points[index].function);
+        for error in problems(b, context, &b.entry_points[index], &reach) {
+            b.refuse(error);
+        }
+    }
+    Ok(())
+}
+
+fn is_writable(module: &Module, global: Global) -> bool {
+    let class = match module.types.kind(module.pointee(module[global].value)) {
+        TypeKind::Texture(texture) => texture.class,
+        _ => return module[global].writable,
+    };
+    matches!(class, TextureClass::Storage(_, access) if access != TextureAccess::ReadOnly)
+}
+
+/// Where one of the operations is used, if any is.
+fn last_use(module: &Module, reach: &Reach, ops: &OpSet) -> Option<u32> {
+    let mut origin = None;
+    for &function in reach.functions.iter().filter(|_| reach.ops.has_any(*ops)) {
+        module.walk(module[function].body, ops, &mut |_, inst| origin = Some(inst.origin));
+    }
+    origin
+}
+
+fn problems(module: &Module, context: Context<'_>, entry: &EntryPoint, reach: &Reach) -> Vec<Error> {
+    let (stage, mut problems) = (entry.stage, Vec::new());
+    let restricted = const {
+        [
+            (OpSet::DERIVATIVE, &[Stage::Fragment] as &[Stage], "a derivative or an implicit level of detail"),
+            (DISCARD, &[Stage::Fragment], "discarding"),
+            (OpSet::BARRIER, &[Stage::Compute], "a barrier"),
+            (OpSet::SUBGROUP, &[Stage::Fragment, Stage::Compute], "a subgroup operation"),
+        ]
+    };
+    for (ops, _, feature) in restricted.iter().filter(|(_, stages, _)| !stages.contains(&stage)) {
+        if let Some(origin) = last_use(module, reach, ops) {
+            problems.push(unsupported(format_args!("{feature} in a {stage} shader")).at(origin).at(entry.origin));
+        }
+    }
+
+    for &global in &reach.globals {
+        let variable = module[global].value;
+        let problem = match module.types.kind(module.pointee(variable)) {
+            _ if module.space(variable) == Some(Space::Workgroup) && stage != Stage::Compute => {
+                unsupported(format_args!("workgroup memory in a {stage} shader"))
+            }
+            _ if stage == Stage::Vertex && is_writable(module, global) => {
+                unsupported(format_args!("writable storage, {}, in a vertex shader", module.variable_label(variable)))
+                    .with_help("if the vertex shader only reads it, translate that alone with --entry-point")
+            }
+            TypeKind::Texture(Texture { class: TextureClass::Storage(format, access), .. })
+                if !format.allows(access) =>
+            {
+                unsupported(format_args!("{access} access to an {format} storage image"))
+            }
+            _ => continue,
+        };
+        problems.push(problem.at(module[variable].origin));
+    }
+
+    if let Some(origin) =
+        entry.early_fragment_tests.filter(|_| !context.options.allow.contains(&Allowance::LateFragmentTests))
+    {
+        let results = module.types.members(module[entry.function].result).iter().filter_map(|member| member.attributes);
+        let changes_tests = results
+            .chain(entry.result)
+            .any(|result| matches!(result.builtin, Some(Builtin::FragDepth | Builtin::SampleMask)));
+        if changes_tests
+            || reach.ops.has(Op::Discard)
+            || reach.globals.iter().any(|&global| is_writable(module, global))
+        {
+            let feature = "EarlyFragmentTests in a shader that discards, writes memory or sets depth or coverage";
+            problems.push(lossy(feature, Allowance::LateFragmentTests).at(origin));
+        }
+    }
+    problems
+}

@@ -1,0 +1,85 @@
+//! Turns each run of SPIR-V barriers into the WGSL barriers for the memory that they order.
+//!
+//! ```text
+//! spirv.barrier (buffer memory);  spirv.barrier (execution, workgroup memory)
+//! storageBarrier;  workgroupBarrier
+//! ```
+//!
+//! Every WGSL barrier also waits for the whole workgroup, which is stronger and so is right; the
+//! `uniformity` pass sees to it that all invocations get there. None reaches another workgroup.
+
+use crate::Context;
+use spv2wgsl_ir::analysis::{Effects, Uses, Writes};
+use spv2wgsl_ir::{
+    BarrierFlags, Builder, Edit, Function, Immediate, Module, Op, OpSet, Result, Table, Type, Value, lossy, rewrite,
+    rewrite_region, rule,
+};
+use spv2wgsl_types::{Allowance, Stage};
+
+/// Joins barriers that follow one another at once, so that a memory barrier shares the wait of the barrier beside it.
+pub fn join_runs(b: &mut Builder, _: Context<'_>) -> Result {
+    let mut run_start = Value::NONE;
+    rewrite(b, &OpSet::ALL, |b, value| {
+        if b.op(value) != Op::Barrier {
+            run_start = Value::NONE;
+        } else if run_start.is_some() {
+            b[run_start].immediate = Immediate::Barrier(b[run_start].barrier_flags() | b[value].barrier_flags());
+            return Ok(Edit::Remove);
+        } else {
+            run_start = value;
+        }
+        Ok(Edit::Keep)
+    })
+}
+
+/// What the entry points that reach a function do.
+#[derive(Clone, Copy, Default)]
+struct Callers {
+    written: BarrierFlags,
+    has_workgroups: bool,
+}
+
+pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
+    let (callers, relaxed) = (callers(b), context.options.allow.contains(&Allowance::RelaxedMemory));
+    for function in b.call_order.clone() {
+        let (Callers { written, has_workgroups }, body) = (callers[function], b[function].body);
+        let lower = |b: &mut Builder, value: Value| {
+            let flags = b[value].barrier_flags();
+            let (waits, ordered) = (flags.contains(BarrierFlags::EXECUTION), flags & written);
+            if !relaxed && !has_workgroups && !ordered.is_empty() {
+                return Err(lossy("a memory barrier outside a compute shader", Allowance::RelaxedMemory));
+            }
+            let barriers = [
+                (Op::StorageBarrier, ordered.contains(BarrierFlags::BUFFER_MEMORY)),
+                (Op::TextureBarrier, ordered.contains(BarrierFlags::IMAGE_MEMORY)),
+                (Op::WorkgroupBarrier, ordered.contains(BarrierFlags::WORKGROUP_MEMORY) || waits && ordered.is_empty()),
+            ];
+            for (op, _) in barriers.into_iter().filter(|&(_, needed)| needed && has_workgroups) {
+                b.emit(op, Type::VOID, &[]);
+            }
+            Ok(Edit::Remove)
+        };
+        rewrite_region(b, body, &mut rule(|_, inst| inst.op == Op::Barrier, lower))?;
+    }
+    Ok(())
+}
+
+fn callers(module: &Module) -> Table<Function, Callers> {
+    let (uses, effects) = (Uses::of(module), Effects::of(module, module.call_order.iter().copied()));
+    let mut callers: Table<Function, Callers> = Table::default();
+    for entry in &module.entry_points {
+        let kinds = [
+            (Writes::WORKGROUP, BarrierFlags::WORKGROUP_MEMORY),
+            (Writes::BUFFER, BarrierFlags::BUFFER_MEMORY),
+            (Writes::IMAGE, BarrierFlags::IMAGE_MEMORY),
+        ];
+        let writes = effects.of_function(entry.function);
+        let written: BarrierFlags =
+            kinds.into_iter().filter(|&(kind, _)| writes.contains(kind)).map(|(_, memory)| memory).collect();
+        for function in uses.reach(entry.function).functions {
+            callers[function].written |= written;
+            callers[function].has_workgroups |= entry.stage == Stage::Compute;
+        }
+    }
+    callers
+}

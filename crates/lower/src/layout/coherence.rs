@@ -1,0 +1,140 @@
+//! Decides, for each entry point, whether it passes data from one workgroup to another.
+//!
+//! WGSL promises two things: a barrier orders memory within one workgroup, and all invocations agree on the history
+//! of each single atomic. So a `Coherent` buffer needs nothing where barriers do the ordering, and otherwise it is
+//! marked here for the `memory` pass to make atomics of it.
+//!
+//! What WGSL cannot promise is a message: one workgroup writes data and then a signal, and another that sees the
+//! signal reads the data. That is refused unless allowed, and then gets atomics and the widest barriers there are.
+
+mod accesses;
+
+use crate::Context;
+use accesses::{Access, Traffic};
+use spv2wgsl_ir::analysis::{Influence, Sequence, Uses};
+use spv2wgsl_ir::{
+    BarrierFlags, Builder, Function, Immediate, Inst, MemoryFlags, Module, Op, Region, Result, Value, lossy,
+};
+use spv2wgsl_types::{Allowance, Error};
+
+pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
+    let uses = Uses::of(b);
+    let mut watched = Vec::new();
+    for index in 0..b.entry_points.len() {
+        let functions = uses.callees_first([b.entry_points[index].function]);
+        let traffic = Traffic::of(b, &functions);
+        let has_signal = has_signal(b, &functions, &traffic);
+        let message = find_message(b, &functions, &traffic, has_signal);
+        let crosses_workgroups = has_signal || message.is_some();
+        let needs_atomics = |access: &&Access| {
+            access.is_coherent && traffic.barriers.is_empty() || access.is_exchanged && crosses_workgroups
+        };
+        let plain = traffic.accesses.iter().filter(|access| !access.is_atomic);
+        watched.extend(plain.filter(needs_atomics).map(|access| access.variable));
+        match message {
+            Some(_) if context.options.allow.contains(&Allowance::RelaxedMemory) => widen_barriers(b, &traffic),
+            Some(refusal) => b.refuse(refusal),
+            None => {}
+        }
+    }
+    watched.extend(b.globals.handles().filter(|&global| b.memory_flags(global).contains(MemoryFlags::VOLATILE)));
+    watched.into_iter().for_each(|global| b[global].decorations.memory |= MemoryFlags::ATOMIC_ONLY);
+    forget_sharing(b);
+    Ok(())
+}
+
+fn forget_sharing(module: &mut Module) {
+    module.globals.handles().for_each(|global| module[global].decorations.memory -= MemoryFlags::SHARING);
+    for id in module.types.structs.handles() {
+        module.types.structs[id]
+            .members
+            .iter_mut()
+            .for_each(|member| member.decorations.memory -= MemoryFlags::SHARING);
+    }
+}
+
+/// Whether the entry point can act on the progress of another workgroup: the result of an atomic decides a branch, a
+/// selection or an address, or a loop polls memory until it changes.
+fn has_signal(module: &Module, functions: &[Function], traffic: &Traffic) -> bool {
+    let reads = || traffic.accesses.iter().filter(|access| access.reads && access.is_exchanged);
+    if reads().next().is_none() {
+        return false;
+    }
+    let influence = Influence::of(module, functions);
+    let [from_atomic, from_load] = [true, false]
+        .map(|is_atomic| influence.reach(reads().filter(|read| read.is_atomic == is_atomic).map(|read| read.inst)));
+    let leaves_loop = |region: Region| {
+        let last = &module[module.terminator(region)];
+        last.op == Op::Exit && module[last.control()].op == Op::Loop
+    };
+    let mut found = reads().any(|read| from_atomic[module.arg(read.inst, 0)] || from_atomic[read.coordinates(module)]);
+    for &function in functions {
+        module.visit(module[function].body, &mut |value, inst| {
+            let condition = module.arg(value, if inst.op == Op::Select { 2 } else { 0 });
+            let ends_loop =
+                inst.op == Op::BreakIf || inst.op == Op::If && module[inst.control()].regions().any(leaves_loop);
+            found |= matches!(inst.op, Op::If | Op::Switch | Op::BreakIf | Op::Select) && from_atomic[condition]
+                || ends_loop && from_load[condition];
+        });
+    }
+    found
+}
+
+/// The refusal for an entry point that may rely on the order in which another workgroup sees its writes.
+fn find_message(module: &Module, functions: &[Function], traffic: &Traffic, has_signal: bool) -> Option<Error> {
+    let refusal = |feature: &str, inst: Value| Some(lossy(feature, Allowance::RelaxedMemory).at(module[inst].origin));
+    let carried = |kind: &str, access: &Access| {
+        let variable = module.variable_label(module[access.variable].value);
+        refusal(&format!("passing data between workgroups through the coherent {kind} {variable}"), access.inst)
+    };
+    let flags = |barrier: Value| module[barrier].barrier_flags();
+    let precedes = |is_data: &dyn Fn(&Access) -> bool, is_barrier: &dyn Fn(BarrierFlags) -> bool| {
+        let is_write =
+            |value: Value, _: &Inst| traffic.at(value).is_some_and(|access| access.writes && is_data(access));
+        let found =
+            Sequence::of(module, functions, is_write, |value, inst| inst.op == Op::Barrier && is_barrier(flags(value)));
+        functions.last().is_some_and(|&entry| found[entry].second_follows)
+    };
+    let is_data = |access: &Access| access.is_exchanged && !traffic.exchanges_one_scalar;
+
+    // A fence that waits is how shaders order memory within a workgroup, whatever scope it names. One that does not
+    // wait has no other purpose than a message.
+    for memory in [BarrierFlags::BUFFER_MEMORY, BarrierFlags::IMAGE_MEMORY] {
+        let is_fence = |flags: BarrierFlags| {
+            flags.contains(BarrierFlags::DEVICE_SCOPE | memory)
+                && (has_signal || !flags.contains(BarrierFlags::EXECUTION))
+        };
+        if let Some(&fence) = traffic.barriers.iter().find(|&&barrier| is_fence(flags(barrier)))
+            && precedes(
+                &|access| {
+                    access.memory == memory
+                        && (is_data(access) || access.is_coherent && !access.is_atomic && !has_signal)
+                },
+                &is_fence,
+            )
+        {
+            return refusal("a memory barrier that reaches beyond one workgroup", fence);
+        }
+    }
+    // Even Vulkan promises nothing without a fence, but on real devices `Coherent` and a plain barrier suffice, and
+    // single-pass downsamplers count on that.
+    let is_coherent_data =
+        |access: &Access| has_signal && access.is_coherent && access.is_exchanged && !access.is_atomic;
+    let mut writes = traffic.accesses.iter().filter(|access| access.writes && is_coherent_data(access));
+    match writes.clone().find(|access| access.memory == BarrierFlags::IMAGE_MEMORY) {
+        Some(image) => carried("image", image),
+        None => writes
+            .next()
+            .filter(|_| precedes(&|access| is_coherent_data(access) && is_data(access), &|_| true))
+            .and_then(|buffer| carried("buffer", buffer)),
+    }
+}
+
+/// Makes each barrier order the memory that data passes through, which is the most that WGSL can do for a message.
+fn widen_barriers(module: &mut Module, traffic: &Traffic) {
+    let exchanged: BarrierFlags =
+        traffic.accesses.iter().filter(|access| access.is_exchanged).map(|access| access.memory).collect();
+    for &barrier in &traffic.barriers {
+        module[barrier].immediate = Immediate::Barrier(module[barrier].barrier_flags() | exchanged);
+    }
+}

@@ -1,0 +1,297 @@
+//! Gives each buffer and workgroup variable a WGSL type whose bytes lie where SPIR-V says, and
+//! converts at each load and store.
+//!
+//! ```text
+//! struct { RowMajor m: mat3x2 }          struct { m: mat2x3 }
+//! load (access %u, 0u)                   transpose (load (access %u, 0u))
+//! ```
+//!
+//! WGSL computes offsets and strides itself, has no row-major matrices, and makes atomicity a type.
+//! Most variables keep their type, with `@size` for padding. Where no struct can have the layout,
+//! the variable is an array of words.
+
+mod atomics;
+
+mod plan;
+mod structured;
+mod words;
+
+use crate::Context;
+use crate::common::{descriptors, invalid_option};
+use plan::{Form, Marks, Planner};
+use rustc_hash::FxHashMap;
+use spv2wgsl_ir::analysis::Uses;
+use spv2wgsl_ir::{
+    Builder, Contains, Decorations, Edit, Global, GlobalData, Inst, MemoryFlags, Module, Name, Op, OpSet, Resource,
+    ResourceKind, Result, Space, Table, Type, Value, malformed, rewrite_with, rule,
+};
+use spv2wgsl_types::{PushConstants, StorageAccess, TextureAccess};
+
+/// How a variable is used.
+#[derive(Clone, Copy, Default)]
+struct Usage {
+    used: bool,
+    written: bool,
+    /// Anything that is marked in it, anywhere.
+    marks: Marks,
+    /// It is reached by byte offset, or through blocks of different types.
+    untyped: bool,
+    /// Something that holds less than a word is stored in it.
+    stores_part_of_word: bool,
+}
+
+/// How a variable is declared in WGSL.
+#[derive(Clone, Copy, Default)]
+enum Storage {
+    #[default]
+    Unchanged,
+    Structured(Value, Form),
+    Words(Value),
+}
+
+type MarksByMember = FxHashMap<(Global, Type, u32), Marks>;
+
+/// The key for what holds of a whole variable.
+const EVERY_MEMBER: (Type, u32) = (Type::VOID, u32::MAX);
+
+pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
+    let Survey { mut usage, mut marks, has_atomics } = survey(b)?;
+    for global in b.globals.handles() {
+        if !usage[global].used {
+            continue;
+        }
+        describe(b, global)?;
+        if is_watched(b, global) {
+            usage[global].marks |= Marks::ATOMIC;
+            marks.insert((global, EVERY_MEMBER.0, EVERY_MEMBER.1), Marks::ATOMIC);
+        }
+    }
+    let views = share_bindings(b, &mut usage);
+
+    let mut planner = Planner::new(&marks);
+    for global in b.globals.handles().filter(|&global| usage[global].untyped) {
+        if b.space(b[global].value) == Some(Space::Workgroup) {
+            planner.keep_unpadded(&b.types, b.pointee(b[global].value));
+        }
+    }
+    let mut storage: Table<Global, Storage> = Table::default();
+    let mut changed = has_atomics;
+    for global in b.globals.handles().filter(|&global| usage[global].used) {
+        if matches!(storage[global], Storage::Unchanged) {
+            let declared = declare(b, context, &mut planner, global, usage[global], &views[global]);
+            let declared = declared.map_err(|error| error.at(b[b[global].value].origin))?;
+            if !matches!(declared, Storage::Unchanged) {
+                views[global].iter().chain([&global]).for_each(|&view| storage[view] = declared);
+                changed = true;
+            }
+        }
+    }
+    planner.finish(b);
+    if !changed {
+        return Ok(());
+    }
+    let reaches_shared = |b: &Module, inst: &Inst| {
+        b.space(inst.first()).is_some_and(Space::is_shared) && OpSet::THROUGH_POINTER.has(inst.op)
+    };
+    let mut edits = rule(reaches_shared, |b, value| {
+        let (op, pointer) = (b.op(value), b.arg(value, 0));
+        let is_atomic = OpSet::ATOMIC.has(op);
+        let result = match b.as_global(b.root_of(pointer)).map_or(Storage::Unchanged, |global| storage[global]) {
+            // Nothing writes the variable, or it would have atomics in it.
+            Storage::Unchanged if is_atomic => b.load(pointer),
+            Storage::Unchanged => return Ok(Edit::Keep),
+            // Each load and store follows the chain anew.
+            _ if matches!(op, Op::Access | Op::AtOffset) => return Ok(Edit::Remove),
+            Storage::Structured(variable, form) => structured::lower(b, &planner, variable, form, value)?,
+            Storage::Words(variable) => words::lower(b, variable, value)?,
+        };
+        Ok(if b.ty(value) == Type::VOID { Edit::Remove } else { Edit::Replace(result) })
+    });
+    rewrite_with(b, &mut edits)
+}
+
+struct Survey {
+    usage: Table<Global, Usage>,
+    marks: MarksByMember,
+    has_atomics: bool,
+}
+
+fn survey(module: &Module) -> Result<Survey> {
+    let (mut usage, mut marks) = (Table::<Global, Usage>::of(&module.globals), MarksByMember::default());
+    let mut outcome = Ok(());
+    let mut note = |inst: &Inst| {
+        let (is_atomic, pointer) = (OpSet::ATOMIC.has(inst.op), inst.first());
+        let Some(space) = module.space(pointer) else { return };
+        let writes = inst.op == Op::Store || is_atomic && inst.op != Op::AtomicLoad;
+        if writes && space.is_constant() || is_atomic && !matches!(space, Space::Storage | Space::Workgroup) {
+            outcome = Err(malformed("this kind of memory cannot be written this way").at(inst.origin));
+        }
+        let Some(global) = module.as_global(module.root_of(pointer)).filter(|_| space.is_shared()) else {
+            return;
+        };
+        let usage = &mut usage[global];
+        usage.used = true;
+        usage.written |= writes;
+        usage.untyped |= inst.op == Op::AtOffset;
+        if writes || is_atomic {
+            usage.stores_part_of_word |= module.types.contains(module.pointee(pointer), Contains::NARROW);
+            let (member, mark) = mark(module, pointer, is_atomic);
+            if !mark.is_empty() {
+                usage.marks |= mark;
+                *marks.entry((global, member.0, member.1)).or_default() |= mark;
+            }
+        }
+    };
+    let mut has_atomics = false;
+    module.visit_functions(|_, inst| {
+        let (pointer, is_atomic) = (module.ty(inst.first()), OpSet::ATOMIC.has(inst.op));
+        let is_own = pointer.points_into(Space::Function) || pointer.points_into(Space::Private);
+        if is_atomic || pointer.is_pointer() && !is_own && inst.op != Op::Access {
+            has_atomics |= is_atomic;
+            note(inst);
+        }
+    });
+    outcome.map(|()| Survey { usage, marks, has_atomics })
+}
+
+/// What a write or an atomic demands, and the innermost struct member on its path.
+fn mark(module: &Module, pointer: Value, is_atomic: bool) -> ((Type, u32), Marks) {
+    let steps = || {
+        std::iter::successors(Some(pointer), |&step| Some(module.arg(step, 0)))
+            .take_while(|&step| module.op(step) == Op::Access)
+    };
+    let whole = |step: Value| module.pointee(module.arg(step, 0));
+    let member = steps().find(|&step| module.types.as_struct(whole(step)).is_some());
+    let member = member.map_or((Type::VOID, 0), |step| (whole(step), module.index(module.arg(step, 1)).unwrap_or(0)));
+    let row_major = module.types.members(member.0).get(member.1 as usize).is_some_and(|member| member.matrix.row_major);
+    // WGSL may write a whole vector to change one lane, which races with writes to the others.
+    let into_vector =
+        steps().next().is_some_and(|step| whole(step).lanes() > 1 || whole(step).is_numeric() && row_major);
+    (
+        member,
+        if is_atomic {
+            Marks::ATOMIC
+        } else if into_vector {
+            Marks::LANES
+        } else {
+            Marks::empty()
+        },
+    )
+}
+
+/// Whether each access to a buffer must go to memory, which WGSL promises only of atomics.
+fn is_watched(module: &Module, global: Global) -> bool {
+    module.space(module[global].value) == Some(Space::Storage)
+        && module[global].decorations.memory.contains(MemoryFlags::ATOMIC_ONLY)
+}
+
+/// Makes a buffer variable a resource.
+fn describe(module: &mut Module, global: Global) -> Result {
+    let GlobalData { value, resource: None, .. } = module[global] else { return Ok(()) };
+    let block = module.pointee(value);
+    let kind = match module.space(value) {
+        Some(Space::Workgroup) => return Ok(()),
+        Some(Space::Immediate) => ResourceKind::PushConstants { block },
+        _ => ResourceKind::Buffer { descriptor: descriptors::descriptor(module, global, 0)?, block },
+    };
+    module[global].resource = Some(module.add_resource(kind, module[value].name));
+    Ok(())
+}
+
+/// Finds the blocks that an entry point uses on one binding, which WGSL allows only one variable.
+/// Returns the others for the first of them, and gives it the usage of them all.
+fn share_bindings(module: &Module, usage: &mut Table<Global, Usage>) -> Table<Global, Vec<Global>> {
+    let identity = |global: Global| {
+        (module.resource_of(global).map(|resource| resource.kind.key()), module.space(module[global].value))
+    };
+    let mut buffers: smallvec::SmallVec<[Global; 8]> =
+        module.globals.handles().filter(|&global| usage[global].used && module[global].resource.is_some()).collect();
+    buffers.sort_by_key(|&global| identity(global));
+    let (mut views, mut reached) = (Table::default(), None);
+    for group in buffers.chunk_by(|&a, &b| identity(a) == identity(b)).filter(|group| group.len() > 1) {
+        let reached: &Vec<Vec<Global>> = reached.get_or_insert_with(|| {
+            let uses = Uses::of(module);
+            module.entry_points.iter().map(|entry| uses.reach(entry.function).globals.into_vec()).collect()
+        });
+        if reached.iter().any(|globals| group.iter().filter(|global| globals.binary_search(global).is_ok()).count() > 1)
+        {
+            for &other in &group[1..] {
+                let (theirs, ours) = (usage[other], &mut usage[group[0]]);
+                (ours.untyped, ours.written, ours.marks) =
+                    (true, ours.written | theirs.written, ours.marks | theirs.marks);
+                ours.stores_part_of_word |= theirs.stores_part_of_word;
+            }
+            views[group[0]] = group[1..].to_vec();
+        }
+    }
+    views
+}
+
+fn declare(
+    b: &mut Builder,
+    context: Context<'_>,
+    planner: &mut Planner<'_>,
+    global: Global,
+    mut usage: Usage,
+    views: &[Global],
+) -> Result<Storage> {
+    let variable = b[global].value;
+    let (ty, declared_space) = (b.pointee(variable), b.space(variable).unwrap_or(Space::Workgroup));
+    b.spend_on(ty)?;
+    views.iter().try_for_each(|&view| b.spend_on(b.pointee(b[view].value)))?;
+    let as_uniform = declared_space == Space::Immediate && context.options.push_constants == PushConstants::Uniform;
+    let space = if as_uniform { Space::Uniform } else { declared_space };
+    let mut bytes = b.types.layout(ty).size;
+    if space.is_buffer() {
+        bytes = b.types.extent(ty, space)?;
+        for &view in views {
+            bytes = bytes.max(b.types.extent(b.pointee(b[view].value), space)?);
+        }
+    }
+    if space == Space::Storage {
+        b[global].writable = is_writable(b, context, global, usage.written)?;
+        if !b[global].writable {
+            usage.marks = Marks::empty();
+        }
+    }
+
+    let plan = if usage.untyped { None } else { planner.variable(b, global, space, !usage.marks.is_empty()) };
+    let stored = match plan {
+        Some(plan) if plan.form == Form::Same && space == declared_space => return Ok(Storage::Unchanged),
+        Some(plan) => plan.ty,
+        None => words::array_type(b, space, bytes, usage.marks.contains(Marks::ATOMIC) || usage.stores_part_of_word)?,
+    };
+    let name = match b[variable].name {
+        Name::NONE if declared_space == Space::Immediate => b.add_name("push_constants"),
+        Name::NONE if plan.is_none() => b.types.as_struct(ty).map_or(Name::NONE, |block| block.name),
+        name => name,
+    };
+    let data = b[global];
+    let replacement = b.add_global(space, stored, name, data);
+    b[replacement].origin = b[variable].origin;
+    Ok(plan.map_or(Storage::Words(replacement), |plan| Storage::Structured(replacement, plan.form)))
+}
+
+fn is_writable(module: &Module, context: Context<'_>, global: Global, written: bool) -> Result<bool> {
+    let GlobalData { value, decorations, .. } = module[global];
+    let Some(&Resource { kind: kind @ ResourceKind::Buffer { descriptor, .. }, .. }) = module.resource_of(global)
+    else {
+        return Ok(written);
+    };
+    let read_only = |decorations: Decorations| decorations.memory.contains(MemoryFlags::NON_WRITABLE);
+    match descriptors::options(context, descriptor).access {
+        Some(TextureAccess::ReadOnly) if written => {
+            let key = kind.key();
+            Err(invalid_option(format!(
+                "read-only access does not cover the use of {} ({key})",
+                module.variable_label(value)
+            )))
+        }
+        Some(access) => Ok(access != TextureAccess::ReadOnly),
+        None if context.options.storage_access == StorageAccess::Declared => {
+            let members = module.types.members(module.pointee(value));
+            Ok(written || !(read_only(decorations) || members.iter().all(|member| read_only(member.decorations))))
+        }
+        None => Ok(written),
+    }
+}

@@ -1,0 +1,311 @@
+//! Turns image instructions into WGSL's texture functions.
+//!
+//! ```text
+//! spirv.image_read %t, coords: %c          %xy = swizzle %c, xy;  %z = swizzle %c, z
+//!                                          textureLoad %t, %xy, %z
+//! ```
+//!
+//! WGSL takes the layer apart from the coordinates, has no projection, always moves four channels,
+//! and types a texel by the texture alone.
+
+use crate::Context;
+use crate::common::lanes::lanes_of_construct;
+use spv2wgsl_ir::{
+    Builder, Dim, Edit, Image, ImageFlags, ImageOperands, Inst, Module, Op, OpSet, Result, Scalar, Texture,
+    TextureClass, TextureSource, Type, Value, Values, internal, lossy, malformed, rewrite, unsupported,
+};
+use spv2wgsl_types::{Allowance, Emulation};
+
+pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
+    rewrite(b, &OpSet::IMAGE, |b, value| {
+        let (Inst { op, ty, .. }, flags) = (b[value], b[value].image_flags());
+        let operands = ImageOperands::from_args(b.args(value));
+        let found = b.types.as_texture(b.ty(operands.image)).zip(b.texture_source(operands.image));
+        let (texture, TextureSource { image, emulates, .. }) =
+            found.ok_or_else(|| internal("an image has no texture"))?;
+        let mut access = Access { b, context, operands, flags, image, texture, emulates };
+        let result = match op {
+            Op::ImageSample => access.sample()?,
+            Op::ImageGather => access.gather()?,
+            Op::ImageFetch | Op::ImageRead => access.load(),
+            Op::ImageWrite => return Ok(Edit::Replace(access.store())),
+            Op::ImageSize => access.size(),
+            Op::ImageLevels if !access.has_levels() => access.b.u32(1),
+            Op::ImageLevels => access.b.emit(Op::TextureNumLevels, Type::U32, &[operands.image]),
+            _ => access.b.emit(Op::TextureNumSamples, Type::U32, &[operands.image]),
+        };
+        Ok(Edit::Replace(access.fit(result, ty)))
+    })
+}
+
+/// One image instruction.
+struct Access<'a> {
+    b: &'a mut Builder,
+    context: Context<'a>,
+    operands: ImageOperands,
+    flags: ImageFlags,
+    image: Image,
+    texture: Texture,
+    emulates: Option<Emulation>,
+}
+
+impl Access<'_> {
+    fn is_depth(&self) -> bool {
+        self.texture.class == TextureClass::Depth
+    }
+
+    fn has_levels(&self) -> bool {
+        !self.image.storage && !self.image.multisampled
+    }
+
+    fn texel_type(&self) -> Type {
+        Type::vector(self.texture.channel(), if self.is_depth() { 1 } else { 4 })
+    }
+
+    /// Calls a texture function, without the arguments that are absent.
+    fn call(&mut self, op: Op, ty: Type, args: &[Value]) -> Value {
+        let args: Values = args.iter().copied().filter(|arg| arg.is_some()).collect();
+        self.b.emit(op, ty, &args)
+    }
+
+    /// Some lanes of a vector, taken from its parts where it was just built of them.
+    fn lanes(&mut self, vector: Value, first: u32, count: u32) -> Value {
+        lanes_of_construct(self.b, vector, first, count).unwrap_or_else(|| self.b.lanes(vector, first, count))
+    }
+
+    /// Widens or narrows a result, and gives it the declared scalar type.
+    fn fit(&mut self, mut result: Value, ty: Type) -> Value {
+        if self.b.ty(result).lanes() < ty.lanes() {
+            // A depth reads as (d, 0, 0, 1).
+            let (zero, one) = (self.b.float(Type::F32, 0.0), self.b.float(Type::F32, 1.0));
+            result = self.b.construct(ty.with_scalar(Scalar::F32), &[result, zero, zero, one][..ty.lanes() as usize]);
+        }
+        let result = self.b.lanes(result, 0, ty.lanes());
+        ty.scalar().map_or(result, |scalar| self.b.convert(result, scalar))
+    }
+
+    /// Adds the Y lane that a 1D image needs as a 2D texture.
+    fn lift(&mut self, value: Value, y: f64) -> Value {
+        if self.emulates != Some(Emulation::OneDimensional) || !value.is_some() {
+            return value;
+        }
+        let ty = self.b.ty(value);
+        let y = if ty.is_float() { self.b.float(ty, y) } else { self.b.zero(ty) };
+        self.b.construct(ty.with_lanes(2), &[value, y])
+    }
+
+    fn float(&mut self, value: Value) -> Value {
+        self.b.convert(value, Scalar::F32)
+    }
+
+    /// The size of level 0, as floats.
+    fn extent(&mut self) -> Value {
+        let size = self.dimensions(Value::NONE);
+        self.float(size)
+    }
+
+    /// The size of a layer, with as many lanes as the SPIR-V image has.
+    fn dimensions(&mut self, level: Value) -> Value {
+        let axes = if self.image.dim == Dim::Cube { 2 } else { self.image.axes() };
+        let lifted = self.emulates == Some(Emulation::OneDimensional);
+        let ty = Type::vector(Scalar::U32, axes + u32::from(lifted));
+        let size = self.call(Op::TextureDimensions, ty, &[self.operands.image, level]);
+        self.b.lanes(size, 0, axes)
+    }
+
+    fn size(&mut self) -> Value {
+        let size = self.dimensions(if self.has_levels() { self.operands.lod } else { Value::NONE });
+        if !self.image.arrayed {
+            return size;
+        }
+        let mut layers = self.b.emit(Op::TextureNumLayers, Type::U32, &[self.operands.image]);
+        if self.emulates == Some(Emulation::Cube) {
+            layers = self.b.binary_with(Op::Div, layers, 6);
+        }
+        let ty = self.b.ty(size);
+        self.b.construct(ty.with_lanes(ty.lanes() + 1), &[size, layers])
+    }
+
+    /// The coordinates and layer of one texel.
+    fn texel_location(&mut self) -> (Value, Value) {
+        let ImageOperands { coords, offset, .. } = self.operands;
+        let axes = if self.image.dim == Dim::Cube { 2 } else { self.image.axes() };
+        let mut position = self.lanes(coords, 0, axes);
+        if offset.is_some() {
+            let offset = self.b.cast_sign(offset, self.b.ty(position).is_signed());
+            position = self.b.binary(Op::Add, position, offset);
+        }
+        let position = self.lift(position, 0.0);
+        if !self.texture.is_arrayed() {
+            return (position, Value::NONE);
+        }
+        let layer = self.lanes(coords, axes, 1);
+        (position, self.b.convert(layer, Scalar::I32))
+    }
+
+    fn load(&mut self) -> Value {
+        let (position, layer) = self.texel_location();
+        let level = match self.operands.lod.get() {
+            _ if !self.has_levels() => self.operands.sample,
+            Some(level) => level,
+            None => self.b.i32(0),
+        };
+        self.call(Op::TextureLoad, self.texel_type(), &[self.operands.image, position, layer, level])
+    }
+
+    fn store(&mut self) -> Value {
+        let (position, layer) = self.texel_location();
+        let (ty, channel) = (self.texel_type(), self.texture.channel());
+        let mut texel = Values::from_slice(&[self.b.convert(self.operands.texel, channel)]);
+        let zero = self.b.zero(channel.into());
+        texel.resize(5 - self.b.ty(texel[0]).lanes() as usize, zero);
+        let texel = self.b.construct(ty, &texel);
+        self.call(Op::TextureStore, Type::VOID, &[self.operands.image, position, layer, texel])
+    }
+
+    /// The normalized coordinates, the layer and the reference depth of a sample or gather.
+    fn sample_location(&mut self) -> Result<(Value, Value, Value)> {
+        let (coords, axes) = (self.float(self.operands.coords), self.image.axes());
+        let (mut position, mut dref) = (self.lanes(coords, 0, axes), self.float(self.operands.dref));
+        if self.flags.contains(ImageFlags::PROJ) {
+            let q = self.lanes(coords, axes, 1);
+            let divisor = self.b.construct(self.b.ty(position), &[q]);
+            position = self.b.binary(Op::Div, position, divisor);
+            dref = dref.get().map_or(dref, |dref| self.b.binary(Op::Div, dref, q));
+        }
+        position = self.normalized(position)?;
+        if !self.image.arrayed {
+            return Ok((position, Value::NONE, dref));
+        }
+        let layer = self.lanes(coords, axes, 1);
+        Ok((position, self.nearest_layer(layer), dref))
+    }
+
+    fn nearest_layer(&mut self, layer: Value) -> Value {
+        let source = self.b.arg(layer, 0);
+        let layer = if self.b.op(layer) == Op::Convert && self.b.ty(source).is_int() {
+            source
+        } else {
+            let nearest = self.b.unary(Op::Round, layer);
+            self.b.convert(nearest, Scalar::I32)
+        };
+        // WGSL clamps the layer as Vulkan does, but a back end may make a negative one unsigned first.
+        if self.b.ty(layer).is_signed() { self.b.binary_with(Op::Max, layer, 0) } else { layer }
+    }
+
+    fn normalized(&mut self, value: Value) -> Result<Value> {
+        if !self.flags.contains(ImageFlags::TEXEL_COORDS) || !value.is_some() {
+            return Ok(value);
+        } else if self.image.dim == Dim::Cube {
+            return Err(malformed("a cube cannot be sampled with texel coordinates"));
+        }
+        let extent = self.extent();
+        Ok(self.b.binary(Op::Div, value, extent))
+    }
+
+    /// An offset as WGSL's functions take it: a constant with each lane from -8 to 7.
+    fn literal_offset(&mut self, offset: Value) -> Option<Value> {
+        let small = self.b.lane_bits(offset)?.all(|bits| (-8..=7).contains(&(bits as i32)));
+        small.then(|| {
+            let offset = self.b.convert(offset, Scalar::I32);
+            self.lift(offset, 0.0)
+        })
+    }
+
+    fn sample(&mut self) -> Result<Value> {
+        let ImageOperands { image, sampler, offset, .. } = self.operands;
+        if self.texture.channel().is_int() {
+            return Err(unsupported("sampling an integer texture").with_help("use a fetch or a gather"));
+        }
+        let offset = match offset.get().filter(|&offset| !self.b.is_zero(offset)) {
+            Some(offset) => self
+                .literal_offset(offset)
+                .ok_or_else(|| unsupported("a sampling offset that is not a constant from -8 to 7"))?,
+            None => Value::NONE,
+        };
+        let (position, layer, dref) = self.sample_location()?;
+        let position = self.lift(position, 0.5);
+        let [bias, lod, ddx, ddy] = [self.operands.bias, self.operands.lod, self.operands.ddx, self.operands.ddy]
+            .map(|level| self.float(level));
+        let (op, first, second) = if dref.is_some() {
+            (self.comparison([bias, lod, ddx, ddy])?, dref, Value::NONE)
+        } else if self.is_depth() && (bias.is_some() || ddx.is_some() || lod.is_some() && !self.b.is_zero(lod)) {
+            return Err(unsupported("sampling a depth texture with a bias, gradient or level")
+                .with_help("leave out --depth for it"));
+        } else if lod.is_some() {
+            (Op::TextureSampleLevel, if self.is_depth() { self.b.i32(0) } else { lod }, Value::NONE)
+        } else if bias.is_some() {
+            (Op::TextureSampleBias, bias, Value::NONE)
+        } else if ddx.is_some() {
+            let (ddx, ddy) = (self.normalized(ddx)?, self.normalized(ddy)?);
+            (Op::TextureSampleGrad, self.lift(ddx, 0.0), self.lift(ddy, 0.0))
+        } else {
+            (Op::TextureSample, Value::NONE, Value::NONE)
+        };
+        Ok(self.call(op, self.texel_type(), &[image, sampler, position, layer, first, second, offset]))
+    }
+
+    /// WGSL compares at the implicit level or at level 0, and nowhere else.
+    fn comparison(&mut self, levels: [Value; 4]) -> Result<Op> {
+        let [_, lod, ddx, _] = levels;
+        if levels.iter().all(|&level| !level.is_some() || is_known_zero(self.b, level, 0)) {
+            Ok(if lod.is_some() || ddx.is_some() { Op::TextureSampleCompareLevel } else { Op::TextureSampleCompare })
+        } else if self.context.options.allow.contains(&Allowance::ComparisonLevel) {
+            Ok(Op::TextureSampleCompareLevel)
+        } else {
+            Err(lossy("a depth comparison with a bias, gradient or level other than 0", Allowance::ComparisonLevel))
+        }
+    }
+
+    fn gather(&mut self) -> Result<Value> {
+        let location = self.sample_location()?;
+        let Some(offsets) = self.operands.offsets.get() else { return self.gather_at(location, self.operands.offset) };
+        // Each offset selects the texel that its own gather returns last.
+        let ty = self.texel_type().with_lanes(4);
+        self.b.check_budget()?;
+        let mut texels = Values::new();
+        for index in 0..4 {
+            let offset = self.b.part(offsets, index);
+            let gathered = self.gather_at(location, offset)?;
+            texels.push(self.b.part(gathered, 3));
+        }
+        Ok(self.b.construct(ty, &texels))
+    }
+
+    fn gather_at(&mut self, (mut position, layer, dref): (Value, Value, Value), offset: Value) -> Result<Value> {
+        let ImageOperands { image, sampler, component, .. } = self.operands;
+        let literal = self.literal_offset(offset);
+        if offset.is_some() && literal.is_none() {
+            position = self.shifted(position, offset);
+        }
+        let (ty, offset) = (self.texel_type().with_lanes(4), literal.unwrap_or_default());
+        if dref.is_some() {
+            return Ok(self.call(Op::TextureGatherCompare, ty, &[image, sampler, position, layer, dref, offset]));
+        }
+        let component = match self.b.index(component) {
+            Some(0) if self.is_depth() => Value::NONE,
+            Some(channel @ 1..=3) if self.is_depth() => return Ok(self.b.float(ty, (channel == 3).into())),
+            Some(0..=3) => component,
+            _ => return Err(malformed("the component to gather must be a constant from 0 to 3")),
+        };
+        Ok(self.call(Op::TextureGather, ty, &[component, image, sampler, position, layer, offset]))
+    }
+
+    /// Moves a gather by whole texels. It aims at the middle of the four, so no rounding can miss them.
+    fn shifted(&mut self, position: Value, offset: Value) -> Value {
+        let (extent, b) = (self.extent(), &mut *self.b);
+        let (in_texels, half) = (b.binary(Op::Mul, position, extent), b.float(Type::vector(Scalar::F32, 2), 0.5));
+        let centered = b.binary(Op::Add, in_texels, half);
+        let corner = b.unary(Op::Floor, centered);
+        let offset = b.cast_sign(offset, true);
+        let offset = b.convert(offset, Scalar::F32);
+        let moved = b.binary(Op::Add, corner, offset);
+        b.binary(Op::Div, moved, extent)
+    }
+}
+
+/// Whether a value is zero, seen through a few copies, conversions and constructors.
+fn is_known_zero(module: &Module, value: Value, depth: u32) -> bool {
+    let passes_on = depth < 4 && matches!(module.op(value), Op::Let | Op::Convert | Op::Construct);
+    module.is_zero(value) || passes_on && module.args(value).iter().all(|&arg| is_known_zero(module, arg, depth + 1))
+}

@@ -1,0 +1,7 @@
+//! The first passes. Afterwards nothing is computed at module scope but sizes, and every pointer and handle leads to
+//! one variable.
+
+pub(crate) mod initializers;
+pub(crate) mod overrides;
+pub(crate) mod specialize;
+pub(crate) mod variable_pointers;

@@ -1,0 +1,223 @@
+//! Decides which specialization constants stay open, and moves what is computed from them into the
+//! functions that use it.
+//!
+//! ```text
+//! root: %M = mul %N, 2i          main: %M = mul %N, 2i
+//! main: store %p, %M                   store %p, %M
+//! ```
+//!
+//! A module-scope expression in WGSL can call no helper, and fails where SPIR-V's would wrap. Only
+//! plain integer arithmetic for the workgroup's size and arrays stays in the root. Where WGSL needs
+//! a true constant, each override behind it is fixed at its default everywhere.
+
+use crate::Context;
+use rustc_hash::{FxHashMap, FxHashSet};
+use spv2wgsl_ir::{
+    Builder, Contains, Edit, Family, ImageOperands, Inst, Module, Op, OpSet, Override, Result, Space, Table, Traits,
+    Type, Value, fold, rewrite_region, rule,
+};
+use spv2wgsl_types::FixedBy;
+
+pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
+    fix_undeclarable(b);
+    fold_root(b)?;
+    let mut sizes = Vec::new();
+    let mut needed = needed_as_constants(b, &mut sizes);
+    let is_unfit = unfit_for_root(b);
+    needed.extend(sizes.iter().copied().filter(|&size| is_unfit[b.resolve(size)]));
+    let needed: FxHashSet<Value> = dependencies(b, needed).into_iter().collect();
+    for index in 0..b.overrides.len() {
+        if needed.contains(&b.overrides[index].value) {
+            fix(b, index, FixedBy::Use);
+        }
+    }
+    fold_root(b)?;
+    move_into_functions(b)?;
+
+    let mut stays: Table<Value, bool> = Table::default();
+    dependencies(b, sizes).into_iter().for_each(|value| stays[value] = true);
+    let root = b.root;
+    b[root].insts.retain(|&value| stays[value]);
+    unify_workgroup_sizes(b);
+    settle_lengths(b);
+    Ok(())
+}
+
+/// Makes each array whose length has been fixed an ordinary one.
+fn settle_lengths(module: &mut Module) {
+    let lengths = module.types.interned().filter_map(|ty| module.types.as_array(ty)).map(|array| array.sized_by);
+    let open = |length: Value| Some(module.resolve(length)).filter(|&length| !module.is_constant(length));
+    let settled: FxHashMap<Value, Value> = lengths.map(|length| (length, open(length).unwrap_or_default())).collect();
+    module.types.settle_lengths(|length| settled[&length]);
+}
+
+fn fix(b: &mut Builder, index: usize, reason: FixedBy) {
+    let Override { value, default, fixed: None, .. } = b.overrides[index] else { return };
+    (b.overrides[index].value, b.overrides[index].fixed) = (default, Some(reason));
+    b.alias(value, default);
+}
+
+fn fix_undeclarable(b: &mut Builder) {
+    let mut first_with_id = FxHashMap::default();
+    let mut clashing = Vec::new();
+    for index in 0..b.overrides.len() {
+        let this = b.overrides[index];
+        let first = b.overrides[*first_with_id.entry(this.id).or_insert(index)];
+        let emulated = b.types.contains(b.ty(this.default), Contains::EMULATED_INT);
+        let same = (first.default, first.fixed) == (this.default, this.fixed);
+        if emulated || this.id > u16::MAX.into() || b.is_non_finite(this.default) || !same {
+            clashing.push(this.id);
+        } else if first.value != this.value {
+            // glslang declares a workgroup size twice.
+            b.alias(this.value, first.value);
+        }
+    }
+    clashing.sort_unstable();
+    for index in 0..b.overrides.len() {
+        if clashing.binary_search(&b.overrides[index].id).is_ok() {
+            fix(b, index, FixedBy::Declaration);
+        }
+    }
+    let declarations = std::mem::take(&mut b.overrides);
+    b.overrides = declarations.into_iter().filter(|constant| b.op(constant.value) != Op::Alias).collect();
+}
+
+fn fold_root(b: &mut Builder) -> Result {
+    let root = b.root;
+    let mut edits = rule(
+        |_, _| true,
+        |b, value| {
+            let (Inst { op, ty, immediate, .. }, args) = (b[value], b.copy_args(value));
+            let part = match args[..] {
+                [whole, index] if op == Op::Access && b.op(whole) == Op::Construct => {
+                    let one_each = b.args(whole).len() == b.types.part_count(b.ty(whole)) as usize;
+                    b.index(index).filter(|_| one_each).and_then(|index| b.arg(whole, index as usize).get())
+                }
+                _ => None,
+            };
+            Ok(part.or_else(|| fold(b, op, ty, &args, immediate)).map_or(Edit::Keep, Edit::Replace))
+        },
+    );
+    rewrite_region(b, root, &mut edits)
+}
+
+/// The values for which WGSL needs a constant. Those that can be open sizes go to `sizes`.
+fn needed_as_constants(module: &Module, sizes: &mut Vec<Value>) -> Vec<Value> {
+    let (types, mut needed) = (&module.types, Vec::new());
+    let length = |ty: Type| types.as_array(ty).and_then(|array| array.sized_by.get());
+    for ty in types.interned() {
+        needed.extend(types.as_array(ty).and_then(|array| length(array.element)));
+        needed.extend(types.members(ty).iter().filter_map(|member| length(member.ty)));
+    }
+    let has_addresses = Traits::survey(module, Traits::VARIABLE_POINTERS).contains(Traits::VARIABLE_POINTERS);
+    for inst in module.values.iter() {
+        // Only the outermost array of a workgroup variable can be open, and only its elements used.
+        let can_be_open = inst.ty.space() == Some(Space::Workgroup) && !has_addresses;
+        if can_be_open { &mut *sizes } else { &mut needed }.extend(length(inst.ty.pointee()));
+    }
+    module.walk_functions(&OpSet::of(&[Op::ImageSample, Op::ImageGather]), |value, inst| {
+        let operands = ImageOperands::from_args(module.args(value));
+        needed.push(operands.component);
+        if inst.op == Op::ImageSample {
+            needed.push(operands.offset);
+            needed.extend(operands.dref.get().into_iter().flat_map(|_| [operands.lod, operands.bias]));
+        }
+    });
+    sizes.extend(module.entry_points.iter().flat_map(|entry| entry.workgroup_size));
+    needed
+}
+
+/// The module-scope values that these are computed from, themselves included.
+fn dependencies(module: &Module, mut pending: Vec<Value>) -> Vec<Value> {
+    let mut in_root: Table<Value, bool> = Table::default();
+    module[module.root].insts.iter().for_each(|&value| in_root[value] = true);
+    let mut found = Vec::new();
+    while let Some(value) = pending.pop().map(|value| module.resolve(value)) {
+        if std::mem::take(&mut in_root[value]) {
+            pending.extend_from_slice(module.args(value));
+            found.push(value);
+        } else if module.op(value) == Op::Override {
+            found.push(value);
+        }
+    }
+    found
+}
+
+/// The instructions of the root that are, or depend on, more than plain integer arithmetic.
+fn unfit_for_root(module: &Module) -> Table<Value, bool> {
+    use Op::{
+        Add, And, Mul, Not, Or, SDiv, SRem, Select, ShiftLeft, ShiftRightArithmetic, ShiftRightLogical, Sub, UDiv,
+        UMod, Xor,
+    };
+    let mut is_unfit: Table<Value, bool> = Table::default();
+    for &value in &module[module.root].insts {
+        let second = module.index(module[value].second());
+        let is_fit =
+            |&value: &Value| matches!(module.ty(value), Type::I32 | Type::U32 | Type::BOOL) && !is_unfit[value];
+        let is_plain = match module.op(value) {
+            Add | Sub | Mul | And | Or | Xor | Not | Select => true,
+            SDiv | UDiv | SRem | UMod => second != Some(0),
+            ShiftLeft | ShiftRightLogical | ShiftRightArithmetic => second.is_none_or(|count| count < 32),
+            op => op.family() == Family::Comparison,
+        };
+        is_unfit[value] = !(is_plain && is_fit(&value) && module.args(value).iter().all(is_fit));
+    }
+    is_unfit
+}
+
+fn move_into_functions(b: &mut Builder) -> Result {
+    b.resolve_aliases()?;
+    let mut in_root: Table<Value, bool> = Table::default();
+    b[b.root].insts.iter().for_each(|&value| in_root[value] = true);
+    for function in b.call_order.clone() {
+        let mut copies = Copies { in_root: &in_root, made: FxHashMap::default(), order: Vec::new() };
+        let body = b[function].body;
+        let uses_root = |b: &Module, inst: &Inst| b.operands(inst).iter().any(|&arg| in_root[arg]);
+        let mut redirect = rule(uses_root, |b, value| {
+            copies.redirect(b, value);
+            b.check_budget().map(|()| Edit::Keep)
+        });
+        rewrite_region(b, body, &mut redirect)?;
+        b[body].insts.splice(0..0, copies.order);
+    }
+    Ok(())
+}
+
+/// One function's copies of instructions in the root.
+struct Copies<'a> {
+    in_root: &'a Table<Value, bool>,
+    made: FxHashMap<Value, Value>,
+    order: Vec<Value>,
+}
+
+impl Copies<'_> {
+    /// The parser bounds the depth of a root expression, and so this recursion.
+    fn redirect(&mut self, module: &mut Module, user: Value) {
+        for index in 0..module.args(user).len() {
+            let original = module.arg(user, index);
+            if !self.in_root[original] {
+                continue;
+            }
+            if !self.made.contains_key(&original) {
+                let copy = module.add_like(original, &module.copy_args(original));
+                self.redirect(module, copy);
+                self.made.insert(original, copy);
+                self.order.push(copy);
+            }
+            module.set_arg(user, index, self.made[&original]);
+        }
+    }
+}
+
+/// WGSL wants the three sizes of a workgroup to have one type.
+fn unify_workgroup_sizes(b: &mut Builder) {
+    let root = b.root;
+    b.refill(root, |b, insts| {
+        b.emitted().extend_from_slice(insts);
+        for index in 0..b.entry_points.len() {
+            let sizes = b.entry_points[index].workgroup_size.map(|size| b.resolve(size));
+            let signed = sizes.iter().find(|&&size| !b.is_constant(size)).is_some_and(|&size| b.ty(size).is_signed());
+            b.entry_points[index].workgroup_size = sizes.map(|size| b.cast_sign(size, signed));
+        }
+    });
+}

@@ -1,0 +1,205 @@
+//! Copies a function for each combination of variables that its pointers and handles lead to.
+//!
+//! ```text
+//! call f, (access %buffer, 0u, %i), (load %tex)          call f_1, %i
+//! f(%p, %t) { ... }                 f_1(%i) { %p = access %buffer, 0u, %i; %t = load %tex; ... }
+//! ```
+//!
+//! WGSL passes no pointer to a buffer, to workgroup memory or to a lane, and none that aliases
+//! another; and what a texture is depends on its use. Afterwards a function takes only values, and
+//! pointers to distinct whole function variables. Equal calls share a copy.
+
+use crate::Context;
+use crate::common::without_recombining;
+use rustc_hash::FxHashMap;
+use spv2wgsl_ir::analysis::Uses;
+use spv2wgsl_ir::traits::needs_specializing;
+use spv2wgsl_ir::{
+    Builder, Contains, Control, Edit, Function, FunctionData, Immediate, Inst, List, Module, Name, Op, OpSet, Region,
+    Result, Table, Type, Value, Values, rewrite_region, rule,
+};
+
+/// One node of the expressions that rebuild a call's arguments inside the callee, in postfix order.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Step {
+    /// A value that exists at module scope.
+    Known(Value),
+    /// The new parameter of this index.
+    Passed(u32, Type),
+    Apply {
+        op: Op,
+        ty: Type,
+        operands: u8,
+    },
+}
+
+pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
+    let mut is_needed = false;
+    b.walk_functions(&OpSet::of(&[Op::Call]), |_, call| is_needed |= needs_specializing(b, call));
+    if !is_needed {
+        return Ok(());
+    }
+    let mut pending: Vec<Function> = b.entry_points.iter().map(|entry| entry.function).collect();
+    let mut copies: FxHashMap<(Function, Vec<Step>), Function> = FxHashMap::default();
+    let mut copier = Copier::default();
+    let mut visited: Table<Function, bool> = Table::default();
+    b.call_order.clear();
+    while let Some(function) = pending.pop() {
+        if std::mem::replace(&mut visited[function], true) {
+            continue;
+        }
+        b.call_order.push(function);
+        let body = b[function].body;
+        let wants = |_: &Module, inst: &Inst| matches!(inst.op, Op::Call | Op::ImageOf);
+        let mut edits = rule(wants, |b, call| {
+            if b.op(call) != Op::Call {
+                return Ok(without_recombining(b, call).map_or(Edit::Keep, Edit::Replace));
+            }
+            if needs_specializing(b, &b[call]) {
+                let mut plan = Plan::default();
+                b.args(call).iter().for_each(|&arg| plan.argument(b, arg));
+                let key = (b[call].callee(), plan.steps);
+                let copy = match copies.get(&key) {
+                    Some(&copy) => copy,
+                    None => copier.function(b, key.0, &key.1)?,
+                };
+                copies.insert(key, copy);
+                b[call].immediate = Immediate::Callee(copy);
+                b.set_args(call, &plan.passed);
+            }
+            pending.push(b[call].callee());
+            Ok(Edit::Keep)
+        });
+        rewrite_region(b, body, &mut edits)?;
+    }
+    b.call_order = Uses::of(b).callees_first(b.entry_points.iter().map(|entry| entry.function));
+    b.resolve_aliases()
+}
+
+#[derive(Default)]
+struct Plan {
+    steps: Vec<Step>,
+    passed: Values,
+}
+
+impl Plan {
+    fn argument(&mut self, module: &Module, value: Value) {
+        let Inst { op, ty, .. } = module[value];
+        match op {
+            _ if module.types.is_data(ty) => self.pass(value, ty),
+            Op::Global | Op::ConstantSampler => self.steps.push(Step::Known(value)),
+            Op::Access => {
+                let (base, index) = (module.arg(value, 0), module.arg(value, 1));
+                self.argument(module, base);
+                // An index into an array is passed even if constant, so that fewer copies are made.
+                let whole = module.pointee(base);
+                let picks_type_or_binding = module.types.as_struct(whole).is_some()
+                    || module.types.contains(whole, Contains::HANDLE) && module.is_constant(index);
+                if picks_type_or_binding {
+                    self.steps.push(Step::Known(index))
+                } else {
+                    self.pass(index, module.ty(index))
+                }
+                self.steps.push(Step::Apply { op, ty, operands: 2 });
+            }
+            Op::Load | Op::SampledImage | Op::ImageOf => {
+                module.args(value).iter().for_each(|&arg| self.argument(module, arg));
+                self.steps.push(Step::Apply { op, ty, operands: module.args(value).len() as u8 });
+            }
+            // A function variable is passed once, however many arguments point into it.
+            _ => match self.passed.iter().position(|&passed| passed == value) {
+                Some(index) => self.steps.push(Step::Passed(index as u32, ty)),
+                None => self.pass(value, ty),
+            },
+        }
+    }
+
+    fn pass(&mut self, value: Value, ty: Type) {
+        self.steps.push(Step::Passed(self.passed.len() as u32, ty));
+        self.passed.push(value);
+    }
+}
+
+#[derive(Default)]
+struct Copier {
+    values: Table<Value, Value>,
+    controls: Table<Control, Control>,
+}
+
+impl Copier {
+    fn function(&mut self, b: &mut Builder, original: Function, steps: &[Step]) -> Result<Function> {
+        b.check_budget()?;
+        let FunctionData { name, result, body } = b[original];
+        let copy = b.add_function(name, result, &[]);
+        let (new_body, mut params) = (b[copy].body, Values::new());
+        b.fill(new_body, |b| {
+            let mut stack = Values::new();
+            for &step in steps {
+                let value = match step {
+                    Step::Known(value) => value,
+                    Step::Passed(index, ty) => {
+                        if index as usize == params.len() {
+                            params.push(b.add_parameter(ty, Name::NONE));
+                        }
+                        params[index as usize]
+                    }
+                    Step::Apply { op, ty, operands } => {
+                        let args: Values = stack.drain(stack.len() - usize::from(operands)..).collect();
+                        b.emit(op, ty, &args)
+                    }
+                };
+                stack.push(value);
+            }
+            for (index, value) in stack.into_iter().enumerate() {
+                let old = b.params(original)[index];
+                if b.op(value) == Op::Parameter {
+                    b[value].name = b[value].name.or(b[old].name);
+                }
+                self.values[old] = value;
+            }
+            self.instructions(b, body);
+        });
+        b[new_body].params = b.new_list(&params);
+        Ok(copy)
+    }
+
+    fn parameters(&mut self, b: &mut Builder, list: List) -> Values {
+        let old = Values::from_slice(b.list(list));
+        let mut copy = |old: Value| {
+            self.values[old] = b.add_like(old, &[]);
+            self.values[old]
+        };
+        old.into_iter().map(&mut copy).collect()
+    }
+
+    fn instructions(&mut self, b: &mut Builder, region: Region) {
+        for index in 0..b[region].insts.len() {
+            let old = b[region].insts[index];
+            let args: Values = b.args(old).iter().map(|&arg| self.values[arg].get().unwrap_or(arg)).collect();
+            let (inst, new) = (b[old], b.add_like(old, &args));
+            if inst.op.is_construct() {
+                b[new].immediate = Immediate::Control(self.construct(b, inst.control()));
+            } else if inst.op.is_jump() {
+                b[new].immediate = Immediate::Control(self.controls[inst.control()]);
+            } else if let (Op::Access, Some(space)) = (inst.op, b.space(b[new].first())) {
+                let part = inst.ty.pointee();
+                b[new].ty = part.pointer(space);
+            }
+            self.values[old] = new;
+            b.keep(new);
+        }
+    }
+
+    fn construct(&mut self, b: &mut Builder, control: Control) -> Control {
+        let old = b[control];
+        let results = self.parameters(b, old.results);
+        let new = b.add_control(old.op, old.regions().len(), &results);
+        self.controls[control] = new;
+        for (from, to) in old.regions().zip(b[new].regions()) {
+            let params = self.parameters(b, b[from].params);
+            (b[to].params, b[to].selectors) = (b.new_list(&params), b[from].selectors);
+            b.fill(to, |b| self.instructions(b, from));
+        }
+        new
+    }
+}

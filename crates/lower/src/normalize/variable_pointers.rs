@@ -1,0 +1,207 @@
+//! Turns pointers that are chosen at run time into numbers: which variable, and a byte offset.
+//!
+//! ```text
+//! %p = select %a, %b, %c          %p = select vec2(0, 16), vec2(1, 4), %c
+//! store %p, %v                    switch %p.x { 0: store (at_offset %A, %p.y), %v   1: ... %B ... }
+//! ```
+//!
+//! WGSL cannot select, store, return or compare a pointer. The `memory` pass declares each variable
+//! that is reached this way as an array of words.
+
+use crate::Context;
+use crate::common::offsets::{Cursor, Offset};
+use spv2wgsl_ir::{
+    Builder, Edit, Immediate, Module, Op, OpSet, Result, Scalar, Space, Table, Type, Value, malformed, rewrite,
+    unsupported,
+};
+use spv2wgsl_types::Error;
+
+const ADDRESS: Type = Type::vector(Scalar::U32, 2);
+
+pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
+    let (pointer_types, targets) = survey(b)?;
+    let mut pass = Addresses { targets, pointer_types };
+    pass.retype(b)?;
+    rewrite(b, &OpSet::ALL, |b, value| pass.edit(b, value))
+}
+
+/// The space and pointee that each address had as a pointer.
+type PointerTypes = Table<Value, Option<(Space, Type)>>;
+
+fn outside_shared_memory() -> Error {
+    unsupported("a variable pointer to anything but a storage buffer or workgroup memory")
+}
+
+fn by_space(module: &Module, variable: Value) -> (bool, Value) {
+    (module.space(variable) == Some(Space::Workgroup), variable)
+}
+
+/// Finds the pointers that become addresses, and the variables that an address can be in, with those
+/// of one space together.
+fn survey(module: &Module) -> Result<(PointerTypes, Vec<Value>)> {
+    let is_chosen = |&value: &Value| {
+        module.ty(value).is_pointer() && !matches!(module.op(value), Op::Global | Op::Var | Op::Access | Op::Parameter)
+    };
+    let mut pending: Vec<Value> = module.values.handles().filter(is_chosen).collect();
+    // A parameter stays a pointer unless it is used as a value, or is passed to or from an address.
+    let mut linked: Table<Value, Vec<Value>> = Table::default();
+    module.walk_functions(&OpSet::ALL, |value, inst| {
+        for (index, &arg) in module.args(value).iter().enumerate().skip(OpSet::THROUGH_POINTER.has(inst.op).into()) {
+            let root = module.root_of(arg);
+            if inst.op != Op::Call {
+                pending.extend(module.space(arg).map(|_| root));
+            } else if module.space(arg).is_some() {
+                let param = module.params(inst.callee())[index];
+                linked[param].push(root);
+                linked[root].extend((module.op(root) != Op::Global).then_some(param));
+            }
+        }
+    });
+
+    let (mut pointer_types, mut targets) = (PointerTypes::default(), Vec::new());
+    while let Some(value) = pending.pop() {
+        match module.ty(value).as_pointer() {
+            Some((Space::Storage | Space::Workgroup, _)) if module.op(value) == Op::Global => targets.push(value),
+            pointer_type @ Some((Space::Storage | Space::Workgroup, _)) => {
+                pointer_types[value] = pointer_type;
+                pending.append(&mut linked[value]);
+            }
+            _ => return Err(outside_shared_memory().at(module[value].origin)),
+        }
+    }
+    targets.sort_unstable_by_key(|&target| by_space(module, target));
+    targets.dedup();
+    let is_array = |&target: &Value| {
+        module.space(target) == Some(Space::Storage) && module.types.as_array(module.pointee(target)).is_some()
+    };
+    match targets.iter().copied().find(is_array) {
+        Some(array) => Err(unsupported("a variable pointer into an array of buffers").at(module[array].origin)),
+        None => Ok((pointer_types, targets)),
+    }
+}
+
+struct Addresses {
+    targets: Vec<Value>,
+    pointer_types: PointerTypes,
+}
+
+impl Addresses {
+    fn retype(&mut self, module: &mut Module) -> Result {
+        for function in module.functions.handles() {
+            if module[function].result.as_pointer().is_some() {
+                module[function].result = ADDRESS;
+            }
+        }
+        for value in module.values.handles() {
+            let Some((space, pointee)) = module.ty(value).as_pointer() else { continue };
+            match (self.pointer_types[value], pointee.as_pointer()) {
+                (Some(_), None) => module[value].ty = ADDRESS,
+                (None, None) => {}
+                (None, Some((Space::Storage | Space::Workgroup, _))) => module[value].ty = ADDRESS.pointer(space),
+                _ => return Err(outside_shared_memory().at(module[value].origin)),
+            }
+        }
+        for global in module.globals.handles() {
+            if self.pointer_types[module[global].initializer].is_some() {
+                module[global].initializer = module.splat(ADDRESS, u64::MAX);
+            }
+        }
+        Ok(())
+    }
+
+    /// Of a pointer or a former one, the space and the pointee.
+    fn pointer_type(&self, module: &Module, value: Value) -> Option<(Space, Type)> {
+        self.pointer_types[value].or_else(|| module.ty(value).as_pointer())
+    }
+
+    fn edit(&mut self, b: &mut Builder, value: Value) -> Result<Edit> {
+        let (inst, first) = (b[value], b.arg(value, 0));
+        let first_type = self.pointer_type(b, first);
+        for index in usize::from(OpSet::THROUGH_POINTER.has(inst.op))..b.args(value).len() {
+            let arg = b.arg(value, index);
+            let stays_pointer = inst.op == Op::Call && b.ty(b.params(inst.callee())[index]) != ADDRESS;
+            if self.pointer_type(b, arg).is_some() && !stays_pointer {
+                let address = self.address(b, arg)?;
+                b.set_arg(value, index, address);
+            }
+        }
+        let stride = match (first_type, inst.immediate) {
+            (Some((Space::Workgroup, pointee)), _) => b.types.layout(pointee).stride(),
+            (_, Immediate::Stride(declared)) => declared,
+            _ => 0,
+        };
+        let (x, y) = (b.arg(value, 0), b.arg(value, 1));
+        let result = match inst.op {
+            Op::PointerOffset | Op::PointerDifference if stride == 0 => {
+                return Err(malformed("the pointer's type has no ArrayStride"));
+            }
+            Op::PointerOffset => {
+                let elements = b.emit_folded(Op::SConvert, Type::U32, &[y]);
+                let (zero, bytes) = (b.u32(0), b.binary_with(Op::Mul, elements, stride.into()));
+                let step = b.construct(ADDRESS, &[zero, bytes]);
+                b.redefine(value, Op::Add, &[x, step]);
+                return Ok(Edit::Keep);
+            }
+            Op::PointerEqual => {
+                let equal = b.compare(Op::Equal, x, y);
+                b.emit(Op::All, Type::BOOL, &[equal])
+            }
+            Op::PointerDifference => {
+                let difference = b.binary(Op::Sub, x, y);
+                let bytes = b.part(difference, 1);
+                let elements = b.binary_with(Op::SDiv, bytes, stride.into());
+                b.emit(Op::SConvert, inst.ty, &[elements])
+            }
+            op if !OpSet::THROUGH_POINTER.has(op) || self.pointer_types[b.root_of(first)].is_none() => {
+                return Ok(Edit::Keep);
+            }
+            // Its users follow the chain themselves.
+            Op::Access => return Ok(Edit::Remove),
+            _ => self.dereference(b, value)?,
+        };
+        Ok(result.get().map_or(Edit::Remove, Edit::Replace))
+    }
+
+    fn address(&self, b: &mut Builder, pointer: Value) -> Result<Value> {
+        let (root, path) = b.path_of(pointer);
+        let base = match self.targets.binary_search_by_key(&by_space(b, root), |&target| by_space(b, target)) {
+            Ok(index) => {
+                let parts = [b.u32(index as u32), b.u32(0)];
+                b.construct(ADDRESS, &parts)
+            }
+            Err(_) if b.op(root) == Op::Zero => b.splat(ADDRESS, u64::MAX),
+            Err(_) => root,
+        };
+        let Some((space, ty)) = self.pointer_type(b, root).filter(|_| !path.is_empty()) else { return Ok(base) };
+        let cursor =
+            path.iter().fold(Cursor::new(space, ty, Offset::default()), |cursor, &index| cursor.step(b, index));
+        if cursor.is_within_matrix(&b.types) {
+            return Err(unsupported("comparing or choosing pointers to matrices or to row-major columns"));
+        }
+        let parts = [b.u32(0), cursor.offset.bytes(b)];
+        let step = b.construct(ADDRESS, &parts);
+        Ok(b.binary(Op::Add, base, step))
+    }
+
+    /// Repeats an instruction for each variable that its pointer could be in.
+    fn dereference(&self, b: &mut Builder, value: Value) -> Result<Value> {
+        let (inst, mut args) = (b[value], b.copy_args(value));
+        let (root, path) = b.path_of(args[0]);
+        let Some((space, pointee)) = self.pointer_types[root] else { return Ok(value) };
+        let candidates: Vec<Value> =
+            self.targets.iter().copied().filter(|&target| b.space(target) == Some(space)).collect();
+        let Some(first) = self.targets.iter().position(|target| Some(target) == candidates.first()) else {
+            return Err(malformed("this pointer can point to nothing"));
+        };
+        let address = self.address(b, root)?;
+        let (variable, offset) = (b.part(address, 0), b.part(address, 1));
+        let pointer_type = pointee.pointer(space);
+        let selector = b.binary_with(Op::Sub, variable, first as u64);
+        b.dispatch(selector, candidates.len() as u32, inst.ty, |b, index| {
+            let pointer = b.emit(Op::AtOffset, pointer_type, &[candidates[index as usize], offset]);
+            args[0] = b.access_path(pointer, &path);
+            Ok(b.emit(inst.op, inst.ty, &args))
+        })
+        .map(|result| if inst.ty == Type::VOID { Value::NONE } else { result })
+    }
+}

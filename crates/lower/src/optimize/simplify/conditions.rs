@@ -1,0 +1,108 @@
+//! Rules for booleans, and for an `if` that only chooses a value.
+
+use crate::common::lanes::shape;
+use spv2wgsl_ir::{Builder, Effect, Module, Op, Region, Scalar, Type, Value};
+
+/// The most instructions on the right of an `&&` or `||`; the printer inlines at least as many.
+const LONGEST_OPERAND: usize = 24;
+
+fn truth(module: &Module, value: Value) -> Option<bool> {
+    module.bits(value).filter(|_| module.ty(value) == Type::BOOL).map(|bits| bits != 0)
+}
+
+/// The negation of a condition, where that takes no `!`.
+fn opposite(b: &mut Builder, condition: Value) -> Option<Value> {
+    let (x, y) = (b.arg(condition, 0), b.arg(condition, 1));
+    match shape(b, condition) {
+        Op::Not => Some(x),
+        op => op.negated(b.ty(x)).map(|op| b.compare(op, x, y)),
+    }
+}
+
+fn are_opposites(module: &Module, a: Value, b: Value) -> bool {
+    let operand = module.arg(a, 0);
+    module.op(a) == Op::Not && operand == b
+        || module.op(a).negated(module.ty(operand)) == Some(module.op(b)) && module.args(a) == module.args(b)
+}
+
+fn negate(b: &mut Builder, condition: Value) -> Value {
+    opposite(b, condition).unwrap_or_else(|| b.unary(Op::Not, condition))
+}
+
+pub(super) fn simplified(b: &mut Builder, value: Value) -> Option<Value> {
+    let (op, [x, y, z]) = (b.op(value), [0, 1, 2].map(|index| b.arg(value, index)));
+    let (condition, holds) = match op {
+        Op::Not => return opposite(b, x),
+        Op::Select => return select(b, z, y, x),
+        Op::And | Op::Or => return (truth(b, y) == Some(op == Op::And)).then_some(x),
+        // A bool that was made a number, and is compared to make it a bool again.
+        _ if shape(b, x) == Op::Convert && b.ty(b.arg(x, 0)) == Type::BOOL && b.ty(x).is_int() => {
+            (b.arg(x, 0), b.bits(y).filter(|&bits| bits <= 1)? == 1)
+        }
+        _ => truth(b, y).map(|holds| (x, holds)).or_else(|| Some((y, truth(b, x)?)))?,
+    };
+    Some(if holds == (op == Op::Equal) { condition } else { negate(b, condition) })
+}
+
+fn select(b: &mut Builder, condition: Value, if_true: Value, if_false: Value) -> Option<Value> {
+    let (ty, scalar) = (b.ty(if_true), b.ty(if_true).scalar()?);
+    if let Some(holds) = truth(b, condition) {
+        return Some(if holds { if_true } else { if_false });
+    } else if !b.is_constant(if_true) || !b.is_constant(if_false) || ty.lanes() != b.ty(condition).lanes() {
+        return None;
+    }
+    let one = if scalar.is_float() { b.float(ty, 1.0) } else { b.splat(ty, 1) };
+    match (if_true == one && b.is_zero(if_false), if_false == one && b.is_zero(if_true)) {
+        (true, _) => Some(b.convert(condition, scalar)),
+        (_, true) if scalar == Scalar::Bool => Some(negate(b, condition)),
+        _ => None,
+    }
+}
+
+/// Replaces an `if` with one result by a `select`, `&&` or `||`. Returns whether it could.
+pub(super) fn collapse(b: &mut Builder, branch: Value) -> bool {
+    let (control, condition) = (b[branch].control(), b.arg(branch, 0));
+    let (arms, result) = ([0, 1].map(|index| b[control].region(index)), b.list(b[control].results)[0]);
+    let exits = arms.map(|arm| b.terminator(arm));
+    if exits.iter().any(|&exit| b.op(exit) != Op::Exit || b[exit].control() != control) || b.ty(result).lanes() == 0 {
+        return false;
+    }
+    let (yields, is_empty) = (exits.map(|exit| b.arg(exit, 0)), arms.map(|arm| b[arm].insts.len() == 1));
+    // What an empty arm yields, as a truth value: the condition is known inside it.
+    let known = |arm: usize| match yields[arm] {
+        _ if !is_empty[arm] || !is_one_expression(b, arms[1 - arm]) => None,
+        same if same == condition => Some(arm == 0),
+        negated if are_opposites(b, condition, negated) => Some(arm != 0),
+        other => truth(b, other),
+    };
+    let value = if let Some((empty, outcome)) = [1, 0].into_iter().find_map(|arm| Some((arm, known(arm)?))) {
+        let left = if outcome == (empty == 0) { condition } else { negate(b, condition) };
+        let computed = std::mem::take(&mut b[arms[1 - empty]].insts);
+        b.emitted().extend_from_slice(&computed[..computed.len() - 1]);
+        match yields[1 - empty] {
+            right if truth(b, right) == Some(!outcome) => left,
+            right => b.emit(if outcome { Op::OrElse } else { Op::AndThen }, Type::BOOL, &[left, right]),
+        }
+    } else if is_empty == [true, true] {
+        select(b, condition, yields[0], yields[1]).unwrap_or_else(|| b.select(condition, yields[0], yields[1]))
+    } else {
+        return false;
+    };
+    if value > branch && b.op(value).effect() != Effect::Leaf {
+        b[value].name = b[value].name.or(b[result].name);
+    }
+    b.alias(result, value);
+    true
+}
+
+/// Whether a region only computes one short expression, with no effect and no part used twice.
+fn is_one_expression(module: &Module, region: Region) -> bool {
+    let insts = &module[region].insts;
+    let is_part = |&value: &Value| {
+        let uses = insts.iter().flat_map(|&user| module.args(user)).filter(|&&arg| arg == value).count();
+        matches!(shape(module, value).effect(), Effect::Pure | Effect::Read)
+            && !matches!(shape(module, value), Op::Let | Op::Var)
+            && uses <= 1
+    };
+    insts.len() <= LONGEST_OPERAND && insts[..insts.len() - 1].iter().all(is_part)
+}

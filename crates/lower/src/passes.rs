@@ -1,0 +1,149 @@
+//! The passes in order, with their contracts. A test checks the order against the contracts.
+
+use crate::contract::{Pass, union};
+use crate::control::{discards, exits, phis, predication, scopes};
+use crate::emulate::{demotion, integers, long_arrays, sample_shading, subgroups};
+use crate::interface::{bindings, buffer_arrays, handles, stage_io, stages};
+use crate::layout::{barriers, coherence, memory};
+use crate::legalize::{composites, constant_expressions, signs, textures};
+use crate::normalize::{initializers, overrides, specialize, variable_pointers};
+use crate::optimize::{arguments, dead_code, locals, simplify};
+use spv2wgsl_ir::Traits as T;
+
+/// What comes with building integer arithmetic, without care for signs or constants.
+const ARITHMETIC: T = union(&[T::MIXED_SIGNS, T::RISKY_CONSTANTS]);
+/// What comes with building an `if`, a `switch` or a loop.
+const CONSTRUCTS: T = union(&[T::PHIS, T::FAR_JUMPS, T::ESCAPING_VALUES]);
+/// What comes with handling a composite part by part, which for a long array takes a loop and a variable.
+const EXPANSION: T = union(&[ARITHMETIC, CONSTRUCTS, T::VARIABLES]);
+/// Once these are gone, a pointer or handle can be followed back to its variable.
+const UNTRACEABLE: T = union(&[T::VARIABLE_POINTERS, T::INDIRECT_ARGUMENTS]);
+/// What is lowered by the types that the module declares, which the `integers` pass then changes.
+const BY_DECLARED_TYPE: T = union(&[
+    T::SPECIALIZATION,
+    T::GROUP_OPERATIONS,
+    T::STAGE_VARIABLES,
+    T::SPIRV_LAYOUTS,
+    T::MISSING_OPERATIONS,
+    T::LONG_ARRAYS,
+]);
+
+pub const PASSES: &[Pass] = &[
+    Pass::new("initializers", initializers::run).removes(&[T::COMPUTED_INITIALIZERS]).introduces(&[
+        T::SPECIALIZATION,
+        T::STAGE_VARIABLES,
+        T::LONG_ARRAYS,
+        T::RISKY_CONSTANTS,
+    ]),
+    Pass::new("overrides", overrides::run)
+        .needs_gone(&[T::COMPUTED_INITIALIZERS])
+        .removes(&[T::SPECIALIZATION])
+        .introduces(&[ARITHMETIC, T::MISSING_OPERATIONS, T::LONG_ARRAYS]),
+    Pass::new("variable-pointers", variable_pointers::run)
+        // It lays out arrays, whose lengths must be settled.
+        .needs_gone(&[T::SPECIALIZATION])
+        .removes(&[T::VARIABLE_POINTERS])
+        .introduces(&[ARITHMETIC, CONSTRUCTS, T::SPIRV_LAYOUTS, T::INDIRECT_ARGUMENTS]),
+    Pass::new("handle-locals", locals::run)
+        .needs_gone(&[T::VARIABLE_POINTERS, T::FLAGGED_PATHS])
+        .tidies(&[T::HANDLE_VARIABLES])
+        .introduces(&[T::ESCAPING_VALUES, T::RISKY_CONSTANTS]),
+    Pass::new("specialize", specialize::run).needs_gone(&[T::VARIABLE_POINTERS]).removes(&[T::INDIRECT_ARGUMENTS]),
+    Pass::new("handles", handles::run)
+        .needs_gone(&[UNTRACEABLE, T::SPECIALIZATION])
+        .removes(&[T::SPIRV_HANDLES, T::HANDLE_VARIABLES])
+        .introduces(&[ARITHMETIC, CONSTRUCTS, T::STAGE_VARIABLES, T::UNNUMBERED_RESOURCES]),
+    Pass::new("buffer-arrays", buffer_arrays::run)
+        .needs_gone(&[UNTRACEABLE, T::SPECIALIZATION])
+        .removes(&[T::BUFFER_ARRAYS])
+        .introduces(&[ARITHMETIC, CONSTRUCTS, T::UNNUMBERED_RESOURCES]),
+    Pass::new("subgroups", subgroups::run).removes(&[T::GROUP_OPERATIONS]).introduces(&[EXPANSION, T::STAGE_VARIABLES]),
+    Pass::new("demotion", demotion::run)
+        // It must see every derivative, and know which memory each write goes to.
+        .needs_gone(&[UNTRACEABLE, T::SPIRV_HANDLES])
+        .removes(&[T::DEMOTIONS])
+        .introduces(&[CONSTRUCTS]),
+    Pass::new("stage-io", stage_io::run)
+        .needs_gone(&[UNTRACEABLE, T::COMPUTED_INITIALIZERS, T::SPECIALIZATION])
+        .removes(&[T::STAGE_VARIABLES])
+        .introduces(&[EXPANSION, T::SPIRV_LAYOUTS, T::UNNUMBERED_RESOURCES]),
+    Pass::new("arguments", arguments::run)
+        .needs_gone(&[UNTRACEABLE])
+        .tidies(&[T::POINTER_PARAMETERS])
+        .introduces(&[T::VARIABLES]),
+    Pass::new("locals", locals::run)
+        .needs_gone(&[T::VARIABLE_POINTERS, T::FLAGGED_PATHS])
+        .tidies(&[T::VARIABLES])
+        .introduces(&[T::ESCAPING_VALUES, T::RISKY_CONSTANTS, T::BARRIER_RUNS]),
+    Pass::new("sample-shading", sample_shading::run)
+        .needs_gone(&[T::STAGE_VARIABLES])
+        .removes(&[T::SAMPLE_SHADING])
+        .introduces(&[ARITHMETIC]),
+    Pass::new("barrier-runs", barriers::join_runs).removes(&[T::BARRIER_RUNS]).only_with(T::SPIRV_BARRIERS),
+    Pass::new("coherence", coherence::run)
+        .needs_gone(&[UNTRACEABLE, T::SPIRV_HANDLES, T::BUFFER_ARRAYS, T::BARRIER_RUNS])
+        .removes(&[T::COHERENCE]),
+    Pass::new("barriers", barriers::run)
+        .needs_gone(&[T::BARRIER_RUNS, T::COHERENCE])
+        .removes(&[T::SPIRV_BARRIERS])
+        .introduces(&[T::DIVERGENT_BARRIERS]),
+    Pass::new("memory", memory::run)
+        // One write may become several, or a loop of atomics, so the guards of a demoted invocation come first.
+        .needs_gone(&[UNTRACEABLE, T::SPECIALIZATION, T::BUFFER_ARRAYS, T::COHERENCE, T::DEMOTIONS])
+        .removes(&[T::SPIRV_LAYOUTS])
+        .introduces(&[EXPANSION, T::EMULATED_INTEGERS, T::UNNUMBERED_RESOURCES]),
+    Pass::new("composites", composites::run)
+        .needs_gone(&[T::VARIABLE_POINTERS, T::SPIRV_HANDLES])
+        .removes(&[T::MISSING_OPERATIONS])
+        .introduces(&[EXPANSION, T::EMULATED_INTEGERS, T::LONG_ARRAYS]),
+    Pass::new("long-arrays", long_arrays::run).removes(&[T::LONG_ARRAYS]).introduces(&[EXPANSION]),
+    Pass::new("integers", integers::run)
+        .needs_gone(&[BY_DECLARED_TYPE])
+        .removes(&[T::EMULATED_INTEGERS])
+        .introduces(&[ARITHMETIC]),
+    Pass::new("signs", signs::run)
+        .needs_gone(&[T::EMULATED_INTEGERS, T::SPIRV_LAYOUTS])
+        .removes(&[T::MIXED_SIGNS])
+        .introduces(&[T::RISKY_CONSTANTS]),
+    Pass::new("textures", textures::run)
+        // The passes that remove these look for SPIR-V's image instructions.
+        .needs_gone(&[T::SPIRV_HANDLES, T::DEMOTIONS, T::COHERENCE, T::EMULATED_INTEGERS])
+        .removes(&[T::IMAGE_OPERATIONS])
+        .introduces(&[T::RISKY_CONSTANTS]),
+    Pass::new("simplify", simplify::run)
+        .needs_gone(&[T::MIXED_SIGNS, T::EMULATED_INTEGERS, T::FLAGGED_PATHS])
+        .introduces(&[T::RISKY_CONSTANTS]),
+    Pass::new("constant-expressions", constant_expressions::run)
+        .needs_gone(&[T::MIXED_SIGNS, T::IMAGE_OPERATIONS])
+        .removes(&[T::RISKY_CONSTANTS]),
+    // It also drops the inputs that nothing reads, once no pass can want one.
+    Pass::new("dead-code", dead_code::run).needs_gone(&[T::STAGE_VARIABLES, T::SAMPLE_SHADING]),
+    Pass::new("phis", phis::run)
+        .needs_gone(&[T::VARIABLE_POINTERS, T::SPIRV_HANDLES])
+        .removes(&[T::PHIS])
+        .introduces(&[T::VARIABLES, T::ESCAPING_VALUES]),
+    Pass::new("discards", discards::run).needs_gone(&[T::PHIS, T::STAGE_VARIABLES]).removes(&[T::KILLS]).introduces(&[
+        T::FAR_JUMPS,
+        T::FLAGGED_PATHS,
+        T::ESCAPING_VALUES,
+    ]),
+    EXITS,
+    Pass::new("uniformity", predication::run)
+        .needs_gone(&[T::PHIS, T::KILLS, T::FAR_JUMPS, T::SPIRV_BARRIERS])
+        .removes(&[T::DIVERGENT_BARRIERS])
+        .introduces(&[T::FAR_JUMPS, T::FLAGGED_PATHS, T::ESCAPING_VALUES, T::VARIABLES]),
+    Pass { name: "late-exits", ..EXITS },
+    Pass::new("scopes", scopes::run)
+        .needs_gone(&[T::PHIS, T::FAR_JUMPS])
+        .removes(&[T::ESCAPING_VALUES, T::FLAGGED_PATHS])
+        .tidies(&[T::VARIABLES])
+        .introduces(&[T::VARIABLES]),
+    Pass::new("stages", stages::run).needs_gone(&[T::IMAGE_OPERATIONS, T::KILLS, T::SPIRV_BARRIERS, T::SPIRV_LAYOUTS]),
+    Pass::new("bindings", bindings::run).needs_gone(&[UNTRACEABLE]).removes(&[T::UNNUMBERED_RESOURCES]),
+];
+
+/// It runs twice: whether barriers are uniform depends on the jumps that it leaves, and making them so adds jumps.
+const EXITS: Pass = Pass::new("exits", exits::run)
+    .needs_gone(&[T::PHIS, T::KILLS])
+    .removes(&[T::FAR_JUMPS])
+    .introduces(&[T::FLAGGED_PATHS, T::ESCAPING_VALUES, T::VARIABLES]);

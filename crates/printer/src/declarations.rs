@@ -1,0 +1,234 @@
+//! Module-scope declarations: overrides, variables and functions.
+
+use crate::names::Kind;
+use crate::printer::Printer;
+use crate::types::numbered;
+
+use spv2wgsl_ir::analysis::Reach;
+use spv2wgsl_ir::{
+    Attributes, EntryPoint, Function, FunctionData, Global, GlobalData, Space, Table, Type, TypeKind, Value, limit,
+    limits,
+};
+use spv2wgsl_types::{Builtin, Feature, Interpolation, ResourceKey, Sampling, Stage};
+
+impl Printer<'_> {
+    pub(crate) fn module(&mut self, used: &Reach) {
+        let module = self.module;
+        // Names are handed out in the order of how much a host cares for them.
+        let mut entries: Table<Function, Option<&EntryPoint>> = Table::of(&module.functions);
+        for entry in &module.entry_points {
+            entries[entry.function] = Some(entry);
+            self.functions[entry.function] = self.names.declare(Kind::Global, module.text(entry.name), "main");
+        }
+        let mut globals = used.globals.clone();
+        globals.sort_unstable_by_key(|&global| {
+            let slot = module.resource_of(global).map(|resource| resource.slot);
+            (slot.is_none(), slot, global)
+        });
+
+        self.overrides();
+        globals.iter().for_each(|&global| self.name_variable(global));
+        for &function in module.call_order.iter().filter(|&&function| entries[function].is_none()) {
+            self.functions[function] = self.names.declare(Kind::Global, module.text(module[function].name), "func");
+        }
+
+        globals.iter().for_each(|&global| self.variable(global));
+        if !globals.is_empty() {
+            self.push("\n");
+        }
+        module.call_order.iter().for_each(|&function| self.function(function, entries[function]));
+    }
+
+    fn overrides(&mut self) {
+        let module = self.module;
+        for constant in module.overrides.iter().filter(|constant| constant.fixed.is_none()) {
+            let name = self.declare(constant.value, Kind::Global, &format!("constant{}", constant.id));
+            self.push("@id(");
+            self.push_number(constant.id);
+            self.push(") override ");
+            self.push_identifier(name);
+            self.push(": ");
+            self.ty(module.ty(constant.value));
+            self.push(" = ");
+            self.value(constant.default);
+            self.push(";\n");
+        }
+        for &value in &module[module.root].insts {
+            let name = self.declare(value, Kind::Global, "size");
+            self.push("override ");
+            self.push_identifier(name);
+            self.push(" = ");
+            self.definition(value);
+            self.push(";\n");
+        }
+        if !self.out.is_empty() {
+            self.push("\n");
+        }
+    }
+
+    fn name_variable(&mut self, global: Global) {
+        let module = self.module;
+        let (value, resource) = (module[global].value, module.resource_of(global));
+        let ty = module.pointee(value);
+        let kind = match module.types.kind(ty) {
+            TypeKind::Texture(_) => "texture",
+            TypeKind::Sampler { .. } => "sampler",
+            _ if resource.is_some() => "buffer",
+            _ => "global",
+        };
+        let block = module.types.as_struct(ty).map_or("", |block| module.text(block.name));
+        let fallback = match resource.map(|resource| resource.kind.key()) {
+            _ if module[value].name.is_some() => String::new(),
+            // GLSL lets a block go without an instance name.
+            _ if block.starts_with(|c: char| c.is_ascii_uppercase()) => lower_camel_case(block),
+            Some(ResourceKey::Descriptor { set, binding, element: 0, .. }) => format!("{kind}_{set}_{binding}"),
+            Some(ResourceKey::Descriptor { set, binding, element, .. }) => format!("{kind}_{set}_{binding}_{element}"),
+            Some(ResourceKey::ConstantSampler { filter, .. }) => format!("{filter}_sampler"),
+            Some(ResourceKey::PushConstants) => "push_constants".to_owned(),
+            _ => kind.to_owned(),
+        };
+        self.declare(value, Kind::Global, if fallback.is_empty() { kind } else { &fallback });
+    }
+
+    /// The parser has checked this, but padding may have been added since.
+    pub(crate) fn check_size(&mut self, variable: Value) {
+        if self.module.types.layout(self.module.pointee(variable)).size as usize > limits::VALUE_BYTES {
+            self.fail(
+                limit("the size in bytes of a padded variable", limits::VALUE_BYTES).at(self.module[variable].origin),
+            );
+        }
+    }
+
+    fn variable(&mut self, global: Global) {
+        let module = self.module;
+        let GlobalData { value, initializer, writable, .. } = module[global];
+        if let Some(slot) = module.resource_of(global).and_then(|resource| resource.slot) {
+            self.push("@group(");
+            self.push_number(slot.group);
+            self.push(") @binding(");
+            self.push_number(slot.binding);
+            self.push(") ");
+        }
+        if module.space(value) == Some(Space::Private) {
+            self.check_size(value);
+        }
+        match module.space(value) {
+            Some(Space::Handle) | None => self.push("var "),
+            Some(space) => self.out.extend(["var<", space.name(), if writable { ", read_write> " } else { "> " }]),
+        }
+        self.push_identifier(self.values[value]);
+        self.push(": ");
+        self.ty(module.pointee(value));
+        if initializer.is_some() && !module.is_zero(initializer) {
+            self.push(" = ");
+            self.value(initializer);
+        }
+        self.push(";\n");
+    }
+
+    fn function(&mut self, function: Function, entry: Option<&EntryPoint>) {
+        let (module, mark) = (self.module, self.names.mark());
+        let (FunctionData { result, body, .. }, params) = (module[function], module.params(function));
+        if params.len() > limits::PARAMETERS {
+            self.fail(limit("the number of parameters of a function", limits::PARAMETERS));
+        }
+        if let Some(entry) = entry {
+            self.stage(entry);
+        }
+        self.push("fn ");
+        self.push_identifier(self.functions[function]);
+        self.push("(");
+        let mut scratch = String::new();
+        let one_per_line = entry.is_some() && params.len() > 1;
+        for (index, &param) in params.iter().enumerate() {
+            if one_per_line {
+                self.push("\n  ");
+            } else if index > 0 {
+                self.push(", ");
+            }
+            let attributes = entry.and_then(|entry| entry.parameters.get(index).copied());
+            attributes.into_iter().for_each(|attributes| self.attributes(attributes));
+            let name =
+                match attributes.and_then(|attributes| attributes.location).filter(|_| !module[param].name.is_some()) {
+                    Some(location) => self.declare(param, Kind::Local, numbered(&mut scratch, "location", location)),
+                    None => self.declare(param, Kind::Local, "argument"),
+                };
+            self.push_identifier(name);
+            self.push(": ");
+            self.ty(module.ty(param));
+            if one_per_line {
+                self.push(",");
+            }
+        }
+        self.push(if one_per_line { "\n) " } else { ") " });
+        if result != Type::VOID {
+            self.push("-> ");
+            entry.and_then(|entry| entry.result).into_iter().for_each(|attributes| self.attributes(attributes));
+            self.ty(result);
+            self.push(" ");
+        }
+        self.block(1, self.statements_of(body));
+        self.push("\n\n");
+        self.names.release(mark);
+    }
+
+    fn stage(&mut self, entry: &EntryPoint) {
+        self.out.extend(["@", entry.stage.as_str()]);
+        if entry.stage == Stage::Compute {
+            let needed =
+                1 + entry.workgroup_size.iter().rposition(|&size| self.module.index(size) != Some(1)).unwrap_or(0);
+            for (axis, &size) in entry.workgroup_size[..needed].iter().enumerate() {
+                self.push(if axis == 0 { " @workgroup_size(" } else { ", " });
+                match self.module.index(size) {
+                    Some(number) => self.push_number(number),
+                    None => self.value(size),
+                }
+            }
+            self.push(")");
+        }
+        self.push("\n");
+    }
+
+    pub(crate) fn attributes(&mut self, attributes: Attributes) {
+        if let Some(builtin) = attributes.builtin {
+            self.out.extend(["@builtin(", builtin.as_str(), ") "]);
+            match builtin {
+                Builtin::ClipDistances => self.require(Feature::ClipDistances),
+                Builtin::PrimitiveIndex => self.require(Feature::PrimitiveIndex),
+                Builtin::SubgroupSize | Builtin::SubgroupInvocationId | Builtin::SubgroupId | Builtin::NumSubgroups => {
+                    self.require(Feature::Subgroups)
+                }
+                _ => {}
+            }
+        }
+        if let Some(location) = attributes.location {
+            self.push("@location(");
+            self.push_number(location);
+            self.push(") ");
+        }
+        if let Some(source) = attributes.blend_src {
+            self.push("@blend_src(");
+            self.push_number(source);
+            self.push(") ");
+            self.require(Feature::DualSourceBlending);
+        }
+        match (attributes.interpolation, attributes.sampling.filter(|&sampling| sampling != Sampling::Center)) {
+            (None | Some(Interpolation::Perspective), None) | (None, _) => {}
+            (Some(how), None) => self.out.extend(["@interpolate(", how.as_str(), ") "]),
+            (Some(how), Some(sampling)) => {
+                self.out.extend(["@interpolate(", how.as_str(), ", ", sampling.as_str(), ") "])
+            }
+        }
+        if attributes.invariant {
+            self.push("@invariant ");
+        }
+    }
+}
+
+/// `UBO` as `ubo`, and `PushConsts` as `pushConsts`.
+fn lower_camel_case(name: &str) -> String {
+    let capitals = name.bytes().take_while(u8::is_ascii_uppercase).count();
+    let starts_word = capitals > 1 && name.as_bytes().get(capitals).is_some_and(u8::is_ascii_lowercase);
+    let (first, rest) = name.split_at(capitals - usize::from(starts_word));
+    first.to_ascii_lowercase() + rest
+}

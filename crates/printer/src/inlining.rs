@@ -1,0 +1,255 @@
+//! Decides which values are written where they are used, and which get a `let`.
+//!
+//! It walks each function from the end, so that it knows, at a value, every place where the value
+//! would be evaluated and every write in between. "Time" counts along that walk: larger is earlier.
+
+use spv2wgsl_ir::analysis::{Effects, Location, Writes};
+use spv2wgsl_ir::{Control, Effect, Function, Inst, Module, Op, Region, Table, Type, Value};
+use std::ops::Range;
+
+/// The deepest expression. Dawn and naga both limit nesting, statements included.
+const DEEPEST: u8 = 32;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Placement {
+    /// Nothing needs it.
+    #[default]
+    Unused,
+    Inline,
+    /// It is a statement: a declaration if its value is used.
+    Statement,
+}
+
+/// How a value is used.
+#[derive(Clone, Copy, Default)]
+struct Demand {
+    /// The time of the last statement that evaluates it. Of a construct, the time at its end.
+    needed_until: u32,
+    /// How often it would be printed; this saturates.
+    uses: u8,
+    depth: u8,
+    /// The deepest loop nesting that it is evaluated in.
+    loops: u8,
+    /// Whether it is on the right of an `&&` or `||`.
+    conditional: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+struct State {
+    demand: Demand,
+    /// Of a variable, the time of the nearest write after the current point.
+    written: u32,
+    placement: Placement,
+}
+
+impl Demand {
+    fn add(&mut self, other: Self) {
+        if self.uses == 0 {
+            *self = other;
+        } else {
+            self.needed_until = self.needed_until.min(other.needed_until);
+            self.uses = self.uses.saturating_add(other.uses);
+            self.depth = self.depth.max(other.depth);
+            self.loops = self.loops.max(other.loops);
+            self.conditional |= other.conditional;
+        }
+    }
+}
+
+fn pass_to_operands(states: &mut Table<Value, State>, module: &Module, inst: &Inst, demand: Demand) {
+    module.operands(inst).iter().for_each(|&arg| states[arg].demand.add(demand));
+    if inst.ty == Type::BOOL && matches!(inst.op, Op::And | Op::Or | Op::AndThen | Op::OrElse) {
+        states[inst.second()].demand.conditional = true;
+    }
+}
+
+/// The time of the nearest of each kind of event after the current point.
+#[derive(Default)]
+struct Nearest {
+    any_write: u32,
+    /// A write to any module-scope variable.
+    global_write: u32,
+    /// A write to memory that invocations share, or a barrier.
+    shared_write: u32,
+    /// A call that may write anything at module scope.
+    call: u32,
+    /// The start or end of a region, or a discard.
+    branch: u32,
+}
+
+#[derive(Default)]
+pub(crate) struct Inlining {
+    states: Table<Value, State>,
+    /// The statements of every region, and where each region has its own.
+    statements: Vec<Value>,
+    ranges: Table<Region, Range<u32>>,
+    effects: Effects,
+    /// The loops with a `continue` other than at the end of the body.
+    continued: Table<Control, bool>,
+    nearest: Nearest,
+    time: u32,
+    loops: u8,
+}
+
+impl Inlining {
+    pub fn of(module: &Module) -> Self {
+        let (states, ranges) = (Table::of(&module.values), Table::of(&module.regions));
+        let mut is_entry: Table<Function, bool> = Table::default();
+        module.entry_points.iter().for_each(|entry| is_entry[entry.function] = true);
+        let effects = Effects::of(module, module.call_order.iter().copied().filter(|&function| !is_entry[function]));
+        let statements = Vec::with_capacity(module.values.len());
+        let mut inlining = Self { states, ranges, statements, effects, ..Self::default() };
+        module.call_order.iter().for_each(|&function| inlining.region(module, module[function].body));
+        inlining
+    }
+
+    pub fn placement(&self, value: Value) -> Placement {
+        self.states[value].placement
+    }
+
+    /// The instructions of a region that are statements.
+    pub fn statements(&self, region: Region) -> &[Value] {
+        let range = &self.ranges[region];
+        &self.statements[range.start as usize..range.end as usize]
+    }
+
+    pub fn is_used(&self, value: Value) -> bool {
+        self.states[value].demand.uses > 0
+    }
+
+    pub fn has_continue(&self, control: Control) -> bool {
+        self.continued[control]
+    }
+
+    /// Whether a variable has no use after a construct.
+    pub fn ends_within(&self, variable: Value, construct: Value) -> bool {
+        self.states[variable].demand.needed_until >= self.states[construct].demand.needed_until
+    }
+
+    fn region(&mut self, module: &Module, region: Region) {
+        // There is room for every instruction, and it is filled from the end.
+        let (insts, end) = (&module[region].insts, self.statements.len() + module[region].insts.len());
+        self.statements.resize(end, Value::NONE);
+        let mut first = end;
+        for index in (0..insts.len()).rev() {
+            if self.place(module, region, &insts[index..]) == Placement::Statement {
+                first -= 1;
+                self.statements[first] = insts[index];
+            }
+        }
+        self.ranges[region] = first as u32..end as u32;
+    }
+
+    fn construct(&mut self, module: &Module, value: Value) {
+        let is_loop = u8::from(module.op(value) == Op::Loop);
+        self.states[value].demand.needed_until = self.time + 1;
+        self.loops += is_loop;
+        for region in module[module[value].control()].regions().rev() {
+            self.region(module, region);
+            self.time += 1;
+            self.nearest.branch = self.time;
+        }
+        self.loops -= is_loop;
+    }
+
+    /// Places the first of `onward`, which is the rest of a region, and records what it uses and does.
+    fn place(&mut self, module: &Module, region: Region, onward: &[Value]) -> Placement {
+        let (value, inst) = (onward[0], &module[onward[0]]);
+        if inst.op.is_construct() {
+            self.construct(module, value);
+        } else if inst.op == Op::Continue && module[inst.control()].region(0) != region {
+            self.continued[inst.control()] = true;
+        }
+        self.time += 1;
+        let own = self.states[value].demand;
+        let placement = self.choose(module, onward, inst, own);
+        self.states[value].placement = placement;
+        let demand = match placement {
+            Placement::Unused => return placement,
+            Placement::Inline => Demand { depth: own.depth.saturating_add(1), ..own },
+            Placement::Statement => {
+                Demand { needed_until: self.time, uses: 1, depth: 1, loops: self.loops, conditional: false }
+            }
+        };
+        pass_to_operands(&mut self.states, module, inst, demand);
+        if inst.op.effect() == Effect::Write {
+            self.record_write(module, inst);
+        }
+        placement
+    }
+
+    fn choose(&self, module: &Module, onward: &[Value], inst: &Inst, demand: Demand) -> Placement {
+        // A function that changes nothing may still take a derivative, so a call of it moves no further than one.
+        let is_pure_call = inst.op == Op::Call && self.effects.of_function(inst.callee()).is_empty();
+        let effect = if is_pure_call { Effect::Convergent } else { inst.op.effect() };
+        let (once, until) = (demand.uses == 1 && demand.loops == self.loops, demand.needed_until);
+        let inline = match effect {
+            Effect::Construct | Effect::Terminator | Effect::Leaf => false,
+            Effect::Write => once && !inst.name.is_some() && feeds_next_statement(module, onward),
+            _ if demand.uses == 0 => return if inst.op == Op::Call { Placement::Statement } else { Placement::Unused },
+            Effect::Declares => false,
+            // WGSL can give no name to a reference or a texture.
+            _ if !inst.ty.is_numeric() && !module.types.is_data(inst.ty) => true,
+            _ if inst.name.is_some() || demand.depth >= DEEPEST => false,
+            // `v.x` is as short as any name for it.
+            Effect::Pure if inst.op == Op::Access && module.ty(inst.first()).lanes() > 0 => {
+                once || module.is_constant(inst.second())
+            }
+            Effect::Pure => once,
+            Effect::Read if inst.op == Op::Load => self.can_delay_load(module, inst.first(), demand),
+            Effect::Read if inst.op == Op::TextureLoad => {
+                once && self.nearest.shared_write.max(self.nearest.call) <= until
+            }
+            Effect::Read => once && self.nearest.any_write <= until,
+            Effect::Convergent => {
+                let reads_memory = inst.op == Op::Call;
+                once && !demand.conditional
+                    && self.nearest.branch <= until
+                    && (!reads_memory || self.nearest.global_write <= until)
+            }
+        };
+        if inline { Placement::Inline } else { Placement::Statement }
+    }
+
+    fn can_delay_load(&self, module: &Module, pointer: Value, demand: Demand) -> bool {
+        let (mut root, mut steps, mut fixed) = (pointer, 0, true);
+        while let step @ Inst { op: Op::Access, .. } = &module[root] {
+            fixed &= module.is_constant(step.second());
+            (root, steps) = (step.first(), steps + 1);
+        }
+        // Repeating the path must be no longer than naming the value.
+        let repeatable = demand.uses == 1 || fixed && (u32::from(demand.uses) - 1) * steps <= 2;
+        let written = match Location::of(module, root) {
+            Location::Constant => 0,
+            Location::Local(variable) => self.states[variable].written,
+            Location::Private(variable) => self.states[variable].written.max(self.nearest.call),
+            Location::Shared if demand.uses > 1 => return false,
+            Location::Shared => self.nearest.shared_write.max(self.nearest.call),
+        };
+        repeatable && demand.loops == self.loops && written <= demand.needed_until
+    }
+
+    fn record_write(&mut self, module: &Module, inst: &Inst) {
+        let (time, nearest, writes) = (self.time, &mut self.nearest, self.effects.of_instruction(module, inst));
+        let mark = |event: &mut u32, happens: bool| *event = if happens { time } else { *event };
+        let is_call = inst.op == Op::Call && !writes.is_empty();
+        mark(&mut nearest.any_write, !writes.is_empty());
+        mark(&mut nearest.global_write, is_call || !(writes - Writes::LOCAL).is_empty());
+        mark(&mut nearest.shared_write, writes.intersects(Writes::SHARED));
+        mark(&mut nearest.call, is_call);
+        mark(&mut nearest.branch, is_call || writes.contains(Writes::DISCARD));
+        for &pointer in module.operands(inst) {
+            if let Location::Local(variable) | Location::Private(variable) = Location::of(module, pointer) {
+                self.states[variable].written = time;
+            }
+        }
+    }
+}
+
+/// Whether the first of these, a value with an effect, is the whole right-hand side of the very next statement.
+fn feeds_next_statement(module: &Module, insts: &[Value]) -> bool {
+    let computes_pointer = |inst: &&Inst| inst.op == Op::Access && !inst.ty.is_numeric();
+    insts[1..].iter().map(|&value| &module[value]).find(|inst| !computes_pointer(inst)).is_some_and(|next| {
+        matches!(next.op, Op::Store | Op::Var | Op::Return | Op::If) && module.operands(next).last() == Some(&insts[0])
+    })
+}

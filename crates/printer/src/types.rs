@@ -1,0 +1,142 @@
+//! Types. A struct is declared when it is first named.
+
+use crate::names::{Identifier, Kind};
+use crate::printer::{Printer, not_lowered};
+use spv2wgsl_ir::{Array, Scalar, Space, Struct, StructId, Type, TypeKind};
+use spv2wgsl_types::Feature;
+use std::fmt::Write;
+
+/// A made-up name, written into `scratch`.
+pub(crate) fn numbered<'s>(scratch: &'s mut String, stem: &str, number: u32) -> &'s str {
+    scratch.clear();
+    scratch.extend([stem, itoa::Buffer::new().format(number)]);
+    scratch
+}
+
+impl Printer<'_> {
+    pub(crate) fn ty(&mut self, ty: Type) {
+        let digit = |number: u32| char::from(b'0' + number as u8);
+        match self.module.types.kind(ty) {
+            TypeKind::Vector(Scalar::Bool, lanes) => _ = write!(self.out, "vec{lanes}<bool>"),
+            TypeKind::Vector(scalar, lanes) => {
+                let suffix = self.suffix(scalar);
+                self.push("vec");
+                self.out.extend([digit(lanes), suffix]);
+            }
+            TypeKind::Matrix { scalar, columns, rows } => {
+                let suffix = self.suffix(scalar);
+                self.push("mat");
+                self.out.extend([digit(columns), 'x', digit(rows), suffix]);
+            }
+            TypeKind::Scalar(scalar) => {
+                self.note_scalar(scalar);
+                self.push(scalar.name());
+            }
+            TypeKind::Array(array) => self.array_type(array),
+            TypeKind::Struct(id) => {
+                let (name, _) = self.declared_struct(id);
+                self.push_identifier(name);
+            }
+            TypeKind::Pointer(Space::Function, pointee) => {
+                self.push("ptr<function, ");
+                self.ty(pointee);
+                self.push(">");
+            }
+            TypeKind::Atomic(scalar) => self.out.extend(["atomic<", scalar.name(), ">"]),
+            TypeKind::Sampler { comparison } => self.push(if comparison { "sampler_comparison" } else { "sampler" }),
+            TypeKind::Texture(texture) => _ = write!(self.out, "{texture}"),
+            _ => self.fail(not_lowered("a pointer or image used as a value")),
+        }
+    }
+
+    pub(crate) fn note_scalar(&mut self, scalar: Scalar) {
+        if scalar == Scalar::F16 {
+            self.require(Feature::ShaderF16);
+        } else if scalar.is_emulated() {
+            self.fail(not_lowered(scalar.name()));
+        }
+    }
+
+    /// The letter that stands for a number type in the name of a vector or matrix.
+    pub(crate) fn suffix(&mut self, scalar: Scalar) -> char {
+        self.note_scalar(scalar);
+        match scalar {
+            Scalar::F32 => 'f',
+            Scalar::F16 => 'h',
+            Scalar::I32 => 'i',
+            _ => 'u',
+        }
+    }
+
+    fn array_type(&mut self, array: Array) {
+        self.push("array<");
+        self.ty(array.element);
+        let open_length = self.values[array.sized_by];
+        if array.count > 0 {
+            self.push(", ");
+            if open_length.is_some() { self.push_identifier(open_length) } else { self.push_number(array.count) }
+        }
+        self.push(">");
+    }
+
+    /// A dot and the identifier of a member.
+    pub(crate) fn member(&mut self, id: StructId, index: u32) {
+        self.push(".");
+        let declaration = &self.module.types.structs[id];
+        if declaration.predeclared {
+            return self.push(self.module.text(declaration.members[index as usize].name));
+        }
+        let (_, first) = self.declared_struct(id);
+        self.push_identifier(self.member_names[(first + index) as usize]);
+    }
+
+    fn declared_struct(&mut self, id: StructId) -> (Identifier, u32) {
+        if !self.struct_names[id].0.is_some() {
+            self.declare_struct(id);
+        }
+        self.struct_names[id]
+    }
+
+    fn declare_struct(&mut self, id: StructId) {
+        let module = self.module;
+        let Struct { name, members, .. } = &module.types.structs[id];
+        let (first, mark) = (self.member_names.len(), self.names.mark());
+        let mut scratch = String::new();
+        for (index, member) in members.iter().enumerate() {
+            let fallback = match member.attributes.and_then(|attributes| attributes.location) {
+                _ if member.name.is_some() => "m",
+                Some(location) => numbered(&mut scratch, "location", location),
+                None => numbered(&mut scratch, "m", index as u32),
+            };
+            self.member_names.push(self.names.declare(Kind::Member, module.text(member.name), fallback));
+        }
+        self.names.release(mark);
+        let name = self.names.declare(Kind::Global, module.text(*name), "Struct");
+        self.struct_names[id] = (name, first as u32);
+
+        self.aside(
+            |p| &mut p.structs,
+            |p| {
+                p.push("struct ");
+                p.push_identifier(name);
+                p.push(" {\n");
+                for (index, member) in members.iter().enumerate() {
+                    p.push("  ");
+                    if let Some(attributes) = member.attributes {
+                        p.attributes(attributes);
+                    }
+                    if member.size > 0 {
+                        p.push("@size(");
+                        p.push_number(member.size);
+                        p.push(") ");
+                    }
+                    p.push_identifier(p.member_names[first + index]);
+                    p.push(": ");
+                    p.ty(member.ty);
+                    p.push(",\n");
+                }
+                p.push(if members.is_empty() { "  empty: u32,\n}\n\n" } else { "}\n\n" });
+            },
+        );
+    }
+}

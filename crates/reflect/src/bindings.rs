@@ -1,0 +1,89 @@
+//! One binding, from its row in the table of resources and the type of its variable.
+
+use crate::{members, source_name};
+use spv2wgsl_ir::{Global, Module, ResourceKind, Scalar, Space, Texture, TextureClass, TextureSource, Type, TypeKind};
+use spv2wgsl_types::{
+    Assumption, Binding, BufferType, LayoutEntry, ResourceLayout, SampleType, SamplerDescriptor, SamplerType,
+    ViewDimension,
+};
+
+/// None for a variable that has no number. Its visibility and its filtering depend on other bindings, and come later.
+pub(crate) fn describe(module: &Module, global: Global, name: String) -> Option<Binding> {
+    let (resource, ty) = (module.resource_of(global)?, module.pointee(module[global].value));
+    let slot = resource.slot?;
+    let (mut assumed, mut emulates, mut sampler_descriptor) = (None, None, None);
+    let layout = match resource.kind {
+        ResourceKind::Buffer { block, .. }
+        | ResourceKind::PushConstants { block }
+        | ResourceKind::DrawParameters { block } => buffer(module, global, block),
+        ResourceKind::Texture(source) => {
+            let texture = module.types.as_texture(ty)?;
+            (assumed, emulates) = (assumption(texture, source), source.emulates);
+            texture_layout(texture)
+        }
+        ResourceKind::Sampler { .. } => sampler(module.types.kind(ty) == TypeKind::Sampler { comparison: true }),
+        ResourceKind::ConstantSampler { address, filter, comparison } => {
+            sampler_descriptor = Some(SamplerDescriptor {
+                address_mode_u: address,
+                address_mode_v: address,
+                address_mode_w: address,
+                mag_filter: filter,
+                min_filter: filter,
+                mipmap_filter: filter,
+            });
+            sampler(comparison)
+        }
+    };
+    Some(Binding {
+        group: slot.group,
+        layout: LayoutEntry { binding: slot.binding, visibility: 0, resource: layout },
+        name,
+        source_name: source_name(module, resource.source_name),
+        origin: resource.kind.key(),
+        members: resource.kind.block().map(|block| members::of(module, block)).unwrap_or_default(),
+        sampler_descriptor,
+        samplers: Vec::new(),
+        assumed: assumed.into_iter().collect(),
+        emulates,
+    })
+}
+
+fn buffer(module: &Module, global: Global, block: Type) -> ResourceLayout {
+    let variable = module[global].value;
+    let space = module.space(variable).unwrap_or(Space::Storage);
+    let ty = match (space, module[global].writable) {
+        (Space::Uniform, _) => BufferType::Uniform,
+        (_, true) => BufferType::Storage,
+        _ => BufferType::ReadOnlyStorage,
+    };
+    // An array of words says nothing of the block that it holds.
+    let held = module.types.extent(block, space).unwrap_or(0).next_multiple_of(4);
+    ResourceLayout::Buffer { ty, min_binding_size: module.types.layout(module.pointee(variable)).size.max(held).into() }
+}
+
+fn sampler(comparison: bool) -> ResourceLayout {
+    ResourceLayout::Sampler { ty: if comparison { SamplerType::Comparison } else { SamplerType::Filtering } }
+}
+
+fn texture_layout(Texture { dimension: view_dimension, multisampled, class }: Texture) -> ResourceLayout {
+    let sample_type = match class {
+        TextureClass::Storage(format, access) => {
+            return ResourceLayout::StorageTexture { access, format, view_dimension };
+        }
+        TextureClass::Sampled(Scalar::I32) => SampleType::Sint,
+        TextureClass::Sampled(Scalar::U32) => SampleType::Uint,
+        TextureClass::Sampled(_) => SampleType::UnfilterableFloat,
+        TextureClass::Depth => SampleType::Depth,
+    };
+    ResourceLayout::Texture { sample_type, view_dimension, multisampled }
+}
+
+/// What the layout says of a texture that neither the module nor the caller does.
+fn assumption(texture: Texture, source: TextureSource) -> Option<Assumption> {
+    match texture.class {
+        _ if source.described => None,
+        TextureClass::Storage(..) if source.image.format.is_none() => Some(Assumption::Format),
+        TextureClass::Sampled(Scalar::F32) if texture.dimension != ViewDimension::D3 => Some(Assumption::NotDepth),
+        _ => None,
+    }
+}

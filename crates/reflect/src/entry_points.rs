@@ -1,0 +1,52 @@
+//! The entry points, with their inputs and outputs.
+
+use crate::{members, source_name};
+use spv2wgsl_ir::{self as ir, Attributes, Global, Module, Scalar, Space, Table, Type};
+use spv2wgsl_types::{EntryPoint, Immediate, Stage, Varying};
+
+/// `globals` are the variables that it uses, and `indices` has the place of each among the bindings.
+pub(crate) fn describe(
+    module: &Module,
+    entry: &ir::EntryPoint,
+    name: String,
+    globals: &[Global],
+    indices: &Table<Global, Option<usize>>,
+) -> EntryPoint {
+    let result = module[entry.function].result;
+    let inputs = module
+        .params(entry.function)
+        .iter()
+        .zip(&entry.parameters)
+        .map(|(&param, &attributes)| varying(module, module.ty(param), attributes));
+    let members = module.types.members(result).iter().filter_map(|member| Some((member.ty, member.attributes?)));
+    let outputs = members
+        .chain(entry.result.map(|attributes| (result, attributes)))
+        .map(|(ty, attributes)| varying(module, ty, attributes));
+    let mut bindings: Vec<usize> = globals.iter().filter_map(|&global| indices[global]).collect();
+    bindings.sort_unstable();
+    let immediate =
+        globals.iter().copied().find(|&global| module.space(module[global].value) == Some(Space::Immediate));
+    EntryPoint {
+        name,
+        source_name: module.text(entry.name).to_owned(),
+        stage: entry.stage,
+        workgroup_size: (entry.stage == Stage::Compute).then_some(entry.default_workgroup_size),
+        inputs: inputs.collect(),
+        outputs: outputs.collect(),
+        bindings,
+        immediate: immediate.map(|global| Immediate {
+            size: module.types.layout(module.pointee(module[global].value)).size.next_multiple_of(4),
+            members: members::of(
+                module,
+                module.resource_of(global).and_then(|resource| resource.kind.block()).unwrap_or_default(),
+            ),
+        }),
+    }
+}
+
+fn varying(module: &Module, ty: Type, attributes: Attributes) -> Varying {
+    let Attributes { builtin, location, blend_src, interpolation, sampling, .. } = attributes;
+    let (scalar, components) = ty.shape().unwrap_or((Scalar::F32, module.types.part_count(ty)));
+    let source_name = source_name(module, attributes.source_name);
+    Varying { source_name, location, builtin, blend_src, scalar: scalar.wgsl(), components, interpolation, sampling }
+}

@@ -1,0 +1,71 @@
+//! Describes a lowered module to the host, in WebGPU's terms.
+
+mod bindings;
+mod entry_points;
+mod filtering;
+mod language;
+mod limits;
+mod members;
+mod overrides;
+
+use spv2wgsl_ir::analysis::Uses;
+use spv2wgsl_ir::{Family, Function, Global, Module, Name, OpSet, Table};
+use spv2wgsl_types::{Binding, Feature, REFLECTION_VERSION, Reflection, ResourceLayout};
+
+/// What the reflection needs to know of the WGSL text.
+pub struct Printed<'a> {
+    pub function_name: &'a dyn Fn(Function) -> String,
+    pub variable_name: &'a dyn Fn(Global) -> String,
+    /// The features that it enables.
+    pub features: &'a [Feature],
+}
+
+pub fn reflect(module: &Module, uses: &Uses, printed: &Printed<'_>) -> Reflection {
+    let used = uses.of_entry_points(module);
+    let slot = |global: Global| module.resource_of(global).and_then(|resource| resource.slot);
+    let mut bound = used.globals;
+    bound.retain(|&mut global| slot(global).is_some());
+    bound.sort_by_key(|&global| slot(global));
+    let mut indices: Table<Global, Option<usize>> = Table::default();
+    (0..).zip(&bound).for_each(|(index, &global)| indices[global] = Some(index));
+    let mut bindings: Vec<Binding> = Vec::with_capacity(bound.len());
+    bindings
+        .extend(bound.iter().filter_map(|&global| bindings::describe(module, global, (printed.variable_name)(global))));
+    if used.ops.has_any(const { OpSet::family(Family::Texel) }) {
+        filtering::settle(module, &mut bindings, &bound, &indices);
+    }
+
+    let (mut entry_points, mut limits) = (Vec::new(), limits::Needs::of_bindings(&bindings));
+    for entry in &module.entry_points {
+        let (name, globals) = ((printed.function_name)(entry.function), uses.reach(entry.function).globals);
+        let described = entry_points::describe(module, entry, name, &globals, &indices);
+        described.bindings.iter().for_each(|&index| bindings[index].layout.visibility |= entry.stage.flag());
+        limits.add_entry_point(module, &described, &globals, &bindings);
+        entry_points.push(described);
+    }
+    Reflection {
+        version: REFLECTION_VERSION,
+        overrides: overrides::describe_all(module),
+        features: features(printed.features, &bindings),
+        language_features: language::extensions(used.ops, &entry_points, &bindings),
+        limits: limits.0,
+        entry_points,
+        bindings,
+    }
+}
+
+/// The features of the text, and those of the storage formats.
+fn features(printed: &[Feature], bindings: &[Binding]) -> Vec<Feature> {
+    let of_formats = bindings.iter().filter_map(|binding| match binding.layout.resource {
+        ResourceLayout::StorageTexture { access, format, .. } => format.feature(access),
+        _ => None,
+    });
+    let mut features: Vec<Feature> = printed.iter().copied().chain(of_formats).collect();
+    features.sort_unstable();
+    features.dedup();
+    features
+}
+
+fn source_name(module: &Module, name: Name) -> Option<String> {
+    name.is_some().then(|| module.text(name).to_owned())
+}

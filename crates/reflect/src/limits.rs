@@ -1,0 +1,100 @@
+//! The device limits that a module needs raised.
+
+use spv2wgsl_ir::{Global, Module, Space};
+use spv2wgsl_types::{Binding, BufferType, Builtin, EntryPoint, ResourceLayout, Stage, Varying};
+use std::collections::BTreeMap;
+
+/// By `GPUSupportedLimits` name, those above the default.
+pub(crate) struct Needs(pub BTreeMap<String, u64>);
+
+impl Needs {
+    fn at_least(&mut self, limit: &str, default: u64, needed: u64) {
+        if needed > default {
+            let known = self.0.entry(limit.to_owned()).or_default();
+            *known = needed.max(*known);
+        }
+    }
+    pub fn of_bindings(bindings: &[Binding]) -> Self {
+        let mut needs = Self(BTreeMap::new());
+        for binding in bindings {
+            needs.at_least("maxBindGroups", 4, u64::from(binding.group) + 1);
+            needs.at_least("maxBindingsPerBindGroup", 1000, u64::from(binding.layout.binding) + 1);
+            match binding.layout.resource {
+                ResourceLayout::Buffer { ty: BufferType::Uniform, min_binding_size } => {
+                    needs.at_least("maxUniformBufferBindingSize", 1 << 16, min_binding_size)
+                }
+                ResourceLayout::Buffer { min_binding_size, .. } => {
+                    needs.at_least("maxStorageBufferBindingSize", 1 << 27, min_binding_size)
+                }
+                _ => {}
+            }
+        }
+        needs
+    }
+
+    /// `globals` are the variables that the entry point uses.
+    pub fn add_entry_point(&mut self, module: &Module, entry: &EntryPoint, globals: &[Global], bindings: &[Binding]) {
+        resources(self, entry, bindings);
+        varyings(self, entry);
+        self.at_least("maxImmediateSize", 64, entry.immediate.as_ref().map_or(0, |immediate| immediate.size.into()));
+        let Some([x, y, z]) = entry.workgroup_size.map(|size| size.map(u64::from)) else { return };
+        self.at_least("maxComputeWorkgroupSizeX", 256, x);
+        self.at_least("maxComputeWorkgroupSizeY", 256, y);
+        self.at_least("maxComputeWorkgroupSizeZ", 64, z);
+        self.at_least("maxComputeInvocationsPerWorkgroup", 256, (x * y).saturating_mul(z));
+        let shared = globals
+            .iter()
+            .map(|&global| module[global].value)
+            .filter(|&value| module.space(value) == Some(Space::Workgroup));
+        let sizes = shared.map(|value| u64::from(module.types.layout(module.pointee(value)).size).next_multiple_of(16));
+        self.at_least("maxComputeWorkgroupStorageSize", 16384, sizes.sum());
+    }
+}
+
+fn resources(needs: &mut Needs, entry: &EntryPoint, bindings: &[Binding]) {
+    let [mut uniforms, mut buffers, mut samplers, mut textures, mut images] = [0; 5];
+    for &index in &entry.bindings {
+        *match bindings[index].layout.resource {
+            ResourceLayout::Buffer { ty: BufferType::Uniform, .. } => &mut uniforms,
+            ResourceLayout::Buffer { .. } => &mut buffers,
+            ResourceLayout::Sampler { .. } => &mut samplers,
+            ResourceLayout::Texture { .. } => &mut textures,
+            ResourceLayout::StorageTexture { .. } => &mut images,
+        } += 1;
+    }
+    needs.at_least("maxUniformBuffersPerShaderStage", 12, uniforms);
+    needs.at_least("maxStorageBuffersPerShaderStage", 8, buffers);
+    needs.at_least("maxSamplersPerShaderStage", 16, samplers);
+    needs.at_least("maxSampledTexturesPerShaderStage", 16, textures);
+    needs.at_least("maxStorageTexturesPerShaderStage", 4, images);
+    let (buffer_limit, image_limit) = match entry.stage {
+        Stage::Vertex => ("maxStorageBuffersInVertexStage", "maxStorageTexturesInVertexStage"),
+        Stage::Fragment => ("maxStorageBuffersInFragmentStage", "maxStorageTexturesInFragmentStage"),
+        Stage::Compute => return,
+    };
+    needs.at_least(buffer_limit, 8, buffers);
+    needs.at_least(image_limit, 4, images);
+}
+
+fn varyings(needs: &mut Needs, entry: &EntryPoint) {
+    let locations = |varyings: &[Varying]| {
+        varyings.iter().filter_map(|varying| varying.location).max().map_or(0, |last| u64::from(last) + 1)
+    };
+    let count = |varyings: &[Varying]| varyings.iter().filter(|varying| varying.location.is_some()).count() as u64;
+    let between_stages = match entry.stage {
+        Stage::Vertex => {
+            needs.at_least("maxVertexAttributes", 16, locations(&entry.inputs));
+            let clip_distances = entry.outputs.iter().find(|output| output.builtin == Some(Builtin::ClipDistances));
+            locations(&entry.outputs) + clip_distances.map_or(0, |distances| distances.components.div_ceil(4).into())
+        }
+        Stage::Fragment => {
+            needs.at_least("maxColorAttachments", 8, locations(&entry.outputs));
+            // Each built-in but the position takes a variable too.
+            let builtins =
+                entry.inputs.iter().filter(|input| input.builtin.is_some_and(|builtin| builtin != Builtin::Position));
+            locations(&entry.inputs).max(count(&entry.inputs) + builtins.count() as u64)
+        }
+        Stage::Compute => 0,
+    };
+    needs.at_least("maxInterStageShaderVariables", 16, between_stages);
+}
