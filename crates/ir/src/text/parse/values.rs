@@ -78,12 +78,19 @@ impl<'t> Parser<'t> {
             let bits = self.tokens.word("bits", |token| u64::from_str_radix(token.strip_prefix("0x")?, 16).ok())?;
             return self.tokens.expect(")").map(|()| self.b.constant(scalar, bits));
         }
-        let parts = self.list(")", Self::value)?;
+        let parts = self.list(")", Self::repeated_value)?.concat();
         Ok(match parts[..] {
             [] => self.b.zero(ty),
             [lane] if ty.lanes() > 1 => self.b.composite(ty, &vec![lane; ty.lanes() as usize]),
             _ => self.b.composite(ty, &parts),
         })
+    }
+
+    /// A part of a composite, or `part * count` for a run of equal ones, which keeps a test of a long array short.
+    fn repeated_value(&mut self) -> Parsed<Vec<Value>> {
+        let part = self.value()?;
+        let count: u16 = if self.tokens.eat("*") { self.tokens.parse("a count")? } else { 1 };
+        Ok(vec![part; count.into()])
     }
 
     fn constant_sampler(&mut self) -> Parsed<Value> {
