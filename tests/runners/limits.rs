@@ -218,3 +218,14 @@ fn specialized_functions() {
     let words = assemble(&shape(60)).unwrap().len() / 4;
     assert_limit(shape, 3, 60, limits::expanded_values(words));
 }
+
+/// naga's HLSL would have 250 million lines if the gap were an `@size`.
+#[test]
+fn gap_of_a_gigabyte() {
+    let text = include_str!("../features/long-strides.spvasm")
+        .replace("%Block 1 Offset 4096", "%Block 1 Offset 1000000000")
+        .replace("%all = OpLoad %Block %source", "%all = OpUndef %Block");
+    let wgsl = translate(&assemble(&text).unwrap()).unwrap().wgsl;
+    assert!(!wgsl.contains("@size"), "{wgsl}");
+    validate(&wgsl).unwrap();
+}

@@ -3,7 +3,7 @@
 use naga::back::{self, hlsl, msl, spv};
 use naga::proc::{BoundsCheckPolicies, BoundsCheckPolicy};
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
-use naga::{EntryPoint, Module, TypeInner};
+use naga::{EntryPoint, Module};
 use std::{error::Error, fmt, iter, panic};
 
 /// What WebGPU offers, counting its optional features and none of wgpu's own.
@@ -40,8 +40,7 @@ impl Error for InvalidWgsl {}
 /// Checks WGSL with naga, for a device that has every feature of WebGPU.
 ///
 /// After validation, each entry point has its overrides set to their defaults, and is compiled to SPIR-V, HLSL and
-/// MSL, as wgpu does to create a pipeline. A language is left out if wgpu lacks a feature of the module there,
-/// and so is HLSL if the structs have over 1 MiB of padding.
+/// MSL, as wgpu does to create a pipeline. A language is left out if wgpu lacks a feature of the module there.
 /// naga does not check uniformity or pointer aliasing, as a browser does.
 ///
 /// ```
@@ -68,10 +67,7 @@ fn check(wgsl: &str) -> Result<(), InvalidWgsl> {
         ("MSL", msl::supported_capabilities(), write_msl),
     ];
     let suits = |offered: Capabilities| offered.contains(WEBGPU) || validate_for(offered).is_ok();
-    let back_ends: Vec<_> = back_ends
-        .into_iter()
-        .filter(|&(language, offered, _)| suits(offered) && !(language == "HLSL" && has_vast_padding(&module)))
-        .collect();
+    let back_ends: Vec<_> = back_ends.into_iter().filter(|&(_, offered, _)| suits(offered)).collect();
     for entry_point in &module.entry_points {
         let place = |step: &str| format!("while {step} for the entry point `{}`", entry_point.name);
         let chosen = Some((entry_point.stage, &*entry_point.name));
@@ -83,17 +79,6 @@ fn check(wgsl: &str) -> Result<(), InvalidWgsl> {
         }
     }
     Ok(())
-}
-
-/// naga's HLSL has a line for each word of padding, so a small module could use up all memory.
-fn has_vast_padding(module: &Module) -> bool {
-    const MOST_BYTES: u64 = 1 << 20;
-    let padding = |ty: &naga::Type| {
-        let TypeInner::Struct { members, span } = &ty.inner else { return 0 };
-        let sizes = members.iter().map(|member| u64::from(module.types[member.ty].inner.size(module.to_ctx())));
-        u64::from(*span).saturating_sub(sizes.sum())
-    };
-    module.types.iter().map(|(_, ty)| padding(ty)).sum::<u64>() > MOST_BYTES
 }
 
 /// Each has the options of a recent device. Bindings get made-up places, which no step here depends on.
@@ -137,14 +122,6 @@ mod tests {
         assert_eq!(validate("enable f16; fn f(x: f16) -> u32 { return pack2x16float(vec2(f32(x))); }"), Ok(()));
         assert!(validate("fn f(x: f64) {}").is_err());
         assert!(validate("fn f(").is_err());
-    }
-
-    #[test]
-    fn vast_padding_costs_no_memory() {
-        let wgsl = "struct S { @size(1000000000) a: u32, b: u32 }
-            @group(0) @binding(0) var<storage, read_write> s: S;
-            @compute @workgroup_size(1) fn main() { s.b = 1u; }";
-        assert_eq!(validate(wgsl), Ok(()));
     }
 
     #[test]

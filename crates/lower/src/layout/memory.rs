@@ -11,7 +11,7 @@
 //! the variable is an array of words.
 
 mod atomics;
-
+mod padding;
 mod plan;
 mod structured;
 mod words;

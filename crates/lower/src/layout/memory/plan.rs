@@ -1,5 +1,6 @@
 //! Finds a WGSL type for a laid-out SPIR-V type, and how the two correspond.
 
+use super::padding::pad;
 use super::{EVERY_MEMBER, MarksByMember};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -71,6 +72,8 @@ struct Field {
     offset: u32,
     plan: Plan,
     slot: usize,
+    /// Its index among the members, some of which are padding.
+    member: u32,
 }
 
 type Fields = SmallVec<[Field; 16]>;
@@ -86,7 +89,8 @@ pub(super) struct Planner<'a> {
     /// The structs that are stored as themselves, and so have their `@size`s settled.
     settled: Table<StructId, bool>,
     any_resized: bool,
-    padded_elements: FxHashMap<(Type, u32), Type>,
+    /// By element, stride and last member.
+    padded_elements: FxHashMap<(Type, u32, Type), Type>,
 }
 
 impl<'a> Planner<'a> {
@@ -239,20 +243,26 @@ impl<'a> Planner<'a> {
         let element =
             self.fit(module, Request { stride: if explicit { stride } else { 0 }, ..part }, stride, stride)?;
         let padded = explicit && element.layout.stride() != stride;
-        let stored = if padded { self.padded_element(module, element.ty, stride) } else { element.ty };
+        let (stored, align) = if padded {
+            self.padded_element(module, part.space, element, stride)?
+        } else {
+            (element.ty, element.layout.align)
+        };
         let ty = module.types.intern(TypeKind::Array(Array { element: stored, count, stride: 0, sized_by }));
         let size = if explicit { stride } else { element.layout.stride() }.checked_mul(count.max(1))?;
         let form = Form::Elements { element: self.add_form(element.form), padded };
-        Some(Plan { ty, form, layout: Layout { size, align: element.layout.align } })
+        Some(Plan { ty, form, layout: Layout { size, align } })
     }
 
-    /// WGSL has no stride attribute, so the element goes in a struct of that size.
-    fn padded_element(&mut self, module: &mut Module, ty: Type, size: u32) -> Type {
-        *self.padded_elements.entry((ty, size)).or_insert_with(|| {
-            let members = vec![Member { name: module.add_name("value"), ty, size, ..Member::default() }];
+    /// WGSL has no stride attribute, so the element goes in a struct of that size. Returns it and its alignment.
+    fn padded_element(&mut self, module: &mut Module, space: Space, element: Plan, size: u32) -> Option<(Type, u32)> {
+        let mut members = vec![Member { name: module.add_name("value"), ty: element.ty, ..Member::default() }];
+        let align = pad(module, space, &mut members, 0..element.layout.size, size)?.max(element.layout.align);
+        let ty = *self.padded_elements.entry((element.ty, size, members.last()?.ty)).or_insert_with(|| {
             let name = module.derive_name(Name::NONE, "Stride", format_args!("{size}"));
             module.types.new_struct(Struct { name, members, predeclared: false })
-        })
+        });
+        size.is_multiple_of(align).then_some((ty, align))
     }
 
     fn structure(&mut self, module: &mut Module, request: Request, id: StructId) -> Option<Plan> {
@@ -303,7 +313,7 @@ impl<'a> Planner<'a> {
         if !explicit && in_place {
             return Some(Plan { ty: request.ty, form: Form::Same, layout: module.types.layout(request.ty) });
         }
-        let (members, layout) = lay_out(module, &fields, request)?;
+        let (members, layout) = lay_out(module, &mut fields, request)?;
         let padding = members.len() - fields.len();
 
         let declared = &mut module.types.structs[id].members;
@@ -314,8 +324,8 @@ impl<'a> Planner<'a> {
             self.any_resized |= !same_sizes;
             return Some(Plan { ty: request.ty, form: Form::Same, layout });
         }
-        for (index, field) in (padding as u32..).zip(&fields) {
-            self.slots[field.slot] = Slot::Member(index, field.plan.form);
+        for field in &fields {
+            self.slots[field.slot] = Slot::Member(field.member, field.plan.form);
         }
         let name = module.types.structs[id].name;
         let ty = module.types.new_struct(Struct { name, members, predeclared: false });
@@ -338,7 +348,7 @@ impl<'a> Planner<'a> {
         fields: &mut Fields,
     ) -> Option<()> {
         if let Some(plan) = self.fit(module, part, bytes.start, bytes.end.saturating_sub(bytes.start)) {
-            fields.push(Field { name, offset: bytes.start, plan, slot });
+            fields.push(Field { name, offset: bytes.start, plan, slot, member: 0 });
             return Some(());
         }
         let count = module.types.part_count(part.ty);
@@ -381,7 +391,7 @@ impl<'a> Planner<'a> {
 }
 
 /// The members of a struct that has each field at its offset, and its layout.
-fn lay_out(module: &mut Module, fields: &[Field], request: Request) -> Option<(Vec<Member>, Layout)> {
+fn lay_out(module: &mut Module, fields: &mut [Field], request: Request) -> Option<(Vec<Member>, Layout)> {
     let mut members: Vec<Member> = Vec::with_capacity(fields.len());
     let (mut start, mut end, mut align) = (0, 0u32, 1);
     let explicit = request.space.is_buffer();
@@ -398,15 +408,16 @@ fn lay_out(module: &mut Module, fields: &[Field], request: Request) -> Option<(V
         if offset < if after_struct { end.checked_next_multiple_of(16)? } else { end } {
             return None;
         } else if offset != natural {
-            members.last_mut()?.size = offset - start;
+            align = align.max(pad(module, request.space, &mut members, start..end, offset)?);
         }
+        field.member = members.len() as u32;
         members.push(Member { name: field.name, ty: field.plan.ty, ..Member::default() });
         (start, end, align) = (offset, offset.checked_add(field.plan.layout.size)?, align.max(field.plan.layout.align));
     }
     let mut size = end.checked_next_multiple_of(align)?;
-    let last = members.last_mut()?;
     if request.stride > size && request.stride.is_multiple_of(align) {
-        (last.size, size) = (request.stride - start, request.stride);
+        align = align.max(pad(module, request.space, &mut members, start..end, request.stride)?);
+        size = request.stride.checked_next_multiple_of(align)?;
     }
-    (size as usize <= limits::TYPE_BYTES).then_some((members, Layout { size, align }))
+    (!members.is_empty() && size as usize <= limits::TYPE_BYTES).then_some((members, Layout { size, align }))
 }
