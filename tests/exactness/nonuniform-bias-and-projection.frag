@@ -15,5 +15,5 @@ void main() {
   vec2 uv = gl_FragCoord.xy * 0.125;
   biased = texture(pictures[nonuniformEXT(i)], uv, 1.0);
   projected = textureProj(pictures[nonuniformEXT(i)], vec3(uv, 0.5));
-  layered = texture(sampler2DArray(sheets, samplers[nonuniformEXT(i)]), vec3(uv, 1.0));
+  layered = texture(nonuniformEXT(sampler2DArray(sheets, samplers[i])), vec3(uv, 1.0));
 }
