@@ -3,37 +3,16 @@
 
 import { join } from "node:path";
 import process from "node:process";
-import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
+import { devicesOf } from "../../tools/support/webgpu/devices.mjs";
+import { serve } from "../../tools/support/webgpu/serve.mjs";
 import { createPipeline } from "./pipeline.mjs";
 
 /** @import { Reflection } from "./reflection.js" */
 /** @typedef {{ kind: "accepted" } | { kind: "rejected" | "deviceLacks" | "badPipeline", message: string }} Verdict */
 
 const { create } = await import(pathToFileURL(join(process.argv[2], "index.js")).href);
-/** @type {GPU} */
-const gpu = create(["backend=null"]);
-const offered = await newAdapter();
-/** @type {Map<string, GPUDevice>} */
-const devices = new Map();
-
-async function newAdapter() {
-  const adapter = await gpu.requestAdapter();
-  if (!adapter) throw new Error("Dawn has no null adapter");
-  return adapter;
-}
-
-/**
- * A device with these features and limits, and no more.
- * @param {GPUFeatureName[]} requiredFeatures
- * @param {Record<string, number>} requiredLimits
- */
-async function deviceWith(requiredFeatures, requiredLimits) {
-  const key = JSON.stringify([requiredFeatures, requiredLimits]);
-  const device = devices.get(key) ?? (await (await newAdapter()).requestDevice({ requiredFeatures, requiredLimits }));
-  devices.set(key, device);
-  return device;
-}
+const devices = await devicesOf(create(["backend=null"]));
 
 /**
  * The first error that `work` causes on `device`.
@@ -57,28 +36,18 @@ function fromFirstError(log) {
 }
 
 /**
- * The first feature or limit that the reflection asks for in vain.
- * @param {Reflection} reflection
- */
-function lacking({ features, limits }) {
-  const exceeded = Object.keys(limits).find((name) => limits[name] > Reflect.get(offered.limits, name));
-  return features.find((feature) => !offered.features.has(feature)) ?? exceeded;
-}
-
-/**
  * @param {{ wgsl: string, reflection: Reflection | null }} request
  * @returns {Promise<Verdict>}
  */
 async function check({ wgsl: code, reflection }) {
-  const fullDevice = await deviceWith(/** @type {GPUFeatureName[]} */ ([...offered.features]), {});
+  const fullDevice = await devices.open(/** @type {GPUFeatureName[]} */ ([...devices.offered.features]), {});
   const rejection = await errorOf(fullDevice, () => fullDevice.createShaderModule({ code }));
   if (rejection) return { kind: "rejected", message: fromFirstError(rejection) };
   if (!reflection) return { kind: "accepted" };
 
-  const lack = lacking(reflection);
+  const lack = devices.lacking(reflection);
   if (lack) return { kind: "deviceLacks", message: lack };
-  // On this device, a feature or limit that the reflection forgets is an error.
-  const device = await deviceWith(reflection.features, reflection.limits);
+  const device = await devices.open(reflection.features, reflection.limits);
   const message = await errorOf(device, () => {
     const module = device.createShaderModule({ code });
     for (const entryPoint of reflection.entryPoints) createPipeline(device, module, reflection, entryPoint);
@@ -86,9 +55,6 @@ async function check({ wgsl: code, reflection }) {
   return message ? { kind: "badPipeline", message } : { kind: "accepted" };
 }
 
-for await (const line of createInterface({ input: process.stdin })) {
-  // The first line break ends any line that Dawn has begun.
-  process.stdout.write(`\nanswer ${JSON.stringify(await check(JSON.parse(line)))}\n`);
-}
+await serve((line) => check(JSON.parse(line)));
 // Dawn keeps the event loop alive for as long as it has a device.
 process.exit();

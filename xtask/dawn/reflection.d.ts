@@ -5,6 +5,7 @@ export interface Reflection {
   bindings: { group: number; layout: GPUBindGroupLayoutEntry }[];
   overrides: { id: number; value: number | string | null; fixed: string | null }[];
   features: GPUFeatureName[];
+  languageFeatures: string[];
   limits: Record<string, number>;
 }
 

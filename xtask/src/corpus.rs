@@ -7,7 +7,7 @@ use crate::panel::{self, BATCH, Panel};
 use crate::table;
 use anyhow::{Result, ensure};
 use spv2wgsl::Options;
-use spv2wgsl_support::{OutOfScope, find_modules, set_name};
+use spv2wgsl_support::{OutOfScope, find_modules, set_name, shared_corpus};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -56,8 +56,10 @@ struct Findings {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let list = args.out_of_scope.clone().or_else(|| Some(OutOfScope::default_path()).filter(|path| path.exists()));
-    let out_of_scope = list.as_deref().map(OutOfScope::read).transpose()?.unwrap_or_default();
+    let out_of_scope = match &args.out_of_scope {
+        Some(list) => OutOfScope::read(list)?,
+        None => OutOfScope::of_corpus(&shared_corpus())?,
+    };
     let mut options = Options::default();
     options.minify = args.minify;
 

@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use clap::Parser;
 use spv2wgsl_cli::options_from_flags;
 use spv2wgsl_generate::Kind;
-use spv2wgsl_support::{OutOfScope, workspace_root};
+use spv2wgsl_support::{OutOfScope, shared_corpus};
 use std::env;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -90,7 +90,7 @@ impl Args {
     }
 
     fn whole_suite(&self, name: &str) -> Result<Suite> {
-        let corpus = self.corpus.clone().unwrap_or_else(|| workspace_root().join("../shared/corpus"));
+        let corpus = self.corpus.clone().unwrap_or_else(shared_corpus);
         let seeded =
             |kind| generated::seeded(name, kind, self.first..self.first.saturating_add(self.count), self.shrink);
         Ok(match name {
@@ -104,8 +104,7 @@ impl Args {
             "expressions" => seeded(Kind::Expressions),
             "amber" => suite::amber::suite(&corpus.join("vulkan-cts"))?,
             path if Path::new(path).exists() => {
-                let list = corpus.join("out-of-scope.tsv");
-                let scope = if list.exists() { OutOfScope::read(&list)? } else { OutOfScope::default() };
+                let scope = OutOfScope::of_corpus(&corpus)?;
                 let options = options_from_flags(self.flags.split_whitespace()).map_err(anyhow::Error::from_boxed)?;
                 suite::applications::suite(Path::new(path), &scope, options)?
             }

@@ -4,10 +4,11 @@
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
-import { serve } from "./serve.mjs";
+import { serve } from "../../support/webgpu/serve.mjs";
 
 // WebGPU needs a secure origin. No server listens there: the page's requests are answered below.
 const ORIGIN = "http://localhost";
+const EXECUTOR = "/conformance/webgpu/executor.mjs";
 const FLAGS = [
   "--enable-unsafe-webgpu",
   "--use-webgpu-adapter=swiftshader",
@@ -21,10 +22,10 @@ const page = await browser.newPage();
 await page.route("**/*", (route) => {
   const { pathname } = new URL(route.request().url());
   if (!pathname.endsWith(".mjs")) return route.fulfill({ contentType: "text/html", body: "" });
-  const path = fileURLToPath(new URL(`.${pathname}`, import.meta.url));
+  const path = fileURLToPath(new URL(`../..${pathname}`, import.meta.url));
   return route.fulfill({ contentType: "text/javascript", path });
 });
 await page.goto(ORIGIN);
-const run = await page.evaluateHandle(async (url) => (await import(url)).executor(navigator.gpu), "/executor.mjs");
+const run = await page.evaluateHandle(async (url) => (await import(url)).executor(navigator.gpu), EXECUTOR);
 await serve((line) => run.evaluate((run, line) => run(JSON.parse(line)), line));
 await browser.close();

@@ -4,8 +4,8 @@
 import { join } from "node:path";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
+import { serve } from "../../support/webgpu/serve.mjs";
 import { executor } from "./executor.mjs";
-import { serve } from "./serve.mjs";
 
 const dawn = await import(pathToFileURL(join(process.argv[2], "index.js")).href);
 Object.assign(globalThis, dawn.globals);

@@ -1,5 +1,6 @@
 // Runs jobs on an implementation of WebGPU, in Node.js or in a browser.
 
+import { devicesOf } from "../../support/webgpu/devices.mjs";
 import { record } from "./pass.mjs";
 import { Resources } from "./resources.mjs";
 
@@ -18,30 +19,21 @@ const OWN_LIMITS = ["maxColorAttachmentBytesPerSample", "maxVertexAttributes"];
  * @returns {Promise<(job: Job) => Promise<Reply>>}
  */
 export async function executor(gpu) {
-  const newAdapter = async () => (await gpu.requestAdapter()) ?? Promise.reject(new Error("there is no adapter"));
-  const offered = await newAdapter();
-  const ownLimits = Object.fromEntries(OWN_LIMITS.map((name) => [name, Reflect.get(offered.limits, name)]));
-  /** @type {Record<string, Promise<GPUDevice>>} */
-  const devices = {};
+  const devices = await devicesOf(gpu);
+  const ownLimits = Object.fromEntries(OWN_LIMITS.map((name) => [name, Reflect.get(devices.offered.limits, name)]));
 
   return async (job) => {
-    const features = job.reflections.flatMap((reflection) => reflection.features);
-    const languageFeatures = job.reflections.flatMap((reflection) => reflection.languageFeatures);
-    // In rising order, so that the larger of two stages' limits prevails.
-    const limits = job.reflections.flatMap(({ limits }) => Object.entries(limits)).sort((a, b) => a[1] - b[1]);
-    const lacks =
-      features.find((feature) => !offered.features.has(feature)) ??
-      languageFeatures.find((feature) => !gpu.wgslLanguageFeatures.has(feature)) ??
-      limits.find(([name, needed]) => needed > Reflect.get(offered.limits, name))?.[0];
+    const lacks = job.reflections.map(devices.lacking).find(Boolean);
     if (lacks) return { lacks };
 
-    // The device has only what the reflection asks for, so anything that it forgets is an error.
-    const needs = {
-      requiredFeatures: [...OWN_FEATURES, ...features],
-      requiredLimits: { ...Object.fromEntries(limits), ...ownLimits },
-    };
-    const device = (devices[JSON.stringify(needs)] ??= newAdapter().then((adapter) => adapter.requestDevice(needs)));
-    return execute(await device, job);
+    const features = [...OWN_FEATURES, ...job.reflections.flatMap((reflection) => reflection.features)];
+    // In rising order, so that the larger of two stages' limits prevails.
+    const limits = job.reflections.flatMap(({ limits }) => Object.entries(limits)).sort((a, b) => a[1] - b[1]);
+    try {
+      return await execute(await devices.open(features, { ...Object.fromEntries(limits), ...ownLimits }), job);
+    } catch (error) {
+      return { failed: String(error) };
+    }
   };
 }
 

@@ -19,7 +19,7 @@ pub use scope::OutOfScope;
 pub use stack::on_small_stack;
 pub use tools::{Lavapipe, Tool, lavapipe, output_of, webgpu_package};
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The environment variable that makes the snapshot tests write their snapshots.
 pub const BLESS_VARIABLE: &str = "SPV2WGSL_BLESS";
@@ -27,4 +27,9 @@ pub const BLESS_VARIABLE: &str = "SPV2WGSL_BLESS";
 /// The root of the repository.
 pub fn workspace_root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this package is in tools/support")
+}
+
+/// Where other projects' test inputs are kept: beside the repository.
+pub fn shared_corpus() -> PathBuf {
+    workspace_root().join("../shared/corpus")
 }

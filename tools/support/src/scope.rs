@@ -1,6 +1,5 @@
 //! The list of corpus modules that need something WebGPU lacks.
 
-use crate::workspace_root;
 use anyhow::{Context, Result, bail};
 use std::collections::HashMap;
 use std::fs;
@@ -13,9 +12,10 @@ pub struct OutOfScope {
 }
 
 impl OutOfScope {
-    /// Where the list is kept: with the corpus, beside the repository.
-    pub fn default_path() -> PathBuf {
-        workspace_root().join("../shared/corpus/out-of-scope.tsv")
+    /// The list that is kept in the folder `corpus`. If there is none, every module is in scope.
+    pub fn of_corpus(corpus: &Path) -> Result<Self> {
+        let list = corpus.join("out-of-scope.tsv");
+        if list.exists() { Self::read(&list) } else { Ok(Self::default()) }
     }
 
     /// Reads a table of set, file and reason, with a heading.
