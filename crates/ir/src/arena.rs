@@ -38,7 +38,7 @@ handles! {
     StructId,
     /// A sequence of instructions that ends in a terminator.
     Region,
-    /// An `if`, `switch`, `loop` or `block`: what an exit names.
+    /// A construct, which is an `if`, `switch`, `loop` or `block`. A jump names its target by this.
     Control,
     Function,
     /// A module-scope variable.
@@ -168,7 +168,7 @@ impl<H: Handle, T> IndexMut<H> for Arena<H, T> {
     }
 }
 
-/// A pass's side table. Every handle, also one made later, starts at the default.
+/// A map from handles to a pass's own data. A handle that was never set, even one made later, has the default.
 #[derive(Clone, Debug)]
 pub struct Table<H, T> {
     items: Vec<T>,

@@ -12,11 +12,11 @@ use crate::{
 use spv2wgsl_types::Error;
 use std::ops::{Deref, DerefMut};
 
-/// A module that is being made or changed. It reads as that [`Module`].
+/// A module that is being made or changed. It dereferences to that [`Module`].
 #[derive(Clone, Debug)]
 pub struct Builder {
     module: Module,
-    /// The instructions that will become a region.
+    /// The list in progress: the instructions emitted so far for the region being built.
     insts: Vec<Value>,
     /// The word offset given to new instructions.
     pub origin: u32,
@@ -26,7 +26,7 @@ pub struct Builder {
     has_aliases: bool,
     /// Emptied instruction lists, to be filled again.
     spare_lists: Vec<Vec<Value>>,
-    /// How many values the module may grow to, and what has been charged against that besides values.
+    /// How many values the module may grow to. Other costly work is added to `spent`, and counts against this too.
     budget: usize,
     spent: usize,
 }
@@ -70,7 +70,7 @@ impl Builder {
         });
     }
 
-    /// Charges for a walk over all of a type, which a few words can make large and often needed.
+    /// Counts a walk over a whole type against the budget, since a small module can ask for many walks of a huge type.
     pub fn spend_on(&mut self, ty: Type) -> Result {
         self.spent += self.types.nodes(ty);
         self.check_budget()
@@ -207,7 +207,7 @@ impl Builder {
         self.emit_folded(op, self.ty(a), &[a, b])
     }
 
-    /// An integer operation with the same number in every lane of its second operand.
+    /// A binary operation whose second operand is a constant, with `bits` in every lane.
     pub fn binary_with(&mut self, op: Op, a: Value, bits: u64) -> Value {
         let shifts = op.signed_operands() == 1;
         let ty = if shifts { self.ty(a).with_scalar(Scalar::U32) } else { self.ty(a) };
@@ -235,7 +235,7 @@ impl Builder {
         if ty == self.ty(value) { value } else { self.emit_folded(Op::Convert, ty, &[value]) }
     }
 
-    /// The same bits with the given sign, if they are an integer.
+    /// Casts an integer to the signed or unsigned type of its width. Any other value is returned as it is.
     pub fn cast_sign(&mut self, value: Value, signed: bool) -> Value {
         match self.ty(value).scalar() {
             Some(scalar) => self.convert(value, scalar.with_sign(signed)),
@@ -247,7 +247,7 @@ impl Builder {
         if ty == self.ty(value) { value } else { self.emit_folded(Op::Bitcast, ty, &[value]) }
     }
 
-    /// A composite of these parts; a lone part of that type is the composite itself.
+    /// A composite of these parts. A single part that already has the type `ty` is returned as it is.
     pub fn construct(&mut self, ty: Type, parts: &[Value]) -> Value {
         match *parts {
             [only] if self.ty(only) == ty => only,
@@ -272,7 +272,8 @@ impl Builder {
         Some(self.emit(Op::Access, ty, &[base, index]))
     }
 
-    /// [`Self::access`] at a fixed index. A scalar is its own only lane.
+    /// [`Self::access`] at a fixed index. A scalar is returned as it is, so that callers can treat it as a vector of
+    /// one lane.
     pub fn part(&mut self, base: Value, index: u32) -> Value {
         if self.pointee(base).lanes() == 1 {
             return base;

@@ -8,9 +8,9 @@ use std::hash::BuildHasher;
 pub(crate) struct Constants {
     /// By type and bits; for a composite, by type and a hash of its parts.
     interned: FxHashMap<(Type, u64), Value>,
-    /// Small `u32`s, which index every composite.
+    /// A cache of the smallest `u32` constants, which nearly every access needs as an index.
     indices: [Value; 8],
-    /// Those that are or hold an infinity or NaN. Searching the parts each time could take exponential time.
+    /// The constants that are or hold an infinity or NaN. Searching the parts each time could take exponential time.
     non_finite: FxHashSet<Value>,
 }
 

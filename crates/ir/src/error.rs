@@ -1,4 +1,4 @@
-//! Short ways to refuse.
+//! Constructors for each kind of error.
 
 use spv2wgsl_types::{Allowance, Error, ErrorKind};
 

@@ -76,7 +76,7 @@ fn lanewise(module: &mut Module, op: Op, ty: Type, args: &[Value]) -> Option<Val
     for lane in 0..lanes as usize {
         let mut bits = [0; 4];
         for (slot, &arg) in bits.iter_mut().zip(args) {
-            // A scalar operand serves every lane.
+            // A scalar operand is used for every lane.
             *slot = module.lane_bits(arg)?.take(lane + 1).last()?;
         }
         let bits = match op {

@@ -14,7 +14,7 @@ named_enum! {
     }
 }
 
-/// `OpTypeImage`, less its Depth operand, which decides nothing.
+/// `OpTypeImage` without its Depth operand, which Vulkan ignores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Image {
     pub sampled_type: Scalar,
@@ -26,7 +26,7 @@ pub struct Image {
 }
 
 impl Image {
-    /// The lanes of a coordinate that locate a texel within a layer.
+    /// How many lanes of a coordinate locate a texel within one layer.
     pub fn axes(self) -> u32 {
         match self.dim {
             Dim::D1 => 1,
@@ -69,11 +69,11 @@ bitflags::bitflags! {
     /// The immediate of an image instruction.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct ImageFlags: u8 {
-        /// The coordinate has a last lane to divide by.
+        /// The sampling is projective: the coordinate has one more lane, by which the others are divided.
         const PROJ = 1;
         const SIGN_EXTEND = 2;
         const ZERO_EXTEND = 4;
-        /// The sampler is a constant one that counts in texels.
+        /// The sampler is an `OpConstantSampler` whose coordinates are in texels, and do not run from 0 to 1.
         const TEXEL_COORDS = 8;
         /// Neighbouring invocations may use different elements of a descriptor array.
         const NON_UNIFORM = 16;
@@ -104,9 +104,9 @@ macro_rules! image_operands {
 }
 
 image_operands! {
-    /// An image or sampled image; once handles are lowered, a texture.
+    /// An image or sampled image; after the `handles` pass, a texture.
     image,
-    /// Set once handles are lowered.
+    /// Set by the `handles` pass. Until then the sampler is part of `image`.
     sampler,
     coords,
     /// The depth to compare against.

@@ -3,31 +3,31 @@
 use crate::{Control, Function, Global, ImageFlags, Op, Value};
 use spv2wgsl_types::{AddressMode, FilterMode};
 
-/// The part of an instruction that is fixed when it is made, and is no value.
+/// The data of an instruction that is not an operand, such as the lanes of a swizzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Immediate {
     #[default]
     None,
-    /// Of a scalar constant, with the low word first.
+    /// The bits of a scalar constant, with the low word first.
     Bits([u32; 2]),
     /// The value that an alias stands for.
     Alias(Value),
     Global(Global),
-    /// Of a construct, itself; of a jump, the construct that it names.
+    /// The construct that the instruction is, or that it jumps to.
     Control(Control),
     Callee(Function),
     Swizzle(Swizzle),
-    /// Of pointer arithmetic, the bytes between elements, or 0 if the module does not say.
+    /// For pointer arithmetic, the bytes between elements, or 0 if the module does not say.
     Stride(u32),
-    /// Of an integer dot product, whether each factor is signed.
+    /// For an integer dot product, whether each factor is signed.
     Signs([bool; 2]),
     Image(ImageFlags),
     Sampler(ConstantSampler),
     Barrier(BarrierFlags),
     Scan(Scan),
-    /// Of a count of the bits in a ballot, the lanes that count.
+    /// For a count of the bits in a ballot, which lanes of the subgroup are counted.
     Span(Span),
-    /// Of a move between lanes, the WGSL function that does the same.
+    /// For a move between the lanes of a subgroup, the WGSL function that does the same.
     Move(Op),
     Builtin(spirv::BuiltIn),
 }
@@ -113,14 +113,14 @@ pub struct Scan {
 }
 
 named_enum! {
-    /// The lanes whose values count for an invocation.
+    /// The lanes of a subgroup whose values go into an invocation's result.
     pub enum Span {
         All = "reduce",
-        /// Those up to its own.
+        /// The lanes up to and including its own.
         Inclusive = "inclusive",
-        /// Those before its own.
+        /// The lanes before its own.
         Exclusive = "exclusive",
-        /// Those in the same aligned group of lanes.
+        /// The lanes of its cluster, which is an aligned group of a given size.
         Cluster = "clustered",
     }
 }

@@ -15,8 +15,8 @@ pub struct Inst {
     pub op: Op,
     /// The number of operands, or one more than [`INLINE`] if they are in the module's pool.
     count: u8,
-    /// The operands, then [`Value::NONE`]. If they are pooled: the first two, and where the pool has
-    /// their number, followed by them all.
+    /// The operands, padded with [`Value::NONE`]. If they are pooled, this has the first two and then an index into the
+    /// pool, which holds their number followed by all the operands.
     slots: [Value; INLINE],
     pub ty: Type,
     pub immediate: Immediate,
@@ -43,30 +43,30 @@ impl Inst {
         self.count > 0
     }
 
-    /// Of a construct, itself; of a jump, the construct that it names.
+    /// The construct that this instruction is, or that it jumps to.
     #[inline]
     pub fn control(&self) -> Control {
         if let Immediate::Control(control) = self.immediate { control } else { Control::default() }
     }
 
-    /// Of a call, the function called.
+    /// The function that a call calls.
     #[inline]
     pub fn callee(&self) -> Function {
         if let Immediate::Callee(function) = self.immediate { function } else { Function::default() }
     }
 
-    /// Of a swizzle, the lanes that it picks.
+    /// The lanes that a swizzle picks.
     #[inline]
     pub fn swizzle(&self) -> Swizzle {
         if let Immediate::Swizzle(swizzle) = self.immediate { swizzle } else { Swizzle::default() }
     }
 
-    /// Of an image instruction, its flags; of any other, none.
+    /// The flags of an image instruction. They are empty for any other.
     pub fn image_flags(&self) -> ImageFlags {
         if let Immediate::Image(flags) = self.immediate { flags } else { ImageFlags::empty() }
     }
 
-    /// Of a SPIR-V barrier, its flags; of any other instruction, none.
+    /// The flags of a SPIR-V barrier. They are empty for any other instruction.
     pub fn barrier_flags(&self) -> BarrierFlags {
         if let Immediate::Barrier(flags) = self.immediate { flags } else { BarrierFlags::empty() }
     }

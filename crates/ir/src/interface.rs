@@ -10,19 +10,19 @@ pub struct EntryPoint {
     pub stage: Stage,
     /// Constants or specialization constants, in a compute shader.
     pub workgroup_size: [Value; 3],
-    /// The same with every override at its default.
+    /// The workgroup size with every override at its default.
     pub default_workgroup_size: [u32; 3],
-    /// Until stage inputs are lowered, the Input and Output variables that it declares.
+    /// Until the `stage-io` pass, the Input and Output variables that it declares.
     pub interface: Vec<Value>,
 
-    /// Whether Vulkan runs a fragment shader once for each sample. It is cleared once the parameters ask WebGPU for
-    /// that, and hold what they would in Vulkan.
+    /// Whether Vulkan runs a fragment shader once for each sample. The `sample-shading` pass clears it, once the
+    /// parameters ask WebGPU for the same and hold the values that they would in Vulkan.
     pub per_sample: bool,
-    /// Where `EarlyFragmentTests` is declared, if it is.
+    /// The word offset of the `EarlyFragmentTests` execution mode, if it has that.
     pub early_fragment_tests: Option<u32>,
-    /// Once stage inputs are lowered, the attributes of each parameter.
+    /// After the `stage-io` pass, the attributes of each parameter.
     pub parameters: Vec<Attributes>,
-    /// Likewise of the result, unless that is a struct, whose members have them.
+    /// After that pass, the attributes of the result. If the result is a struct, its members have them instead.
     pub result: Option<Attributes>,
     pub origin: u32,
 }
@@ -47,11 +47,12 @@ bitflags::bitflags! {
         const NON_READABLE = 1;
         const NON_WRITABLE = 2;
         const COHERENT = 4;
-        /// It implies coherence.
+        /// It includes the bit of `COHERENT`, since volatile memory is coherent too.
         const VOLATILE = 8 | 4;
         /// A barrier or an atomic can order its accesses for other invocations.
         const NON_PRIVATE = 16;
-        /// Every access must be an atomic. This is all that lowering keeps of the three flags above.
+        /// Every access must be an atomic. The `coherence` pass sets this where needed, and clears the three flags
+        /// above.
         const ATOMIC_ONLY = 32;
     }
 }
@@ -87,10 +88,11 @@ pub struct GlobalData {
 pub struct Override {
     pub id: u32,
     pub name: Name,
-    /// The `override`, or the default if it is fixed.
+    /// The value that its uses see: the `override` itself, or its default once it is fixed.
     pub value: Value,
-    /// A constant.
+    /// The constant that it is unless the host sets it.
     pub default: Value,
+    /// Why it was replaced by a constant, if it was. The host can set only one that was not, which is called open.
     pub fixed: Option<FixedBy>,
 }
 

@@ -4,7 +4,18 @@
 //! listed, in order, in a [`Region`]. A value may be used wherever its definition dominates, inside its region or not.
 //!
 //! A [`Builder`] changes a module, [`analysis`] answers questions about one, [`Traits`] names what a module still has
-//! that WGSL lacks, and [`verify`] checks all of that.
+//! that WGSL lacks, and [`verify`] checks that a module is well formed and has only the traits that it may.
+//! `docs/ir.md` has an example.
+//!
+//! Words that all the crates use:
+//!
+//! - A *construct* is an `if`, `switch`, `loop` or `block`. A *jump* is a terminator that names one.
+//! - The *root* is the region for what is computed at module scope. The root of a pointer is what its chain of accesses
+//!   starts from.
+//! - A *lane* is a component of a vector. In code about subgroups, it is also an invocation's index in its subgroup.
+//! - A *part* is a lane, column, element or member of a composite.
+//! - A *handle* is an index into an arena. In code about images, it is an image, texture or sampler, as in WGSL.
+//! - A *refusal* is an error for a valid module that WebGPU cannot run.
 
 #[macro_use]
 mod named_enum;

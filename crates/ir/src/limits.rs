@@ -9,7 +9,7 @@ pub const ENTRY_POINTS: usize = 1024;
 /// Bytes of one name. A longer one is cut, since it is repeated at each use.
 pub const NAME_BYTES: usize = 255;
 
-/// Arrays, structs and images, with those that lowering adds: half of what a handle can number.
+/// Arrays, structs and images, with those that lowering adds: half of what fits in a [`Type`](crate::Type).
 pub const TYPES: usize = 1 << (crate::types::INDEX_BITS - 1);
 /// Types nested in one another.
 pub const TYPE_DEPTH: usize = 48;

@@ -11,7 +11,7 @@ use std::ops::{Index, IndexMut};
 #[derive(Clone, Debug, Default)]
 pub struct RegionData {
     pub params: List,
-    /// The last is a terminator, and no other.
+    /// Exactly one of them is a terminator, and it comes last.
     pub insts: Vec<Value>,
     /// In a switch, the constants that select this region.
     pub selectors: List,
@@ -41,7 +41,7 @@ impl ControlData {
 pub struct FunctionData {
     pub name: Name,
     pub result: Type,
-    /// Its parameters are the function's.
+    /// The parameters of this region are those of the function.
     pub body: Region,
 }
 
@@ -60,12 +60,13 @@ pub struct Module {
     pub entry_points: Vec<EntryPoint>,
     /// The instructions that compute from specialization constants. It has no terminator.
     pub root: Region,
-    /// The functions that make up the program, each before its callers. Any other in the arena is left over.
+    /// The functions that make up the program, each before its callers. The arena may hold others, which are no longer
+    /// used.
     pub call_order: Vec<Function>,
     pub(crate) constants: Constants,
     /// The operands and parameters that are held as a [`List`].
     pub(crate) pool: Vec<Value>,
-    /// Every name, end to end.
+    /// The text of all names, joined. `name_ends` has the offset at which each ends.
     text: String,
     name_ends: Vec<u32>,
 }
@@ -158,7 +159,7 @@ impl Module {
         (value, indices)
     }
 
-    /// The variable that a value is, if it is a module-scope one.
+    /// The module-scope variable that this value is the pointer to, if there is one.
     #[inline]
     pub fn as_global(&self, value: Value) -> Option<Global> {
         if let Immediate::Global(global) = self[value].immediate { Some(global) } else { None }

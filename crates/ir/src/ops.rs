@@ -14,24 +14,24 @@ use crate::{Traits, Type};
 use signature::Signature;
 use table::ROWS;
 
-/// What an operation is about.
+/// The group that an operation belongs to in the table of operations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
     /// A constant, a parameter or another value that no region lists.
     Leaf,
     /// A construct, a terminator, a discard or a call.
     Control,
-    /// It moves values about, in variables, pointers and composites.
+    /// Operations that move values about, in variables, pointers and composites.
     Data,
     Arithmetic,
-    /// On floats, each is false if an operand is NaN. `NotEqual` is not used on floats.
+    /// Comparisons. On floats, each is false if an operand is NaN, and `LessOrGreater` takes the place of `NotEqual`.
     Comparison,
     Conversion,
     Math,
-    /// On 64-bit integers that are held as `vec2<u32>`, with the low word first.
+    /// Arithmetic on 64-bit integers that are held as `vec2<u32>`, with the low word first.
     WideInteger,
     Derivative,
-    /// It combines an image with a sampler, or takes the two apart.
+    /// Operations that combine an image with a sampler, or take the two apart.
     Handle,
     /// One of SPIR-V's image instructions. Its operands are [`ImageOperands`](crate::ImageOperands).
     Image,
@@ -65,15 +65,15 @@ pub enum Effect {
 /// Which sign integer operands must have. SPIR-V lets the opcode decide, and WGSL the type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
-    /// They are right as they are.
+    /// No operand needs a cast.
     Any,
-    /// That of the result.
+    /// The operands need the sign of the result.
     Result,
-    /// Either, but the same for all.
+    /// Either sign will do, if all operands have the same.
     Alike,
-    /// Signed; it is then the given operation.
+    /// The operands must be signed. Once they are, the instruction becomes the given operation.
     Signed(Op),
-    /// Unsigned; it is then the given operation.
+    /// The operands must be unsigned. Once they are, the instruction becomes the given operation.
     Unsigned(Op),
 }
 
@@ -91,7 +91,7 @@ pub enum Precedence {
 /// How WGSL writes an operation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spelling {
-    /// It cannot. The operation shows this trait, and goes with the pass that removes the trait.
+    /// WGSL lacks it. A module with the operation has this trait, so the pass that removes the trait must replace it.
     Lowered(Traits),
     /// With syntax of its own.
     Syntax,
@@ -99,7 +99,7 @@ pub enum Spelling {
     Infix(&'static str, Precedence),
     /// As the built-in function of the operation's name.
     Builtin,
-    /// As a function that the printer defines.
+    /// As a call of a helper function, which the printer adds to the output.
     Helper,
 }
 
@@ -134,7 +134,7 @@ impl Op {
         ROWS[self as usize].spelling
     }
 
-    /// How many operands, from the first, the sign rule covers. The rest are counts of bits.
+    /// How many operands, from the first, the sign rule covers. The rest are bit counts or offsets, which are unsigned.
     pub fn signed_operands(self) -> usize {
         match self.signature() {
             Signature::Shift => 1,

@@ -42,20 +42,21 @@ pub struct TextureSource {
     /// Whether this is the second binding, for comparison, of an image that is also read without.
     pub is_depth_view: bool,
     pub emulates: Option<Emulation>,
-    /// Whether the caller gave the format or depth that the module leaves open.
+    /// Whether the options give its storage format, or say whether it holds depth. If not, the reflection may list an
+    /// assumption.
     pub described: bool,
 }
 
-/// Which of the bindings for a descriptor a sampler is.
+/// One descriptor can need several samplers in WGSL. This says which of them a sampler is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SamplerRole {
-    /// The first, where the descriptor is a sampler alone.
+    /// The main sampler of a descriptor that has no image. It keeps the descriptor's binding number.
     Alone,
-    /// The first, where an image has the descriptor's own number.
+    /// The main sampler of a descriptor whose binding number an image takes, as in a combined image sampler.
     BesideImage,
-    /// A second, for comparison.
+    /// An extra sampler for depth comparisons, where the main one is used without.
     Comparison,
-    /// A second, for textures that WebGPU cannot filter.
+    /// An extra sampler for textures that WebGPU cannot filter, where the main one filters others.
     NonFiltering,
 }
 
@@ -87,7 +88,7 @@ impl ResourceKind {
         }
     }
 
-    /// Of any kind of buffer, the struct as SPIR-V lays it out.
+    /// The struct as SPIR-V lays it out, if this is any kind of buffer.
     pub fn block(self) -> Option<Type> {
         match self {
             Self::Buffer { block, .. } | Self::PushConstants { block } | Self::DrawParameters { block } => Some(block),
@@ -106,7 +107,7 @@ impl Module {
         self[global].resource.map(|id| &self[id])
     }
 
-    /// The variable that a texture or sampler was loaded from, once each has one.
+    /// The variable that a texture or sampler was loaded from, once the `handles` pass has run.
     pub fn handle_variable(&self, handle: Value) -> Option<Global> {
         self.as_global(self.arg(handle, 0))
     }

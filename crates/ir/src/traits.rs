@@ -1,4 +1,5 @@
-//! What a module can have that calls for a pass. The passes' contracts are written in these terms.
+//! A trait, here, is something that a module can have and that some pass deals with, such as phis or 64-bit integers.
+//! The contract of a pass says which traits it cannot take, which it removes and which it may introduce.
 
 mod recognize;
 pub(crate) mod survey;
@@ -56,13 +57,13 @@ traits! {
 }
 
 impl Traits {
-    /// What WGSL has too. Passes look for these to tidy them, and the printer takes no other trait.
+    /// The traits that WGSL has too, and so the only ones that may reach the printer. Passes only try to reduce them.
     pub const PRINTABLE: Self = Self::POINTER_PARAMETERS.union(Self::VARIABLES);
-    /// What a module cannot have as it is parsed, since only lowering makes it.
+    /// The traits that only passes introduce, so that a module never has them when it is parsed.
     pub const OF_LOWERING: Self = Self::DIVERGENT_BARRIERS.union(Self::FLAGGED_PATHS);
 }
 
-/// The description of each, for a message.
+/// Lists the descriptions of the traits in the set, for a message.
 impl std::fmt::Display for Traits {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let descriptions = DESCRIPTIONS.iter().filter(|(one, _)| self.contains(*one)).map(|&(_, text)| text);

@@ -41,7 +41,7 @@ pub struct Array {
     pub element: Type,
     /// The length, with specialization constants at their defaults; 0 for a runtime array.
     pub count: u32,
-    /// The `ArrayStride` decoration, or 0. Only buffers heed it.
+    /// The `ArrayStride` decoration, or 0. It matters only in a buffer.
     pub stride: u32,
     /// The specialization constant that gives the length, if one does.
     pub sized_by: Value,
@@ -86,7 +86,7 @@ impl Space {
 pub struct Struct {
     pub name: Name,
     pub members: Vec<Member>,
-    /// The result type of a WGSL built-in such as `frexp`, which cannot be spelled.
+    /// The result type of a WGSL built-in such as `frexp`, which WGSL has no name for.
     pub predeclared: bool,
 }
 
@@ -94,7 +94,7 @@ pub struct Struct {
 pub struct Member {
     pub name: Name,
     pub ty: Type,
-    /// The `Offset` decoration. Only buffers heed it, and `matrix`.
+    /// The `Offset` decoration. Like `matrix`, it matters only in a buffer.
     pub offset: Option<u32>,
     pub matrix: MatrixLayout,
     pub decorations: Decorations,
@@ -153,7 +153,8 @@ pub(crate) const FIRST_MATRIX: u32 = 1 + 4 * Scalar::ALL.len() as u32;
 /// Every scalar has handles for the nine shapes of matrix, though only floats use them.
 pub(crate) const FIRST_INTERNED: u32 = FIRST_MATRIX + 9 * Scalar::ALL.len() as u32;
 
-/// Above these bits of a handle are four for the space of a pointer, then four for that of a pointer that it points to.
+/// How many low bits of a handle number the type. The next four hold the address space of a pointer, and the top four
+/// that of the inner pointer in a pointer to a pointer.
 pub(crate) const INDEX_BITS: u32 = 24;
 const INDEX_MASK: u32 = (1 << INDEX_BITS) - 1;
 
@@ -197,7 +198,7 @@ impl Type {
         self.points_into(Space::Input) || self.points_into(Space::Output)
     }
 
-    /// Of a pointer, its address space.
+    /// The address space, if it is a pointer.
     #[inline]
     pub const fn space(self) -> Option<Space> {
         let index = (self.0 >> INDEX_BITS & 15).wrapping_sub(1) as usize;
@@ -216,7 +217,7 @@ impl Type {
         self.space().map(|space| (space, self.pointee()))
     }
 
-    /// Of a scalar or vector, the scalar and the number of lanes.
+    /// The scalar type and the number of lanes, if it is a scalar or vector.
     #[inline]
     pub const fn shape(self) -> Option<(Scalar, u32)> {
         if self.0 == 0 || self.0 >= FIRST_MATRIX {
@@ -225,7 +226,7 @@ impl Type {
         Some((Scalar::ALL[(self.0 as usize - 1) / 4], (self.0 - 1) % 4 + 1))
     }
 
-    /// Of a scalar or vector, the scalar.
+    /// The scalar type, if it is a scalar or vector.
     #[inline]
     pub fn scalar(self) -> Option<Scalar> {
         self.shape().map(|(scalar, _)| scalar)

@@ -56,7 +56,7 @@ struct Structure<'m> {
     state: Table<Value, State>,
     /// The constructs around the current instruction.
     open: Vec<Control>,
-    /// None in the root.
+    /// The function being checked, or `None` in the root.
     function: Option<Function>,
     /// The functions that have been checked, which are those that this one may call.
     earlier: Table<Function, bool>,

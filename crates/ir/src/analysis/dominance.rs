@@ -1,7 +1,8 @@
 //! Whether every path to a use of a value passes its definition.
 //!
-//! Structured control flow needs no iteration for this. The walk cuts the code into straight runs, and keeps the chain
-//! of the runs that dominate the current one. Where jumps meet, the chain goes back to what all of them had in common.
+//! Structured control flow needs no iteration for this. The walk cuts the code into runs, which are stretches without a
+//! branch, and keeps the chain of the runs that dominate the current one. Where jumps meet, the chain goes back to what
+//! all of them had in common.
 
 use crate::{Control, Module, Op, Region, Table, Value};
 
@@ -41,7 +42,7 @@ struct Walk<'m> {
     runs: Vec<Run>,
     /// The runs that dominate the current point, from the entry on.
     chain: Vec<RunId>,
-    /// Where no path leads, anything counts as dominating.
+    /// Whether any path leads to the current point. Uses in unreachable code are not checked.
     is_reachable: bool,
     /// The run that defines each value.
     homes: Table<Value, RunId>,
@@ -65,7 +66,7 @@ impl Walk<'_> {
         run
     }
 
-    /// Starts a run that `dominator` is the last to dominate, or one that nothing leads to.
+    /// Starts a run with this immediate dominator, or an unreachable run if there is none.
     fn start_run(&mut self, dominator: Option<RunId>) {
         self.is_reachable = dominator.is_some();
         let dominator = dominator.unwrap_or(self.current());
@@ -108,7 +109,7 @@ impl Walk<'_> {
         Ok(())
     }
 
-    /// A meeting, once a jump from the current point has joined it.
+    /// The common dominator of the jumps to one place, once a jump from the current point is added to those `so_far`.
     fn meet(&self, so_far: Option<RunId>) -> Option<RunId> {
         if self.is_reachable { Some(self.common_dominator(so_far.unwrap_or(self.current()))) } else { so_far }
     }

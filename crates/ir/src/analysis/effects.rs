@@ -34,15 +34,15 @@ bitflags::bitflags! {
     /// What an instruction or a function may change.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct Writes: u8 {
-        /// A function variable. Of a function, one that its caller passes.
+        /// A function variable. For a whole function, this means a variable that its caller passes by pointer.
         const LOCAL = 1;
         const PRIVATE = 1 << 1;
         const WORKGROUP = 1 << 2;
         const BUFFER = 1 << 3;
         const IMAGE = 1 << 4;
-        /// What it sees of other invocations' writes, as a barrier or an atomic load does.
+        /// Which writes of other invocations are visible. A barrier or an atomic load changes that.
         const ORDER = 1 << 5;
-        /// Whether the invocation's later writes count.
+        /// Whether the invocation's later writes take effect. A discard changes that.
         const DISCARD = 1 << 6;
     }
 }
@@ -73,7 +73,7 @@ impl Writes {
 pub struct Effects(Table<Function, Writes>);
 
 impl Effects {
-    /// Looks at `functions`, which come with all that they call, callees first.
+    /// `functions` must include every function that they call, and list callees first.
     pub fn of(module: &Module, functions: impl IntoIterator<Item = Function>) -> Self {
         let mut effects = Self::default();
         for function in functions {

@@ -6,7 +6,7 @@ use crate::{Effect, Function, Inst, Module, Op, Space, Table, Value};
 ///
 /// It does not tell the parts of a variable apart, nor the calls of a function, so it errs towards finding a flow.
 pub struct Influence {
-    /// Each value with one that is computed from it, sorted.
+    /// Sorted pairs of a value and another that is computed directly from it.
     edges: Vec<(Value, Value)>,
 }
 

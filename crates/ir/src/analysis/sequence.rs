@@ -2,7 +2,7 @@
 
 use crate::{Function, Inst, Module, Op, Region, Table, Value};
 
-/// What a piece of code holds of two kinds of instruction, with the functions that it calls.
+/// Which of two kinds of instruction a piece of code has, and in what order. The functions that it calls count too.
 #[derive(Clone, Copy, Default)]
 pub struct Sequence {
     pub has_first: bool,

@@ -18,7 +18,7 @@ pub struct NonUniform {
 }
 
 impl NonUniform {
-    /// `ops` has at least the operations that the module uses.
+    /// `ops` must include every operation that the module uses. It lets the analysis be skipped where nothing can fail.
     pub fn of(module: &Module, ops: OpSet) -> Self {
         if !ops.has_any(CHECKED) || !ops.has_any(OpSet::CONSTRUCT) {
             return Self::default();
@@ -35,22 +35,22 @@ impl NonUniform {
 /// A value, the contents of a variable, or the control flow at some point.
 type Node = u32;
 
-/// What differs between invocations. No value has this number.
+/// The source of all that differs between invocations. No real value has this number.
 const NON_UNIFORM: Node = Value::NONE.0;
 
 struct Graph<'m> {
     module: &'m Module,
-    /// Per node, one more than the index of its latest edge.
+    /// Per node, one more than the index in `edges` of its latest edge, or 0 if it has none.
     last_edge: Vec<u32>,
     nodes: Node,
     /// The nodes that are known to differ between invocations, and those whose edges are yet to be followed.
     varies: Vec<bool>,
     pending: Vec<Node>,
-    /// The node that depends on this one, and the previous edge from the same node.
+    /// Linked lists of edges. Each has the dependent node, and the previous edge from the same source.
     edges: Vec<(Node, u32)>,
     /// The operations that need a node to be uniform.
     demands: Vec<(Op, Node)>,
-    /// Per function, the node for the control flow at its entry; the next is for its result.
+    /// Per function, the node for the control flow at its entry. The node after that stands for its result.
     entries: Table<Function, Node>,
     result: Node,
     depths: Table<Control, usize>,
@@ -113,14 +113,15 @@ impl Graph<'_> {
         }
     }
 
-    /// Returns the control flow at the region's end, and the least depth that a jump in it leaves.
+    /// Returns the node for the control flow at the region's end, and the depth of the outermost construct that a jump
+    /// in the region leaves.
     fn region(&mut self, region: Region, mut flow: Node, depth: usize) -> (Node, usize) {
         let module = self.module;
         let mut leaves = usize::MAX;
         for &value in &module[region].insts {
             let inst = &module[value];
             if inst.has_args() && self.varies[inst.first().index()] {
-                // Nothing depends on it yet, and whatever else it depends on cannot matter.
+                // It varies whatever its other operands do, and has no dependents to tell yet, so it needs no edges.
                 self.varies[value.index()] = true;
             } else {
                 self.edge(flow, value.0);
@@ -197,7 +198,7 @@ impl Graph<'_> {
         }
     }
 
-    /// All calls of a function are taken together.
+    /// All calls of a function share its nodes, so one non-uniform call makes it non-uniform for every caller.
     fn call(&mut self, call: Value, flow: Node) {
         let (module, callee) = (self.module, self.module[call].callee());
         self.edge(flow, self.entries[callee]);

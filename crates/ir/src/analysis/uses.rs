@@ -3,15 +3,15 @@
 use crate::{Function, Global, Module, Op, OpSet, Region, Table};
 use smallvec::{SmallVec, smallvec};
 
-/// What each function uses directly. It sees variables only as first operands, which is all that they can be once
-/// functions are specialized.
+/// What each function uses directly. It finds a variable only as the first operand of an instruction, which is the only
+/// place for one after the `specialize` pass.
 pub struct Uses(Table<Function, FunctionUses>);
 
 #[derive(Clone, Default)]
 pub struct FunctionUses {
-    /// Each once, in the order of first use.
+    /// Each variable once, in the order of first use.
     pub globals: SmallVec<[Global; 16]>,
-    /// One for each call.
+    /// The callee of each call, so a function may be here several times.
     pub callees: SmallVec<[Function; 4]>,
     /// The regions that end in a return.
     pub returns: SmallVec<[Region; 4]>,
@@ -65,7 +65,7 @@ impl Uses {
         reach
     }
 
-    /// Some functions and all that they call, each before its callers.
+    /// The functions in `starts` and all that they call, each before its callers.
     pub fn callees_first(&self, starts: impl IntoIterator<Item = Function>) -> Vec<Function> {
         let (mut order, mut is_seen) = (Vec::new(), Table::<Function, bool>::default());
         for start in starts {

@@ -3,7 +3,7 @@
 use crate::{Builder, Control, Effect, Immediate, Name, Op, Result, Type, Value, Values};
 
 impl Builder {
-    /// Places a construct made by [`Module::add_control`].
+    /// Emits a construct made by [`Module::add_control`].
     pub fn place(&mut self, control: Control, args: &[Value]) -> Value {
         self.emit_with(self[control].op, Type::VOID, args, Immediate::Control(control))
     }
@@ -12,7 +12,7 @@ impl Builder {
         self.emit_with(op, Type::VOID, args, Immediate::Control(control))
     }
 
-    /// A construct with one result of type `ty`, or none for void. Returns it and that result.
+    /// Makes a construct, not yet emitted, with one result of type `ty`, or none for void. Returns it and that result.
     pub fn control_yielding(&mut self, op: Op, regions: usize, ty: Type) -> (Control, Value) {
         let result = (ty != Type::VOID).then(|| self.add_phi(ty, Name::NONE));
         (self.add_control(op, regions, result.as_slice()), result.unwrap_or_default())

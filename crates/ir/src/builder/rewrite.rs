@@ -8,9 +8,10 @@ use spv2wgsl_types::ErrorKind;
 pub enum Edit {
     /// It stays, perhaps changed in place. The walk goes on into its regions.
     Keep,
-    /// It stays, and the pass has dealt with its regions.
+    /// It stays, and the walk skips its regions, since the pass has dealt with them.
     Done,
-    /// It goes, and its uses get this value. If that was just emitted, its handle is void afterwards.
+    /// It goes, and its uses get this value. If the value was just emitted, it may take over the old handle, so the
+    /// pass must not keep the new one.
     Replace(Value),
     /// It goes, and nothing that stays uses it.
     Remove,
@@ -33,7 +34,7 @@ where
     Rule(wants, edit)
 }
 
-/// A rewriter that is made of its two functions.
+/// A [`Rewriter`] made of two closures, as [`rule`] returns it.
 pub struct Rule<W, E>(W, E);
 
 impl<W: Fn(&Module, &Inst) -> bool, E: FnMut(&mut Builder, Value) -> Result<Edit>> Rewriter for Rule<W, E> {
@@ -51,14 +52,15 @@ pub fn rewrite(b: &mut Builder, ops: &OpSet, edit: impl FnMut(&mut Builder, Valu
     rewrite_with(b, &mut rule(|_, inst| ops.has(inst.op), edit))
 }
 
-/// Shows `pass` each instruction that it wants in each function in use, with its operands up to date.
+/// Shows `pass` each instruction that it wants, in every function. Operands that were replaced earlier in the walk have
+/// been redirected by then.
 ///
 /// An unsupported instruction is recorded among the refusals and replaced by zero, so that one run finds them all.
 /// Any other error ends the walk.
 pub fn rewrite_with(b: &mut Builder, pass: &mut impl Rewriter) -> Result {
     let had_aliases = b.has_aliases;
     for index in 0..b.call_order.len() {
-        // What an edit replaces is used only in its own function.
+        // An alias that an edit makes is used only in the same function, so the next function need not look for it.
         b.has_aliases = had_aliases;
         let body = b[b.call_order[index]].body;
         rewrite_region(b, body, pass)?;
@@ -115,7 +117,7 @@ fn apply(b: &mut Builder, value: Value, edit: &mut dyn FnMut(&mut Builder) -> Re
     Ok(edit)
 }
 
-/// Returns whether `old` stays in its region.
+/// Makes the uses of `old` see `new`. Returns whether `old` stays in its region, redefined as `new`.
 fn replace(b: &mut Builder, old: Value, new: Value, first_emitted: usize) -> bool {
     // The last instruction of an expansion takes over the old value, which spares redirecting its uses.
     if b.insts[first_emitted..].last() == Some(&new) && new.index() + 1 == b.values.len() && b.op(new) != Op::Var {

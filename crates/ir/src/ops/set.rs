@@ -38,7 +38,7 @@ impl OpSet {
     /// The operations whose first operand can be a pointer into a variable.
     pub const THROUGH_POINTER: Self =
         Self::of(&[Op::Access, Op::Load, Op::Store, Op::ArrayLength, Op::AtOffset]).union(Self::ATOMIC);
-    /// The operations that need a sign of their integer operands even where the result is no integer.
+    /// The operations whose integer operands may need a cast even if the result is not an integer, such as comparisons.
     pub const SIGNED_OPERANDS: Self = ops_where!(|op| !matches!(op.sign(), Sign::Any | Sign::Result));
 
     pub const fn of(ops: &[Op]) -> Self {

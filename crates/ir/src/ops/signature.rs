@@ -7,20 +7,21 @@ use crate::{
     Class, Contains, Family, Immediate, Inst, Module, Op, Scalar, Scan, Sign, Space, Span, Type, TypeKind, Types, Value,
 };
 
-/// The operands and result of an operation. Where it has a sign rule, integers may differ from this in sign.
+/// The types of an operation's operands and result. A `u8` is a number of operands, and a [`Class`] the scalar types
+/// that they may have. If the operation has a [`Sign`] rule, integer types that differ only in sign count as equal.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Signature {
     /// These operands, and this result.
     Exactly(&'static [Type], Type),
     /// A rule of its own, in [`custom`].
     Custom,
-    /// So many operands of the result's type.
+    /// Operands of the result's type.
     Like(u8, Class),
-    /// So many operands of one type, and a bool for each lane.
+    /// Operands of one type. The result has a bool for each lane.
     Tests(u8, Class),
-    /// So many operands of one type, and a scalar of it.
+    /// Operands of one type. The result is that type's scalar.
     Reduces(u8, Class),
-    /// So many operands of one type, and a struct of two more.
+    /// Operands of one type. The result is a struct with two members of that type.
     Pair(u8, Class),
     /// From one class to another, lane by lane.
     Converts(Class, Class),
@@ -28,11 +29,11 @@ pub(super) enum Signature {
     Fixed(Type, Type),
     /// An integer, and a count of any width for each lane.
     Shift,
-    /// So many operands of the result's type, an offset and a count.
+    /// Operands of the result's type, followed by a bit offset and a bit count.
     BitField(u8),
-    /// A pointer to an integer, and so many more of them.
+    /// A pointer to a scalar, followed by operands of that scalar's type.
     Atomic(u8),
-    /// A value of the result's type, and so many lane numbers.
+    /// A value of the result's type, followed by indices of lanes in the subgroup.
     Moves(u8, Class),
     ImageAccess,
     TextureCall(&'static [Argument]),
@@ -105,7 +106,7 @@ pub fn check(module: &Module, inst: &Inst) -> bool {
     }
 }
 
-/// Whether an instruction takes a scalar or vector of its result's type, and then so many lane numbers.
+/// Whether an instruction takes a scalar or vector of its result's type, followed by this many indices of lanes.
 fn moves(module: &Module, inst: &Inst, lane_numbers: u8) -> bool {
     let Some((&value, lanes)) = module.operands(inst).split_first() else { return false };
     inst.ty.lanes() > 0
@@ -130,7 +131,8 @@ fn leaf(module: &Module, inst: &Inst) -> bool {
 
 /// Whether `args` can be passed to `params`.
 fn passes(module: &Module, args: &[Value], params: &[Value]) -> bool {
-    // A `Uniform` pointer to a `BufferBlock` is a storage pointer, which a parameter cannot show.
+    // A `Uniform` pointer into a `BufferBlock` is really a storage pointer, but the type of a parameter cannot tell us
+    // so.
     let fits = |arg: Value, param: Value| {
         module.ty(arg) == module.ty(param)
             || (module.space(arg), module.space(param)) == (Some(Space::Storage), Some(Space::Uniform))

@@ -64,7 +64,7 @@ operations! {
         Alias "alias" Leaf, Custom, Any, Syntax;
         /// A scalar constant.
         Constant "constant" Leaf, Custom, Any, Syntax;
-        /// A constant of parts.
+        /// A composite constant. The operands are its parts.
         Composite "composite" Leaf, Custom, Any, Syntax;
         /// The zero of a type other than a scalar or vector.
         Zero "zero" Leaf, Custom, Any, Syntax;
@@ -83,14 +83,15 @@ operations! {
         Switch "switch" Construct, Custom, Any, Syntax;
         /// A body and a continuing region. The operands are the body's first arguments.
         Loop "loop" Construct, Custom, Any, Syntax;
-        /// One region, there to be exited.
+        /// A single region, which gives jumps a place to exit to.
         Block "block" Construct, Custom, Any, Syntax;
         Exit "exit" Terminator, Custom, Any, Syntax;
-        /// To the continuing region.
+        /// Jumps to the continuing region of a loop.
         Continue "continue" Terminator, Custom, Any, Syntax;
-        /// To the body.
+        /// Jumps to the start of a loop's body.
         NextIteration "next_iteration" Terminator, Custom, Any, Syntax;
-        /// A condition, the arguments for the body, then those for the exit.
+        /// Leaves a loop if a condition holds, and otherwise repeats it. The operands are the condition, the arguments
+        /// for the body, and then the loop's results.
         BreakIf "break_if" Terminator, Custom, Any, Syntax;
         Return "ret" Terminator, Custom, Any, Syntax;
         Unreachable "unreachable" Terminator, Exactly(&[], Type::VOID), Any, Syntax;
@@ -113,7 +114,7 @@ operations! {
         Access "access" Pure, Custom, Any, Syntax;
         Swizzle "swizzle" Pure, Custom, Any, Syntax;
         Construct "construct" Pure, Custom, Any, Syntax;
-        /// A composite, an index and a new part.
+        /// A composite with one part replaced. The operands are the composite, an index and the new part.
         Insert "spirv.insert" Pure, Custom, Any, Lowered(T::MISSING_OPERATIONS);
         CopyLogical "spirv.copy_logical" Pure, Custom, Any, Lowered(T::MISSING_OPERATIONS);
         ArrayLength "arrayLength" Pure, Custom, Any, Builtin;
@@ -152,7 +153,8 @@ operations! {
         SMulExtended "spirv.s_mul_extended" Pure, Pair(2, I), Any, Lowered(T::MISSING_OPERATIONS);
         /// The high half of an unsigned product.
         MulHigh "mul_high" Pure, Like(2, I), Unsigned(Op::MulHigh), Helper;
-        /// Two integer vectors, or words of four bytes, and perhaps a value to add with saturation.
+        /// The dot product of two integer vectors, or of two words as four bytes each. A third operand is added to it,
+        /// with saturation.
         IntegerDot "spirv.integer_dot" Pure, Custom, Any, Lowered(T::MISSING_OPERATIONS);
         Dot4I8Packed "dot4I8Packed" Pure, Exactly(&[U32, U32], Type::I32), Any, Builtin;
         Dot4U8Packed "dot4U8Packed" Pure, Exactly(&[U32, U32], U32), Any, Builtin;
@@ -164,7 +166,7 @@ operations! {
         Not "not" Pure, Like(1, B), Any, Prefix("!");
         /// `&&`, whose second operand must not be evaluated unless the first is true.
         AndThen "and_then" Read, Like(2, B), Any, Infix("&&", P::ShortCircuit);
-        /// `||`, likewise.
+        /// `||`, whose second operand must not be evaluated unless the first is false.
         OrElse "or_else" Read, Like(2, B), Any, Infix("||", P::ShortCircuit);
         ShiftLeft "shl" Pure, Shift, Result, Infix("<<", P::Shift);
         ShiftRight "shr" Pure, Shift, Any, Infix(">>", P::Shift);
@@ -205,7 +207,8 @@ operations! {
     }
 
     Conversion {
-        /// By value, with the sign from the types. Between integers of one width it keeps the bits.
+        /// Converts a number by value, taking the signs from the types. Between integers of one width it keeps the
+        /// bits.
         Convert "convert" Pure, Converts(ALL, ALL), Any, Syntax;
         Bitcast "bitcast" Pure, Custom, Any, Syntax;
         /// `Convert`, with the integers on both sides taken as signed.
@@ -390,13 +393,14 @@ operations! {
     Subgroup {
         GroupElect "spirv.group_elect" Convergent, Custom, Any, Lowered(T::GROUP_OPERATIONS);
         GroupAllEqual "spirv.group_all_equal" Convergent, Custom, Any, Lowered(T::GROUP_OPERATIONS);
-        /// A value and, if clustered, the cluster size.
+        /// A reduction or scan. The operands are a value and, if clustered, the cluster size.
         GroupScan "spirv.group_scan" Convergent, Custom, Any, Lowered(T::GROUP_OPERATIONS);
         /// A value, and a lane that is the same for every invocation.
         GroupBroadcast "spirv.group_broadcast" Convergent, Moves(1, ALL), Any, Lowered(T::GROUP_OPERATIONS);
         /// One of the shuffles, broadcasts and swaps below, on any scalar or vector and with any lane.
         GroupMove "spirv.group_move" Convergent, Custom, Any, Lowered(T::GROUP_OPERATIONS);
-        /// A ballot and a lane, or no lane for the invocation's own.
+        /// One lane's bit in a ballot. The operands are the ballot and the lane, which by default is the invocation's
+        /// own.
         BallotBit "spirv.ballot_bit" Pure, Custom, Any, Lowered(T::GROUP_OPERATIONS);
         BallotCount "spirv.ballot_bit_count" Pure, Custom, Any, Lowered(T::GROUP_OPERATIONS);
         BallotLowest "spirv.ballot_find_lsb" Pure, Custom, Any, Lowered(T::GROUP_OPERATIONS);

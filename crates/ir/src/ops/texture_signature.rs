@@ -15,18 +15,18 @@ pub(super) enum Argument {
     Position,
     /// Integer coordinates.
     Location,
-    /// Only of an array texture.
+    /// The array index, which only an arrayed texture takes.
     Layer,
     /// A bias, or a depth to compare against.
     Float,
-    /// A float, but of a depth texture an integer.
+    /// The level of detail: a float, or for a depth texture an integer.
     Level,
     OptionalLevel,
-    /// Of every texture but a storage one.
+    /// The mip level or the sample index. A storage texture takes neither.
     LevelOrSample,
-    /// Optional.
+    /// An offset in texels, which is optional.
     Offset,
-    /// The one to gather, of every texture but a depth one.
+    /// The channel to gather. A depth texture takes none.
     Channel,
     Texel,
 }

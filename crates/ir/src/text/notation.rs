@@ -1,4 +1,4 @@
-//! The IR text of what needs no name: scalar constants, image types and attributes.
+//! The IR text of things that refer to no identifier: scalar constants, image types and attributes.
 
 use crate::{Attributes, Decorations, Image, Immediate, Inst, Module, Scalar, Scan, Value, write_float};
 
@@ -85,7 +85,8 @@ pub(super) fn quoted(name: &str) -> String {
     format!("\"{}\"", characters.collect::<String>())
 }
 
-/// The words that follow an instruction's operands. A call names its function, and a jump its construct, elsewhere.
+/// The words that follow an instruction's operands. The callee of a call and the target of a jump are printed
+/// elsewhere.
 pub(super) fn immediate_words(inst: &Inst) -> Vec<String> {
     let sign = |signed: bool| if signed { "signed" } else { "unsigned" }.to_owned();
     match inst.immediate {

@@ -74,7 +74,7 @@ impl Printer<'_> {
         self.out += "\n";
     }
 
-    /// Nothing refers to one that is fixed, so it has no identifier.
+    /// A fixed override is printed without an identifier, since nothing refers to it.
     fn specialization_constant(&mut self, Override { id, name, value, default, fixed }: Override) {
         let text = match fixed {
             None => format!("{} = override {} @id({id})", self.spell.definition(value), self.spell.value(default)),

@@ -38,7 +38,7 @@ impl<'m> Speller<'m> {
         Self { module, detail, declarations, values, functions, structs, taken }
     }
 
-    /// A word that is close to a name and differs from all earlier ones, if the name has anything to keep.
+    /// A word that is close to a name and differs from all earlier ones. `None` if the name is empty.
     fn unique(&mut self, sigil: &str, name: Name) -> Option<String> {
         let source = self.module.text(name).split('(').next().filter(|source| !source.is_empty())?;
         let word: String = source.chars().map(|c| if c.is_ascii_alphanumeric() { c } else { '_' }).collect();

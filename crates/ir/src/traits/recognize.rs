@@ -44,7 +44,7 @@ pub fn wanted_sign(module: &Module, inst: &Inst) -> Option<(Op, bool)> {
         Sign::Any => return None,
         Sign::Result if !ty.is_int() => return None,
         Sign::Result => (op, ty.is_signed()),
-        // A constant takes the other's sign for free.
+        // Casting a constant costs nothing, so the other operand decides the sign.
         Sign::Alike => (op, module.ty(if module.is_constant(first) { inst.second() } else { first }).is_signed()),
         Sign::Signed(plain) => (plain, true),
         Sign::Unsigned(plain) => (plain, false),

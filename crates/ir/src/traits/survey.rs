@@ -35,13 +35,14 @@ static BY_OPERATION: [Traits; Op::ALL.len()] = {
 };
 
 impl Traits {
-    /// What no quick look can rule out.
+    /// The traits that a survey always reports, since it has no cheap test for them.
     const ALWAYS_SUSPECTED: Self =
         Self::STAGE_VARIABLES.union(Self::RISKY_CONSTANTS).union(Self::FLAGGED_PATHS).union(Self::UNNUMBERED_RESOURCES);
 
-    /// At least the traits that a module has. It reads the arenas, and so also counts what passes have left behind.
+    /// Every trait that a module has, and perhaps more: it scans the arenas, which also hold values that are no longer
+    /// used.
     ///
-    /// Divergent barriers take an analysis to find, so they are only suspected unless `wanted` names them.
+    /// Divergent barriers take an analysis to find, so they are reported without a look unless `wanted` names them.
     pub fn survey(module: &Module, wanted: Self) -> Self {
         let mut found =
             module.values.iter().fold(Self::ALWAYS_SUSPECTED, |found, inst| found | suggested_by(module, inst));

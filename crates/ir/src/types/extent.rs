@@ -14,7 +14,7 @@ impl Types {
     }
 }
 
-/// The alignment is that of the widest scalar, up to a word.
+/// The size of a type by its SPIR-V decorations. The alignment is that of its widest scalar, up to a word.
 fn measure(types: &Types, ty: Type, matrix: MatrixLayout) -> Result<Layout> {
     let span = |count: u32, stride: u32, part: Layout, decoration: &str| {
         if stride == 0 {

@@ -12,15 +12,15 @@ pub fn write_float(out: &mut String, scalar: Scalar, bits: u64) {
         out.extend(exact.is_sign_negative().then_some('-'));
         out.write_str(itoa::Buffer::new().format(magnitude as u32))
     } else if scalar != Scalar::F32 {
-        // Dawn truncates a literal to f16, so it must not fall short.
+        // Dawn converts a literal to f16 by truncating, so digits just below the exact value would give the wrong one.
         write!(out, "{exact}")
     } else if (1e-5..1e7).contains(&magnitude) {
         write!(out, "{single}")
     } else if (1e-20..1e38).contains(&magnitude) {
         write!(out, "{single:e}")
     } else {
-        // Dawn reads a literal as a double first. Out here, the shortest digits of a few floats then
-        // round to a neighbour, or exceed the largest.
+        // Dawn reads a literal as a double first. At these extremes, the shortest digits of a few floats then round to
+        // a neighbour, or exceed the largest.
         write!(out, "{exact:e}")
     };
 }

@@ -57,7 +57,7 @@ static FIXED: [Entry; FIRST_INTERNED as usize] = {
     entries
 };
 
-/// What holds of every pointer. Its kind is in its handle.
+/// The entry that all pointer types share. Its `kind` is unused, since that of a pointer is decoded from its handle.
 static POINTER: Entry = leaf(TypeKind::Void, Contains::POINTER, vector_layout(Scalar::U32, 2));
 
 /// The types of one module.
@@ -113,7 +113,7 @@ impl Types {
         self.entry(ty).nodes as usize
     }
 
-    /// Sizes saturate.
+    /// The size and alignment by WGSL's rules. A size too large for a `u32` saturates.
     #[inline]
     pub fn layout(&self, ty: Type) -> Layout {
         self.entry(ty).layout
@@ -222,7 +222,7 @@ impl Types {
         }
     }
 
-    /// Gives each array that a specialization constant sizes the value that `settle` maps that one to.
+    /// Replaces the `sized_by` of each array type by what `settle` returns for it.
     pub fn settle_lengths(&mut self, settle: impl Fn(Value) -> Value) {
         for entry in &mut self.entries {
             if let TypeKind::Array(array) = &mut entry.kind {

@@ -30,7 +30,7 @@ pub(super) fn check_absent(module: &Module, absent: Traits) -> Checked {
     }
 }
 
-/// The constructs that one of WGSL's statements can leave from a region.
+/// The constructs that WGSL can leave from a region: by reaching the region's end, by `break`, and by `continue`.
 #[derive(Clone, Copy, Default)]
 struct Reach {
     owner: Option<Control>,
@@ -93,7 +93,7 @@ impl Search<'_> {
 
 /// The traits of the module-scope variable that an instruction reaches through an operand.
 fn of_variable(module: &Module, user: &Inst, operand: Value) -> Traits {
-    // A path that nothing goes through does not use its variable, and passes leave it for `dead-code`.
+    // An `access` alone is no use of the variable: passes leave unused ones behind for `dead-code` to remove.
     let Some(global) = module.as_global(module.root_of(operand)).filter(|_| user.op != Op::Access) else {
         return Traits::empty();
     };

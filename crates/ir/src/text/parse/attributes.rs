@@ -4,7 +4,7 @@ use super::{Parsed, Parser};
 use crate::{Attributes, Decorations, MemoryFlags};
 
 impl Parser<'_> {
-    /// What `read` takes, in parentheses.
+    /// Calls `read` between an opening and a closing parenthesis.
     pub(super) fn argument<T>(&mut self, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
         self.tokens.expect("(")?;
         let argument = read(self)?;
@@ -21,7 +21,7 @@ impl Parser<'_> {
         self.tokens.word("a flag", |token| F::from_name(&token.to_ascii_uppercase()))
     }
 
-    /// WGSL's attributes, in the order in which they are printed; none if there are none.
+    /// WGSL's attributes, which must come in the order in which they are printed. `None` if no attribute comes next.
     pub(super) fn attributes(&mut self) -> Parsed<Option<Attributes>> {
         let builtin = self.attribute("@builtin")?;
         let attributes = Attributes { builtin, ..self.placement()? };

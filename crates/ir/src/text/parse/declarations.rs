@@ -79,7 +79,7 @@ impl Parser<'_> {
         }
     }
 
-    /// What follows `override`. One that is fixed has no value of its own.
+    /// Reads what follows the word `override`. `value` is `None` for a fixed override, which defines no identifier.
     fn specialization_constant(&mut self, value: Option<Value>) -> Parsed {
         let default = self.value()?;
         let (id, fixed) = (self.attribute("@id")?.ok_or("an override needs an @id")?, self.attribute("@fixed")?);
@@ -122,7 +122,7 @@ impl Parser<'_> {
         self.list(")", |p| p.tokens.parse("a number"))?.try_into().map_err(|_| format!("expected {N} numbers"))
     }
 
-    /// The attributes after `@resource`, which with the key and the variable's type tell the kind.
+    /// Reads the attributes after `@resource`. They, the key and the variable's type decide the kind of resource.
     fn resource(&mut self, key: ResourceKey, ty: Type) -> Parsed<ResourceKind> {
         let block = self.tokens.eat("@block").then(|| self.argument(Self::ty)).transpose()?;
         let (descriptor, role) = match (key, block) {

@@ -7,7 +7,7 @@ use std::str::FromStr;
 pub(super) const LINE_END: &str = "\n";
 
 pub(super) struct Tokens<'t> {
-    /// Each with the number of its line.
+    /// Each token, with the number of its line.
     all: Vec<(&'t str, usize)>,
     next: usize,
 }

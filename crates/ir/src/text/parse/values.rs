@@ -22,7 +22,8 @@ impl<'t> Parser<'t> {
         Ok((identifier, self.ty()?))
     }
 
-    /// Gives an identifier to a new value. If the identifier was used early, the value moves to where those uses lead.
+    /// Gives an identifier to a new value. If the identifier was used before this, the value is copied into the
+    /// placeholder that those uses got, and the placeholder is returned.
     pub(super) fn define(&mut self, identifier: &'t str, value: Value) -> Parsed<Value> {
         self.b[value].name = self.name_of(identifier);
         let place = *self.values.entry(identifier).or_insert(value);
@@ -70,7 +71,8 @@ impl<'t> Parser<'t> {
         })
     }
 
-    /// A type, and in parentheses its parts, its one lane, its bits, or nothing for its zero.
+    /// A constant written as a type with parentheses. They hold its parts, one value for all lanes, the bits of a
+    /// scalar, or nothing for a zero.
     fn constructed(&mut self) -> Parsed<Value> {
         let ty = self.ty()?;
         self.tokens.expect("(")?;
