@@ -27,7 +27,7 @@ pub(crate) fn invalid_option(message: String) -> Error {
     Error::new(ErrorKind::InvalidOption, message)
 }
 
-/// The image itself, for the image of a sampled image that was made from it.
+/// If `value` takes the image out of a sampled image that was combined from an image and a sampler, that first image.
 pub(crate) fn without_recombining(module: &Module, value: Value) -> Option<Value> {
     let combined = (module.op(value) == Op::ImageOf).then(|| module.arg(value, 0))?;
     (module.op(combined) == Op::SampledImage).then(|| module.arg(combined, 0))

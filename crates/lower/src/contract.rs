@@ -10,13 +10,13 @@ type Run = fn(&mut Builder, Context<'_>) -> Result;
 pub struct Pass {
     pub name: &'static str,
     pub(crate) run: Run,
-    /// What must be gone before it runs.
+    /// The traits that earlier passes must have removed.
     pub needs_gone: Traits,
-    /// It is skipped if the module has none of these. A pass with none always runs.
+    /// The pass is skipped if the module has none of these traits. If the set is empty, it always runs.
     pub works_on: Traits,
-    /// What is gone afterwards.
+    /// The traits that the module cannot have afterwards.
     pub removes: Traits,
-    /// What it may add.
+    /// The traits that it may add.
     pub introduces: Traits,
 }
 
@@ -30,7 +30,7 @@ impl Pass {
         Self { needs_gone: union(traits), ..self }
     }
 
-    /// For what it changes without promising to remove it.
+    /// Makes the pass run when the module has one of these traits, without promising to remove them.
     pub(crate) const fn tidies(self, traits: &[Traits]) -> Self {
         Self { works_on: self.works_on.union(union(traits)), ..self }
     }
@@ -39,7 +39,8 @@ impl Pass {
         Self { removes: union(traits), ..self.tidies(traits) }
     }
 
-    /// For a pass whose work cannot be there without this trait, which is easier to rule out.
+    /// Makes the pass run only when the module has this trait. It suits one that is cheaper to look for than what the
+    /// pass removes, and without which there is nothing to remove.
     pub(crate) const fn only_with(self, works_on: Traits) -> Self {
         Self { works_on, ..self }
     }
@@ -94,7 +95,7 @@ fn left_over(passes: &[Pass], left: Traits) -> String {
     }
 }
 
-/// The name of the last of these passes that passes the test, or else of the parser.
+/// The name of the last pass for which `test` holds, or `parse` if there is none.
 fn last(passes: &[Pass], test: impl Fn(&Pass) -> bool) -> &'static str {
     passes.iter().rfind(|pass| test(pass)).map_or("parse", |pass| pass.name)
 }

@@ -1,4 +1,4 @@
-//! Passes that leave only WGSL's statements, uniformity and scopes.
+//! Passes that make control flow fit WGSL's statements, its uniformity rules and its scopes.
 
 pub(crate) mod discards;
 pub(crate) mod exits;

@@ -1,4 +1,4 @@
-//! One pass for each thing that WebGPU lacks, or does otherwise than Vulkan.
+//! One pass for each thing that WebGPU lacks, or does differently from Vulkan.
 
 pub(crate) mod demotion;
 pub(crate) mod integers;

@@ -1,4 +1,4 @@
-//! Memory that invocations share: how its bytes lie, and in what order they are seen.
+//! Passes for the memory that invocations share: its layout in bytes, and the order in which writes to it are seen.
 
 pub(crate) mod barriers;
 pub(crate) mod coherence;

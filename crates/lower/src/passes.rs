@@ -10,15 +10,15 @@ use crate::normalize::{initializers, overrides, specialize, variable_pointers};
 use crate::optimize::{arguments, dead_code, locals, simplify};
 use spv2wgsl_ir::Traits as T;
 
-/// What comes with building integer arithmetic, without care for signs or constants.
+/// What a pass may introduce by emitting integer arithmetic, since it leaves signs and constants to later passes.
 const ARITHMETIC: T = union(&[T::MIXED_SIGNS, T::RISKY_CONSTANTS]);
-/// What comes with building an `if`, a `switch` or a loop.
+/// What a pass may introduce by emitting an `if`, a `switch` or a loop.
 const CONSTRUCTS: T = union(&[T::PHIS, T::FAR_JUMPS, T::ESCAPING_VALUES]);
-/// What comes with handling a composite part by part, which for a long array takes a loop and a variable.
+/// What a pass may introduce by handling a composite part by part, which for a long array takes a loop and a variable.
 const EXPANSION: T = union(&[ARITHMETIC, CONSTRUCTS, T::VARIABLES]);
 /// Once these are gone, a pointer or handle can be followed back to its variable.
 const UNTRACEABLE: T = union(&[T::VARIABLE_POINTERS, T::INDIRECT_ARGUMENTS]);
-/// What is lowered by the types that the module declares, which the `integers` pass then changes.
+/// The passes that remove these need the integer widths that the module declares, which `integers` then erases.
 const BY_DECLARED_TYPE: T = union(&[
     T::SPECIALIZATION,
     T::GROUP_OPERATIONS,

@@ -19,7 +19,7 @@ pub fn run_passes(b: &mut Builder, context: Context<'_>, passes: &[Pass], possib
     let outcome = run_each(b, context, passes, Knowledge { possible, unsure: possible });
     match (b.refusals.take(), outcome) {
         (None, outcome) => outcome,
-        // A refusal leaves a stand-in, which a later pass may take for a fault of the module.
+        // A refused instruction is replaced by a zero, which can cause a false `Malformed` or `Internal` error later.
         (Some(refusals), Err(error)) if !matches!(error.kind(), ErrorKind::Malformed | ErrorKind::Internal) => {
             Err(refusals.and(error))
         }
@@ -51,14 +51,15 @@ fn check(b: &Builder, allowed: Traits, when: &str, pass: &Pass) -> Result {
 
 /// What is known of a module's traits.
 struct Knowledge {
-    /// It has no others.
+    /// The traits that the module may have. It certainly has no others.
     possible: Traits,
-    /// Those that are possible only by the word of a contract, since no survey has seen them.
+    /// The possible traits that no survey has confirmed: a contract only says that a pass may have introduced them.
     unsure: Traits,
 }
 
 impl Knowledge {
-    /// Surveys the module only if the answer depends on it.
+    /// Whether the module may have any of the `wanted` traits. It surveys the module only if that could change the
+    /// answer.
     fn has_any(&mut self, module: &Module, wanted: Traits) -> bool {
         if (self.possible & self.unsure).intersects(wanted) && !(self.possible - self.unsure).intersects(wanted) {
             self.possible -= self.unsure - Traits::survey(module, wanted);

@@ -10,7 +10,7 @@ pub(crate) fn rank(b: &mut Builder) -> Value {
     b.emit(Op::SubgroupExclusiveAdd, Type::U32, &[one])
 }
 
-/// This invocation's lane, without the built-in. Every invocation must be active.
+/// Works out this invocation's lane where the built-in is not available. Every invocation must be active.
 pub(crate) fn lane_from_ballot(b: &mut Builder) -> Result<Value> {
     let (everyone, zero) = (b.bool(true), b.u32(0));
     let (present, rank) = (b.emit(Op::SubgroupBallot, BALLOT, &[everyone]), rank(b));

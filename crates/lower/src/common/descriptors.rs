@@ -1,4 +1,4 @@
-//! Descriptors and arrays of them, as the passes that give each element a binding see them.
+//! Descriptors and arrays of them, for the passes that give each element of an array a binding of its own.
 
 use crate::Context;
 use spv2wgsl_ir::{
@@ -11,7 +11,7 @@ use spv2wgsl_types::{ResourceOptions, Role};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Element {
     Known(u32),
-    /// A `u32` value, and the number of elements.
+    /// An index that is known only at run time, as a `u32` value, and the number of elements.
     Dynamic(Value, u32),
 }
 
@@ -30,14 +30,14 @@ impl Element {
     }
 }
 
-/// An element of a variable, in Vulkan's terms.
+/// The set, binding and array element that Vulkan knows an element of a variable by.
 pub(crate) fn descriptor(module: &Module, global: Global, element: u32) -> Result<Descriptor> {
     let GlobalData { descriptor, value, .. } = module[global];
     let missing = || malformed(format!("{} has no Binding", module.variable_label(value))).at(module[value].origin);
     descriptor.map(|slot| Descriptor { set: slot.group, binding: slot.binding, element }).ok_or_else(missing)
 }
 
-/// What the caller says of an element, or else of its whole array.
+/// The options for an element, or else those for its whole array.
 pub(crate) fn options(context: Context<'_>, descriptor: Descriptor) -> ResourceOptions {
     let find = |element| context.options.resources.get(&Descriptor { element, ..descriptor }.key(Role::Resource));
     find(descriptor.element).or_else(|| find(0)).copied().unwrap_or_default()
@@ -66,7 +66,8 @@ pub(crate) fn dimensions(module: &Module, context: Context<'_>, global: Global) 
     Ok(counts)
 }
 
-/// The flat index that constant indices give. One out of range is undefined, and picks the last.
+/// The flat index that constant indices give. An index out of range is undefined behaviour, and here picks the last
+/// element.
 pub(crate) fn known_element(module: &Module, dimensions: &[u32], indices: &[Value]) -> Option<u32> {
     let mut pairs = dimensions.iter().zip(indices);
     pairs.try_fold(0, |flat, (&count, &index)| Some(flat * count + module.index(index)?.min(count - 1)))

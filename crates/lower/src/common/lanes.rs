@@ -12,8 +12,8 @@ pub(crate) struct Lane {
 
 pub(crate) type Lanes = SmallVec<[Lane; 4]>;
 
-/// The operation of a value as the rules for tidying see it. A named value counts as a copy, so that no rule looks
-/// through it and its name stays in the output.
+/// The operation of a value, for the rules of `simplify` to match on. A named value counts as a copy, so that no rule
+/// looks through it and its name stays in the output.
 pub(crate) fn shape(module: &Module, value: Value) -> Op {
     if module[value].name.is_some() { Op::Let } else { module.op(value) }
 }
@@ -25,7 +25,7 @@ pub(crate) fn picked(module: &Module, of: Value, picks: Swizzle, count: u32) -> 
 
 /// Where a lane comes from, past the instructions that only move lanes about.
 pub(crate) fn source(module: &Module, mut lane: Lane) -> Lane {
-    // Their operands were simplified first, so a few steps reach the end.
+    // Operands are simplified before their users, so such chains are short.
     for _ in 0..4 {
         let inst = &module[lane.of];
         let first = inst.first();
@@ -87,7 +87,8 @@ pub(crate) fn gather(b: &mut Builder, ty: Type, mut lanes: &[Lane]) -> Value {
     b.construct(ty, &parts[..count])
 }
 
-/// Some lanes of a vector that was built or swizzled just to hold them.
+/// Some lanes of a vector, taken straight from their sources. `None` unless the vector is an unnamed `construct` or
+/// `swizzle` with more lanes than these.
 pub(crate) fn lanes_of_construct(b: &mut Builder, vector: Value, first: u32, count: u32) -> Option<Value> {
     let ty = b.ty(vector);
     (count < ty.lanes() && matches!(shape(b, vector), Op::Construct | Op::Swizzle)).then(|| {

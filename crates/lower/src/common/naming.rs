@@ -2,7 +2,7 @@
 
 use spv2wgsl_ir::{Builder, Effect, Module, Name, Op, Value};
 
-/// `value` under a variable's name.
+/// Returns `value` with a variable's name, or else a copy of it that has the name.
 pub(crate) fn named(b: &mut Builder, value: Value, name: Name) -> Value {
     if give_name(b, value, name) {
         return value;

@@ -5,7 +5,7 @@ use spv2wgsl_ir::{Builder, MatrixLayout, Module, Op, Scalar, Space, Type, TypeKi
 /// An offset into a variable: a run-time part and a fixed one.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Offset {
-    /// A `u32`, or none.
+    /// The run-time part as a `u32`, or [`Value::NONE`].
     dynamic: Value,
     /// Whether `dynamic` counts bytes. It counts words while it can, which saves a division per word.
     in_bytes: bool,
@@ -72,7 +72,7 @@ impl Offset {
 pub(crate) struct Cursor {
     pub offset: Offset,
     pub ty: Type,
-    /// Workgroup memory has no decorations, and is laid out as WGSL would.
+    /// Whether decorations give the layout, as in a buffer. Workgroup memory has none, and is laid out as WGSL would.
     decorated: bool,
     matrix: MatrixLayout,
     /// Whether it is a column of a row-major matrix, whose lanes are a matrix stride apart.
@@ -84,7 +84,7 @@ impl Cursor {
         Self { offset, ty, decorated: space.is_buffer(), matrix: MatrixLayout::default(), scattered: false }
     }
 
-    /// Whether it takes more than its type to tell where its parts are.
+    /// Whether the places of its parts depend on a member's `MatrixStride` or `RowMajor`, which its type does not show.
     pub fn is_within_matrix(&self, types: &Types) -> bool {
         let is_matrix = matches!(types.kind(types.innermost(self.ty)), TypeKind::Matrix { .. });
         self.decorated && (is_matrix || self.scattered && self.ty.lanes() > 1)

@@ -5,9 +5,9 @@
 //! call f                      call f; if (load %discarded) { ret }
 //! ```
 //!
-//! WGSL's `discard` only stops the invocation's writes, and it runs on. That cannot be told apart
-//! from ending it unless it may then loop forever or join a subgroup operation, so only a module
-//! with loops or subgroups returns all the way out.
+//! SPIR-V's kill ends the invocation. WGSL's `discard` only suppresses its writes, and the invocation runs on. The
+//! difference shows only if it then loops forever or takes part in a subgroup operation. So only in a module with loops
+//! or subgroup operations does a kill also return from every caller.
 
 use crate::Context;
 use spv2wgsl_ir::analysis::Uses;
@@ -37,6 +37,7 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
 }
 
 struct Unwinder {
+    /// Whether a kill must return from every caller.
     unwinds: bool,
     /// The private variable that tells a caller to return too.
     flag: Value,
@@ -125,7 +126,7 @@ impl Unwinder {
             b.keep(back_edge[0]);
         });
         self.region(b, inner, Some(block));
-        // The loop then either repeats or ends.
+        // After the continuing region the loop either repeats or ends, so the flag is checked in both places.
         b.prepend(body, |b| self.leave_if_discarded(b, way_out));
         self.leave_if_discarded(b, way_out);
     }

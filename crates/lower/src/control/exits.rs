@@ -4,9 +4,10 @@
 //! loop { switch { exit_loop } }          loop { switch { done = true; break }  if done { break } }
 //! ```
 //!
-//! A jump is free if falling out of its region leads to the same place. Failing that, the code after
-//! it may move into an `else`; failing that, its target becomes a one-case switch to break from, and
-//! a flag carries it across anything else that `break` would stop at.
+//! A jump needs no statement if reaching the end of its region leads to the same place. Failing that, the code that it
+//! skips may move into an `else`. Failing that too, its target is wrapped in a `block`, which is printed as a switch
+//! with one case, to `break` from. If that `break` would stop at a loop or switch on the way, the jump sets a flag, and
+//! a test after that construct breaks again.
 //!
 //! Afterwards `exit` names the construct that owns its region, or the innermost `loop`, `switch` or
 //! `block`.
@@ -20,7 +21,7 @@ use spv2wgsl_ir::{
 /// Code moves into an `else` only while the nesting stays below this.
 const COMFORTABLE_DEPTH: usize = 16;
 
-/// Where control ends up, with nothing done on the way.
+/// Where a jump leads in the end, if it lands on further jumps with nothing between.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Destination {
     #[default]
@@ -38,7 +39,7 @@ struct Facts {
     needs_break: bool,
     /// The variable that says that control is on its way out of this construct.
     flag: Value,
-    /// The constructs that control may be on its way out of when it breaks from this one.
+    /// The outer constructs that a `break` from this one may be heading out of. Their flags are tested after it.
     crossed_for: Vec<Control>,
     has_break: bool,
     has_continue: bool,
@@ -47,7 +48,7 @@ struct Facts {
 /// What the jumps of a region can reach.
 #[derive(Clone, Copy)]
 struct Scope {
-    /// Where falling out of it leads, and the jump that says so.
+    /// Where reaching the end of the region leads. `fall` is the terminator that does so.
     falls_to: Destination,
     fall: (Op, Control),
     breakable: Option<Control>,
@@ -102,7 +103,8 @@ struct Router {
 }
 
 impl Router {
-    /// Turns `if c { A; exit outer } B` into `if c { A; exit outer } else { B }`. Returns the region's height.
+    /// Turns `if c { A; exit outer } B` into `if c { A; exit outer } else { B }`. Returns how deeply constructs nest in
+    /// the region.
     fn nest_guards(&mut self, b: &mut Builder, region: Region, depth: usize) -> usize {
         let mut guards = SmallVec::<[(usize, Region, Control); 4]>::new();
         let mut height = 0;
@@ -134,8 +136,8 @@ impl Router {
         height + guards.len()
     }
 
-    /// Of an `if` that one arm falls out of while the other leaves an outer `if` or `block`: the
-    /// former arm, and that outer construct.
+    /// A guard is an `if` with one arm that exits an outer `if` or `block`, and one that goes on after the guard.
+    /// Returns the arm that goes on, and that outer construct.
     fn as_guard(&self, module: &Module, control: Control) -> Option<(Region, Control)> {
         if module[control].op != Op::If || self.facts[control].exits != 1 {
             return None;
@@ -156,7 +158,7 @@ impl Router {
         match jump.op {
             Op::Exit => Some(self.facts[jump.control()].after),
             Op::Continue => Some(Destination::NextTurn(jump.control())),
-            // From the body, where the continuing region is empty.
+            // In a loop's body, this jump means that the continuing region does nothing, so it acts as `continue`.
             Op::NextIteration if scope.innermost_loop == Some(jump.control()) => {
                 Some(Destination::NextTurn(jump.control()))
             }
@@ -276,7 +278,7 @@ impl Router {
             Op::Continue => self.facts[control].has_continue = true,
             _ => self.returns += 1,
         }
-        // With a result, only undefined behaviour leads to the end of the function.
+        // If the function has a result, only undefined behaviour leads to its end, so any value will do.
         let value = (op == Op::Return && self.result != Type::VOID).then(|| b.zero(self.result));
         leave(b, (op, control), value.as_slice());
     }

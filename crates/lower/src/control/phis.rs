@@ -5,8 +5,8 @@
 //! loop { ... %1 = load %b; %2 = load %a; store %a, %1; store %b, %2; next_iteration }
 //! ```
 //!
-//! Each use loads the variable anew, and a jump loads all that it passes before it stores any, so
-//! the copies act at once. The printer then writes as `let` only the loads that a store would spoil.
+//! Each use loads the variable anew, and a jump loads all that it passes before it stores any, so the copies act at
+//! once. The printer gives a load a `let` only if a store to the variable comes before its use.
 
 use crate::Context;
 use smallvec::SmallVec;
@@ -29,7 +29,8 @@ fn phis(module: &Module, control: Control) -> impl Iterator<Item = List> + use<>
 
 struct PhiVariables {
     variables: Table<Value, Value>,
-    /// After a loop that ends in `break_if`, what each parameter was before the last copies.
+    /// The value of each loop parameter at the start of an iteration, if the loop ends in `break_if`. Code after such a
+    /// loop needs that, since the variable already holds the value for the next iteration.
     snapshots: Table<Value, Value>,
 }
 
@@ -70,7 +71,7 @@ impl PhiVariables {
         for phi in all.into_iter().filter(|&phi| Some(phi) != counter) {
             self.variables[phi] = b.var(b.ty(phi), b[phi].name);
         }
-        // What looks like a counter is declared and stored last, where a `for` can take it up.
+        // What looks like a counter is declared and stored last, so that the printer can put it in a `for`.
         if let Some(phi) = counter {
             let name = if b[phi].name.is_some() { b[phi].name } else { b.add_name("i") };
             self.variables[phi] = b.var(b.ty(phi), name);

@@ -1,4 +1,4 @@
-//! Makes every invocation of a workgroup reach every barrier, whatever branches it takes.
+//! The `uniformity` pass: makes every invocation of a workgroup reach every barrier, whatever branches it takes.
 //!
 //! ```text
 //! if c { A; barrier; B }          if !c { waiting_for = 1 }
@@ -6,10 +6,11 @@
 //!                                 if waiting_for == 1 { waiting_for = 0 }
 //! ```
 //!
-//! SPIR-V promises that invocations reach a barrier together, but WGSL wants it proved. Broadcasting
-//! the conditions would be wrong where one that differs happens to guard no barrier that runs. So all
-//! invocations walk through each construct that holds a barrier, and one that has branched away does
-//! nothing until the walk gets to where it went. A loop repeats while any invocation is still in it.
+//! SPIR-V promises that invocations reach a barrier together, but WGSL wants it proved. Sharing one invocation's
+//! condition with the others would be wrong, since conditions may differ as long as no barrier runs under them. So all
+//! invocations walk through each construct that holds a barrier, and one that has branched away does nothing until the
+//! walk gets to where it went. Each such place has a number, its label, and the private variable `waiting_for` holds
+//! the label that an invocation waits for. A loop repeats while any invocation is still in it.
 
 use crate::Context;
 use spv2wgsl_ir::{
@@ -17,7 +18,7 @@ use spv2wgsl_ir::{
     Result, Scalar, Space, Table, Type, TypeKind, Value, rewrite_region, rule,
 };
 
-/// What an invocation that is running waits for.
+/// The value of `waiting_for` in an invocation that is not waiting.
 const RUNNING: u32 = 0;
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
@@ -48,7 +49,7 @@ struct Predicator {
     votes: Value,
     labels: u32,
     has_barrier: Table<Function, bool>,
-    /// For each construct that holds a barrier, the label of its end; the next is of its `continue`.
+    /// For each construct that holds a barrier, the label of its end. The next label is that of its continuing region.
     ends: Table<Control, u32>,
     /// The label of the function's end, and the variable for its result.
     returned: (u32, Value),
@@ -137,7 +138,8 @@ impl Predicator {
         self.guarded(b, own)
     }
 
-    /// Adds a copy of an `if` or `switch` that only says which region to wait for. Returns the first label.
+    /// Adds to `own` a copy of an `if` or `switch` whose regions only store their labels in `waiting_for`. Returns the
+    /// first of those labels.
     fn dispatch(&mut self, b: &mut Builder, value: Value, own: &mut Vec<Value>) -> u32 {
         let (inst, first) = (b[value], self.labels + 1);
         if matches!(inst.op, Op::If | Op::Switch) {
@@ -184,7 +186,8 @@ impl Predicator {
         Ok(())
     }
 
-    /// A vote whose outcome WGSL knows to be uniform. One invocation takes the votes, so none race.
+    /// Whether no invocation of the workgroup is running, as a value that WGSL knows to be uniform. The atomic exchange
+    /// gives the votes to a single invocation, so the write to `rounds` has no race.
     fn none_running(&self, b: &mut Builder) -> Value {
         let (running, zero, one) = (self.waits_for(b, RUNNING), b.u32(0), b.u32(1));
         b.if_then(running, |b, _| _ = b.emit(Op::AtomicStore, Type::VOID, &[self.votes, one]));

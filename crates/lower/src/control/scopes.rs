@@ -30,7 +30,8 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
 }
 
 struct Hoister {
-    /// Of each instruction whose region has ended, that region; of any other value, the root.
+    /// The region of each instruction that is out of scope, because that region has ended. Any other value maps to the
+    /// root.
     closed: Table<Value, Region>,
     /// The variable that carries a value out of its region.
     variables: Table<Value, Value>,
@@ -54,7 +55,7 @@ impl Hoister {
         for inner in b[b[value].control()].regions() {
             rewrite_region(b, inner, self)?;
             let module: &Module = b;
-            // A variable is placed wherever its uses need it.
+            // Variables are left out, since `Placer` moves each to where all its uses can see it.
             for &value in module[inner].insts.iter().filter(|&&value| module.op(value) != Op::Var) {
                 self.closed[value] = inner;
             }
@@ -74,7 +75,7 @@ impl Hoister {
 
     fn carry(&mut self, b: &mut Builder, value: Value, home: Region) -> Value {
         let inst = b[value];
-        // No variable can hold a pointer or a texture, but both can be found again.
+        // No variable can hold a pointer or a texture, so the instructions that compute it are repeated.
         if !b.types.is_data(inst.ty) {
             let args = b.copy_args(value);
             let copy = b.add(inst.op, inst.ty, &args, inst.immediate);
@@ -116,7 +117,7 @@ struct Nesting {
     /// How many loops it is in.
     loops: u32,
     open: bool,
-    /// Whether a variable leaves it or enters it.
+    /// Whether a declaration moves out of it or into it, so that it must be rebuilt.
     touched: bool,
 }
 
@@ -124,7 +125,8 @@ struct Nesting {
 struct Placement {
     variable: Value,
     declared_in: Region,
-    /// The innermost region around all its uses so far, and the instruction there with the first.
+    /// The innermost region around all its uses so far. `first_use` is the instruction in that region that is, or
+    /// holds, the first use.
     home: Region,
     first_use: Value,
 }
@@ -185,12 +187,14 @@ impl Placer {
 
     fn place(mut self, b: &mut Builder) {
         let mut touched = SmallVec::<[Region; 8]>::new();
-        // The variables to declare before each instruction, as a list: each variable gives the next, or itself.
+        // Linked lists of the variables to declare before each instruction. An instruction maps to the first variable,
+        // each variable to the next, and the last to itself.
         let mut before: Table<Value, Value> = Table::of(&b.values);
         for Placement { variable, declared_in, mut home, mut first_use } in
             std::mem::take(&mut self.variables).into_iter().rev()
         {
-            // Unless it is set first thing, it may carry a value from one turn of a loop to the next.
+            // Unless its first use overwrites it, it may carry a value between iterations, and must stay outside the
+            // loop.
             while !initializes(b, first_use, variable) && self.regions[home].loops > self.regions[declared_in].loops {
                 (home, first_use) = (self.regions[home].parent, self.regions[home].owner);
             }

@@ -43,7 +43,7 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
             b.if_then(is_demoted, |b, _| _ = b.emit(Op::Discard, Type::VOID, &[]));
         });
     }
-    // The guard of an atomic leaves an alias for its result.
+    // Wrapping an atomic in an `if` made its result an alias of the `if`'s.
     b.resolve_aliases()
 }
 

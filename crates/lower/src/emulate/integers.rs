@@ -37,7 +37,7 @@ impl Operand {
         self.ty.scalar().unwrap_or(Scalar::Bool)
     }
 
-    /// One lane; a scalar serves every lane.
+    /// One lane of a vector. A scalar is returned as it is.
     fn lane(self, b: &mut Builder, index: u32) -> Self {
         if self.ty.lanes() == 1 { self } else { Self { value: b.part(self.value, index), ty: self.ty.with_lanes(1) } }
     }
@@ -193,7 +193,7 @@ impl Retyper {
     }
 }
 
-/// The low bits of `value` that a `narrow` has, extended to 32 with the given sign.
+/// Cuts `value` to the width of the type `narrow`, and extends it to 32 bits again with the given sign.
 fn extend(b: &mut Builder, value: Value, narrow: Type, signed: bool) -> Value {
     let value = b.cast_sign(value, signed);
     match narrow.scalar().filter(|scalar| scalar.is_int() && scalar.bits() < 32) {

@@ -82,7 +82,7 @@ fn ballot_find(b: &mut Builder, ballot: Value, highest: bool, ty: Type) -> Value
     let within = b.unary(if highest { Op::FirstLeadingBit } else { Op::FirstTrailingBit }, ballot);
     let firsts = [0, 32, 64, 96].map(|first| b.u32(first));
     let firsts = b.construct(BALLOT, &firsts);
-    // An empty word gives all ones, which loses as the unsigned minimum and as the signed maximum.
+    // A word with no bit set gives all ones, which an unsigned minimum and a signed maximum both pass over.
     let lanes = b.binary(Op::Or, within, firsts);
     let lane = across_words(b, if highest { Op::SMax } else { Op::UMin }, lanes);
     b.emit(Op::UConvert, ty, &[lane])

@@ -11,7 +11,7 @@ use spv2wgsl_ir::{
 };
 use spv2wgsl_types::{Error, ErrorKind, Slot};
 
-/// WebGPU's default `maxBindingsPerBindGroup` is 1000.
+/// The highest number that WebGPU's default `maxBindingsPerBindGroup` of 1000 allows.
 const PUSH_CONSTANTS: u32 = 999;
 const DRAW_PARAMETERS: u32 = 998;
 const CONSTANT_SAMPLERS: u32 = 986;
@@ -21,7 +21,8 @@ const SAMPLERS: u32 = 500;
 const SECOND_VIEWS: std::ops::Range<u32> = 450..486;
 /// The second copy of a sampler that is used both with and without filtering.
 const NON_FILTERING: std::ops::Range<u32> = 486..500;
-/// The elements of arrays, with this many for each binding before they run into those of the next.
+/// The elements of descriptor arrays, after the first. Each binding has room for `ELEMENTS_PER_BINDING` before they run
+/// into those of the next.
 const ELEMENTS: std::ops::Range<u32> = 48..448;
 const ELEMENTS_PER_BINDING: u32 = 32;
 

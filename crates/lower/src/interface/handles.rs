@@ -37,7 +37,7 @@ struct Usage {
     sampler_filters: bool,
     /// Its use depends on mip levels, which a 1D texture in WebGPU cannot have.
     needs_2d: bool,
-    /// The sign that `SignExtend` or `ZeroExtend` gives its texels.
+    /// Whether its texels are signed, if `SignExtend` or `ZeroExtend` says.
     signed: Option<bool>,
 }
 
@@ -54,7 +54,7 @@ impl Usage {
     }
 }
 
-/// A variable and one of its elements; with no element, all that a dynamic index can reach.
+/// A variable and one of its elements. `None` stands for every element, as a dynamic index can reach any.
 type Part = (Value, Option<u32>);
 
 /// One of the WGSL variables that an element can become.
@@ -124,7 +124,8 @@ fn untraceable() -> Error {
         .with_help("run `spirv-opt --legalize-hlsl` first, or index an array of them")
 }
 
-/// Follows one half of a handle: operand 0 of a combination is the image, and 1 the sampler.
+/// Follows a handle back to its variable. At a combined image and sampler, `half` is 0 to follow the image and 1 to
+/// follow the sampler.
 fn trace(module: &Module, mut value: Value, half: usize) -> Result<Source> {
     let mut indices = Values::new();
     loop {
@@ -152,20 +153,21 @@ fn image_of(module: &Module, variable: Value) -> Option<Image> {
 
 struct Handles<'a> {
     context: Context<'a>,
-    /// The bindings that have an image, from which a sampler must move.
+    /// The bindings that an image has. A sampler on the same binding needs another number.
     image_slots: FxHashSet<Slot>,
 
     usage: FxHashMap<Part, Usage>,
     /// Each image that is sampled without comparison, and the separate sampler that it is sampled with.
     plain_pairs: Vec<[Part; 2]>,
-    /// The new variables, by the old one, its element, and what they are to it.
+    /// The new variables, by the old variable, its element and the view.
     made: FxHashMap<(Value, u32, View), Value>,
-    /// Those for constant samplers. Equal descriptors share a binding.
+    /// The new variables for constant samplers. Those with equal settings share one.
     constant_samplers: FxHashMap<ResourceKey, Value>,
 }
 
 impl Handles<'_> {
-    /// Records the uses, and takes out the instructions on handles; their operands stay readable.
+    /// Records how images and samplers are used, and removes the instructions that yield handles. Those stay in the
+    /// arena, where `trace` can still follow them.
     fn survey(&mut self, b: &mut Builder, value: Value) -> Result<Edit> {
         let Inst { op, ty, .. } = b[value];
         if is_handle(b, ty) {

@@ -92,7 +92,8 @@ struct Interface<'a> {
     /// The built-in outputs that get a value.
     written: Table<Global, bool>,
     draw_parameters: DrawParameters,
-    /// What stands for each variable: everywhere, or else in the entry point at hand.
+    /// The private variable that replaces each input or output, if it has one. Otherwise `local` has the pointer that
+    /// replaces it in the current entry point.
     private: Table<Global, Value>,
     local: Table<Global, Value>,
 }
@@ -135,7 +136,8 @@ impl Interface<'_> {
         variables.retain(|&mut global| is_interface(module, module[global].value));
         let used = variables.len();
         for global in entry.interface.iter().filter_map(|&value| module.as_global(value)) {
-            // A built-in that is only declared is left out. A location is kept, for the other stage.
+            // A built-in that is only declared is left out. A variable with a location is kept, since the other stage
+            // may expect it.
             let is_kept = module[global].decorations.builtin.is_none() || module[global].initializer.is_some();
             if is_kept && variables[..used].binary_search(&global).is_err() {
                 variables.push(global);
@@ -185,7 +187,7 @@ impl Interface<'_> {
         }
         let parameters = self.parameters(b, index, &inputs)?;
         self.redirect(b, function);
-        // Outputs are copied in one place.
+        // With a single return, the code that copies the outputs is needed only once.
         let gathers = !copied.is_empty() && results.len() > 1 && returns.len() > 1;
         if gathers {
             gather_returns(b, body, returns);

@@ -1,12 +1,12 @@
 //! Turns each run of SPIR-V barriers into the WGSL barriers for the memory that they order.
 //!
 //! ```text
-//! spirv.barrier (buffer memory);  spirv.barrier (execution, workgroup memory)
-//! storageBarrier;  workgroupBarrier
+//! spirv.barrier buffer_memory                        storageBarrier
+//! spirv.barrier execution, workgroup_memory          workgroupBarrier
 //! ```
 //!
-//! Every WGSL barrier also waits for the whole workgroup, which is stronger and so is right; the
-//! `uniformity` pass sees to it that all invocations get there. None reaches another workgroup.
+//! Every WGSL barrier also waits for the whole workgroup, which is stronger and so is right; the `uniformity` pass sees
+//! to it that all invocations get there. No WGSL barrier orders memory for another workgroup.
 
 use crate::Context;
 use spv2wgsl_ir::analysis::{Effects, Uses, Writes};
@@ -16,7 +16,8 @@ use spv2wgsl_ir::{
 };
 use spv2wgsl_types::{Allowance, Stage};
 
-/// Joins barriers that follow one another at once, so that a memory barrier shares the wait of the barrier beside it.
+/// Joins barriers that follow one another at once, so that a memory barrier beside a control barrier does not make the
+/// workgroup wait twice.
 pub fn join_runs(b: &mut Builder, _: Context<'_>) -> Result {
     let mut run_start = Value::NONE;
     rewrite(b, &OpSet::ALL, |b, value| {

@@ -1,8 +1,8 @@
 //! Decides, for each entry point, whether it passes data from one workgroup to another.
 //!
-//! WGSL promises two things: a barrier orders memory within one workgroup, and all invocations agree on the history
-//! of each single atomic. So a `Coherent` buffer needs nothing where barriers do the ordering, and otherwise it is
-//! marked here for the `memory` pass to make atomics of it.
+//! WGSL promises two things: a barrier orders memory within one workgroup, and all invocations agree on the history of
+//! each single atomic. So a `Coherent` buffer needs nothing where barriers do the ordering, and otherwise it is marked
+//! here for the `memory` pass to make atomics of it.
 //!
 //! What WGSL cannot promise is a message: one workgroup writes data and then a signal, and another that sees the
 //! signal reads the data. That is refused unless allowed, and then gets atomics and the widest barriers there are.
@@ -97,8 +97,8 @@ fn find_message(module: &Module, functions: &[Function], traffic: &Traffic, has_
     };
     let is_data = |access: &Access| access.is_exchanged && !traffic.exchanges_one_scalar;
 
-    // A fence that waits is how shaders order memory within a workgroup, whatever scope it names. One that does not
-    // wait has no other purpose than a message.
+    // Shaders often name the device scope on a barrier that waits, and mean only their own workgroup. A device-scope
+    // barrier that does not wait has no purpose but a message.
     for memory in [BarrierFlags::BUFFER_MEMORY, BarrierFlags::IMAGE_MEMORY] {
         let is_fence = |flags: BarrierFlags| {
             flags.contains(BarrierFlags::DEVICE_SCOPE | memory)

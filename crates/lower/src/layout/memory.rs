@@ -32,7 +32,7 @@ use spv2wgsl_types::{PushConstants, StorageAccess, TextureAccess};
 struct Usage {
     used: bool,
     written: bool,
-    /// Anything that is marked in it, anywhere.
+    /// The marks of all its members together.
     marks: Marks,
     /// It is reached by byte offset, or through blocks of different types.
     untyped: bool,
@@ -51,7 +51,7 @@ enum Storage {
 
 type MarksByMember = FxHashMap<(Global, Type, u32), Marks>;
 
-/// The key for what holds of a whole variable.
+/// Stands for a member in [`MarksByMember`], where marks apply to the whole variable.
 const EVERY_MEMBER: (Type, u32) = (Type::VOID, u32::MAX);
 
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
@@ -97,10 +97,10 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
         let (op, pointer) = (b.op(value), b.arg(value, 0));
         let is_atomic = OpSet::ATOMIC.has(op);
         let result = match b.as_global(b.root_of(pointer)).map_or(Storage::Unchanged, |global| storage[global]) {
-            // Nothing writes the variable, or it would have atomics in it.
+            // An atomic load from a variable that nothing writes, which therefore got no atomic type.
             Storage::Unchanged if is_atomic => b.load(pointer),
             Storage::Unchanged => return Ok(Edit::Keep),
-            // Each load and store follows the chain anew.
+            // Each load and store builds its own pointer into the new variable, so the old accesses go.
             _ if matches!(op, Op::Access | Op::AtOffset) => return Ok(Edit::Remove),
             Storage::Structured(variable, form) => structured::lower(b, &planner, variable, form, value)?,
             Storage::Words(variable) => words::lower(b, variable, value)?,
@@ -198,8 +198,8 @@ fn describe(module: &mut Module, global: Global) -> Result {
     Ok(())
 }
 
-/// Finds the blocks that an entry point uses on one binding, which WGSL allows only one variable.
-/// Returns the others for the first of them, and gives it the usage of them all.
+/// Finds the buffer variables that share a binding within one entry point, where WGSL allows only one. The first of
+/// each group gets the usage of them all, and the result maps it to the others, its views.
 fn share_bindings(module: &Module, usage: &mut Table<Global, Usage>) -> Table<Global, Vec<Global>> {
     let identity = |global: Global| {
         (module.resource_of(global).map(|resource| resource.kind.key()), module.space(module[global].value))

@@ -11,7 +11,7 @@ use spv2wgsl_ir::{
     Builder, Edit, Immediate, Inst, Name, Op, Result, Scalar, Type, Value, internal, rewrite_with, rule,
 };
 
-/// The most parts that are listed to replace one of them. A larger composite goes through a variable.
+/// Inserting into a composite of at most this many parts builds it anew. A larger one goes through a variable.
 const LISTED_PARTS: u32 = 8;
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
@@ -48,7 +48,7 @@ fn expand(b: &mut Builder, value: Value) -> Result<Value> {
         }
         Op::Normalize => b.emit(Op::Sign, ty, &[x]),
         Op::FaceForward | Op::Reflect | Op::Refract => geometric(b, value),
-        // What is left exists for f32 alone.
+        // That leaves derivatives and `quantize_to_f16` on f16, which WGSL has only for f32.
         _ => {
             let wide = b.convert(x, Scalar::F32);
             let result = b.unary(op, wide);
@@ -123,7 +123,7 @@ fn extended(b: &mut Builder, op: Op, ty: Type, x: Value, y: Value) -> Value {
         Op::AddCarry => b.compare(Op::ULess, low, x),
         Op::SubBorrow => b.compare(Op::ULess, x, y),
         Op::UMulExtended => b.binary(Op::MulHigh, x, y),
-        // As a signed number an operand is 2^n less, which takes the other from the high half.
+        // A negative operand is 2^n less than its unsigned reading, so the other operand comes off the high half.
         _ => [(x, y), (y, x)].into_iter().fold(b.binary(Op::MulHigh, x, y), |high, (sign_of, other)| {
             let ty = b.ty(other);
             let (negative, zero) = (b.compare_with(Op::SLess, sign_of, 0), b.zero(ty));
@@ -163,7 +163,7 @@ fn saturating_add(b: &mut Builder, x: Value, y: Value, signed: bool) -> Value {
         let (overflows, most) = (b.compare(Op::ULess, sum, x), b.splat(ty, ones));
         return b.select(overflows, most, sum);
     }
-    // Adding a negative number must make a sum smaller, and only that can.
+    // Without overflow, the sum is less than `x` exactly when `y` is negative.
     let (falls, should_fall) = (b.compare(Op::SLess, sum, x), b.compare_with(Op::SLess, y, 0));
     let (least, most) = (b.splat(ty, !(ones >> 1)), b.splat(ty, ones >> 1));
     let (overflows, bound) = (b.compare(Op::NotEqual, falls, should_fall), b.select(should_fall, least, most));

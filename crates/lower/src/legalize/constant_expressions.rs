@@ -20,7 +20,7 @@ use spv2wgsl_ir::{
 enum Knowledge {
     #[default]
     Runtime,
-    /// It is evaluated early, to something that we do not know.
+    /// It is evaluated when the shader or the pipeline is created, to a value that we do not know.
     Early,
     Exactly(Value),
 }
@@ -28,7 +28,7 @@ enum Knowledge {
 /// What an instruction needs so that WGSL accepts it.
 enum Guard {
     None,
-    /// The operand at this index is hidden.
+    /// The operand at this index is wrapped in `runtime`, which hides it from early evaluation.
     Hide(usize),
     /// It is replaced by its result, which we know and WGSL might refuse to compute.
     Fold(Value),

@@ -5,8 +5,8 @@
 //!                                          textureLoad %t, %xy, %z
 //! ```
 //!
-//! WGSL takes the layer apart from the coordinates, has no projection, always moves four channels,
-//! and types a texel by the texture alone.
+//! WGSL takes the layer apart from the coordinates, has no projection, always moves four channels, and takes the type
+//! of a texel from the texture and not from the instruction.
 
 use crate::Context;
 use crate::common::lanes::lanes_of_construct;

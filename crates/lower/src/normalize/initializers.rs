@@ -5,7 +5,7 @@
 //!                          main: store %x, (%N + 1)
 //! ```
 //!
-//! Those are the ones with an infinity or NaN, a specialization constant or a long array.
+//! Such an initializer has an infinity or NaN, a specialization constant, or an array too long for one constructor.
 
 use crate::Context;
 use rustc_hash::FxHashSet;

@@ -1,5 +1,5 @@
-//! Decides which specialization constants stay open, and moves what is computed from them into the
-//! functions that use it.
+//! Decides which specialization constants stay open, as overrides that the host can set, and moves what is computed
+//! from them into the functions that use it.
 //!
 //! ```text
 //! root: %M = mul %N, 2i          main: %M = mul %N, 2i
@@ -68,7 +68,7 @@ fn fix_undeclarable(b: &mut Builder) {
         if emulated || this.id > u16::MAX.into() || b.is_non_finite(this.default) || !same {
             clashing.push(this.id);
         } else if first.value != this.value {
-            // glslang declares a workgroup size twice.
+            // The same constant again: glslang declares those for a workgroup size twice.
             b.alias(this.value, first.value);
         }
     }
@@ -101,7 +101,8 @@ fn fold_root(b: &mut Builder) -> Result {
     rewrite_region(b, root, &mut edits)
 }
 
-/// The values for which WGSL needs a constant. Those that can be open sizes go to `sizes`.
+/// The values for which WGSL needs a true constant. Sizes for which it also takes an override are added to `sizes`
+/// instead.
 fn needed_as_constants(module: &Module, sizes: &mut Vec<Value>) -> Vec<Value> {
     let (types, mut needed) = (&module.types, Vec::new());
     let length = |ty: Type| types.as_array(ty).and_then(|array| array.sized_by.get());
@@ -111,7 +112,7 @@ fn needed_as_constants(module: &Module, sizes: &mut Vec<Value>) -> Vec<Value> {
     }
     let has_addresses = Traits::survey(module, Traits::VARIABLE_POINTERS).contains(Traits::VARIABLE_POINTERS);
     for inst in module.values.iter() {
-        // Only the outermost array of a workgroup variable can be open, and only its elements used.
+        // WGSL lets an override size only the outermost array of a workgroup variable, and never a value of that array.
         let can_be_open = inst.ty.space() == Some(Space::Workgroup) && !has_addresses;
         if can_be_open { &mut *sizes } else { &mut needed }.extend(length(inst.ty.pointee()));
     }

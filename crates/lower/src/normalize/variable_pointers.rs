@@ -16,6 +16,7 @@ use spv2wgsl_ir::{
 };
 use spv2wgsl_types::Error;
 
+/// What replaces a pointer: the index of its variable among the targets, and a byte offset into that variable.
 const ADDRESS: Type = Type::vector(Scalar::U32, 2);
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
@@ -25,7 +26,7 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     rewrite(b, &OpSet::ALL, |b, value| pass.edit(b, value))
 }
 
-/// The space and pointee that each address had as a pointer.
+/// For each value that becomes an address, the address space and pointee that it had as a pointer.
 type PointerTypes = Table<Value, Option<(Space, Type)>>;
 
 fn outside_shared_memory() -> Error {
@@ -109,7 +110,7 @@ impl Addresses {
         Ok(())
     }
 
-    /// Of a pointer or a former one, the space and the pointee.
+    /// The address space and pointee of a pointer, or of an address that was one.
     fn pointer_type(&self, module: &Module, value: Value) -> Option<(Space, Type)> {
         self.pointer_types[value].or_else(|| module.ty(value).as_pointer())
     }
@@ -155,7 +156,7 @@ impl Addresses {
             op if !OpSet::THROUGH_POINTER.has(op) || self.pointer_types[b.root_of(first)].is_none() => {
                 return Ok(Edit::Keep);
             }
-            // Its users follow the chain themselves.
+            // Each load or store through it rebuilds the whole chain of accesses.
             Op::Access => return Ok(Edit::Remove),
             _ => self.dereference(b, value)?,
         };

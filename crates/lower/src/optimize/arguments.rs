@@ -1,4 +1,4 @@
-//! Passes an argument by value where its pointer is only a way to do so.
+//! Turns a pointer parameter into a value parameter, where the callee cannot tell its caller anything through it.
 //!
 //! ```text
 //! f(%x: ptr) { ... }             f(%v) { %x = var; store %x, %v; ... }
@@ -18,7 +18,7 @@ struct Usage {
     indexed: bool,
     /// The region of the latest store to the whole of it.
     stored_in: Option<Region>,
-    /// Of a parameter, whether some caller can see what is written to it.
+    /// For a parameter, whether some caller can see what is written to it.
     observed: bool,
 }
 

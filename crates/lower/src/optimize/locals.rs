@@ -17,9 +17,9 @@ struct Usage {
     /// The region of its store; until there is one, the root.
     stored_in: Region,
     read: bool,
-    /// It is used in a way that only a variable can be.
+    /// It is used in a way that no single value can replace, such as a second store or a dynamic index.
     needed: bool,
-    /// It holds a constant so long that copying it would cost more than anything else.
+    /// It holds a very long constant array, which costs more to copy into a variable than to index as a value.
     holds_table: bool,
     /// During the rewrite, what it holds.
     value: Value,

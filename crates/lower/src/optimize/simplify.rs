@@ -22,7 +22,7 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     rewrite_with(b, &mut Simplifier::default())
 }
 
-/// The operations with a rule for any type, and those with one for integers or bools. Any other needs constants.
+/// The operations that have a rule whatever their type. Those in `UNLESS_FLOAT` have one for integers and bools.
 const ALWAYS: OpSet = {
     use Op::*;
     OpSet::of(&[If, Construct, Transpose, Let, Convert, Bitcast, Mix, Select])
@@ -100,7 +100,7 @@ fn apply_rules(b: &mut Builder, value: Value) -> Edit {
 fn simplified(b: &mut Builder, value: Value) -> Option<Value> {
     let Inst { op, ty, immediate, name, .. } = b[value];
     let (x, y) = (b.arg(value, 0), b.arg(value, 1));
-    // The swizzles that split an image's coordinates stay, even of constants.
+    // Swizzles of constants are not folded, so the split of an image's coordinates stays visible in the output.
     if is_foldable(b, &b[value]) && op != Op::Swizzle {
         let args = b.copy_args(value);
         if let Some(constant) = fold(b, op, ty, &args, immediate) {

@@ -58,7 +58,7 @@ pub(super) fn operation(b: &mut Builder, op: Op, ty: Type, args: &[Operand]) -> 
         return Ok(convert(b, args[0], signed, ty, sign.unwrap_or(ty.is_signed())));
     }
     if !is_wide(args[0].ty) {
-        // Only a count is wide.
+        // Only a shift count, bit offset or bit count is wide, and its low word is enough.
         let mut narrowed = args.to_vec();
         for arg in narrowed.iter_mut().filter(|arg| is_wide(arg.ty)) {
             *arg = Operand { value: count(b, *arg), ty: Type::U32 };
@@ -144,7 +144,7 @@ fn search(b: &mut Builder, op: Op, signed: bool, mut x: Value) -> Value {
     let result = if op == Op::CountOneBits {
         b.binary(Op::Add, low, high)
     } else {
-        // An empty word gives all ones, which loses as the unsigned minimum and as the signed maximum.
+        // A word with no bit set gives all ones, which an unsigned minimum and a signed maximum both pass over.
         let high = b.binary_with(Op::Or, high, 32);
         b.binary(if op == Op::FirstTrailingBit { Op::UMin } else { Op::SMax }, low, high)
     };

@@ -3,7 +3,7 @@
 use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{EntryPoint, Inst, Module, Op, Space, Table, Value};
 
-/// How often the shader is searched for new copies of the position, before it is taken to use them all.
+/// The most rounds of searching for new copies of the position. After that, the shader is assumed to use it in full.
 const ROUNDS: usize = 8;
 
 /// For each lane of a scalar or vector, or of the one that a pointer leads to, a bit for each component of the

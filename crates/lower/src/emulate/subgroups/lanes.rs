@@ -16,7 +16,8 @@ pub(super) fn subgroup_size(b: &mut Builder) -> Value {
 pub(super) enum Route {
     Shuffles,
     /// For fragment shaders. Dawn clamps the lane of a shuffle to the number of active invocations, so where helper
-    /// invocations leave gaps, a shuffle cannot reach the last lanes. A reduction to which only one lane adds can.
+    /// invocations leave gaps, a shuffle cannot reach the last lanes. A reduction can: the source lane puts in its
+    /// value, and all others put in zero.
     Reductions,
 }
 

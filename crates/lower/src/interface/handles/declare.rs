@@ -17,7 +17,7 @@ impl Handles<'_> {
         };
         let (usage, descriptor) = (self.usage_of(root, element), descriptors::descriptor(module, global, element)?);
         let options = descriptors::options(self.context, descriptor);
-        // A query serves itself from whichever view there is anyway.
+        // A size query works on either view, so an image that is otherwise only compared needs just the depth view.
         let depth = compares || options.depth == Some(true) || usage.compared && !usage.read;
         let identity = (root, element, if depth { View::DepthTexture } else { View::Texture });
         if let Some(&made) = self.made.get(&identity) {
@@ -86,7 +86,7 @@ impl Handles<'_> {
         Ok(TextureClass::Storage(format, access))
     }
 
-    /// Whether the caller says that an element is bound as a depth texture.
+    /// Whether the options say that an element is bound as a depth texture.
     pub(super) fn is_declared_depth(&self, module: &Module, root: Value, element: u32) -> bool {
         let descriptor =
             module.as_global(root).and_then(|global| descriptors::descriptor(module, global, element).ok());

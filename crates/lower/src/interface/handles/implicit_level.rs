@@ -1,7 +1,7 @@
 //! Keeps the implicit level of detail right where neighbouring invocations use different descriptors.
 //!
 //! The level comes from derivatives across a quad. Inside our own `switch` over the elements of an array, the
-//! invocations of a quad would part, and the derivatives would be undefined.
+//! invocations of a quad would diverge, and the derivatives would be undefined.
 
 use super::{Handles, image_of};
 use crate::common::descriptors::Element;
@@ -10,9 +10,9 @@ use spv2wgsl_ir::{Builder, ImageFlags, ImageOperands, Op, Result, Scalar, Type, 
 /// How an instruction is repeated for the elements that a dynamic index can pick.
 #[derive(Clone, Copy)]
 pub(super) enum Choice {
-    /// Only the one that is picked runs.
+    /// A `switch` runs the instruction only for the element that is picked.
     Branch,
-    /// All run, and one result is kept.
+    /// It runs for every element, and a `select` keeps one result.
     Select,
 }
 
@@ -37,8 +37,8 @@ impl Choice {
 }
 
 impl Handles<'_> {
-    /// Takes the derivatives before the elements part, if WGSL can sample these textures by gradients. It has no such
-    /// function for a depth texture, so there the invocations stay together.
+    /// Takes the derivatives ahead of the `switch`, and makes the instruction sample by those gradients. WGSL cannot
+    /// sample a depth texture by gradients, so there every invocation must sample every element.
     pub(super) fn keep_level(
         &self,
         b: &mut Builder,

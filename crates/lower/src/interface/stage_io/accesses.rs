@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 use spv2wgsl_ir::{Decorations, Function, GlobalData, Immediate, Module, Name, Op, Space, Table, Type, Value};
 
-/// Of each function, in order, the instructions whose first operand points into an input or output.
+/// For each function, in order, the instructions whose first operand points into an input or output.
 pub(super) type Accesses = Table<Function, Vec<Value>>;
 
-/// Lists them, and makes each `builtin_input` one of them: a load from a variable for that built-in.
+/// Finds the accesses. Each `builtin_input` becomes a load from a variable for that built-in, and is listed too.
 pub(super) fn find(module: &mut Module) -> Accesses {
     let (mut accesses, mut wanted) = (Accesses::of(&module.functions), Vec::new());
     for &function in &module.call_order {

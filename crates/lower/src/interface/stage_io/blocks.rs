@@ -79,7 +79,8 @@ impl Members {
             let whole = module.as_global(block).map(|global| module[global]).unwrap_or_default();
             let Member { name, ty, mut decorations, .. } = module.types.members(module.pointee(block))[index as usize];
             decorations.invariant |= whole.decorations.invariant;
-            // Zeroing a whole block says nothing of the members that the shader has no use for.
+            // A zero in the block's initializer is dropped, or members that the shader never uses would count as
+            // written.
             let initializer = module.constant_part(whole.initializer, index).filter(|&part| !module.is_zero(part));
             let data =
                 GlobalData { decorations, initializer: initializer.unwrap_or_default(), ..GlobalData::default() };

@@ -31,7 +31,8 @@ pub(super) struct Varying {
 
     /// Whether it is a colour output, which is opaque unless the shader gives an alpha.
     pub is_colour: bool,
-    /// By component. Any other lane that none covers is zero.
+    /// The leaves that share this location, in order of component. A lane that none covers is zero, except a colour's
+    /// alpha.
     pub leaves: SmallVec<[Leaf; 1]>,
 }
 
@@ -162,7 +163,8 @@ fn merge_type(merged: &mut Varying, next: &Varying, stage: Stage) -> bool {
         && if same_scalar || merged.ty.is_int() && next.ty.is_int() {
             (ours.interpolation, ours.sampling) == (theirs.interpolation, theirs.sampling)
         } else {
-            // Vulkan heeds only the fragment shader's word on interpolation.
+            // Mixed types must travel flat. Vulkan ignores the interpolation of a vertex output, so there it need not
+            // say so.
             let flat = [ours, theirs].iter().all(|side| side.interpolation == Some(Interpolation::Flat));
             all_words && ours.interpolation.is_some() && (flat || stage == Stage::Vertex)
         };
@@ -257,7 +259,8 @@ fn inherit(own: Decorations, outer: Decorations) -> Decorations {
     }
 }
 
-/// Makes vertex outputs agree with the fragment inputs. Vulkan heeds only the latter; WebGPU needs both equal.
+/// Makes vertex outputs agree with the fragment inputs. Vulkan takes the interpolation from the inputs alone, while
+/// WebGPU needs both sides to be equal.
 pub(super) fn match_inputs(outputs: &mut Vec<Varying>, inputs: &[spv2wgsl_types::Varying]) -> Result {
     for input in inputs.iter().filter(|input| input.location.is_some()) {
         let ty = Type::vector(input.scalar.into(), input.components.clamp(1, 4));

@@ -35,7 +35,7 @@ type Place = (Option<Slot>, Option<u32>);
 
 #[derive(Default)]
 pub(super) struct Traffic {
-    /// By instruction.
+    /// Sorted by instruction.
     pub accesses: Vec<Access>,
     pub barriers: Vec<Value>,
     /// Whether all that is exchanged is one scalar. Atomics carry that exactly, with no help from barriers.

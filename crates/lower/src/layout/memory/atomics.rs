@@ -58,9 +58,10 @@ pub(super) fn lower(b: &mut Builder, word: Value, inst: Value) -> Result<Value> 
     Ok(reinterpret(b, old, ty))
 }
 
-/// WGSL's may fail for no reason, and SPIR-V's may not.
+/// Repeats WGSL's compare-exchange, which may fail spuriously, to get SPIR-V's, which may not.
 fn compare_exchange(b: &mut Builder, word: Value, expected: Value, new: Value) -> Result<Value> {
-    /// In a helper invocation it may fail every time. In any other, this many in a row do not happen.
+    /// In a helper invocation it may fail every time, so the loop needs a bound. Elsewhere it never fails this often in
+    /// a row.
     const TRIES_IN_FRAGMENTS: u64 = 1000;
     let may_be_helper = b.entry_points.iter().any(|entry| entry.stage == Stage::Fragment);
     let (ty, tries) = (b.ty(new), may_be_helper.then(|| b.u32(0)));
@@ -81,7 +82,8 @@ fn compare_exchange(b: &mut Builder, word: Value, expected: Value, new: Value) -
     })
 }
 
-/// What an atomic computes, if WGSL may lack it: it has none on floats, and only those of the word's sign.
+/// The arithmetic of an atomic that WGSL may lack. WGSL has no float atomics, and its minimum and maximum follow the
+/// sign of the stored word.
 fn missing_operation(op: Op) -> Option<Op> {
     Some(match op {
         Op::AtomicSMin => Op::SMin,

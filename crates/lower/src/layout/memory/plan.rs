@@ -10,29 +10,30 @@ use spv2wgsl_ir::{
 };
 
 bitflags::bitflags! {
-    /// What use demands of the scalars in a member.
+    /// How the scalars in a member must be stored, because of the way that the shader accesses them.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     pub(super) struct Marks: u8 {
         const ATOMIC = 1;
-        /// Each lane of a vector is a variable of its own.
+        /// Vectors become arrays, so that a write to one lane cannot touch the others.
         const LANES = 2;
     }
 }
 
-/// How a value is stored.
+/// How a value of a SPIR-V type is stored in the WGSL type that is planned for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Form {
     Same,
     /// A scalar as another of the same size: an atomic, or a `u32` for a bool.
     Word,
-    /// A matrix as its transpose, which has the form of this index.
+    /// A matrix as its transpose, whose own form is at this index in [`Planner::forms`].
     Transposed(u32),
-    /// An array, matrix or vector as an array, whose elements have the form of this index.
+    /// An array, matrix or vector as an array. `element` is an index into [`Planner::forms`], and `padded` says that
+    /// each element is wrapped in a struct to get the right stride.
     Elements {
         element: u32,
         padded: bool,
     },
-    /// A struct as another. The index is that of the slot of its first member.
+    /// A struct as another struct. The slots of its members start at this index in [`Planner::slots`].
     Members(u32),
 }
 
@@ -40,7 +41,7 @@ pub(super) enum Form {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Slot {
     Member(u32, Form),
-    /// Each of its own parts has a slot, from this index on. Only in read-only memory.
+    /// The part is split over several members, whose slots start at this index. This happens only in read-only memory.
     Spread(u32),
 }
 
@@ -51,7 +52,7 @@ pub(super) struct Plan {
     layout: Layout,
 }
 
-/// What a type is planned for.
+/// A type to plan, with all else that its plan depends on.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Request {
     ty: Type,

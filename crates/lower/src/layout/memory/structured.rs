@@ -10,7 +10,7 @@ enum Place {
     At(Value, Form),
     /// Over several members of the struct that this points to, from this slot on.
     Spread(Value, u32),
-    /// A column of the matrix that this points to the transpose of, which has this form.
+    /// A column of a matrix that is stored as its transpose. `rows` points to that transpose, which has this `form`.
     Column {
         rows: Value,
         form: Form,
@@ -86,7 +86,7 @@ impl Planner<'_> {
                 let rows = self.load(b, Place::At(rows, self.forms[form as usize]), transposed(&b.types, ty))?;
                 Ok(b.emit(Op::Transpose, ty, &[rows]))
             }
-            // A loop could not index it.
+            // Its parts are separate members, which a loop could not index, so each is loaded by itself.
             Place::Spread(..) => b.list_parts(ty, |b, index| self.load_part(b, place, ty, index)),
             _ => b.build_parts(ty, |b, index| self.load_part(b, place, ty, index)),
         }

@@ -31,7 +31,7 @@ pub(super) fn swizzle(b: &mut Builder, value: Value) -> Option<Value> {
     })
 }
 
-/// Lanes of a converted vector that was only just built, as the conversion of those lanes.
+/// Turns `swizzle (convert (construct ...))` into a conversion of only the lanes that the swizzle picks.
 fn narrowed_conversion(b: &mut Builder, value: Value) -> Option<Value> {
     let (ty, converted) = (b.ty(value), b.arg(value, 0));
     let built = b.arg(converted, 0);
@@ -77,7 +77,7 @@ fn reassembled(b: &mut Builder, value: Value) -> Option<Value> {
     same.then(|| if b.space(whole).is_some() { b.load(whole) } else { whole })
 }
 
-/// Slang transposes a matrix lane by lane.
+/// Recognizes a transpose that is built lane by lane, as Slang emits it.
 fn transposed(b: &mut Builder, value: Value) -> Option<Value> {
     let TypeKind::Matrix { scalar, columns, rows } = b.types.kind(b.ty(value)) else { return None };
     let sources = lanes_of(b, &[b.arg(value, 0)]);
@@ -94,7 +94,7 @@ fn transposed(b: &mut Builder, value: Value) -> Option<Value> {
     Some(b.emit(Op::Transpose, b.ty(value), &[original]))
 }
 
-/// HLSL's matrices arrive transposed, with the factors swapped.
+/// Swaps the factors of a product to drop their transposes, which HLSL's matrices arrive with.
 pub(super) fn product(b: &mut Builder, ty: Type, x: Value, y: Value) -> Option<Value> {
     let untransposed = |factor: Value| match shape(b, factor) {
         Op::Transpose => Some(b.arg(factor, 0)),

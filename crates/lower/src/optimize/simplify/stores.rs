@@ -17,7 +17,7 @@ impl LaneStores {
         self.store.is_some()
     }
 
-    /// Memory is read or written otherwise, or control moves.
+    /// Ends the run, because something else accesses memory or changes control flow.
     pub fn interrupt(&mut self) {
         self.store = Value::NONE;
     }
