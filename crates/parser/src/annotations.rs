@@ -10,7 +10,7 @@ use spv2wgsl_types::{Allowance, Interpolation, Sampling};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Note {
     MemberName(Name),
-    /// With its first operand, or 0.
+    /// A decoration and its first operand, or 0 if it has none.
     Decoration(Decoration, u32),
 }
 
@@ -29,7 +29,7 @@ pub(crate) struct Annotations {
     /// The `ArrayStride` of each pointer type that has one, and of each pointer of such a type, by id.
     pub pointer_strides: FxHashMap<u32, u32>,
     /// Whether anything is `NonUniform`. Compilers differ in which of the steps from an index to an image they mark, so
-    /// every image instruction of such a module is taken to be.
+    /// in such a module every image instruction counts as non-uniform.
     pub has_non_uniform: bool,
     /// Holds a string while it is decoded.
     pub scratch: Vec<u8>,
@@ -95,7 +95,7 @@ impl Parser<'_> {
             | AliasedPointer | Alignment | Uniform | UniformId | NoSignedWrap | NoUnsignedWrap | FPFastMathMode
             | InputAttachmentIndex | UserSemantic | UserTypeGOOGLE | CounterBuffer => {}
             NonUniform => self.annotations.has_non_uniform = true,
-            // Only a stage that is refused, or left out, can have it.
+            // Only tessellation shaders use it, and those are refused as a whole or are not the chosen entry point.
             Patch => {}
             NoContraction => self.require_allowance(Allowance::Contraction, "decoration NoContraction (`precise`)"),
             FPRoundingMode => self.require_allowance(Allowance::FloatControls, "decoration FPRoundingMode"),

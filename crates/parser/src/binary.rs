@@ -15,7 +15,7 @@ pub fn is_spirv(bytes: &[u8]) -> bool {
     bytes.starts_with(&magic.to_le_bytes()) || bytes.starts_with(&magic.to_be_bytes())
 }
 
-/// The words of a binary of either byte order, in place if they can be.
+/// The words of a binary of either byte order. They are borrowed if the byte order and the alignment allow.
 pub fn to_words(bytes: &[u8]) -> Result<Cow<'_, [u32]>> {
     if bytes.len() > limits::MODULE_BYTES {
         return Err(limit("the module's size in bytes", limits::MODULE_BYTES));
@@ -130,7 +130,7 @@ pub(crate) fn string<'a>(words: &'a [u32], bytes: &mut Vec<u8>) -> Result<&'a [u
     bytes.clear();
     for (index, word) in words.iter().enumerate() {
         bytes.extend_from_slice(&word.to_le_bytes());
-        // The padding is zero too, so the last byte of a word tells.
+        // The padding after the terminating zero is zero too, so the string ends in the first word whose last byte is.
         if word >> 24 == 0 {
             bytes.truncate(bytes.len() - (word.leading_zeros() / 8) as usize);
             return Ok(&words[index + 1..]);

@@ -1,4 +1,4 @@
-//! The capabilities, memory models and instruction sets that WebGPU can serve.
+//! Accepts or refuses each capability, memory model and extended instruction set.
 
 use crate::Parser;
 use crate::binary::{self, Instruction, known};

@@ -1,8 +1,12 @@
 //! The control-flow graph of one function, and what the structurizer needs to know of each block.
 //!
-//! A block is placed in one of four ways: a declared merge or continue target with its construct;
-//! a case that another falls into, in that case's chain; a block with one predecessor, inline; and
-//! any other join, after a `block` at its immediate dominator.
+//! A *header* is a block with a merge instruction, and a *join* is a block that several others branch forward to. Each
+//! block is placed once, in one of four ways:
+//!
+//! - A merge block or continue target goes with the construct of its header.
+//! - A case that another falls into goes in the same region as that case.
+//! - A block with one predecessor follows that predecessor.
+//! - Any other join follows a `block` construct that is opened at its immediate dominator.
 
 use crate::Parser;
 use crate::binary::Instruction;
@@ -27,30 +31,31 @@ pub(crate) struct Node {
     /// Whether it is some header's merge or continue target.
     pub declared: bool,
     pub is_loop: bool,
-    /// Of a header, its merge and continue target, if they are reachable and its own.
+    /// For a header, its merge block and continue target, if [`Cfg::claim`] gave them to it.
     pub merge: Option<BlockId>,
     pub continue_target: Option<BlockId>,
-    /// The undeclared joins that it dominates, as a list that runs from the last to the first.
+    /// The joins that no header declares and that this block immediately dominates, as a linked list: it starts at the
+    /// last of them, and `previous_join` leads from each to the one before.
     pub last_join: Option<BlockId>,
     pub previous_join: Option<BlockId>,
-    /// Of the first block of a case, the switch.
+    /// For the first block of a case, the block that ends in the switch.
     case_of: Option<BlockId>,
     /// The first block of the innermost case that holds it.
     in_case: Option<BlockId>,
     pub falls_into: Option<BlockId>,
     pub fallen_from: Option<BlockId>,
-    /// Of a switch, whether its cases join in ways other than plain fallthrough.
+    /// For a block that ends in a switch, whether its cases join in ways other than plain fallthrough.
     pub irregular: bool,
-    /// While a branch to it is a jump in the IR, that jump.
+    /// The jump that a branch to this block becomes. It is set while the construct that leads here is being built.
     pub jump: Option<(Op, Control)>,
-    /// Of a merge that is skipped, where branches to it go instead.
+    /// For a merge block that is skipped, where branches to it go instead.
     pub forwards_to: Option<BlockId>,
     pub emitted: bool,
 }
 
 #[derive(Default)]
 pub(crate) struct Cfg {
-    /// The function's blocks among the module's.
+    /// The range of this function's blocks in the list of all the module's.
     pub blocks: Range<usize>,
     pub nodes: Vec<Node>,
     successors: SmallVec<[BlockId; 16]>,
@@ -98,7 +103,7 @@ impl<'a> Parser<'a> {
         }
         self.scope.cfg.number_blocks();
 
-        // Only a contrived function comes near this; it keeps such a one from taking quadratic time.
+        // A budget that keeps the search for dominators from taking quadratic time. Real functions stay far below it.
         let mut steps = 1_000_000 + 64 * self.scope.cfg.successors.len();
         for position in (0..self.scope.cfg.postorder.len()).rev() {
             let id = self.scope.cfg.postorder[position];
@@ -164,7 +169,8 @@ impl Cfg {
         }
     }
 
-    /// Makes `target` the header's own, unless control reaches it from elsewhere first, or never.
+    /// Makes `target` the merge block or continue target of `header`. Returns `None` if it is unreachable, or if an
+    /// earlier block already branches to it or has claimed it.
     fn claim(&mut self, header: BlockId, target: BlockId) -> Option<BlockId> {
         let free = self[target].order > self[header].order && self[target].predecessors == 0 && !self[target].declared;
         free.then(|| {

@@ -13,8 +13,8 @@ use spv2wgsl_types::{AddressMode, ConstantValue, Error, ErrorKind, FilterMode, F
 
 #[derive(Default)]
 pub(crate) struct Specialization {
-    /// For each value that depends on an override: the constant that it is by default, which array
-    /// types need, and how many steps lead to it.
+    /// For each value that depends on an override: the constant that it is by default, which array types need, and the
+    /// depth of the expression that computes it.
     open: FxHashMap<Value, (Value, usize)>,
     /// The constant that is decorated `WorkgroupSize`.
     pub workgroup_size: Value,
@@ -171,7 +171,7 @@ fn constant_sampler(operands: &[u32]) -> Option<ConstantSampler> {
         SamplerAddressingMode::Clamp => None,
         SamplerAddressingMode::Repeat => Some(AddressMode::Repeat),
         SamplerAddressingMode::RepeatMirrored => Some(AddressMode::MirrorRepeat),
-        // With `None`, a coordinate out of range is undefined.
+        // With the addressing mode `None`, a coordinate out of range is undefined.
         SamplerAddressingMode::None | SamplerAddressingMode::ClampToEdge => Some(AddressMode::ClampToEdge),
     };
     let filter = if filter == 0 { FilterMode::Nearest } else { FilterMode::Linear };

@@ -14,7 +14,7 @@ use spv2wgsl_types::{Allowance, Error, ErrorKind, Sampling, Stage};
 #[derive(Default)]
 pub(crate) struct Entries<'a> {
     declared: SmallVec<[Instruction<'a>; 2]>,
-    /// By the id of the function.
+    /// The execution modes, by the id of their function.
     modes: FxHashMap<u32, Vec<Instruction<'a>>>,
 }
 
@@ -135,7 +135,7 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// Applies the `WorkgroupSize` built-in, which beats the execution mode, and checks the result.
+    /// Applies the `WorkgroupSize` built-in, which takes precedence over the execution mode, and checks the result.
     fn workgroup_size(&mut self, entry: &mut EntryPoint) -> Result {
         let builtin = self.specialization.workgroup_size;
         if builtin.is_some() {

@@ -20,7 +20,7 @@ pub(crate) struct Block {
     /// Its `OpSelectionMerge` or `OpLoopMerge`, or 0.
     pub merge: u32,
     pub terminator: u32,
-    /// Into [`Code::phis`].
+    /// Its phis, as a range of [`Code::phis`].
     pub phis: Range<u32>,
 }
 
@@ -46,7 +46,7 @@ pub(crate) struct Code {
     pub blocks: SmallVec<[Block; 8]>,
     /// The offset of each phi.
     pub phis: Vec<u32>,
-    /// For large phis, the value by result id and parent.
+    /// For phis with many parents, the id of each incoming value, by the ids of the phi and of the parent block.
     pub phi_values: FxHashMap<(u32, u32), u32>,
     pub has_wide_type: bool,
     /// The ids that are 64-bit integers: a switch on one has longer literals.
@@ -140,7 +140,8 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// Keeps the two facts about a result's type that are needed before, or beyond, its IR type.
+    /// Notes whether a result is 64 bits wide, which a switch needs before the result is parsed, and the `ArrayStride`
+    /// of a pointer, which IR types do not hold.
     fn note_result_type(&mut self, inst: Instruction<'_>) {
         let [type_id, id, ..] = *inst.operands else { return };
         let Definition::Type(ty) = self.ids.get(type_id) else { return };
@@ -224,7 +225,7 @@ impl Parser<'_> {
         Ok(param)
     }
 
-    /// A new parameter or phi for the result of an instruction, which its id does not lead to yet.
+    /// A new parameter or phi for the result of an instruction. The caller still has to define the result's id.
     pub(crate) fn unbound(&mut self, op: Op, inst: Instruction<'_>) -> Result<Value> {
         let ([type_id, id], _) = inst.split()?;
         let ty = self.result_type(type_id)?;

@@ -15,7 +15,7 @@ pub(crate) enum Definition {
     /// An index into the module's functions.
     Function(u32),
     GlslSet,
-    /// A set of extended instructions that carry no meaning.
+    /// A set of extended instructions that only carry debug information, and are skipped.
     DebugSet,
 }
 
@@ -34,7 +34,7 @@ pub(crate) struct Ids {
 
 impl Ids {
     pub fn new(bound: u32, words: usize) -> Self {
-        // The header's bound is only a claim, so the table grows past the input's size on demand.
+        // The header may claim a huge bound, so the table starts no larger than the input, and grows on demand.
         Self { entries: vec![Entry::default(); words.min(bound as usize)], bound }
     }
 

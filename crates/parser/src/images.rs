@@ -26,7 +26,8 @@ impl Parser<'_> {
             ImageQuerySamples => Op::ImageSamples,
             _ => return Err(unsupported(format_args!("Op{spv:?}"))),
         };
-        // The eight sampling opcodes count through explicit, Dref and Proj as three bits.
+        // The eight sampling opcodes are consecutive. Counting from the first, bit 0 means an explicit level, bit 1
+        // Dref and bit 2 Proj.
         let form = if op == Op::ImageSample { spv as u32 - ImageSampleImplicitLod as u32 } else { 0 };
         let (explicit, compares, projects) = (form & 1 != 0, form & 2 != 0 || spv == ImageDrefGather, form & 4 != 0);
 

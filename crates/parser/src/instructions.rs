@@ -36,7 +36,7 @@ impl<'a> Parser<'a> {
             op => match *inst.operands {
                 [ty, id, ref operands @ ..] => {
                     let value = self.computation(op, ty, id, operands)?;
-                    // The id of a call that returns nothing is no operand.
+                    // A call that returns nothing has an id, but nothing may use it, so it stays undefined.
                     if self.b.ty(value) == Type::VOID { Ok(()) } else { self.bind(id, value) }
                 }
                 _ if opcodes::simple(inst.opcode).is_some() => Err(wrong_types()),
@@ -99,7 +99,8 @@ impl<'a> Parser<'a> {
             AtomicFAddEXT | AtomicFMinEXT | AtomicFMaxEXT => self.atomic(op, ty, operands),
             SDot | UDot | SUDot | SDotAccSat | UDotAccSat | SUDotAccSat => {
                 let signs = Immediate::Signs([!matches!(op, UDot | UDotAccSat), matches!(op, SDot | SDotAccSat)]);
-                // A last operand says that words hold four bytes, which their type tells too.
+                // The optional last operand says that the factors are packed bytes. Their type shows that too, so it is
+                // dropped.
                 let count = operands.len().min(if matches!(op, SDot | UDot | SUDot) { 2 } else { 3 });
                 self.emit_with(Op::IntegerDot, ty, &self.values(&operands[..count])?, signs)
             }

@@ -93,7 +93,7 @@ impl<'a> Parser<'a> {
         self.check_dominance()
     }
 
-    /// Ids are looked up in the order of the blocks, which lets through a use that another path leads to.
+    /// Looking up an id only shows that its definition was parsed earlier, not that every path to the use passes it.
     fn check_dominance(&self) -> Result {
         let has_paths = !self.b.controls.is_empty() && self.b.refusals.is_none();
         match has_paths.then(|| undominated_use(&self.b)).flatten() {
@@ -147,7 +147,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Whether an instruction carries no meaning.
+    /// Whether an instruction only carries debug information, or does nothing.
     fn is_debug(&self, inst: Instruction<'_>) -> bool {
         let extended = inst.is(Spv::ExtInst) || inst.is(Spv::ExtInstWithForwardRefsKHR);
         if extended {
@@ -166,7 +166,7 @@ impl<'a> Parser<'a> {
         } else {
             self.has_gaps = true;
         }
-        // Most instructions start with a result type and id. Its users can do with a zero.
+        // Most instructions start with a result type and id. Defining that id as zero lets its users be parsed too.
         if let [ty, id, ..] = *inst.operands
             && let Definition::Type(ty) = self.ids.get(ty)
             && ty.is_numeric()
@@ -178,7 +178,7 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// Refuses `feature` unless the caller accepts its loss.
+    /// Refuses `feature`, unless the options allow translating without it.
     fn require_allowance(&mut self, allowance: Allowance, feature: impl std::fmt::Display) {
         if !self.options.allow.contains(&allowance) {
             let error = spv2wgsl_ir::lossy(feature, allowance).at(self.b.origin);

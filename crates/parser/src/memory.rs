@@ -17,7 +17,7 @@ const ORDERING: MemorySemantics = MemorySemantics::ACQUIRE
     .union(MemorySemantics::ACQUIRE_RELEASE)
     .union(MemorySemantics::SEQUENTIALLY_CONSISTENT);
 
-/// The flags of the accesses that could be to any buffer, or to any image.
+/// The flags of accesses whose variable is not known, as through a parameter. Every buffer, or every image, gets them.
 #[derive(Default)]
 pub(crate) struct Untraced {
     buffers: MemoryFlags,
@@ -147,7 +147,7 @@ impl Parser<'_> {
         Ok(rest)
     }
 
-    /// Gives flags to the variable that a pointer or an image comes from. Where that is not known yet, as of a
+    /// Gives flags to the variable that a pointer or an image comes from. Where that is not known yet, as for a
     /// parameter, every buffer or every image gets them.
     pub(crate) fn mark(&mut self, source: Value, flags: MemoryFlags) {
         let is_image = self.b.types.contains(self.b.pointee(source), Contains::HANDLE);
@@ -172,7 +172,8 @@ impl Parser<'_> {
         }
     }
 
-    /// Checks a pointer against its declared type. Its own space stands, for a `BufferBlock`'s sake.
+    /// Checks that a pointer has the declared pointee. The address space is not compared, since a pointer into a
+    /// `BufferBlock` is declared `Uniform` and is a storage pointer here.
     pub(crate) fn pointing_to(&self, ty: Type, pointer: Value) -> Result<Value> {
         match (ty.as_pointer(), self.b.ty(pointer).as_pointer()) {
             (Some((_, declared)), Some((_, actual))) if declared == actual => Ok(pointer),

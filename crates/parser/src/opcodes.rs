@@ -8,7 +8,8 @@ pub(crate) const FLOAT: Option<Class> = Some(Class::FLOAT);
 const BOOL: Option<Class> = Some(Class::BOOL);
 pub(crate) const ANY: Option<Class> = None;
 
-/// Each with its operation, and the class of its first operand where SPIR-V has an opcode for each class.
+/// Each opcode, its operation, and the class that its first operand must have. The class matters where one operation
+/// stands for several opcodes, as `Add` does for `OpIAdd` and `OpFAdd`.
 const SIMPLE: &[(Spv, Op, Option<Class>)] = &[
     (Spv::SNegate, Op::Negate, INT),
     (Spv::FNegate, Op::Negate, FLOAT),
@@ -109,7 +110,7 @@ pub(crate) fn simple(opcode: u16) -> Option<(Op, Option<Class>)> {
     *BY_OPCODE.get(usize::from(opcode))?
 }
 
-/// For a comparison that is true on NaN, the one of which it is the negation.
+/// An unordered comparison is true on NaN, so it is the negation of an ordered one. Returns that ordered one.
 pub(crate) fn opposite_of_unordered(op: Spv) -> Option<Op> {
     Some(match op {
         Spv::FUnordEqual => Op::LessOrGreater,

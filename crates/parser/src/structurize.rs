@@ -23,7 +23,7 @@ const CHAIN_DEPTH: usize = 24;
 #[derive(Default)]
 pub(crate) struct Scope {
     pub cfg: Cfg,
-    /// The values of other functions.
+    /// The values of the functions parsed earlier, which this one must not use.
     pub foreign: Range<Value>,
     result: Type,
     pub depth: usize,
@@ -45,7 +45,7 @@ impl<'a> Parser<'a> {
         (self.scope.result, self.scope.innermost_loop, self.scope.continuing) = (result, None, None);
         let first = self.code.blocks[blocks.start].clone();
         self.analyze(blocks)?;
-        // The body takes this list, which has room for its first block.
+        // The body will reuse this list, so that it need not grow during the first block.
         self.b.recycle(Vec::with_capacity((first.terminator - first.start) as usize / 3 + 32));
         self.region(body, |_| Ok(Some(0)))
     }
@@ -92,7 +92,8 @@ impl<'a> Parser<'a> {
         outcome.map_err(|error| error.at(terminator))
     }
 
-    /// Emits a block's terminator inside one construct for each target, the last innermost.
+    /// Emits a block's terminator inside nested constructs, one for each target, so that a branch to a target can be an
+    /// exit. The last target gets the innermost.
     fn wrap(&mut self, block: BlockId, targets: &[BlockId]) -> Next {
         let terminator = Instruction::at(self.words, self.block(block).terminator as usize)?;
         let branches = terminator.is(Spv::BranchConditional) || terminator.is(Spv::Switch);
@@ -128,7 +129,7 @@ impl<'a> Parser<'a> {
         Ok(None)
     }
 
-    /// Makes a construct whose exit is the way to `target`.
+    /// Makes a construct. Until it is closed, a branch to `target` becomes an exit from it.
     pub(crate) fn open(&mut self, op: Op, regions: usize, target: Option<BlockId>) -> Result<Control> {
         let results = target.map(|target| self.phi_parameters(target)).transpose()?.unwrap_or_default();
         let control = self.b.add_control(op, regions, &results);
@@ -156,7 +157,7 @@ impl<'a> Parser<'a> {
         self.block(block).phis.clone().map(|index| Instruction::at(self.words, self.code.phis[index as usize] as usize))
     }
 
-    /// Whether a block's phis need parameters. With one way in, they are just other names.
+    /// Whether a block's phis need parameters. With one predecessor, each phi is just another name for its only value.
     fn has_parameters(&self, block: BlockId) -> bool {
         self.scope.cfg[block].predecessors > 1
     }
@@ -179,7 +180,8 @@ impl<'a> Parser<'a> {
         self.define_phis(block, &values)
     }
 
-    /// A phi can be defined more than once: a loop header's first on entry, then in the loop.
+    /// Defines the ids of a block's phis. Those of a loop header are defined twice: as their first values on entry, and
+    /// then as the loop's parameters.
     fn define_phis(&mut self, block: BlockId, values: &[Value]) -> Result {
         for (index, &value) in self.block(block).phis.clone().zip(values) {
             let phi = Instruction::at(self.words, self.code.phis[index as usize] as usize)?;
@@ -238,7 +240,7 @@ impl<'a> Parser<'a> {
             self.jump_arguments(Op::Exit, source, target)?;
             return Ok(Some(target));
         };
-        // Constructs are numbered from the outside in.
+        // Only the back edge may leave a continue construct. Constructs inside the loop have higher numbers than it.
         let stays_in_continuing = self.scope.continuing.is_none_or(|(own_loop, depth)| {
             control > own_loop || (op, control, self.scope.depth) == (Op::NextIteration, own_loop, depth)
         });
@@ -287,7 +289,8 @@ impl<'a> Parser<'a> {
         self.branch(block, targets[1 - leaving])
     }
 
-    /// A branch with one target. Its merge can still be the way out of what follows.
+    /// A branch or switch whose targets are all one block. If it has a merge, later blocks may branch there, so it
+    /// still needs a construct.
     pub(crate) fn only_way(&mut self, block: BlockId, target: BlockId, merge: Option<BlockId>) -> Next {
         if merge.is_none() {
             return self.branch(block, target);
@@ -297,7 +300,8 @@ impl<'a> Parser<'a> {
         self.close(control, &[], merge)
     }
 
-    /// In deep nesting, sends the branches to a merge that only jumps on straight to its target.
+    /// In deep nesting, skips a merge block that only branches on: branches to it go straight to its target instead, so
+    /// that a long `else if` chain does not nest. Returns whether it was skipped.
     fn skip_merge(&mut self, merge: BlockId) -> bool {
         if self.scope.depth < CHAIN_DEPTH || self.scope.cfg[merge].is_loop {
             return false;

@@ -69,7 +69,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Emits all but the last case of a chain, and goes on at that one.
+    /// Emits a chain of cases that fall into one another, except for the last, which it returns as the next block.
     fn chain(&mut self, switch: BlockId, selector: Value, chain: &[BlockId], cases: &Cases) -> Next {
         let mut next = if let [only] = *chain { return self.branch(switch, only) } else { None };
         let mut entered = None;
