@@ -14,7 +14,7 @@ use spv2wgsl_types::{Builtin, Feature, Interpolation, ResourceKey, Sampling, Sta
 impl Printer<'_> {
     pub(crate) fn module(&mut self, used: &Reach) {
         let module = self.module;
-        // Names are handed out in the order of how much a host cares for them.
+        // The first to ask for a name keeps it unchanged, so what the host refers to is named first.
         let mut entries: Table<Function, Option<&EntryPoint>> = Table::of(&module.functions);
         for entry in &module.entry_points {
             entries[entry.function] = Some(entry);
@@ -90,7 +90,7 @@ impl Printer<'_> {
         self.declare(value, Kind::Global, if fallback.is_empty() { kind } else { &fallback });
     }
 
-    /// The parser has checked this, but padding may have been added since.
+    /// Checks that a variable is not too large. The parser has done so too, but padding may have been added since.
     pub(crate) fn check_size(&mut self, variable: Value) {
         if self.module.types.layout(self.module.pointee(variable)).size as usize > limits::VALUE_BYTES {
             self.fail(

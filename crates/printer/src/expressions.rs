@@ -7,18 +7,19 @@ use crate::printer::{Printer, not_lowered};
 use spv2wgsl_ir::{Inst, Op, OpSet, Spelling, Swizzle, Type, Value};
 use spv2wgsl_types::Feature;
 
-/// The place before a `.` or `[`.
+/// The forms that need no parentheses before a `.` or `[`: none.
 const BASE: Forms = Forms::empty();
-/// The place of an argument that another follows: in `f(a < b, c > d)`, WGSL would see a template list.
+/// The forms that need no parentheses as an argument that another follows. In `f(a < b, c > d)`, WGSL would see a
+/// template list.
 const BEFORE_COMMA: Forms = Forms::LESS.union(Forms::AND_THEN).union(Forms::OR_ELSE).complement();
 
 impl Printer<'_> {
-    /// The operation of a value that is written in place.
+    /// The operation of a value, if it is printed where it is used and has no `let`.
     pub(crate) fn inlined_op(&self, value: Value) -> Option<Op> {
         (self.inlining.placement(value) == Placement::Inline).then(|| self.module.op(value))
     }
 
-    /// A value where any expression may stand. A pointer is printed as the reference that it is.
+    /// Prints a value where any expression may stand. A pointer is printed as a WGSL reference, without `&`.
     pub(crate) fn value(&mut self, value: Value) {
         self.operand(value, Forms::all());
     }
@@ -172,7 +173,7 @@ impl Printer<'_> {
         self.operand(arg, place);
     }
 
-    /// The scalar of a vector operand that only repeats it.
+    /// The scalar, if a vector operand only repeats one; otherwise the operand itself.
     pub(crate) fn without_splat(&self, operand: Value) -> Value {
         let inst = &self.module[operand];
         match inst.op {
@@ -197,7 +198,7 @@ impl Printer<'_> {
         });
     }
 
-    /// A condition, or its negation.
+    /// Prints a condition if `holds`, and otherwise its negation.
     pub(crate) fn condition(&mut self, value: Value, holds: bool) {
         let (inst, op) = (&self.module[value], self.inlined_op(value));
         let opposite = op.and_then(|op| Operator::of(op.negated(self.module.ty(inst.first()))?, Type::BOOL));

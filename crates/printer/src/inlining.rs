@@ -23,7 +23,7 @@ pub(crate) enum Placement {
 /// How a value is used.
 #[derive(Clone, Copy, Default)]
 struct Demand {
-    /// The time of the last statement that evaluates it. Of a construct, the time at its end.
+    /// The time of the last statement that evaluates it. For a construct, the time at its end.
     needed_until: u32,
     /// How often it would be printed; this saturates.
     uses: u8,
@@ -37,7 +37,7 @@ struct Demand {
 #[derive(Clone, Copy, Default)]
 struct State {
     demand: Demand,
-    /// Of a variable, the time of the nearest write after the current point.
+    /// For a variable, the time of the nearest write after the current point.
     written: u32,
     placement: Placement,
 }
@@ -80,7 +80,7 @@ struct Nearest {
 #[derive(Default)]
 pub(crate) struct Inlining {
     states: Table<Value, State>,
-    /// The statements of every region, and where each region has its own.
+    /// The statements of all regions. `ranges` says which belong to each.
     statements: Vec<Value>,
     ranges: Table<Region, Range<u32>>,
     effects: Effects,
@@ -127,7 +127,7 @@ impl Inlining {
     }
 
     fn region(&mut self, module: &Module, region: Region) {
-        // There is room for every instruction, and it is filled from the end.
+        // Room is made for every instruction, and the statements fill it from the end, since the walk goes backwards.
         let (insts, end) = (&module[region].insts, self.statements.len() + module[region].insts.len());
         self.statements.resize(end, Value::NONE);
         let mut first = end;
@@ -152,7 +152,8 @@ impl Inlining {
         self.loops -= is_loop;
     }
 
-    /// Places the first of `onward`, which is the rest of a region, and records what it uses and does.
+    /// Decides where an instruction is printed, and records what it uses and writes. `onward` is that instruction
+    /// followed by the rest of its region.
     fn place(&mut self, module: &Module, region: Region, onward: &[Value]) -> Placement {
         let (value, inst) = (onward[0], &module[onward[0]]);
         if inst.op.is_construct() {
@@ -179,7 +180,8 @@ impl Inlining {
     }
 
     fn choose(&self, module: &Module, onward: &[Value], inst: &Inst, demand: Demand) -> Placement {
-        // A function that changes nothing may still take a derivative, so a call of it moves no further than one.
+        // A function that changes nothing may still take a derivative, so a call of it may move only as far as a
+        // derivative could.
         let is_pure_call = inst.op == Op::Call && self.effects.of_function(inst.callee()).is_empty();
         let effect = if is_pure_call { Effect::Convergent } else { inst.op.effect() };
         let (once, until) = (demand.uses == 1 && demand.loops == self.loops, demand.needed_until);
@@ -217,7 +219,7 @@ impl Inlining {
             fixed &= module.is_constant(step.second());
             (root, steps) = (step.first(), steps + 1);
         }
-        // Repeating the path must be no longer than naming the value.
+        // A load with several uses is repeated only if its path is so short that a `let` would not save anything.
         let repeatable = demand.uses == 1 || fixed && (u32::from(demand.uses) - 1) * steps <= 2;
         let written = match Location::of(module, root) {
             Location::Constant => 0,
@@ -246,7 +248,8 @@ impl Inlining {
     }
 }
 
-/// Whether the first of these, a value with an effect, is the whole right-hand side of the very next statement.
+/// Whether `insts[0]`, a value with an effect, is the whole value or condition of the very next statement. Printing it
+/// there keeps the order of effects.
 fn feeds_next_statement(module: &Module, insts: &[Value]) -> bool {
     let computes_pointer = |inst: &&Inst| inst.op == Op::Access && !inst.ty.is_numeric();
     insts[1..].iter().map(|&value| &module[value]).find(|inst| !computes_pointer(inst)).is_some_and(|next| {

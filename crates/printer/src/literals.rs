@@ -1,4 +1,4 @@
-//! Constants. Every literal has a suffix, so that none is abstract.
+//! Constants. Every literal has a suffix, so that none has one of WGSL's abstract types.
 
 use crate::names::Kind;
 use crate::printer::Printer;
@@ -22,7 +22,7 @@ impl Printer<'_> {
                 self.push(itoa::Buffer::new().format(bits as i32));
                 self.push("i");
             }
-            // A large one is nearly always a mask.
+            // A large number that is not round is nearly always a mask, which reads better in hexadecimal.
             Scalar::U32 if bits > 0xffff && !bits.is_multiple_of(1000) => _ = write!(self.out, "{bits:#x}u"),
             Scalar::U32 => {
                 self.push_number(bits);
@@ -48,7 +48,7 @@ impl Printer<'_> {
         if let Some(lane) = self.splatted(constant) {
             return self.constructor(ty, &[lane]);
         }
-        // A large one is written out once where it is used, and once more for all its other uses.
+        // A large constant is written in place at its first use. If there is a second, a `const` serves all the rest.
         let small = ty.is_numeric() || parts.len() <= 4 && parts.iter().all(|&part| module.ty(part).lanes() > 0);
         if small || !std::mem::replace(&mut self.printed_constants[constant], true) {
             return self.constructor(ty, parts);

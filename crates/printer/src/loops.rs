@@ -10,12 +10,13 @@ struct Shape<'m> {
     /// The value of the condition for which the loop goes on.
     goes_on_if: bool,
     body: &'m [Value],
-    /// The assignment that ends each turn, if the header is to have one.
+    /// The assignment that ends each iteration, if the loop can be a `for`.
     update: Option<Value>,
 }
 
 impl<'m> Printer<'m> {
-    /// `counter` is the variable declared just before the loop, if there is one.
+    /// The parts of a loop, if it can be printed as `for` or `while`. `counter` is the variable declared just before
+    /// the loop, if there is one.
     fn shape(&self, value: Value, counter: Value) -> Option<Shape<'m>> {
         let (module, control) = (self.module, self.module[value].control());
         let (mut body, continuing) =

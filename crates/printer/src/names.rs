@@ -15,9 +15,9 @@ pub(crate) const HELPER_PREFIX: &str = "spv_";
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
     Global,
-    /// It is free again after [`Names::release`].
+    /// A parameter, `let` or function variable. Its name is free again after [`Names::release`].
     Local,
-    /// Likewise; it differs only from the other members that are not released.
+    /// A struct member. Its name must differ only from those of the other members, and is released with them.
     Member,
 }
 
@@ -42,9 +42,9 @@ struct Claim {
 }
 
 pub(crate) struct Names {
-    /// Every identifier, end to end.
+    /// The text of all identifiers, joined.
     text: String,
-    /// By the hash of the name. Two names that collide only cost one a suffix.
+    /// By the hash of the name. If two names have the same hash, the second only gets a needless suffix.
     claims: FxHashMap<u64, Claim>,
     /// What to restore when a scope ends.
     undo: Vec<(u64, Claim)>,
@@ -113,7 +113,8 @@ impl Names {
         before
     }
 
-    /// Ends the text from `start` on with the first suffix from `suffix` on that makes it free. Returns that suffix.
+    /// Appends a suffix to the identifier that begins at `start`, trying each from `suffix` upwards until the result is
+    /// free. Returns the one that it used.
     fn add_suffix(&mut self, kind: Kind, start: usize, mut suffix: u32) -> u32 {
         if !self.minify && !self.text.ends_with('_') {
             self.text.push('_');
@@ -137,7 +138,7 @@ impl Names {
     }
 }
 
-/// The short name of this number, from 1.
+/// A short name for minified output, for a number from 1 up.
 fn letters(mut number: u32) -> impl Iterator<Item = char> {
     const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     std::iter::from_fn(move || {

@@ -3,8 +3,8 @@
 use spv2wgsl_ir::{Op, Precedence, Spelling, Type};
 
 bitflags::bitflags! {
-    /// Forms of expression that need parentheses in some places. A set of them describes a place: they can
-    /// stand there bare.
+    /// Forms of expression that need parentheses in some places. A *place* for an expression, such as the right side of
+    /// `*`, is described by the set of forms that need no parentheses there.
     #[derive(Clone, Copy, PartialEq, Eq)]
     pub(crate) struct Forms: u16 {
         /// `!a`, `~a` or `*a`.
@@ -29,12 +29,12 @@ bitflags::bitflags! {
 pub(crate) struct Operator {
     pub symbol: &'static str,
     pub form: Forms,
-    /// The places of its operands.
+    /// The forms that need no parentheses as its left operand, and in `right` as its right one.
     pub left: Forms,
     pub right: Forms,
     /// Whether a scalar operand stands for a vector that repeats it.
     pub spreads_scalars: bool,
-    /// Whether it can go before `=` in an assignment.
+    /// Whether it has a compound assignment, such as `+=`.
     pub assigns: bool,
 }
 

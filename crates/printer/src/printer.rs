@@ -1,4 +1,4 @@
-//! The state of one printing, and how its sections become the text.
+//! The printer's state, and how the sections that it fills are joined into the final text.
 
 use crate::inlining::Inlining;
 use crate::minify;
@@ -64,7 +64,8 @@ pub fn to_wgsl(module: &Module, used: &Reach, options: &Options) -> Result<Wgsl>
     Ok(Wgsl { text, features, names, values, functions })
 }
 
-/// SPIR-V has the same rules of uniformity as WGSL, unchecked, so a check that could fail is turned off.
+/// The `enable` and `diagnostic` lines. SPIR-V leaves uniform control flow to the author while WGSL demands a proof, so
+/// a uniformity check that could fail is turned off.
 fn directives(features: &[Feature], non_uniform: NonUniform, target: Target) -> String {
     let mut text = String::new();
     for feature in features {
@@ -105,7 +106,8 @@ pub(crate) struct Printer<'m> {
     /// The identifier of each value that is declared.
     pub values: Table<Value, Identifier>,
     pub functions: Table<Function, Identifier>,
-    /// The identifier of each struct that is declared, and where its members' are.
+    /// The identifier of each struct that is declared, and the index in `member_names` at which those of its members
+    /// start.
     pub struct_names: Table<StructId, (Identifier, u32)>,
     pub member_names: Vec<Identifier>,
     pub helpers_defined: Vec<(Op, Type)>,
@@ -115,7 +117,7 @@ pub(crate) struct Printer<'m> {
     pub indent: usize,
     /// How deeply statements nest here, as Dawn counts.
     pub depth: usize,
-    /// The first reason that the text is of no use.
+    /// The first error. Printing goes on after it, and the text is thrown away.
     pub failure: Option<Error>,
 }
 

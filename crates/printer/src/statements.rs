@@ -1,4 +1,4 @@
-//! Statements, loops apart.
+//! Every kind of statement but loops.
 
 use crate::names::Kind;
 use crate::operators::Operator;
@@ -6,7 +6,8 @@ use crate::printer::Printer;
 use spv2wgsl_ir::{Family, Op, Region, Scalar, Value, limit, limits};
 
 impl<'m> Printer<'m> {
-    /// The instructions of a region that are printed as statements, less a terminator that only falls out of it.
+    /// The instructions of a region that are printed as statements, without a terminator that the closing brace
+    /// implies.
     pub(crate) fn statements_of(&self, region: Region) -> &'m [Value] {
         match self.inlining.statements(region) {
             [rest @ .., last] if self.is_implied(*last, region) => rest,
@@ -75,7 +76,7 @@ impl<'m> Printer<'m> {
         }
     }
 
-    /// A statement without braces, less its semicolon.
+    /// Prints a statement that has no braces, without its semicolon.
     pub(crate) fn simple_statement(&mut self, value: Value) {
         let (inst, operand) = (&self.module[value], self.module.arg(value, 0));
         match inst.op {
@@ -180,7 +181,7 @@ impl<'m> Printer<'m> {
         }
     }
 
-    /// Whether two paths in one statement are spelled alike.
+    /// Whether two pointers or indices in one statement are printed as the same text.
     fn same_text(&self, a: Value, b: Value) -> bool {
         let module = self.module;
         a == b

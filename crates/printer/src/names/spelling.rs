@@ -31,7 +31,7 @@ const PREDECLARED: &str = "bool i32 u32 f32 f16 array atomic ptr bitcast functio
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reserved {
     Keyword,
-    /// Only a member can have it.
+    /// A predeclared name, which a declaration would hide. Only a struct member can have it.
     Predeclared,
 }
 
@@ -40,7 +40,7 @@ pub(super) fn hash(name: &str) -> u64 {
     name.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
-/// By [`hash`]. A name that collides with one only gains a needless `_`.
+/// The words that an identifier must avoid, by [`hash`]. A name that collides with one only gains a needless `_`.
 pub(super) static RESERVED: LazyLock<FxHashMap<u64, Reserved>> = LazyLock::new(|| {
     let shapes = (2..=4).flat_map(|n| (2..=4).map(move |m| format!("mat{n}x{m}")).chain([format!("vec{n}")]));
     let numeric = shapes.flat_map(|shape| ["", "f", "h", "i", "u"].map(|suffix| hash(&format!("{shape}{suffix}"))));
@@ -57,7 +57,8 @@ fn is_letter(c: char) -> bool {
         || matches!(c, 'ぁ'..='ゖ' | 'ァ'..='ヺ' | '一'..='龥' | '가'..='힣')
 }
 
-/// Appends the identifier that is closest to a name. Returns whether the name has anything to keep.
+/// Appends the identifier that is closest to a name. Returns false, and appends nothing, if the name has no letter or
+/// digit to keep.
 pub(super) fn sanitize(name: &str, out: &mut String) -> bool {
     let keeps = |c: char| c.is_ascii_alphanumeric() || !c.is_ascii() && is_letter(c);
     let rest = name.trim_start_matches(|c| !keeps(c) && c != '(');
