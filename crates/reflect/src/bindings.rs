@@ -7,7 +7,8 @@ use spv2wgsl_types::{
     ViewDimension,
 };
 
-/// None for a variable that has no number. Its visibility and its filtering depend on other bindings, and come later.
+/// Describes a variable's binding, if it has one. The caller fills in its visibility and its filtering, which depend on
+/// the entry points and on other bindings.
 pub(crate) fn describe(module: &Module, global: Global, name: String) -> Option<Binding> {
     let (resource, ty) = (module.resource_of(global)?, module.pointee(module[global].value));
     let slot = resource.slot?;
@@ -56,7 +57,7 @@ fn buffer(module: &Module, global: Global, block: Type) -> ResourceLayout {
         (_, true) => BufferType::Storage,
         _ => BufferType::ReadOnlyStorage,
     };
-    // An array of words says nothing of the block that it holds.
+    // A buffer that is declared as an array of words must still be large enough for the SPIR-V block.
     let held = module.types.extent(block, space).unwrap_or(0).next_multiple_of(4);
     ResourceLayout::Buffer { ty, min_binding_size: module.types.layout(module.pointee(variable)).size.max(held).into() }
 }
@@ -78,7 +79,7 @@ fn texture_layout(Texture { dimension: view_dimension, multisampled, class }: Te
     ResourceLayout::Texture { sample_type, view_dimension, multisampled }
 }
 
-/// What the layout says of a texture that neither the module nor the caller does.
+/// What the layout of a texture had to guess, because neither the module nor the options say.
 fn assumption(texture: Texture, source: TextureSource) -> Option<Assumption> {
     match texture.class {
         _ if source.described => None,

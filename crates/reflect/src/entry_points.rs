@@ -4,7 +4,7 @@ use crate::{members, source_name};
 use spv2wgsl_ir::{self as ir, Attributes, Global, Module, Scalar, Space, Table, Type};
 use spv2wgsl_types::{EntryPoint, Immediate, Stage, Varying};
 
-/// `globals` are the variables that it uses, and `indices` has the place of each among the bindings.
+/// `globals` are the variables that the entry point uses, and `indices` has the index of each in the list of bindings.
 pub(crate) fn describe(
     module: &Module,
     entry: &ir::EntryPoint,

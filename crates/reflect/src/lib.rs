@@ -54,7 +54,7 @@ pub fn reflect(module: &Module, uses: &Uses, printed: &Printed<'_>) -> Reflectio
     }
 }
 
-/// The features of the text, and those of the storage formats.
+/// The device features that the WGSL enables, and those that its storage formats need.
 fn features(printed: &[Feature], bindings: &[Binding]) -> Vec<Feature> {
     let of_formats = bindings.iter().filter_map(|binding| match binding.layout.resource {
         ResourceLayout::StorageTexture { access, format, .. } => format.feature(access),

@@ -1,10 +1,10 @@
-//! The device limits that a module needs raised.
+//! The device limits for which a module needs more than WebGPU's default.
 
 use spv2wgsl_ir::{Global, Module, Space};
 use spv2wgsl_types::{Binding, BufferType, Builtin, EntryPoint, ResourceLayout, Stage, Varying};
 use std::collections::BTreeMap;
 
-/// By `GPUSupportedLimits` name, those above the default.
+/// The limits that must be above their default, by their name in `GPUSupportedLimits`.
 pub(crate) struct Needs(pub BTreeMap<String, u64>);
 
 impl Needs {
@@ -89,7 +89,7 @@ fn varyings(needs: &mut Needs, entry: &EntryPoint) {
         }
         Stage::Fragment => {
             needs.at_least("maxColorAttachments", 8, locations(&entry.outputs));
-            // Each built-in but the position takes a variable too.
+            // Each built-in input but the position counts as an inter-stage variable too.
             let builtins =
                 entry.inputs.iter().filter(|input| input.builtin.is_some_and(|builtin| builtin != Builtin::Position));
             locations(&entry.inputs).max(count(&entry.inputs) + builtins.count() as u64)
