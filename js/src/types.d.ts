@@ -111,6 +111,8 @@ export interface Reflection {
   entryPoints: EntryPoint[];
   /** The bindings that some entry point uses, by group and binding. */
   bindings: Binding[];
+  /** Whether `bindings` are the host's layout: every entry, used or not, with the host's visibility. */
+  sharedLayout: boolean;
   /** The specialization constants. */
   overrides: Override[];
   /** The `requiredFeatures` of the device. */
@@ -135,6 +137,8 @@ export interface EntryPoint {
   bindings: number[];
   /** Its push constants as `var<immediate>`; `size` is the pipeline layout's `immediateSize`. */
   immediate: { size: number; members: Member[] } | null;
+  /** Of a vertex shader, whether the Y of its position was negated. */
+  flipY: boolean | null;
 }
 
 /** An input or output of a stage. It has either a location or a built-in. */
@@ -160,6 +164,10 @@ export interface Binding {
   sourceName: string | null;
   /** What to bind here. */
   origin: ResourceKey;
+  /** The parts of `origin`, if it is a descriptor. */
+  descriptor: Descriptor | null;
+  /** Of a buffer, the bytes that this module needs. */
+  size: number | null;
   /** Of a buffer, the members as the SPIR-V lays them out. */
   members: Member[];
   /** Of a constant sampler, its `GPUSamplerDescriptor`. For a comparison sampler the host adds `compare`. */
@@ -172,11 +180,19 @@ export interface Binding {
   emulates: "1d" | "cube" | "input-attachment" | null;
 }
 
+/** A part of a Vulkan descriptor. */
+export interface Descriptor {
+  set: number;
+  binding: number;
+  element: number;
+  role: "resource" | "sampler" | "depth" | "comparison" | "non-filtering";
+}
+
 /** It has exactly one of `buffer`, `sampler`, `texture` and `storageTexture`. */
 export interface LayoutEntry {
   binding: number;
   visibility: number;
-  buffer?: { type: "uniform" | "storage" | "read-only-storage"; minBindingSize: number };
+  buffer?: { type: "uniform" | "storage" | "read-only-storage"; minBindingSize: number; hasDynamicOffset?: boolean };
   sampler?: { type: "filtering" | "non-filtering" | "comparison" };
   texture?: {
     sampleType: "float" | "unfilterable-float" | "depth" | "sint" | "uint";
@@ -205,7 +221,9 @@ export interface Member {
 }
 
 export type SamplerDescriptor = Record<`addressMode${"U" | "V" | "W"}`, "clamp-to-edge" | "repeat" | "mirror-repeat"> &
-  Record<`${"mag" | "min" | "mipmap"}Filter`, "nearest" | "linear">;
+  Record<`${"mag" | "min" | "mipmap"}Filter`, "nearest" | "linear"> & { compare?: CompareFunction };
+
+export type CompareFunction = "never" | "always" | "equal" | "not-equal" | `${"less" | "greater"}${"" | "-equal"}`;
 
 export interface Override {
   /** Its `SpecId`, which is also its key in a pipeline's `constants`. */

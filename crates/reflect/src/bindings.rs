@@ -31,16 +31,24 @@ pub(crate) fn describe(module: &Module, global: Global, name: String) -> Option<
                 mag_filter: filter,
                 min_filter: filter,
                 mipmap_filter: filter,
+                compare: None,
             });
             sampler(comparison)
         }
     };
+    let origin = resource.kind.key();
+    let size = match layout {
+        ResourceLayout::Buffer { min_binding_size, .. } => Some(min_binding_size),
+        _ => None,
+    };
     Some(Binding {
         group: slot.group,
-        layout: LayoutEntry { binding: slot.binding, visibility: 0, resource: layout },
+        layout: LayoutEntry { binding: slot.binding, visibility: 0, resource: layout, has_dynamic_offset: false },
         name,
         source_name: source_name(module, resource.source_name),
-        origin: resource.kind.key(),
+        origin,
+        descriptor: origin.descriptor(),
+        size,
         members: resource.kind.block().map(|block| members::of(module, block)).unwrap_or_default(),
         sampler_descriptor,
         samplers: Vec::new(),

@@ -2,13 +2,14 @@
 
 use crate::{members, source_name};
 use spv2wgsl_ir::{self as ir, Attributes, Global, Module, Scalar, Space, Table, Type};
-use spv2wgsl_types::{EntryPoint, Immediate, Stage, Varying};
+use spv2wgsl_types::{EntryPoint, Immediate, Options, Stage, Varying};
 
 /// `globals` are the variables that the entry point uses, and `indices` has the index of each in the list of bindings.
 pub(crate) fn describe(
     module: &Module,
     entry: &ir::EntryPoint,
     name: String,
+    options: &Options,
     globals: &[Global],
     indices: &Table<Global, Option<usize>>,
 ) -> EntryPoint {
@@ -34,6 +35,7 @@ pub(crate) fn describe(
         inputs: inputs.collect(),
         outputs: outputs.collect(),
         bindings,
+        flip_y: (entry.stage == Stage::Vertex).then_some(options.flip_y),
         immediate: immediate.map(|global| Immediate {
             size: module.types.layout(module.pointee(module[global].value)).size.next_multiple_of(4),
             members: members::of(

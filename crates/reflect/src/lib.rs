@@ -10,7 +10,7 @@ mod overrides;
 
 use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{Family, Function, Global, Module, Name, OpSet, Table};
-use spv2wgsl_types::{Binding, Feature, REFLECTION_VERSION, Reflection, ResourceLayout};
+use spv2wgsl_types::{Binding, Feature, Options, REFLECTION_VERSION, Reflection, ResourceLayout};
 
 /// What the reflection needs to know of the WGSL text.
 pub struct Printed<'a> {
@@ -20,7 +20,7 @@ pub struct Printed<'a> {
     pub features: &'a [Feature],
 }
 
-pub fn reflect(module: &Module, uses: &Uses, printed: &Printed<'_>) -> Reflection {
+pub fn reflect(module: &Module, uses: &Uses, printed: &Printed<'_>, options: &Options) -> Reflection {
     let used = uses.of_entry_points(module);
     let slot = |global: Global| module.resource_of(global).and_then(|resource| resource.slot);
     let mut bound = used.globals;
@@ -38,7 +38,7 @@ pub fn reflect(module: &Module, uses: &Uses, printed: &Printed<'_>) -> Reflectio
     let (mut entry_points, mut limits) = (Vec::new(), limits::Needs::of_bindings(&bindings));
     for entry in &module.entry_points {
         let (name, globals) = ((printed.function_name)(entry.function), uses.reach(entry.function).globals);
-        let described = entry_points::describe(module, entry, name, &globals, &indices);
+        let described = entry_points::describe(module, entry, name, options, &globals, &indices);
         described.bindings.iter().for_each(|&index| bindings[index].layout.visibility |= entry.stage.flag());
         limits.add_entry_point(module, &described, &globals, &bindings);
         entry_points.push(described);
@@ -51,6 +51,7 @@ pub fn reflect(module: &Module, uses: &Uses, printed: &Printed<'_>) -> Reflectio
         limits: limits.0,
         entry_points,
         bindings,
+        shared_layout: false,
     }
 }
 

@@ -46,7 +46,7 @@ pub fn print(Module(module): &Module, options: &Options) -> Result<Translation, 
         variable_name: &|global| wgsl.variable_name(module[global].value).to_owned(),
         features: &wgsl.features,
     };
-    let reflection = spv2wgsl_reflect::reflect(module, &uses, &printed);
+    let reflection = spv2wgsl_reflect::reflect(module, &uses, &printed, options);
     Ok(Translation { wgsl: wgsl.text, reflection })
 }
 

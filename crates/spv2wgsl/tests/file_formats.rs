@@ -72,3 +72,14 @@ fn reflection_of_version_1_opens() {
     assert!(push.members[0].row_major);
     assert_eq!(push.members[1].array, [ArrayDimension { count: Some(2), stride: 16 }]);
 }
+
+#[test]
+fn a_dynamic_offset_is_written_where_webgpu_reads_it() {
+    let resource = ResourceLayout::Buffer { ty: BufferType::Uniform, min_binding_size: 16 };
+    let entry = LayoutEntry { binding: 2, visibility: 1, resource, has_dynamic_offset: true };
+    let json =
+        r#"{"binding":2,"visibility":1,"buffer":{"type":"uniform","minBindingSize":16,"hasDynamicOffset":true}}"#;
+    assert_eq!(serde_json::to_string(&entry).unwrap(), json);
+    assert_eq!(serde_json::from_str::<LayoutEntry>(json).unwrap(), entry);
+    assert!(serde_json::from_str::<LayoutEntry>(r#"{"binding":2,"visibility":1}"#).is_err());
+}

@@ -163,12 +163,14 @@ fn a_constant_sampler_has_its_descriptor() {
         mag_filter: FilterMode::Linear,
         min_filter: FilterMode::Nearest,
         mipmap_filter: FilterMode::Linear,
+        compare: Some(CompareFunction::LessEqual),
     });
     let expected = wgt::SamplerDescriptor {
         address_mode_u: wgt::AddressMode::Repeat,
         address_mode_v: wgt::AddressMode::MirrorRepeat,
         mag_filter: wgt::FilterMode::Linear,
         mipmap_filter: wgt::MipmapFilterMode::Linear,
+        compare: Some(wgt::CompareFunction::LessEqual),
         ..Default::default()
     };
     let samplers: Vec<_> = Layout::new([&module]).unwrap().bindings(0).map(|binding| binding.sampler.clone()).collect();
@@ -183,7 +185,8 @@ fn wgpu_has_every_feature_and_format() {
     for &format in StorageFormat::ALL {
         let (access, view_dimension) = (TextureAccess::WriteOnly, ViewDimension::D2);
         let resource = ResourceLayout::StorageTexture { access, format, view_dimension };
-        let entry = layout_entry(&LayoutEntry { binding: 0, visibility: Stage::Compute.flag(), resource }).unwrap();
+        let entry = LayoutEntry { binding: 0, visibility: Stage::Compute.flag(), resource, has_dynamic_offset: false };
+        let entry = layout_entry(&entry).unwrap();
         let BindingType::StorageTexture { format: converted, .. } = entry.ty else { panic!("{entry:?}") };
         assert_eq!(format!("{converted:?}").to_lowercase(), format.as_str());
     }

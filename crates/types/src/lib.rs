@@ -7,6 +7,8 @@
 mod keyword;
 
 mod constant_value;
+#[cfg(feature = "serde")]
+mod entry_json;
 mod error;
 mod options;
 mod reflection;

@@ -1,8 +1,11 @@
 //! What a host needs to create a pipeline without reading the WGSL.
 
+#[cfg(feature = "serde")]
+use crate::entry_json::EntryJson;
 use crate::{
-    AddressMode, BufferType, Builtin, ConstantValue, Feature, FilterMode, Interpolation, LanguageFeature, ResourceKey,
-    SampleType, SamplerType, Sampling, ScalarType, Stage, StorageFormat, TextureAccess, ViewDimension,
+    AddressMode, BufferType, Builtin, CompareFunction, ConstantValue, Feature, FilterMode, Interpolation,
+    LanguageFeature, ResourceKey, Role, SampleType, SamplerType, Sampling, ScalarType, Stage, StorageFormat,
+    TextureAccess, ViewDimension,
 };
 use std::collections::BTreeMap;
 
@@ -36,6 +39,10 @@ records! {
         pub language_features: Vec<LanguageFeature>,
         /// Limits that the device must have above WebGPU's defaults, by `GPUSupportedLimits` name.
         pub limits: BTreeMap<String, u64>,
+        /// Whether `bindings` are the host's layout: every entry, used or not, with the host's visibility. A pipeline
+        /// takes all of them as they are.
+        #[cfg_attr(feature = "serde", serde(default))]
+        pub shared_layout: bool,
     }
 
     /// An entry point.
@@ -56,6 +63,8 @@ records! {
         pub bindings: Vec<usize>,
         /// Its push constants, under [`PushConstants::Immediate`].
         pub immediate: Option<Immediate>,
+        /// Of a vertex shader, whether the Y of its position was negated.
+        pub flip_y: Option<bool>,
     }
 
     /// An input or output of a stage. It has either a location or a built-in.
@@ -84,15 +93,19 @@ records! {
         pub group: u32,
         /// The entry for that group's layout.
         pub layout: LayoutEntry,
-        /// The variable's name in the WGSL.
+        /// The variable's name in the WGSL; empty for an entry of a shared layout that the module does not use.
         pub name: String,
         /// The variable's name in the SPIR-V, if it has one.
         pub source_name: Option<String>,
         /// What to bind here: the set, binding, element and part of a descriptor, or what we added.
         pub origin: ResourceKey,
+        /// The parts of `origin`, if it is a descriptor.
+        pub descriptor: Option<Descriptor>,
+        /// Of a buffer, the bytes that this module needs: padding and one element of a runtime array count.
+        pub size: Option<u64>,
         /// Of a buffer, the members as the SPIR-V lays them out.
         pub members: Vec<Member>,
-        /// Of a constant sampler, the descriptor to create it from.
+        /// Of a sampler whose state the translation fixes, the descriptor to create it from.
         pub sampler_descriptor: Option<SamplerDescriptor>,
         /// Of a texture, the samplers that it is used with, as indices into [`Reflection::bindings`].
         pub samplers: Vec<usize>,
@@ -102,15 +115,31 @@ records! {
         pub emulates: Option<Emulation>,
     }
 
+    /// A part of a Vulkan descriptor.
+    #[derive(Copy, Eq, Hash)]
+    pub struct Descriptor {
+        /// The `DescriptorSet` decoration.
+        pub set: u32,
+        /// The `Binding` decoration.
+        pub binding: u32,
+        /// The index into a descriptor array; 0 if it is not an array.
+        pub element: u32,
+        /// The part.
+        pub role: Role,
+    }
+
     /// `GPUBindGroupLayoutEntry`.
+    #[derive(Copy)]
+    #[cfg_attr(feature = "serde", serde(into = "EntryJson", try_from = "EntryJson"))]
     pub struct LayoutEntry {
         /// `@binding`.
         pub binding: u32,
         /// The [`Stage::flag`] of each stage that uses it.
         pub visibility: u32,
         /// What is bound.
-        #[cfg_attr(feature = "serde", serde(flatten))]
         pub resource: ResourceLayout,
+        /// Of a buffer, whether setting the bind group adds an offset. In JSON it is a member of `buffer`.
+        pub has_dynamic_offset: bool,
     }
 
     /// The member of a `GPUBindGroupLayoutEntry` that says what is bound.
@@ -190,7 +219,7 @@ records! {
         pub members: Vec<Member>,
     }
 
-    /// `GPUSamplerDescriptor`. For a comparison sampler the host adds `compare`.
+    /// `GPUSamplerDescriptor`.
     #[derive(Copy)]
     pub struct SamplerDescriptor {
         /// The address mode across.
@@ -205,6 +234,9 @@ records! {
         pub min_filter: FilterMode,
         /// The filter between mip levels.
         pub mipmap_filter: FilterMode,
+        /// The comparison. If a comparison sampler has none, the host adds it.
+        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+        pub compare: Option<CompareFunction>,
     }
 
     /// A specialization constant.

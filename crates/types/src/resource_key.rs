@@ -1,6 +1,6 @@
 //! The name of a binding that does not depend on the number it gets.
 
-use crate::{AddressMode, FilterMode, ParseError};
+use crate::{AddressMode, Descriptor, FilterMode, ParseError};
 use std::{fmt, str::FromStr};
 
 keyword_enum! {
@@ -67,6 +67,16 @@ pub enum ResourceKey {
         /// Whether it is used for depth comparison.
         comparison: bool,
     },
+}
+
+impl ResourceKey {
+    /// Its parts, if it is a descriptor.
+    pub fn descriptor(self) -> Option<Descriptor> {
+        match self {
+            Self::Descriptor { set, binding, element, role } => Some(Descriptor { set, binding, element, role }),
+            _ => None,
+        }
+    }
 }
 
 impl fmt::Display for ResourceKey {

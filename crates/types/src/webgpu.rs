@@ -140,6 +140,20 @@ keyword_enum! {
 }
 
 keyword_enum! {
+    /// `GPUCompareFunction`.
+    pub enum CompareFunction {
+        Never = "never",
+        Less = "less",
+        Equal = "equal",
+        LessEqual = "less-equal",
+        Greater = "greater",
+        NotEqual = "not-equal",
+        GreaterEqual = "greater-equal",
+        Always = "always",
+    }
+}
+
+keyword_enum! {
     /// A `GPUFeatureName` that a shader can need.
     #[non_exhaustive]
     pub enum Feature {

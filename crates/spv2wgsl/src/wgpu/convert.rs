@@ -1,8 +1,8 @@
 //! WebGPU's vocabulary in wgpu's types.
 
 use crate::{
-    AddressMode, BufferType, Error, ErrorKind, Feature, FilterMode, LayoutEntry, ResourceLayout, SampleType,
-    SamplerDescriptor, SamplerType, StorageFormat, TextureAccess, ViewDimension,
+    AddressMode, BufferType, CompareFunction, Error, ErrorKind, Feature, FilterMode, LayoutEntry, ResourceLayout,
+    SampleType, SamplerDescriptor, SamplerType, StorageFormat, TextureAccess, ViewDimension,
 };
 use std::{fmt, num::NonZero};
 use wgpu_types as wgpu;
@@ -27,7 +27,7 @@ pub fn layout_entry(entry: &LayoutEntry) -> Result<wgpu::BindGroupLayoutEntry, E
                 BufferType::Storage => wgpu::BufferBindingType::Storage { read_only: false },
                 BufferType::ReadOnlyStorage => wgpu::BufferBindingType::Storage { read_only: true },
             },
-            has_dynamic_offset: false,
+            has_dynamic_offset: entry.has_dynamic_offset,
             min_binding_size: NonZero::new(min_binding_size),
         },
         ResourceLayout::Sampler { ty } => wgpu::BindingType::Sampler(
@@ -60,7 +60,7 @@ fn texture_format(format: StorageFormat) -> Result<wgpu::TextureFormat, Error> {
         else return Err(lacks(format_args!("the format {format}")))))
 }
 
-/// The descriptor of a constant sampler. For a comparison sampler the host sets `compare`.
+/// The descriptor of a sampler whose state is fixed. If a comparison sampler has no `compare`, the host sets it.
 pub fn sampler_descriptor(sampler: &SamplerDescriptor) -> wgpu::SamplerDescriptor<Option<&'static str>> {
     let address = |mode| same_name!(mode, AddressMode => AddressMode: ClampToEdge Repeat MirrorRepeat);
     let filter = |mode| same_name!(mode, FilterMode => FilterMode: Nearest Linear);
@@ -71,6 +71,10 @@ pub fn sampler_descriptor(sampler: &SamplerDescriptor) -> wgpu::SamplerDescripto
         mag_filter: filter(sampler.mag_filter),
         min_filter: filter(sampler.min_filter),
         mipmap_filter: same_name!(sampler.mipmap_filter, FilterMode => MipmapFilterMode: Nearest Linear),
+        compare: sampler.compare.map(|compare| {
+            same_name!(compare, CompareFunction => CompareFunction:
+                Never Less Equal LessEqual Greater NotEqual GreaterEqual Always)
+        }),
         ..Default::default()
     }
 }

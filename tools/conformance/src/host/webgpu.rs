@@ -76,7 +76,7 @@ fn spread_pass(resources: &Resources, spread: Spread) -> Pass<GroupEntry> {
         _ => SampleType::UnfilterableFloat,
     };
     let resource = ResourceLayout::Texture { sample_type, view_dimension: ViewDimension::D2, multisampled: true };
-    let layout = LayoutEntry { binding: 0, visibility: Stage::Fragment.flag(), resource };
+    let layout = LayoutEntry { binding: 0, visibility: Stage::Fragment.flag(), resource, has_dynamic_offset: false };
     multisample::spread(resources, spread, GroupEntry { group: 0, layout, resource: Resource::Texture(spread.samples) })
 }
 
