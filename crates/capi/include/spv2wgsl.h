@@ -76,8 +76,11 @@ const char *spv2wgsl_reflection(const struct Spv2wgslResult *result);
 // What went wrong, with a line for each reason; null after success.
 const char *spv2wgsl_error(const struct Spv2wgslResult *result);
 
-// The reasons for a refusal, as a JSON array of objects with `kind`, `message`, `help`,
-// `wordOffset` and `instruction`; null after success, a null argument or an internal error.
+// The reasons for a refusal, as a JSON array of objects with `kind`, `message`, `help`, `fix`,
+// `wordOffset` and `instruction`; null after success, a null argument or a panic.
+//
+// `fix` is an array of alternatives. Each is a fragment of an option file that would settle the
+// reason, with `null` for a value that the caller must choose.
 const char *spv2wgsl_diagnostics(const struct Spv2wgslResult *result);
 
 // Frees a result and its strings. Like `free`, it does nothing with null.

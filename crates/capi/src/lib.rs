@@ -82,8 +82,11 @@ pub extern "C" fn spv2wgsl_error(result: Option<&Outcome>) -> *const c_char {
     }
 }
 
-/// The reasons for a refusal, as a JSON array of objects with `kind`, `message`, `help`,
-/// `wordOffset` and `instruction`; null after success, a null argument or an internal error.
+/// The reasons for a refusal, as a JSON array of objects with `kind`, `message`, `help`, `fix`,
+/// `wordOffset` and `instruction`; null after success, a null argument or a panic.
+///
+/// `fix` is an array of alternatives. Each is a fragment of an option file that would settle the
+/// reason, with `null` for a value that the caller must choose.
 #[unsafe(no_mangle)]
 pub extern "C" fn spv2wgsl_diagnostics(result: Option<&Outcome>) -> *const c_char {
     address(result.and_then(Outcome::failure).and_then(|failure| failure.diagnostics.as_ref()))

@@ -3,6 +3,7 @@
 use crate::{args::MessageFormat, deliver::Outcome};
 use serde::Serialize;
 use spv2wgsl::diagnostics::Report;
+use spv2wgsl_cli::remedy;
 use std::io::Write;
 
 /// How many inputs had each outcome.
@@ -42,6 +43,7 @@ enum JsonLine<'a> {
 
 impl MessageFormat {
     pub fn print_report(self, report: &Report) {
+        let report = &remedy(&report.fix).iter().fold(report.clone(), |report, remedy| report.with_remedy(remedy));
         match self {
             Self::Human => print_error(&report.render_ansi()),
             Self::Json => print_json(&JsonLine::Error { report, rendered: report.render() }),

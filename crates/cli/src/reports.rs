@@ -16,6 +16,8 @@ pub fn io_report(path: &Path, attempt: &str, error: &io::Error) -> Report {
 /// A report of an error that points at no instruction of `path`.
 pub fn about(path: &Path, error: &Error) -> Report {
     let (first, rest) = (&error.diagnostics()[0], &error.diagnostics()[1..]);
-    let whole = rest.iter().fold(report(first.kind.as_str(), path, &first.message), |r, d| r.with_note(&d.to_string()));
+    let mut whole =
+        rest.iter().fold(report(first.kind.as_str(), path, &first.message), |r, d| r.with_note(&d.to_string()));
+    whole.fix.clone_from(&first.fix);
     first.help.iter().fold(whole, |whole, help| whole.with_help(help))
 }

@@ -16,7 +16,9 @@ pub fn unsupported(feature: impl std::fmt::Display) -> Error {
 
 /// The module needs `feature`, which can be dropped if the caller asks.
 pub fn lossy(feature: impl std::fmt::Display, allowance: Allowance) -> Error {
-    unsupported(feature).with_help(format!("pass --allow {allowance} to translate without it"))
+    unsupported(feature)
+        .with_help(format!("allow `{allowance}` to translate without it"))
+        .with_fix(|fix| fix.allow.push(allowance))
 }
 
 /// The translator has a fault: a stage met what an earlier one should have dealt with.

@@ -3,12 +3,13 @@
 use crate::common::invalid_option;
 use crate::{Context, PASSES, Pass, traits_after};
 use spv2wgsl_ir::{Builder, Module, Result, Traits, internal, verify};
-use spv2wgsl_types::ErrorKind;
+use spv2wgsl_types::{ErrorKind, Setting};
 
 /// Runs every pass on a module that has just been parsed.
 pub fn lower(b: &mut Builder, context: Context<'_>) -> Result {
     if let Some(count) = context.options.sample_count.filter(|count| !matches!(count, 1 | 4)) {
-        return Err(invalid_option(format!("the sample count is {count}, and WebGPU has only 1 and 4")));
+        return Err(invalid_option(format!("the sample count is {count}, and WebGPU has only 1 and 4"))
+            .with_fix(|fix| fix.sample_count = Setting::Open));
     }
     run_passes(b, context, PASSES, traits_after(&[]))
 }

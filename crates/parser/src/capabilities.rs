@@ -20,7 +20,6 @@ impl Parser<'_> {
     pub(crate) fn capability(&mut self, inst: Instruction<'_>) -> Result {
         use Capability::*;
         let capability = known(Capability::from_u32, inst.word(0)?, "capability")?;
-        let refusal = || unsupported(format_args!("capability {capability:?}"));
         match capability {
             // Where WebGPU lacks a part of one of these, that part is refused at its use.
             Matrix
@@ -38,6 +37,7 @@ impl Parser<'_> {
             | DrawParameters
             | MultiView
             | DeviceGroup
+            | RuntimeDescriptorArray
             | DemoteToHelperInvocation
             | ReplicatedCompositesEXT
             | VulkanMemoryModel
@@ -93,10 +93,6 @@ impl Parser<'_> {
             // With an entry point chosen, these may belong to one that is left out.
             Tessellation | TessellationPointSize | GeometryPointSize | MeshShadingEXT | RayTracingKHR
                 if self.options.entry_point.is_some() => {}
-            RuntimeDescriptorArray if self.options.resources.values().any(|resource| resource.count.is_some()) => {}
-            RuntimeDescriptorArray => {
-                return Err(refusal().with_help("give each runtime-sized array a length with --count SET:BINDING=N"));
-            }
             DenormPreserve
             | DenormFlushToZero
             | SignedZeroInfNanPreserve
@@ -108,7 +104,7 @@ impl Parser<'_> {
             FMAKHR => self.require_allowance(Allowance::Contraction, "capability FMAKHR"),
             Float64 => return Err(float64()),
             Kernel | Addresses => return Err(opencl()),
-            _ => return Err(refusal()),
+            _ => return Err(unsupported(format_args!("capability {capability:?}"))),
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use spv2wgsl_ir::{
     ConstantSampler, Immediate, Inst, Op, Override, Result, Scalar, Type, TypeKind, Value, Values, fold, limit, limits,
     malformed,
 };
-use spv2wgsl_types::{AddressMode, ConstantValue, Error, ErrorKind, FilterMode, FixedBy};
+use spv2wgsl_types::{AddressMode, ConstantValue, Error, ErrorKind, FilterMode, FixedBy, Setting};
 
 #[derive(Default)]
 pub(crate) struct Specialization {
@@ -95,10 +95,9 @@ impl<'a> Parser<'a> {
         if let Some(&number) = given {
             let value = self.given_constant(ty, number).ok_or_else(|| {
                 let ty = ty.scalar().map_or("", Scalar::name);
-                Error::new(
-                    ErrorKind::InvalidOption,
-                    format!("specialization constant {id} is {ty}, and cannot be {number}"),
-                )
+                let message = format!("specialization constant {id} is {ty}, and cannot be {number}");
+                Error::new(ErrorKind::InvalidOption, message)
+                    .with_fix(|fix| _ = fix.constants.insert(id.to_string(), Setting::Open))
             })?;
             self.b.overrides.push(Override { id, name, value, default: value, fixed: Some(FixedBy::Option) });
             return Ok(value);

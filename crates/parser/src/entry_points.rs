@@ -9,7 +9,7 @@ use spirv::{BuiltIn, ExecutionMode, ExecutionModel, Op as Spv};
 use spv2wgsl_ir::{
     Decorations, EntryPoint, Name, Op, Result, Space, Type, Value, limit, limits, malformed, unsupported,
 };
-use spv2wgsl_types::{Allowance, Error, ErrorKind, Sampling, Stage};
+use spv2wgsl_types::{Allowance, Error, ErrorKind, Sampling, Setting, Stage};
 
 #[derive(Default)]
 pub(crate) struct Entries<'a> {
@@ -29,6 +29,20 @@ impl<'a> Entries<'a> {
     }
 }
 
+fn no_such_entry_point<'a>(wanted: &str, names: impl Iterator<Item = &'a str>) -> Error {
+    let mut error =
+        Error::new(ErrorKind::InvalidOption, format!("no entry point is named `{}`", wanted.escape_debug()));
+    let mut listed = Vec::new();
+    for name in names {
+        let quoted = format!("`{}`", name.escape_debug());
+        if !listed.contains(&quoted) {
+            listed.push(quoted);
+            error = error.with_fix(|fix| fix.entry_point = Setting::Given(name.to_owned()));
+        }
+    }
+    error.with_help(format!("there is {}", listed.join(", ")))
+}
+
 impl<'a> Parser<'a> {
     pub(crate) fn entry_points(&mut self) -> Result {
         let Entries { declared, modes } = std::mem::take(&mut self.entries);
@@ -40,7 +54,7 @@ impl<'a> Parser<'a> {
             let ([model, function], rest) = inst.split().map_err(|error| error.at(inst.offset))?;
             let (name, interface) = self.name(rest, usize::MAX).map_err(|error| error.at(inst.offset))?;
             if self.options.entry_point.as_ref().is_some_and(|wanted| wanted != self.b.text(name)) {
-                names.push(format!("`{}`", self.b.text(name).escape_debug()));
+                names.push(name);
                 continue;
             }
             let modes = modes.get(&function).map_or(&[][..], Vec::as_slice);
@@ -52,8 +66,7 @@ impl<'a> Parser<'a> {
         match &self.options.entry_point {
             _ if !self.b.entry_points.is_empty() || self.b.refusals.is_some() => self.check_entries_are_not_called(),
             Some(wanted) if !names.is_empty() => {
-                let message = format!("no entry point is named `{}`", wanted.escape_debug());
-                Err(Error::new(ErrorKind::InvalidOption, message).with_help(format!("there is {}", names.join(", "))))
+                Err(no_such_entry_point(wanted, names.iter().map(|&name| self.b.text(name))))
             }
             _ => Err(malformed("the module has no entry point")),
         }

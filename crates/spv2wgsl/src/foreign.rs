@@ -32,7 +32,7 @@ fn identify(bytes: &[u8]) -> (&'static str, &'static str) {
     } else if text.starts_with("DXBC") || text.starts_with("DXIL") {
         ("the input is DXIL or DXBC, not SPIR-V", "compile the HLSL source with `dxc -spirv`")
     } else if is_text && is_assembly(&text) {
-        ("the input is SPIR-V assembly, not a binary", "assemble it with `spirv-as`, or load it with `spv2wgsl::Input`")
+        ("the input is SPIR-V assembly, not a binary", "assemble it with `spirv-as`")
     } else if is_text && has_any(&["#version", "gl_Position", "gl_Frag", "layout(", "layout ("]) {
         ("the input is GLSL source, not SPIR-V", "compile it first, as in `glslc shader.frag -o shader.spv`")
     } else if is_text && has_any(&["@vertex", "@fragment", "@compute", "@group("]) {

@@ -48,6 +48,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! Where options would settle a diagnostic, it has them as data: a [`Fix`] for each alternative.
+//!
+//! ```
+//! # std::env::set_current_dir("../../examples/shaders")?;
+//! let spirv = std::fs::read("tint.comp.spv")?;
+//! let mut options = spv2wgsl::Options::default();
+//! options.entry_point = Some("mian".into());
+//!
+//! let error = spv2wgsl::translate(&spirv, &options).unwrap_err();
+//! let fix = &error.diagnostics()[0].fix[0];
+//! assert!(fix.is_complete());
+//! fix.apply(&mut options);
+//! assert!(spv2wgsl::translate(&spirv, &options).is_ok());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Features
 //!
 //! None is on by default.

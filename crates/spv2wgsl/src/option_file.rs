@@ -39,7 +39,27 @@ pub fn options_from_javascript(json: &str) -> Result<Options, Error> {
         }
     }
     serde_path_to_error::deserialize(Value::Object(fields))
-        .map_err(|error| invalid(format!("option `{}`: {}", error.path(), error.inner())))
+        .map_err(|error| invalid(format!("option `{}`: {}", error.path(), in_json_terms(&error.inner().to_string()))))
+}
+
+/// serde says what it expected by the name of a Rust type.
+fn in_json_terms(message: &str) -> String {
+    let Some((found, expected)) = message.rsplit_once(", expected ") else { return message.into() };
+    let expected = match expected.split(' ').next() {
+        Some("u32") => "a whole number from 0 to 4294967295",
+        Some("f32" | "f64") => "a number",
+        Some("struct") => "an object",
+        _ if expected == "a map" => "an object",
+        _ if expected == "a sequence" => "an array",
+        _ if expected == "string or map" => "a string",
+        _ => expected,
+    };
+    let found = match found.split_once(' ') {
+        Some(("invalid", "type: map")) => "invalid type: object".into(),
+        Some(("invalid", "type: sequence")) => "invalid type: array".into(),
+        _ => found.replacen("unknown variant", "unknown value", 1),
+    };
+    format!("{found}, expected {expected}")
 }
 
 fn invalid(message: String) -> Error {

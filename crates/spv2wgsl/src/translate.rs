@@ -1,6 +1,6 @@
 //! The stages, joined.
 
-use crate::{Error, ErrorKind, Options, Reflection, Stage, Varying, foreign, stages};
+use crate::{Error, ErrorKind, Options, Reflection, Setting, Stage, Varying, foreign, stages};
 use spv2wgsl_lower::{Context, PASSES, traits_after};
 use std::borrow::Cow;
 
@@ -48,12 +48,16 @@ pub fn translate_pair(vertex: &[u8], fragment: &[u8], options: &Options) -> Resu
 
 fn only_entry_point(translation: &Translation, stage: Stage) -> Result<&crate::EntryPoint, Error> {
     let mut entry_points = translation.reflection.entry_points.iter().filter(|entry| entry.stage == stage);
-    match (entry_points.next(), entry_points.next()) {
-        (Some(only), None) => Ok(only),
-        _ => Err(Error::new(
+    let error = || {
+        Error::new(
             ErrorKind::InvalidOption,
             format!("the {stage} shader of a pair needs exactly one {stage} entry point"),
-        )),
+        )
+    };
+    match (entry_points.next(), entry_points.next()) {
+        (Some(only), None) => Ok(only),
+        (Some(_), Some(_)) => Err(error().with_fix(|fix| fix.entry_point = Setting::Open)),
+        (None, _) => Err(error()),
     }
 }
 

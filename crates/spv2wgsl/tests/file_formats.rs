@@ -39,6 +39,13 @@ fn a_wrong_option_file_names_its_fault() {
         ("{\n\"version\": 1,\n}", "line 3"),
         (r#"{ "version": 1, "flip_y": true }"#, "unknown field `flip_y`"),
         (r#"{ "version": 1, "resources": { "0:1": { "count": -1 } } }"#, "option `resources.0:1.count`"),
+        (r#"{ "version": 1, "sampleCount": "4" }"#, "expected a whole number from 0 to 4294967295"),
+        (r#"{ "version": 1, "remap": { "0:1": 5 } }"#, "expected an object"),
+        (r#"{ "version": 1, "remap": { "0:1": [5] } }"#, "expected an object"),
+        (r#"{ "version": 1, "resources": [] }"#, "invalid type: array, expected an object"),
+        (r#"{ "version": 1, "allow": {} }"#, "invalid type: object, expected an array"),
+        (r#"{ "version": 1, "target": 1 }"#, "expected a string"),
+        (r#"{ "version": 1, "target": "dawn" }"#, "unknown value `dawn`, expected `standard` or `wgpu`"),
     ];
     for (json, fault) in cases {
         let error = options_from_json(json).unwrap_err();

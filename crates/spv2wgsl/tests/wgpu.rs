@@ -81,7 +81,7 @@ fn a_depth_texture_in_one_stage_only_is_a_conflict_that_an_option_settles() {
         error.to_string(),
         "group 0, binding 1 is a 2d depth texture (0:1) to the vertex shader \"main\", \
          but a 2d float texture (0:1) to the fragment shader \"main\"; \
-         translate every stage with the same `depth` for 0:1 in `Options::resources`"
+         translate every stage with the same `depth` for 0:1"
     );
     let entries = merged(&reflect(VERTEX, depth), &reflect(FRAGMENT, depth));
     assert_eq!(filtering(&entries), (TextureSampleType::Depth, SamplerBindingType::NonFiltering));
@@ -107,7 +107,7 @@ fn two_resources_of_one_type_cannot_share_a_binding() {
     });
     let error = Layout::new([&reflect(VERTEX, |_| ()), &compute]).unwrap_err();
     assert_eq!(error.diagnostics().len(), 2, "{error}");
-    assert!(error.to_string().contains("another place for push-constants in `Options::remap`"), "{error}");
+    assert!(error.to_string().contains("another place for push-constants in `remap`"), "{error}");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Why a module was refused.
 
+use crate::Fix;
 use std::fmt;
 
 keyword_enum! {
@@ -36,6 +37,9 @@ pub struct Diagnostic {
     pub message: String,
     /// What to do about it.
     pub help: Option<String>,
+    /// The options that would settle it. Several are alternatives, and there are none if only the shader can change.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub fix: Vec<Fix>,
     /// Where the instruction at fault starts, in 32-bit words from the start of the binary.
     pub word_offset: Option<u32>,
     /// That instruction's opcode, such as `OpImageRead`.
@@ -64,20 +68,53 @@ pub struct Error {
 }
 
 impl Error {
+    /// The kind of the first diagnostic.
+    pub fn kind(&self) -> ErrorKind {
+        self.diagnostics[0].kind
+    }
+
+    /// Every reason found; at least one.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+}
+
+/// How the translator's own crates build an error.
+#[doc(hidden)]
+impl Error {
     /// An error with one diagnostic.
     #[cold]
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        let diagnostic = Diagnostic { kind, message: message.into(), help: None, word_offset: None, instruction: None };
+        let message = message.into();
+        let diagnostic =
+            Diagnostic { kind, message, help: None, fix: Vec::new(), word_offset: None, instruction: None };
         Self { diagnostics: Box::new(vec![diagnostic]) }
     }
 
-    /// Says what to do about the last diagnostic.
+    /// Says what to do about the last diagnostic. It names an option as an option file does, never by its flag.
     #[must_use]
     pub fn with_help(mut self, help: impl Into<String>) -> Self {
         if let Some(last) = self.diagnostics.last_mut() {
             last.help = Some(help.into());
         }
         self
+    }
+
+    /// Offers one more way to settle the last diagnostic: `with_fix(|fix| fix.sample_count = Setting::Given(4))`.
+    #[cold]
+    #[must_use]
+    pub fn with_fix(mut self, fill: impl FnOnce(&mut Fix)) -> Self {
+        fill(self.add_fix());
+        self
+    }
+
+    /// Apart from `with_fix`, of which there is a copy for each caller.
+    fn add_fix(&mut self) -> &mut Fix {
+        let last = self.diagnostics.len() - 1;
+        let fixes = &mut self.diagnostics[last].fix;
+        let index = fixes.len();
+        fixes.push(Fix::default());
+        &mut fixes[index]
     }
 
     /// Gives a position to each diagnostic that has none. Offset 0, in the header, is no position.
@@ -101,16 +138,6 @@ impl Error {
             }
         }
         self
-    }
-
-    /// The kind of the first diagnostic.
-    pub fn kind(&self) -> ErrorKind {
-        self.diagnostics[0].kind
-    }
-
-    /// Every reason found; at least one.
-    pub fn diagnostics(&self) -> &[Diagnostic] {
-        &self.diagnostics
     }
 
     /// The diagnostics, to add context to.

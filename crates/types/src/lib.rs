@@ -10,6 +10,7 @@ mod constant_value;
 #[cfg(feature = "serde")]
 mod entry_json;
 mod error;
+mod fix;
 mod options;
 mod reflection;
 mod resource_key;
@@ -17,6 +18,7 @@ mod webgpu;
 
 pub use constant_value::ConstantValue;
 pub use error::{Diagnostic, Error, ErrorKind};
+pub use fix::{Fix, ResourceFix, Setting};
 pub use keyword::ParseError;
 pub use options::*;
 pub use reflection::*;

@@ -2,6 +2,7 @@
 //! the passes.
 //! `docs/testing.md` has the format; `cargo xtask bless` rewrites the snapshots.
 
+mod fixes;
 mod header;
 mod passes;
 mod round_trip;
@@ -56,7 +57,8 @@ fn check(input: &ModuleFile) -> Result<()> {
     let mut outputs = Vec::new();
     match spv2wgsl::translate(&module, &header.options) {
         Err(error) if header.expects(Kind::Error) || header.may_be_refused => {
-            outputs.push((Kind::Error, format!("{error}\n")))
+            fixes::check(&module, &header.options, &error)?;
+            outputs.push((Kind::Error, fixes::describe(&error)));
         }
         Err(error) => bail!("refused: {error}"),
         Ok(translation) => {

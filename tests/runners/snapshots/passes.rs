@@ -1,7 +1,7 @@
 //! The tests in `tests/passes/NAME/`. Each file has a header, a module as IR text, and what the pass `NAME` makes of it.
 
 use crate::header::Header;
-use crate::{Kind, store, trial};
+use crate::{Kind, fixes, store, trial};
 use anyhow::{Context as _, Error, Result, bail, ensure};
 use libtest_mimic::Trial;
 use spv2wgsl_ir::text::{Detail, parse, to_text};
@@ -51,7 +51,7 @@ fn check(path: &Path) -> Result<()> {
 
     let (kind, after) = match run_passes(&mut module, Context::new(&header.options), &PASSES[index..=index], possible) {
         Ok(()) => (Kind::Ir, to_text(&module, Detail::Everything)),
-        Err(error) if header.expects(Kind::Error) => (Kind::Error, format!("{error}\n")),
+        Err(error) if header.expects(Kind::Error) => (Kind::Error, fixes::describe(&error)),
         Err(error) => bail!("refused: {error}"),
     };
     header.check(Kind::Input, Some(&before))?;

@@ -5,7 +5,7 @@ use spv2wgsl_ir::{
     Builder, Descriptor, Global, GlobalData, Module, Name, Op, Result, Scalar, Type, Value, limit, limits, malformed,
     unsupported,
 };
-use spv2wgsl_types::{ResourceOptions, Role};
+use spv2wgsl_types::{ResourceKey, ResourceOptions, Role, Setting};
 
 /// One element of a descriptor variable.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,6 +43,13 @@ pub(crate) fn options(context: Context<'_>, descriptor: Descriptor) -> ResourceO
     find(descriptor.element).or_else(|| find(0)).copied().unwrap_or_default()
 }
 
+/// The key of the entry that [`options`] reads, which is the one for a fix to change.
+pub(crate) fn options_key(context: Context<'_>, descriptor: Descriptor) -> ResourceKey {
+    let own = descriptor.key(Role::Resource);
+    let whole = Descriptor { element: 0, ..descriptor }.key(Role::Resource);
+    if context.options.resources.contains_key(&own) { own } else { whole }
+}
+
 /// The length of each level of array in a descriptor variable, outermost first.
 pub(crate) fn dimensions(module: &Module, context: Context<'_>, global: Global) -> Result<Vec<u32>> {
     let mut counts = Vec::new();
@@ -55,8 +62,13 @@ pub(crate) fn dimensions(module: &Module, context: Context<'_>, global: Global) 
             options(context, descriptor).count.filter(|&count| count > 0)
         };
         counts.push(count.ok_or_else(|| {
-            let help = format!("give its length with --count {}=N", descriptor.key(Role::Resource));
-            unsupported("a runtime-sized array of descriptors").with_help(help)
+            let key = descriptor.key(Role::Resource);
+            unsupported(format_args!(
+                "a runtime-sized array of descriptors, {} ({key})",
+                module.variable_label(module[global].value)
+            ))
+            .with_help("give its length as its `count`")
+            .with_fix(|fix| fix.resource(key).count = Setting::Open)
         })?);
         ty = array.element;
     }

@@ -11,7 +11,7 @@ mod position_uses;
 
 use crate::Context;
 use spv2wgsl_ir::{Builder, EntryPoint, Module, Op, Result, Scalar, Type, Value};
-use spv2wgsl_types::{Builtin, Error, ErrorKind};
+use spv2wgsl_types::{Builtin, Error, ErrorKind, Setting};
 
 const VEC2F: Type = Type::vector(Scalar::F32, 2);
 /// Where the samples of a pixel lie when there are four. WebGPU fixes this, to Vulkan's standard locations.
@@ -39,7 +39,9 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
 
 fn needs_count() -> Error {
     Error::new(ErrorKind::Unsupported, "under sample shading, FragCoord depends on the pipeline's sample count")
-        .with_help("give it with --sample-count 1 or --sample-count 4")
+        .with_help("give the pipeline's count, 1 or 4, as `sampleCount`")
+        .with_fix(|fix| fix.sample_count = Setting::Given(1))
+        .with_fix(|fix| fix.sample_count = Setting::Given(4))
 }
 
 /// A built-in parameter of an entry point, and its place among the parameters.

@@ -9,7 +9,7 @@ use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{
     Builder, Descriptor, Global, Module, ResourceKind, Result, SamplerRole, Space, TextureSource, limit,
 };
-use spv2wgsl_types::{Error, ErrorKind, Slot};
+use spv2wgsl_types::{Error, ErrorKind, Setting, Slot};
 
 /// The highest number that WebGPU's default `maxBindingsPerBindGroup` of 1000 allows.
 const PUSH_CONSTANTS: u32 = 999;
@@ -99,10 +99,9 @@ fn collision(module: &Module, slot: Slot, first: Global, second: Global) -> Erro
     let message = format!(
         "{first_name} ({first_key}) and {second_name} ({second_key}) both need group {group}, binding {binding}"
     );
-    let help = if first_key == second_key {
-        "give them different bindings".into()
-    } else {
-        format!("move one with --remap {second_key}=GROUP:BINDING")
-    };
-    Error::new(ErrorKind::BindingCollision, message).with_help(help).at(module[module[second].value].origin)
+    let error = Error::new(ErrorKind::BindingCollision, message).at(module[module[second].value].origin);
+    match module.resource_of(second).map(|resource| resource.kind.key()).filter(|_| first_key != second_key) {
+        Some(key) => error.with_help("move one with `remap`").with_fix(|fix| _ = fix.remap.insert(key, Setting::Open)),
+        None => error.with_help("give them different bindings"),
+    }
 }

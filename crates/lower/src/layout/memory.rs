@@ -25,7 +25,7 @@ use spv2wgsl_ir::{
     Builder, Contains, Decorations, Edit, Global, GlobalData, Inst, MemoryFlags, Module, Name, Op, OpSet, Resource,
     ResourceKind, Result, Space, Table, Type, Value, malformed, rewrite_with, rule,
 };
-use spv2wgsl_types::{PushConstants, StorageAccess, TextureAccess};
+use spv2wgsl_types::{PushConstants, Setting, StorageAccess, TextureAccess};
 
 /// How a variable is used.
 #[derive(Clone, Copy, Default)]
@@ -281,11 +281,9 @@ fn is_writable(module: &Module, context: Context<'_>, global: Global, written: b
     let read_only = |decorations: Decorations| decorations.memory.contains(MemoryFlags::NON_WRITABLE);
     match descriptors::options(context, descriptor).access {
         Some(TextureAccess::ReadOnly) if written => {
-            let key = kind.key();
-            Err(invalid_option(format!(
-                "read-only access does not cover the use of {} ({key})",
-                module.variable_label(value)
-            )))
+            let (label, key) = (module.variable_label(value), descriptors::options_key(context, descriptor));
+            Err(invalid_option(format!("read-only access does not cover the use of {label} ({})", kind.key()))
+                .with_fix(|fix| fix.resource(key).access = Setting::Given(TextureAccess::ReadWrite)))
         }
         Some(access) => Ok(access != TextureAccess::ReadOnly),
         None if context.options.storage_access == StorageAccess::Declared => {

@@ -231,7 +231,7 @@ impl Access<'_> {
             (self.comparison([bias, lod, ddx, ddy])?, dref, Value::NONE)
         } else if self.is_depth() && (bias.is_some() || ddx.is_some() || lod.is_some() && !self.b.is_zero(lod)) {
             return Err(unsupported("sampling a depth texture with a bias, gradient or level")
-                .with_help("leave out --depth for it"));
+                .with_help("leave out the option `depth` for it"));
         } else if lod.is_some() {
             (Op::TextureSampleLevel, if self.is_depth() { self.b.i32(0) } else { lod }, Value::NONE)
         } else if bias.is_some() {

@@ -59,6 +59,7 @@ impl Module<'_> {
     fn report(&self, diagnostic: &Diagnostic) -> Report {
         let mut report = Report::new(diagnostic.kind.as_str(), self.name, &self.name_ids(&diagnostic.message));
         report.help = diagnostic.help.as_deref().map(|help| printable(&self.name_ids(help)));
+        report.fix.clone_from(&diagnostic.fix);
         report.instruction.clone_from(&diagnostic.instruction);
         report.word_offset = diagnostic.word_offset;
         if let Some(offset) = diagnostic.word_offset {

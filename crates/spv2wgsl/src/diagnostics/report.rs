@@ -4,6 +4,7 @@ use super::{
     excerpt::{CONTEXT_LINES, Excerpt},
     printable,
 };
+use crate::Fix;
 use codespan_reporting::{
     diagnostic::{Diagnostic, Label},
     term::{self, Config, termcolor::Buffer},
@@ -42,6 +43,9 @@ pub struct Report {
     pub message: String,
     /// What to do about it.
     pub help: Option<String>,
+    /// The options that would settle it, as in [`Diagnostic::fix`](crate::Diagnostic::fix). They are data, and not
+    /// escaped; [`Report::with_remedy`] shows them.
+    pub fix: Vec<Fix>,
     /// The line of source, if the module tells it; else the line of assembly, if the input is that.
     pub location: Option<Location>,
     /// Where the instruction at fault starts in the binary, in words.
@@ -52,6 +56,8 @@ pub struct Report {
     pub(super) excerpt: Option<Excerpt>,
     #[cfg_attr(feature = "serde", serde(skip))]
     pub(super) notes: Vec<String>,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    remedy: Option<String>,
 }
 
 impl Report {
@@ -62,11 +68,13 @@ impl Report {
             input: printable(input),
             message: printable(message),
             help: None,
+            fix: Vec::new(),
             location: None,
             word_offset: None,
             instruction: None,
             excerpt: None,
             notes: Vec::new(),
+            remedy: None,
         }
     }
 
@@ -74,6 +82,13 @@ impl Report {
     #[must_use]
     pub fn with_help(mut self, help: &str) -> Self {
         self.help = Some(printable(help));
+        self
+    }
+
+    /// Adds a last line that spells `fix` as the tool's users would give it.
+    #[must_use]
+    pub fn with_remedy(mut self, remedy: &str) -> Self {
+        self.remedy = Some(printable(remedy));
         self
     }
 
@@ -96,6 +111,7 @@ impl Report {
 
     fn render_into(&self, mut buffer: Buffer) -> String {
         let notes = self.notes.iter().cloned().chain(self.help.iter().map(|help| format!("help: {help}")));
+        let notes = notes.chain(self.remedy.iter().map(|remedy| format!("fix: {remedy}")));
         let diagnostic = Diagnostic::error().with_code(self.kind).with_notes(notes.collect());
         let diagnostic = match &self.excerpt {
             Some(excerpt) => diagnostic.with_message(&self.message).with_label(Label::primary((), excerpt.span())),

@@ -2,7 +2,7 @@
 
 use crate::{
     Binding, BufferType, EntryPoint, Error, ErrorKind, LayoutEntry, Reflection, ResourceKey, ResourceLayout, Role,
-    SampleType, SamplerType, Slot, Stage,
+    SampleType, SamplerType, Setting, Slot, Stage, TextureAccess,
 };
 use std::collections::BTreeMap;
 
@@ -123,19 +123,29 @@ fn conflict(first: &Merged<'_>, second: &Merged<'_>) -> Error {
     let layouts = [first.layout.resource, second.layout.resource];
     let is_depth = |layout: &ResourceLayout| matches!(layout, Texture { sample_type: SampleType::Depth, .. });
     let is_uniform = |layout: &ResourceLayout| matches!(layout, Buffer { ty: BufferType::Uniform, .. });
-    let in_all = |option| format!("translate every stage with the same {option} for {origin} in `Options::resources`");
-    let in_one = format!("translate one stage with another place for {origin} in `Options::remap`");
     let is_vertex = [first, second].iter().any(|merged| merged.user.stage == Stage::Vertex);
-    let help = match layouts {
-        _ if first.source.origin != origin => in_one,
-        [Texture { .. }, Texture { .. }] if is_depth(&layouts[0]) != is_depth(&layouts[1]) => in_all("`depth`"),
-        // A vertex shader cannot have a writable binding.
-        [Buffer { .. }, Buffer { .. }] if !is_vertex && !layouts.iter().any(is_uniform) => in_all("`access`"),
-        [StorageTexture { .. }, StorageTexture { .. }] if !is_vertex => in_all("`access` and `format`"),
-        _ => in_one,
-    };
     let message = format!("group {group}, binding {binding} is {first_use}, but {second_use}");
-    Error::new(ErrorKind::BindingCollision, message).with_help(help)
+    let error = Error::new(ErrorKind::BindingCollision, message);
+    let in_all = |option: &str| format!("translate every stage with the same {option} for {origin}");
+    let is_one_resource = first.source.origin == origin;
+    match layouts {
+        [Texture { .. }, Texture { .. }] if is_one_resource && is_depth(&layouts[0]) != is_depth(&layouts[1]) => {
+            error.with_help(in_all("`depth`")).with_fix(|fix| fix.resource(origin).depth = Setting::Given(true))
+        }
+        // A vertex shader cannot have a writable binding.
+        [Buffer { .. }, Buffer { .. }] if is_one_resource && !is_vertex && !layouts.iter().any(is_uniform) => error
+            .with_help(in_all("`access`"))
+            .with_fix(|fix| fix.resource(origin).access = Setting::Given(TextureAccess::ReadWrite)),
+        [StorageTexture { .. }, StorageTexture { .. }] if is_one_resource && !is_vertex => {
+            error.with_help(in_all("`access` and `format`")).with_fix(|fix| {
+                let image = fix.resource(origin);
+                (image.access, image.format) = (Setting::Open, Setting::Open);
+            })
+        }
+        _ => error
+            .with_help(format!("translate one stage with another place for {origin} in `remap`"))
+            .with_fix(|fix| _ = fix.remap.insert(origin, Setting::Open)),
+    }
 }
 
 fn describe(layout: ResourceLayout) -> String {

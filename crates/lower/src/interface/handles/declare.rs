@@ -3,11 +3,11 @@
 use super::{Handles, Usage, View, image_of, untraceable};
 use crate::common::{descriptors, invalid_option};
 use spv2wgsl_ir::{
-    ConstantSampler, Dim, GlobalData, Image, Immediate, MemoryFlags, Module, Op, ResourceKind, Result, SamplerRole,
-    Scalar, Space, Texture, TextureClass, TextureSource, TypeKind, Value, malformed, unsupported,
+    ConstantSampler, Descriptor, Dim, GlobalData, Image, Immediate, MemoryFlags, Module, Op, ResourceKind, Result,
+    SamplerRole, Scalar, Space, Texture, TextureClass, TextureSource, TypeKind, Value, malformed, unsupported,
 };
 use spv2wgsl_types::{
-    Emulation, FilterMode, ResourceOptions, Role, StorageAccess, StorageFormat, TextureAccess, ViewDimension,
+    Emulation, FilterMode, Role, Setting, StorageAccess, StorageFormat, TextureAccess, ViewDimension,
 };
 
 impl Handles<'_> {
@@ -26,13 +26,16 @@ impl Handles<'_> {
         let describe = || format!("{} ({})", module.variable_label(root), descriptor.key(Role::Resource));
         let channel = usage.signed.map_or(image.sampled_type, |signed| image.sampled_type.with_sign(signed));
         let class = if image.storage {
-            self.storage_class(image.format, channel, usage, options, module[global].decorations.memory, describe)?
+            self.storage_class(image.format, channel, usage, descriptor, module[global].decorations.memory, describe)?
         } else if !depth {
             TextureClass::Sampled(channel)
         } else if options.depth != Some(false) && channel == Scalar::F32 && image.dim != Dim::D3 {
             TextureClass::Depth
-        } else if options.depth.is_some() {
-            return Err(invalid_option(format!("--depth does not fit the type or the use of {}", describe())));
+        } else if options.depth.is_some() && (!usage.compared || channel == Scalar::F32 && image.dim != Dim::D3) {
+            let error =
+                invalid_option(format!("the option `depth` does not fit the type or the use of {}", describe()));
+            let key = descriptors::options_key(self.context, descriptor);
+            return Err(error.with_fix(|fix| fix.resource(key).depth = Setting::Given(usage.compared)));
         } else {
             return Err(malformed("only a float image can be compared against"));
         };
@@ -51,21 +54,20 @@ impl Handles<'_> {
         declared: Option<StorageFormat>,
         channel: Scalar,
         usage: Usage,
-        options: ResourceOptions,
+        descriptor: Descriptor,
         memory: MemoryFlags,
         describe: impl Fn() -> String,
     ) -> Result<TextureClass> {
+        let options = descriptors::options(self.context, descriptor);
+        let key = || descriptors::options_key(self.context, descriptor);
         let format = options.format.or(declared).unwrap_or(match channel {
             Scalar::I32 => StorageFormat::Rgba32Sint,
             Scalar::U32 => StorageFormat::Rgba32Uint,
             _ => StorageFormat::Rgba32Float,
         });
         if Scalar::from(format.channel_type()).class() != channel.class() {
-            return Err(invalid_option(format!(
-                "{format} does not hold the {} texels of {}",
-                channel.name(),
-                describe()
-            )));
+            let message = format!("{format} does not hold the {} texels of {}", channel.name(), describe());
+            return Err(invalid_option(message).with_fix(|fix| fix.resource(key()).format = Setting::Open));
         }
         let may_read = !memory.contains(MemoryFlags::NON_READABLE);
         let (read, written) = match self.context.options.storage_access {
@@ -75,13 +77,15 @@ impl Handles<'_> {
             _ if usage.read || usage.written => (usage.read, usage.written),
             _ => (may_read, !may_read),
         };
-        let access = options.access.unwrap_or(match (read, written) {
+        let needed = match (read, written) {
             (true, true) => TextureAccess::ReadWrite,
             (false, true) => TextureAccess::WriteOnly,
             (_, false) => TextureAccess::ReadOnly,
-        });
+        };
+        let access = options.access.unwrap_or(needed);
         if usage.read && access == TextureAccess::WriteOnly || usage.written && access == TextureAccess::ReadOnly {
-            return Err(invalid_option(format!("{access} access does not cover the use of {}", describe())));
+            return Err(invalid_option(format!("{access} access does not cover the use of {}", describe()))
+                .with_fix(|fix| fix.resource(key()).access = Setting::Given(needed)));
         }
         Ok(TextureClass::Storage(format, access))
     }

@@ -3,6 +3,7 @@
 use super::atomics;
 use crate::common::offsets::{Cursor, Offset};
 use spv2wgsl_ir::{Builder, Module, Op, Result, Scalar, Space, Type, TypeKind, Value, limit, limits, unsupported};
+use spv2wgsl_types::{PushConstants, Setting};
 
 /// The type of such a variable. A uniform buffer can only hold an array of 16-byte elements.
 pub(super) fn array_type(module: &mut Module, space: Space, bytes: u32, atomic: bool) -> Result<Type> {
@@ -12,7 +13,9 @@ pub(super) fn array_type(module: &mut Module, space: Space, bytes: u32, atomic: 
         Space::Workgroup => (word, bytes.div_ceil(4).max(1)),
         Space::Uniform => (Type::vector(Scalar::U32, 4), bytes.div_ceil(16).max(1)),
         _ => {
-            return Err(unsupported("these push constants as immediate data").with_help("use --push-constants uniform"));
+            return Err(unsupported("these push constants as immediate data")
+                .with_help("put them in a uniform buffer")
+                .with_fix(|fix| fix.push_constants = Setting::Given(PushConstants::Uniform)));
         }
     };
     if count as usize > limits::ARRAY_ELEMENTS {
