@@ -59,7 +59,7 @@ function refuseRounded(constants, overrides) {
     const message = `specialization constant ${id} is an integer, and the number ${given} may have lost its low bits`;
     const help = "pass a BigInt, or the digits in a string";
     throw new TranslationError(`${message}; ${help}`, [
-      { kind: "invalid-option", message, help, wordOffset: null, instruction: null },
+      { kind: "invalid-option", message, help, fix: [{ constants: { [id]: null } }], wordOffset: null, instruction: null },
     ]);
   }
 }

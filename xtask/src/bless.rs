@@ -11,6 +11,11 @@ pub fn run() -> Result<()> {
         }
     }
     let test = ["test", "--quiet", "--package"];
-    crate::run(crate::cargo().args(test).args(["spv2wgsl-tests", "--test", "snapshots"]).env(BLESS_VARIABLE, "1"))?;
+    crate::run(
+        crate::cargo()
+            .args(test)
+            .args(["spv2wgsl-tests", "--test=snapshots", "--test=typescript"])
+            .env(BLESS_VARIABLE, "1"),
+    )?;
     crate::run(crate::cargo().args(test).arg("spv2wgsl-cli").env(BLESS_VARIABLE, "1"))
 }

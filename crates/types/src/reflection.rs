@@ -192,7 +192,7 @@ records! {
         pub rows: u32,
         /// The columns of a matrix; otherwise 1.
         pub columns: u32,
-        /// The bytes between a matrix's columns, or its rows if `row_major`.
+        /// The bytes between a matrix's columns, or its rows if [`Member::row_major`].
         pub matrix_stride: Option<u32>,
         /// Whether a matrix is stored by rows.
         pub row_major: bool,
@@ -247,8 +247,9 @@ records! {
         pub source_name: Option<String>,
         /// Its type in the WGSL.
         pub scalar: ScalarType,
-        /// Its default, or the value it was fixed at; none if that is infinite or NaN. It is a
-        /// float, as a pipeline's `constants` are, unless the constant is a 64-bit integer.
+        /// Its default, or the value it was fixed at; none if that is infinite or NaN. It is a float, as a pipeline's
+        /// `constants` are, so a `bool` is 0 or 1. Only a 64-bit integer, which is always `fixed`, stays an integer:
+        /// in JSON, a string of digits beyond ±(2⁵³ − 1).
         pub value: Option<ConstantValue>,
         /// Set if it is a plain constant in the WGSL, which a pipeline cannot set: says why.
         pub fixed: Option<FixedBy>,

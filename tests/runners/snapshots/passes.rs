@@ -1,13 +1,13 @@
 //! The tests in `tests/passes/NAME/`. Each file has a header, a module as IR text, and what the pass `NAME` makes of it.
 
 use crate::header::Header;
-use crate::{Kind, fixes, store, trial};
+use crate::{Kind, fixes, trial};
 use anyhow::{Context as _, Error, Result, bail, ensure};
 use libtest_mimic::Trial;
 use spv2wgsl_ir::text::{Detail, parse, to_text};
 use spv2wgsl_ir::verify;
 use spv2wgsl_lower::{Context, PASSES, run_passes, traits_after};
-use spv2wgsl_support::{find_files, workspace_root};
+use spv2wgsl_support::{find_files, settle, workspace_root};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -56,5 +56,5 @@ fn check(path: &Path) -> Result<()> {
     };
     header.check(Kind::Input, Some(&before))?;
     Kind::OUTPUTS.into_iter().try_for_each(|checked| header.check(checked, (checked == kind).then_some(&after)))?;
-    store::settle(path, Some(&format!("{}\n{SEPARATOR}{after}", written.trim_end())))
+    settle(path, Some(&format!("{}\n{SEPARATOR}{after}", written.trim_end())))
 }

@@ -1,12 +1,11 @@
 //! The files in `snapshots/`: compared with, or rewritten when blessing.
 
 use crate::Kind;
-use anyhow::{Result, bail};
-use pretty_assertions::StrComparison;
-use spv2wgsl_support::{BLESS_VARIABLE, ModuleFile, find_files, workspace_root};
+use anyhow::Result;
+use spv2wgsl_support::{ModuleFile, find_files, settle, workspace_root};
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::fs;
+use std::path::PathBuf;
 
 /// Checks that the snapshot of this kind holds `output`, or is absent if there is none.
 pub fn check(input: &ModuleFile, kind: Kind, output: Option<&str>) -> Result<()> {
@@ -18,23 +17,6 @@ pub fn check_for_orphans(inputs: &[ModuleFile]) -> Result<()> {
     fs::create_dir_all(folder())?;
     let snapshots = find_files(&folder(), &Kind::OUTPUTS.map(extension))?;
     snapshots.iter().filter(|path| !owned.contains(*path)).try_for_each(|orphan| settle(orphan, None))
-}
-
-/// Checks that a file holds `output`, or is absent if there is none. When blessing, makes it so.
-pub fn settle(path: &Path, output: Option<&str>) -> Result<()> {
-    let snapshot = path.exists().then(|| fs::read_to_string(path)).transpose()?;
-    if snapshot.as_deref() == output {
-        return Ok(());
-    }
-    if env::var_os(BLESS_VARIABLE).is_none() {
-        let difference = StrComparison::new(snapshot.as_deref().unwrap_or_default(), output.unwrap_or_default());
-        bail!("{} is out of date; if this is right, run `cargo xtask bless`\n{difference}", path.display());
-    }
-    fs::create_dir_all(path.with_file_name(""))?;
-    Ok(match output {
-        Some(text) => fs::write(path, text),
-        None => fs::remove_file(path),
-    }?)
 }
 
 fn folder() -> PathBuf {

@@ -8,6 +8,7 @@ mod modules;
 mod mutation;
 mod scope;
 pub mod shapes;
+mod snapshot;
 mod stack;
 mod tools;
 
@@ -16,6 +17,7 @@ pub use header::{check_header, header_flags, header_lines};
 pub use modules::{ModuleFile, assemble, find_files, find_modules, set_name, words_of};
 pub use mutation::{Mutant, Mutator};
 pub use scope::OutOfScope;
+pub use snapshot::settle;
 pub use stack::on_small_stack;
 pub use tools::{Lavapipe, Tool, lavapipe, output_of, webgpu_package};
 

@@ -1,0 +1,506 @@
+// Written by `cargo xtask bless` from crates/types.
+
+import type { ConstantValue } from "./types.js";
+
+/** `GPUAddressMode`. */
+export type AddressMode = "clamp-to-edge" | "repeat" | "mirror-repeat";
+
+/** A translation that loses meaning, and so is refused unless the caller names it. */
+export type Allowance =
+  | "point-size"
+  | "cull-distance"
+  | "contraction"
+  | "float-controls"
+  | "late-fragment-tests"
+  | "relaxed-memory"
+  | "comparison-level";
+
+/** One dimension of an array in a buffer. */
+export interface ArrayDimension {
+  /** The number of elements; none if the size of the binding decides. */
+  count: number | null;
+  /** The bytes between elements. */
+  stride: number;
+}
+
+/** Something in a `LayoutEntry` that SPIR-V cannot tell. */
+export type Assumption = "filtering" | "not-depth" | "format";
+
+/** One `@group` and `@binding`. */
+export interface Binding {
+  /** `@group`. */
+  group: number;
+  /** The entry for that group's layout. */
+  layout: LayoutEntry;
+  /** The variable's name in the WGSL; empty for an entry of a shared layout that the module does not use. */
+  name: string;
+  /** The variable's name in the SPIR-V, if it has one. */
+  sourceName: string | null;
+  /** What to bind here: the set, binding, element and part of a descriptor, or what we added. */
+  origin: ResourceKey;
+  /** The parts of `origin`, if it is a descriptor. */
+  descriptor: Descriptor | null;
+  /** Of a buffer, the bytes that this module needs: padding and one element of a runtime array count. */
+  size: number | null;
+  /** Of a buffer, the members as the SPIR-V lays them out. */
+  members: Member[];
+  /** Of a sampler whose state the translation fixes, the descriptor to create it from. */
+  samplerDescriptor: SamplerDescriptor | null;
+  /** Of a texture, the samplers that it is used with, as indices into `Reflection.bindings`. */
+  samplers: number[];
+  /** The parts of `layout` that SPIR-V cannot tell, and that the host may know better. */
+  assumed: Assumption[];
+  /** Of a texture, how it differs from the image that Vulkan would bind. */
+  emulates: Emulation | null;
+}
+
+/** `GPUBufferBindingType`. */
+export type BufferType = "uniform" | "storage" | "read-only-storage";
+
+/** A WGSL `@builtin` value. */
+export type Builtin =
+  | "position"
+  | "vertex_index"
+  | "instance_index"
+  | "clip_distances"
+  | "front_facing"
+  | "frag_depth"
+  | "sample_index"
+  | "sample_mask"
+  | "primitive_index"
+  | "local_invocation_id"
+  | "local_invocation_index"
+  | "global_invocation_id"
+  | "workgroup_id"
+  | "num_workgroups"
+  | "subgroup_size"
+  | "subgroup_invocation_id"
+  | "subgroup_id"
+  | "num_subgroups";
+
+/** `GPUCompareFunction`. */
+export type CompareFunction =
+  | "never"
+  | "less"
+  | "equal"
+  | "less-equal"
+  | "greater"
+  | "not-equal"
+  | "greater-equal"
+  | "always";
+
+/** A part of a Vulkan descriptor. */
+export interface Descriptor {
+  /** The `DescriptorSet` decoration. */
+  set: number;
+  /** The `Binding` decoration. */
+  binding: number;
+  /** The index into a descriptor array; 0 if it is not an array. */
+  element: number;
+  /** The part. */
+  role: Role;
+}
+
+/** One reason for a refusal. */
+export interface Diagnostic {
+  /** The class of the problem. */
+  kind: ErrorKind;
+  /** What is wrong. Names from the module appear with control characters escaped. */
+  message: string;
+  /** What to do about it. */
+  help: string | null;
+  /** The options that would settle it. Several are alternatives, and there are none if only the shader can change. */
+  fix: Fix[];
+  /** Where the instruction at fault starts, in 32-bit words from the start of the binary. */
+  wordOffset: number | null;
+  /** That instruction's opcode, such as `OpImageRead`. */
+  instruction: string | null;
+}
+
+/** Where `BaseVertex`, `BaseInstance`, `DrawIndex` and `ViewIndex` come from. */
+export type DrawParameters = "uniform" | "zero";
+
+/** A kind of image that WebGPU lacks, and for which the host binds another. */
+export type Emulation = "1d" | "cube" | "input-attachment";
+
+/** An entry point. */
+export interface EntryPoint {
+  /** Its name in the WGSL. */
+  name: string;
+  /** Its name in the SPIR-V. */
+  sourceName: string;
+  /** Its stage. */
+  stage: Stage;
+  /** Of a compute shader, the size on X, Y and Z with every override at its default. */
+  workgroupSize: [number, number, number] | null;
+  /** Its parameters. */
+  inputs: Varying[];
+  /** Its results. */
+  outputs: Varying[];
+  /** The bindings that it uses, as indices into `Reflection.bindings`. */
+  bindings: number[];
+  /** Its push constants, under `PushConstants.immediate`. */
+  immediate: Immediate | null;
+  /** Of a vertex shader, whether the Y of its position was negated. */
+  flipY: boolean | null;
+}
+
+/** The class of a `Diagnostic`, for code to match on. */
+export type ErrorKind =
+  | "not-spirv"
+  | "assembly"
+  | "malformed"
+  | "unsupported"
+  | "limit"
+  | "invalid-option"
+  | "binding-collision"
+  | "internal";
+
+/** A `GPUFeatureName` that a shader can need. */
+export type Feature =
+  | "shader-f16"
+  | "clip-distances"
+  | "dual-source-blending"
+  | "primitive-index"
+  | "subgroups"
+  | "texture-formats-tier1"
+  | "texture-formats-tier2"
+  | "bgra8unorm-storage";
+
+/** `GPUFilterMode`. */
+export type FilterMode = "nearest" | "linear";
+
+/**
+ * Options that would settle a `Diagnostic`, on top of those that were given.
+ *
+ * In JSON it is a fragment of an option file, with `null` for a value that the caller must choose:
+ * `{ "allow": ["point-size"] }`, or `{ "resources": { "0:1": { "count": null } } }`.
+ */
+export interface Fix {
+  entryPoint?: string | null;
+  pushConstants?: PushConstants | null;
+  sampleCount?: number | null;
+  allow?: Allowance[];
+  constants?: Record<string, ConstantValue | null>;
+  resources?: Record<ResourceKey, ResourceFix>;
+  remap?: Record<ResourceKey, Slot | null>;
+}
+
+/** Why a specialization constant is not an `override`. */
+export type FixedBy = "option" | "use" | "declaration";
+
+/** Push constants as `var<immediate>`. */
+export interface Immediate {
+  /** The pipeline layout's `immediateSize`. The host sets all of these bytes. */
+  size: number;
+  /** The members as the SPIR-V lays them out. */
+  members: Member[];
+}
+
+/** The first argument of `@interpolate`. */
+export type Interpolation = "perspective" | "linear" | "flat";
+
+/** A language extension of WGSL that a shader can need. No device has to ask for one. */
+export type LanguageFeature =
+  | "readonly_and_readwrite_storage_textures"
+  | "packed_4x8_integer_dot_product"
+  | "subgroup_id"
+  | "texture_formats_tier1"
+  | "immediate_address_space";
+
+/** `GPUBindGroupLayoutEntry`. */
+export interface LayoutEntry {
+  binding: number;
+  visibility: number;
+  buffer?: {
+    type: BufferType;
+    minBindingSize: number;
+    hasDynamicOffset?: boolean;
+  };
+  /** `GPUSamplerBindingLayout`. */
+  sampler?: {
+    /** What the sampler may do. */
+    type: SamplerType;
+  };
+  /** `GPUTextureBindingLayout`. */
+  texture?: {
+    /** What the texels are. */
+    sampleType: SampleType;
+    /** The shape of the view. */
+    viewDimension: ViewDimension;
+    /** Whether it has several samples. */
+    multisampled: boolean;
+  };
+  /** `GPUStorageTextureBindingLayout`. */
+  storageTexture?: {
+    /** What the shader may do. */
+    access: Access;
+    /** The format of the view. */
+    format: StorageFormat;
+    /** The shape of the view. */
+    viewDimension: ViewDimension;
+  };
+}
+
+/** A member of a buffer or of push constants. */
+export interface Member {
+  /** Its SPIR-V name, if it has one. */
+  name: string | null;
+  /** Its offset in bytes, from the start of the struct that holds it. */
+  offset: number;
+  /** The type of each component; none for structs. */
+  scalar: StoredScalar | null;
+  /** The width of a vector or the height of a matrix; otherwise 1. */
+  rows: number;
+  /** The columns of a matrix; otherwise 1. */
+  columns: number;
+  /** The bytes between a matrix's columns, or its rows if `Member.rowMajor`. */
+  matrixStride: number | null;
+  /** Whether a matrix is stored by rows. */
+  rowMajor: boolean;
+  /** If it is an array of the type described here, the dimensions, outermost first. */
+  array: ArrayDimension[];
+  /** The members of a struct. */
+  members: Member[];
+}
+
+/**
+ * How to translate. The default is exact: it drops and approximates nothing.
+ *
+ * An entry of `constants`, `resources` or `remap` that names nothing in the module is ignored,
+ * so that one set of options serves many shaders.
+ */
+export interface Options {
+  /** The version of the option file. */
+  version?: 1;
+  /** Translate only the entry points with this SPIR-V name. */
+  entryPoint?: string | null;
+  /** The compiler that the WGSL is for. */
+  target?: Target;
+  /** How the access of storage textures and buffers is chosen. */
+  storageAccess?: StorageAccess;
+  /** Where push constants go. */
+  pushConstants?: PushConstants;
+  /** Where `BaseVertex`, `BaseInstance`, `DrawIndex` and `ViewIndex` come from. */
+  drawParameters?: DrawParameters;
+  /** Negate the Y of the vertex position: it points down in Vulkan and up in WebGPU. */
+  flipY?: boolean;
+  /**
+   * The `multisample.count` of the render pipeline, 1 or 4. Only a fragment shader that runs for each sample, and
+   * uses its position within the pixel, needs it.
+   */
+  sampleCount?: number | null;
+  /** Print short names and no spare white space. */
+  minify?: boolean;
+  /** The lossy translations that the caller accepts. */
+  allow?: Allowance[];
+  /**
+   * Values for specialization constants, by `SpecId` in decimal or by name. Each becomes a
+   * plain constant. A float constant takes the nearest value that it has; a value out of a
+   * constant's range, or a fraction for an integer, is an error.
+   */
+  constants?: Record<string, ConstantValue>;
+  /**
+   * What the caller knows of a descriptor and the module does not say. The key of element 0
+   * also covers the elements of an array that have no entry of their own.
+   */
+  resources?: Record<ResourceKey, ResourceOptions>;
+  /** Bindings to move, whether from the module or added. */
+  remap?: Record<ResourceKey, Slot>;
+}
+
+/** A specialization constant. */
+export interface Override {
+  /** Its `SpecId`, which is also its `@id` and its key in a pipeline's `constants`. */
+  id: number;
+  /** Its SPIR-V name, if it has one. */
+  sourceName: string | null;
+  /** Its type in the WGSL. */
+  scalar: ScalarType;
+  /**
+   * Its default, or the value it was fixed at; none if that is infinite or NaN. It is a float, as a pipeline's
+   * `constants` are, so a `bool` is 0 or 1. Only a 64-bit integer, which is always `fixed`, stays an integer:
+   * in JSON, a string of digits beyond ±(2⁵³ − 1).
+   */
+  value: number | string | null;
+  /** Set if it is a plain constant in the WGSL, which a pipeline cannot set: says why. */
+  fixed: FixedBy | null;
+}
+
+/** Where push constants go. */
+export type PushConstants = "uniform" | "immediate";
+
+/** The interface of a translated module, in WebGPU's terms. */
+export interface Reflection {
+  /** `REFLECTION_VERSION`. */
+  version: 1;
+  /** The entry points, in the module's order. */
+  entryPoints: EntryPoint[];
+  /** The bindings that some entry point uses, by group and binding. */
+  bindings: Binding[];
+  /** The specialization constants. */
+  overrides: Override[];
+  /** Features that the device must have. */
+  features: Feature[];
+  /** The extensions of WGSL that the implementation must have, as its `wgslLanguageFeatures` lists them. */
+  languageFeatures: LanguageFeature[];
+  /** Limits that the device must have above WebGPU's defaults, by `GPUSupportedLimits` name. */
+  limits: Record<string, number>;
+  /**
+   * Whether `bindings` are the host's layout: every entry, used or not, with the host's visibility. A pipeline
+   * takes all of them as they are.
+   */
+  sharedLayout: boolean;
+}
+
+/** The part of a `Fix` that concerns one descriptor. */
+export interface ResourceFix {
+  format?: StorageFormat | null;
+  access?: Access | null;
+  depth?: boolean | null;
+  count?: number | null;
+}
+
+/**
+ * What a binding holds, in Vulkan's terms. It says why the binding exists, and names it in
+ * `Options.remap`.
+ *
+ * As text: `SET:BINDING`, then `[ELEMENT]` past the first element of an array, then `.ROLE`
+ * unless that is `resource`; `push-constants`; `draw-parameters`; or
+ * `constant-sampler.ADDRESS.FILTER`, with `.comparison` for a comparison sampler.
+ */
+export type ResourceKey = string;
+
+/** Facts about one descriptor. `null` leaves the choice to the translator. */
+export interface ResourceOptions {
+  /** The format of a storage image. */
+  format?: StorageFormat | null;
+  /** The access of a storage image or storage buffer. It must cover what the module does. */
+  access?: Access | null;
+  /** Whether a sampled image is bound as a depth texture. */
+  depth?: boolean | null;
+  /** The length of a runtime-sized descriptor array. */
+  count?: number | null;
+}
+
+/** Which part of a Vulkan descriptor a WebGPU binding holds. */
+export type Role = "resource" | "sampler" | "depth" | "comparison" | "non-filtering";
+
+/** `GPUTextureSampleType`. */
+export type SampleType = "float" | "unfilterable-float" | "depth" | "sint" | "uint";
+
+/** `GPUSamplerDescriptor`. */
+export interface SamplerDescriptor {
+  /** The address mode across. */
+  addressModeU: AddressMode;
+  /** The address mode down. */
+  addressModeV: AddressMode;
+  /** The address mode in depth. */
+  addressModeW: AddressMode;
+  /** The filter when magnifying. */
+  magFilter: FilterMode;
+  /** The filter when minifying. */
+  minFilter: FilterMode;
+  /** The filter between mip levels. */
+  mipmapFilter: FilterMode;
+  /** The comparison. If a comparison sampler has none, the host adds it. */
+  compare?: CompareFunction;
+}
+
+/** `GPUSamplerBindingType`. */
+export type SamplerType = "filtering" | "non-filtering" | "comparison";
+
+/** The second argument of `@interpolate`. */
+export type Sampling = "center" | "centroid" | "sample";
+
+/** A WGSL scalar type. */
+export type ScalarType = "bool" | "i32" | "u32" | "f32" | "f16";
+
+/** A WebGPU group and binding. */
+export interface Slot {
+  /** `@group`. */
+  group: number;
+  /** `@binding`. */
+  binding: number;
+}
+
+/** A shader stage. */
+export type Stage = "vertex" | "fragment" | "compute";
+
+/** How the access of storage textures and buffers is chosen. */
+export type StorageAccess = "used" | "declared";
+
+/** A `GPUTextureFormat` that a storage texture can have. */
+export type StorageFormat =
+  | "rgba8unorm"
+  | "rgba8snorm"
+  | "rgba8uint"
+  | "rgba8sint"
+  | "rgba16unorm"
+  | "rgba16snorm"
+  | "rgba16uint"
+  | "rgba16sint"
+  | "rgba16float"
+  | "rg8unorm"
+  | "rg8snorm"
+  | "rg8uint"
+  | "rg8sint"
+  | "rg16unorm"
+  | "rg16snorm"
+  | "rg16uint"
+  | "rg16sint"
+  | "rg16float"
+  | "r32uint"
+  | "r32sint"
+  | "r32float"
+  | "rg32uint"
+  | "rg32sint"
+  | "rg32float"
+  | "rgba32uint"
+  | "rgba32sint"
+  | "rgba32float"
+  | "bgra8unorm"
+  | "r8unorm"
+  | "r8snorm"
+  | "r8uint"
+  | "r8sint"
+  | "r16unorm"
+  | "r16snorm"
+  | "r16uint"
+  | "r16sint"
+  | "r16float"
+  | "rgb10a2unorm"
+  | "rgb10a2uint"
+  | "rg11b10ufloat";
+
+/** A scalar type in a buffer. A `bool` takes four bytes. */
+export type StoredScalar = "bool" | "f32" | "f16" | "i32" | "u32" | "i8" | "u8" | "i16" | "u16" | "i64" | "u64";
+
+/** The compiler that the WGSL is for. The two differ only for subgroup operations. */
+export type Target = "standard" | "wgpu";
+
+/** `GPUStorageTextureAccess`. */
+export type Access = "read-only" | "write-only" | "read-write";
+
+/** An input or output of a stage. It has either a location or a built-in. */
+export interface Varying {
+  /** The SPIR-V name of the variable or member, if it has one. */
+  sourceName: string | null;
+  /** `@location`. */
+  location: number | null;
+  /** `@builtin`. */
+  builtin: Builtin | null;
+  /** `@blend_src`. */
+  blendSrc: number | null;
+  /** The type of each component. */
+  scalar: ScalarType;
+  /** The width of the vector, 1 for a scalar, or the number of clip distances. */
+  components: number;
+  /** How a value that passes from the vertex to the fragment stage is interpolated. */
+  interpolation: Interpolation | null;
+  /** Where it is sampled, unless it is flat. */
+  sampling: Sampling | null;
+}
+
+/** `GPUTextureViewDimension`. */
+export type ViewDimension = "1d" | "2d" | "2d-array" | "cube" | "cube-array" | "3d";
