@@ -5,12 +5,14 @@ mod rewrite;
 
 pub use rewrite::{Edit, Rewriter, Rule, rewrite, rewrite_region, rewrite_with, rule};
 
+use crate::analysis::Uses;
 use crate::{
     Immediate, Member, Module, Name, Op, Region, Result, Scalar, Space, Struct, Swizzle, Type, Value, fold, limit,
     limits,
 };
 use spv2wgsl_types::Error;
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
 /// A module that is being made or changed. It dereferences to that [`Module`].
 #[derive(Clone, Debug)]
@@ -29,6 +31,8 @@ pub struct Builder {
     /// How many values the module may grow to. Other costly work is added to `spent`, and counts against this too.
     budget: usize,
     spent: usize,
+    /// Kept from the point where the code is final.
+    final_uses: Option<Arc<Uses>>,
 }
 
 impl Deref for Builder {
@@ -59,7 +63,18 @@ impl Builder {
             spare_lists: Vec::with_capacity(8),
             budget: limits::expanded_values(words),
             spent: 0,
+            final_uses: None,
         }
+    }
+
+    /// Promises that no instruction changes from here on, so that all later calls of [`Self::uses`] share one answer.
+    pub fn finish_code(&mut self) {
+        self.final_uses = Some(self.uses());
+    }
+
+    /// What each function uses.
+    pub fn uses(&self) -> Arc<Uses> {
+        self.final_uses.clone().unwrap_or_else(|| Arc::new(Uses::of(self)))
     }
 
     /// Records a reason to refuse the module, and lets the work go on.
@@ -110,6 +125,7 @@ impl Builder {
     /// Starts a new list, and returns the one in progress for [`Self::end`] to resume.
     #[inline]
     pub fn begin(&mut self) -> Vec<Value> {
+        debug_assert!(self.final_uses.is_none(), "the code was promised to be final");
         let fresh = self.spare_list(16);
         std::mem::replace(&mut self.insts, fresh)
     }
@@ -180,8 +196,7 @@ impl Builder {
 
     #[inline]
     pub fn emit_with(&mut self, op: Op, ty: Type, args: &[Value], immediate: Immediate) -> Value {
-        let value = self.module.add(op, ty, args, immediate);
-        self.module[value].origin = self.origin;
+        let value = self.module.add_at(self.origin, op, ty, args, immediate);
         self.insts.push(value);
         value
     }
@@ -266,6 +281,7 @@ impl Builder {
     }
 
     /// Emits an access, if the integer `index` can select a part of `base`.
+    #[inline]
     pub fn try_access(&mut self, base: Value, index: Value) -> Option<Value> {
         let part = self.types.part(self.pointee(base), self.index(index))?;
         let ty = self.space(base).map_or(part, |space| part.pointer(space));

@@ -81,8 +81,13 @@ impl Module {
     /// A new value, in no region.
     #[inline]
     pub fn add(&mut self, op: Op, ty: Type, args: &[Value], immediate: Immediate) -> Value {
+        self.add_at(0, op, ty, args, immediate)
+    }
+
+    #[inline]
+    pub(crate) fn add_at(&mut self, origin: u32, op: Op, ty: Type, args: &[Value], immediate: Immediate) -> Value {
         let (count, slots) = self.pack(args);
-        self.values.push(Inst { op, count, slots, ty, immediate, name: Name::NONE, origin: 0 })
+        self.values.push(Inst { op, count, slots, ty, immediate, name: Name::NONE, origin })
     }
 
     /// A new value like `value`, in no region, with other operands.
@@ -169,13 +174,25 @@ impl Module {
         value
     }
 
+    #[inline]
+    pub fn uses_alias(&self, inst: &Inst) -> bool {
+        let is_alias = |&arg: &Value| self.op(arg) == Op::Alias;
+        // An empty slot holds `NONE`, which is no alias.
+        if inst.is_pooled() {
+            self.list(self.pooled(inst)).iter().any(is_alias)
+        } else {
+            inst.slots.iter().any(is_alias)
+        }
+    }
+
     /// Redirects the operands of `value` that are aliases.
     #[inline]
     pub fn resolve_args(&mut self, value: Value) {
-        if let Some(first) = self.args(value).iter().position(|&arg| self.op(arg) == Op::Alias) {
-            for index in first..self.args(value).len() {
-                self.set_arg(value, index, self.resolve(self.arg(value, index)));
-            }
+        if self[value].is_pooled() {
+            let args: Values = self.args(value).iter().map(|&arg| self.resolve(arg)).collect();
+            (0..).zip(args).for_each(|(index, arg)| self.set_arg(value, index, arg));
+        } else {
+            self[value].slots = self[value].slots.map(|arg| self.resolve(arg));
         }
     }
 }

@@ -246,12 +246,12 @@ impl Type {
 
     #[inline]
     pub fn is_int(self) -> bool {
-        self.scalar().is_some_and(Scalar::is_int)
+        (Self::I32.0..FIRST_MATRIX).contains(&self.0)
     }
 
     #[inline]
     pub fn is_float(self) -> bool {
-        self.scalar().is_some_and(Scalar::is_float)
+        (Self::F32.0..Self::I32.0).contains(&self.0)
     }
 
     #[inline]

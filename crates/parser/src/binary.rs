@@ -4,7 +4,7 @@ use spv2wgsl_ir::{Result, limit, limits, malformed};
 use spv2wgsl_types::{Error, ErrorKind};
 use std::borrow::Cow;
 use std::ops::Range;
-
+use std::sync::LazyLock;
 use zerocopy::FromBytes;
 
 pub(crate) const HEADER_WORDS: usize = 5;
@@ -68,12 +68,12 @@ pub(crate) struct Instruction<'a> {
 }
 
 impl<'a> Instruction<'a> {
+    #[inline]
     pub fn at(words: &'a [u32], offset: usize) -> Result<Self> {
         let first = words.get(offset).copied().unwrap_or_default();
         match words.get(offset + 1..offset + (first >> 16) as usize) {
             Some(operands) => Ok(Self { opcode: first as u16, offset: offset as u32, operands }),
-            None if first >> 16 == 0 => Err(malformed("an instruction has a word count of 0").at(offset as u32)),
-            None => Err(cut_short("inside an instruction").at(offset as u32)),
+            None => Err(bad_word_count(first >> 16).at(offset as u32)),
         }
     }
 
@@ -97,8 +97,13 @@ impl<'a> Instruction<'a> {
         self.opcode == op as u16
     }
 
+    #[inline]
     pub fn op(self) -> Result<spirv::Op> {
-        known(spirv::Op::from_u32, self.opcode.into(), "opcode")
+        /// The opcodes of core SPIR-V, which `from_u32` would search for.
+        static CORE: LazyLock<[Option<spirv::Op>; 512]> =
+            LazyLock::new(|| std::array::from_fn(|opcode| spirv::Op::from_u32(opcode as u32)));
+        let core = CORE.get(usize::from(self.opcode)).copied().flatten();
+        core.map_or_else(|| known(spirv::Op::from_u32, self.opcode.into(), "opcode"), Ok)
     }
 
     pub fn word(self, index: usize) -> Result<u32> {
@@ -111,6 +116,12 @@ impl<'a> Instruction<'a> {
     }
 }
 
+#[cold]
+fn bad_word_count(count: u32) -> Error {
+    if count == 0 { malformed("an instruction has a word count of 0") } else { cut_short("inside an instruction") }
+}
+
+#[cold]
 fn too_few_operands() -> Error {
     malformed("an operand is missing")
 }

@@ -56,10 +56,35 @@ pub(crate) struct Code {
     pub called: Table<Function, bool>,
 }
 
-fn ends_block(inst: Instruction<'_>) -> bool {
-    use Spv::*;
-    (Branch as u16..=Unreachable as u16).contains(&inst.opcode)
-        || [TerminateInvocation, IgnoreIntersectionKHR, TerminateRayKHR, EmitMeshTasksEXT].iter().any(|&op| inst.is(op))
+/// What an instruction is to the outline of its block.
+enum Role {
+    Work,
+    Phi,
+    Call,
+    Merge,
+    Terminator,
+    /// It starts a block, or starts or ends a function.
+    Boundary,
+}
+
+impl Role {
+    fn of(inst: Instruction<'_>) -> Self {
+        use Spv::*;
+        let is_any = |ops: &[Spv]| ops.iter().any(|&op| inst.is(op));
+        match inst.opcode {
+            // Most instructions lie between the opcodes of functions and those of control flow.
+            opcode if (FunctionCall as u16 + 1..Phi as u16).contains(&opcode) => Self::Work,
+            _ if inst.is(Phi) => Self::Phi,
+            _ if inst.is(FunctionCall) => Self::Call,
+            _ if is_any(&[SelectionMerge, LoopMerge]) => Self::Merge,
+            opcode if (Branch as u16..=Unreachable as u16).contains(&opcode) => Self::Terminator,
+            _ if is_any(&[TerminateInvocation, IgnoreIntersectionKHR, TerminateRayKHR, EmitMeshTasksEXT]) => {
+                Self::Terminator
+            }
+            _ if is_any(&[Label, Function, FunctionEnd]) => Self::Boundary,
+            _ => Self::Work,
+        }
+    }
 }
 
 impl Parser<'_> {
@@ -119,23 +144,24 @@ impl Parser<'_> {
                 Err(malformed("this instruction is outside any block"))
             };
         };
-        if inst.is(Spv::Phi) {
-            code.phis.push(inst.offset);
-            block.phis.end += 1;
-            let ([_, id], pairs) = inst.split()?;
-            if pairs.len() > 2 * SEARCHED_PARENTS {
-                code.phi_values.extend(pairs.as_chunks().0.iter().map(|&[value, parent]| ((id, parent), value)));
+        match Role::of(inst) {
+            Role::Work => {}
+            Role::Phi => {
+                code.phis.push(inst.offset);
+                block.phis.end += 1;
+                let ([_, id], pairs) = inst.split()?;
+                if pairs.len() > 2 * SEARCHED_PARENTS {
+                    code.phi_values.extend(pairs.as_chunks().0.iter().map(|&[value, parent]| ((id, parent), value)));
+                }
             }
-        } else if inst.is(Spv::FunctionCall) {
-            code.calls.push(inst.offset);
-        } else if inst.is(Spv::SelectionMerge) || inst.is(Spv::LoopMerge) {
-            block.merge = inst.offset;
-        } else if ends_block(inst) {
-            block.terminator = inst.offset;
-            code.blocks.push(std::mem::take(block));
-            *open = None;
-        } else if inst.is(Spv::Label) || inst.is(Spv::FunctionEnd) || inst.is(Spv::Function) {
-            return Err(malformed("the block before this instruction has no terminator"));
+            Role::Call => code.calls.push(inst.offset),
+            Role::Merge => block.merge = inst.offset,
+            Role::Terminator => {
+                block.terminator = inst.offset;
+                code.blocks.push(std::mem::take(block));
+                *open = None;
+            }
+            Role::Boundary => return Err(malformed("the block before this instruction has no terminator")),
         }
         Ok(())
     }

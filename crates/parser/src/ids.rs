@@ -42,10 +42,12 @@ impl Ids {
         self.entries.get(id as usize).copied().unwrap_or_default()
     }
 
+    #[inline]
     pub fn entry_mut(&mut self, id: u32) -> Result<&mut Entry> {
         if (id as usize) < self.entries.len() { Ok(&mut self.entries[id as usize]) } else { self.grow_to(id) }
     }
 
+    #[cold]
     fn grow_to(&mut self, id: u32) -> Result<&mut Entry> {
         if id >= self.bound {
             return Err(malformed(format!("id %{id} is past the header's bound of {}", self.bound)));
@@ -71,10 +73,12 @@ impl Ids {
     }
 }
 
+#[cold]
 fn defined_twice(id: u32) -> Error {
     malformed(format!("id %{id} is defined twice"))
 }
 
+#[cold]
 pub(crate) fn is_not(id: u32, expected: &str) -> Error {
     malformed(format!("%{id} is not {expected}"))
 }
@@ -88,6 +92,7 @@ impl Parser<'_> {
     }
 
     /// A type that a value can have, or void.
+    #[inline]
     pub(crate) fn result_type(&self, id: u32) -> Result<Type> {
         let ty = self.ty(id)?;
         if !ty.is_numeric() {
@@ -106,6 +111,7 @@ impl Parser<'_> {
         }
     }
 
+    #[inline]
     pub(crate) fn value(&self, id: u32) -> Result<Value> {
         match self.ids.get(id) {
             Definition::Value(value) if value >= self.scope.foreign.end || self.is_shared(value) => Ok(value),
@@ -118,6 +124,7 @@ impl Parser<'_> {
         value < self.scope.foreign.start || self.b.is_constant(value)
     }
 
+    #[inline]
     pub(crate) fn values(&self, ids: &[u32]) -> Result<Values> {
         let mut values = Values::new();
         for &id in ids {
@@ -134,6 +141,7 @@ impl Parser<'_> {
     }
 
     /// Defines `id` as `value`, which takes the id's name if it is the newest instruction.
+    #[inline]
     pub(crate) fn bind(&mut self, id: u32, value: Value) -> Result {
         let entry = self.ids.entry_mut(id)?;
         if !matches!(std::mem::replace(&mut entry.definition, Definition::Value(value)), Definition::None) {

@@ -7,6 +7,7 @@ use spv2wgsl_ir::{Class, Immediate, Op, Result, Swizzle, Type, Value, Values, ch
 use spv2wgsl_types::Error;
 use std::ops::Range;
 
+#[cold]
 pub(crate) fn wrong_types() -> Error {
     malformed("the operands or the result do not have the types that the instruction needs")
 }
@@ -32,7 +33,8 @@ impl<'a> Parser<'a> {
             op @ (Spv::ControlBarrier | Spv::MemoryBarrier) => self.barrier(op, inst),
             Spv::ImageWrite => self.image_access(Spv::ImageWrite, Type::VOID, inst.operands).map(drop),
             Spv::DemoteToHelperInvocation => self.emit(Op::Demote, Type::VOID, &[]).map(drop),
-            _ if self.is_debug(inst) => Ok(()),
+            Spv::Line | Spv::NoLine | Spv::Nop => Ok(()),
+            Spv::ExtInst | Spv::ExtInstWithForwardRefsKHR if self.is_debug(inst) => Ok(()),
             op => match *inst.operands {
                 [ty, id, ref operands @ ..] => {
                     let value = self.computation(op, ty, id, operands)?;
@@ -46,6 +48,7 @@ impl<'a> Parser<'a> {
     }
 
     /// An instruction with a result.
+    #[inline]
     pub(crate) fn computation(&mut self, op: Spv, type_id: u32, id: u32, operands: &'a [u32]) -> Result<Value> {
         use Spv::*;
         let ty = self.result_type(type_id)?;
@@ -124,10 +127,20 @@ impl<'a> Parser<'a> {
         self.emit_with(op, ty, args, Immediate::None)
     }
 
+    #[inline]
     pub(crate) fn emit_with(&mut self, op: Op, ty: Type, args: &[Value], immediate: Immediate) -> Result<Value> {
         let value = self.b.emit_with(op, ty, args, immediate);
-        // Parsing may go on after an error, and no later stage may see the instruction.
-        self.checked(value).inspect_err(|_| _ = self.b.emitted().pop())
+        self.keep_if_typed(value, true)
+    }
+
+    /// Takes back the last instruction if its types are wrong: parsing may go on, and no later stage may see it.
+    #[inline]
+    fn keep_if_typed(&mut self, value: Value, fits_opcode: bool) -> Result<Value> {
+        if fits_opcode && check(&self.b, &self.b[value]) {
+            return Ok(value);
+        }
+        self.b.emitted().pop();
+        Err(wrong_types())
     }
 
     pub(crate) fn checked(&self, value: Value) -> Result<Value> {
@@ -135,9 +148,12 @@ impl<'a> Parser<'a> {
     }
 
     pub(crate) fn simple(&mut self, op: Op, class: Option<Class>, ty: Type, operands: &[u32]) -> Result<Value> {
-        let args = self.values(operands)?;
-        let first = self.b.ty(args.first().copied().unwrap_or_default());
-        if class.is_none_or(|class| first.class() == class) { self.emit(op, ty, &args) } else { Err(wrong_types()) }
+        let value = match *operands {
+            [a, b] => self.b.emit(op, ty, &[self.value(a)?, self.value(b)?]),
+            _ => self.b.emit(op, ty, &self.values(operands)?),
+        };
+        let fits = class.is_none_or(|class| self.b.ty(self.b[value].first()).class() == class);
+        self.keep_if_typed(value, fits)
     }
 
     pub(crate) fn having_type(&self, ty: Type, value: Value) -> Result<Value> {

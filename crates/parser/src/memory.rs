@@ -122,8 +122,12 @@ impl Parser<'_> {
 
     /// The Vulkan memory model marks each coherent access, where the older one marks the variable. Returns the words
     /// after these operands.
+    #[inline]
     pub(crate) fn memory_operands<'w>(&mut self, pointer: Value, operands: &'w [u32]) -> Result<&'w [u32]> {
-        let Some((&mask, mut rest)) = operands.split_first() else { return Ok(operands) };
+        operands.split_first().map_or(Ok(operands), |(&mask, rest)| self.memory_access(pointer, mask, rest))
+    }
+
+    fn memory_access<'w>(&mut self, pointer: Value, mask: u32, mut rest: &'w [u32]) -> Result<&'w [u32]> {
         let scoped = [MemoryAccess::MAKE_POINTER_AVAILABLE, MemoryAccess::MAKE_POINTER_VISIBLE];
         let others = MemoryAccess::VOLATILE
             | MemoryAccess::ALIGNED

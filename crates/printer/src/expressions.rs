@@ -4,7 +4,7 @@ use crate::inlining::Placement;
 use crate::operators::{Forms, Operator};
 use crate::printer::{Printer, not_lowered};
 
-use spv2wgsl_ir::{Inst, Op, OpSet, Spelling, Swizzle, Type, Value};
+use spv2wgsl_ir::{Inst, Op, OpSet, Spelling, Type, Value};
 use spv2wgsl_types::Feature;
 
 /// The forms that need no parentheses before a `.` or `[`: none.
@@ -75,6 +75,7 @@ impl Printer<'_> {
         self.dereference(pointer, Forms::all());
     }
 
+    #[inline]
     fn dereference(&mut self, pointer: Value, place: Forms) {
         if self.module.op(pointer) == Op::Parameter { self.prefixed("*", pointer, place) } else { self.value(pointer) }
     }
@@ -95,7 +96,7 @@ impl Printer<'_> {
         }
         let whole = self.module.pointee(inst.first());
         match self.module.index(inst.second()) {
-            Some(lane) if whole.lanes() > 0 => self.out.extend(['.', Swizzle::LETTERS[lane as usize % 4]]),
+            Some(lane) if whole.lanes() > 0 => self.push([".x", ".y", ".z", ".w"][lane as usize % 4]),
             known => self.selector(whole, known, inst.second()),
         }
     }
@@ -115,7 +116,7 @@ impl Printer<'_> {
     fn swizzle(&mut self, inst: &Inst) {
         self.operand(inst.first(), BASE);
         self.push(".");
-        self.out.extend(inst.swizzle().letters(inst.ty.lanes()));
+        inst.swizzle().letters(inst.ty.lanes()).for_each(|letter| self.out.push(letter));
     }
 
     /// A constructor, call or prefix operator, with its operands.

@@ -140,6 +140,7 @@ impl Inlining {
         self.ranges[region] = first as u32..end as u32;
     }
 
+    #[inline(never)]
     fn construct(&mut self, module: &Module, value: Value) {
         let is_loop = u8::from(module.op(value) == Op::Loop);
         self.states[value].demand.needed_until = self.time + 1;

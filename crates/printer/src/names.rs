@@ -44,10 +44,11 @@ struct Claim {
 pub(crate) struct Names {
     /// The text of all identifiers, joined.
     text: String,
-    /// By the hash of the name. If two names have the same hash, the second only gets a needless suffix.
-    claims: FxHashMap<u64, Claim>,
-    /// What to restore when a scope ends.
-    undo: Vec<(u64, Claim)>,
+    /// The index of each name's claim, by its hash. If two names have one hash, the second only gets a needless suffix.
+    indices: FxHashMap<u64, usize>,
+    claims: Vec<Claim>,
+    /// The claims to restore when a scope ends.
+    undo: Vec<(usize, Claim)>,
     minify: bool,
 }
 
@@ -65,8 +66,9 @@ impl Names {
     /// Names with room for about `count` identifiers.
     pub fn new(minify: bool, count: usize) -> Self {
         let count = count + 24;
-        let claims = FxHashMap::with_capacity_and_hasher(count, Default::default());
-        Self { text: String::with_capacity(16 * count), claims, undo: Vec::with_capacity(count), minify }
+        let indices = FxHashMap::with_capacity_and_hasher(count, Default::default());
+        let (claims, undo) = (Vec::with_capacity(count), Vec::with_capacity(count));
+        Self { text: String::with_capacity(16 * count), indices, claims, undo, minify }
     }
 
     pub fn text(&self, identifier: Identifier) -> &str {
@@ -79,8 +81,8 @@ impl Names {
     }
 
     pub fn release(&mut self, mark: usize) {
-        for (key, before) in self.undo.drain(mark..).rev() {
-            self.claims.insert(key, before);
+        for (index, before) in self.undo.drain(mark..).rev() {
+            self.claims[index] = before;
         }
     }
 
@@ -95,20 +97,28 @@ impl Names {
             self.text.push('_');
             stem = hash(&self.text[start..]);
         }
-        let before = self.claim(kind, stem);
+        let index = self.index_of(kind, stem);
+        let before = self.claim(kind, index);
         if before.taken || self.minify {
-            let suffix = self.add_suffix(kind, start, before.suffix + 1);
-            self.claims.insert(kind.key(stem), Claim { taken: true, suffix });
+            self.claims[index].suffix = self.add_suffix(kind, start, before.suffix + 1);
         }
         Identifier { start: start as u32, end: self.text.len() as u32 }
     }
 
+    #[inline]
+    fn index_of(&mut self, kind: Kind, hash: u64) -> usize {
+        *self.indices.entry(kind.key(hash)).or_insert_with(|| {
+            self.claims.push(Claim::default());
+            self.claims.len() - 1
+        })
+    }
+
     /// Marks a name as taken until its scope ends, and returns how it stood before.
-    fn claim(&mut self, kind: Kind, hash: u64) -> Claim {
-        let claim = self.claims.entry(kind.key(hash)).or_default();
-        let before = std::mem::replace(claim, Claim { taken: true, ..*claim });
+    fn claim(&mut self, kind: Kind, index: usize) -> Claim {
+        let before = self.claims[index];
+        self.claims[index].taken = true;
         if kind != Kind::Global {
-            self.undo.push((kind.key(hash), before));
+            self.undo.push((index, before));
         }
         before
     }
@@ -128,9 +138,9 @@ impl Names {
                 self.text.push_str(itoa::Buffer::new().format(suffix));
             }
             let whole = hash(&self.text[start..]);
-            let is_taken = self.claims.get(&kind.key(whole)).is_some_and(|claim| claim.taken);
-            if !is_taken && !kind.is_barred_from(whole) {
-                self.claim(kind, whole);
+            let index = self.index_of(kind, whole);
+            if !self.claims[index].taken && !kind.is_barred_from(whole) {
+                self.claim(kind, index);
                 return suffix;
             }
             suffix += 1;

@@ -17,7 +17,6 @@
 //! ```
 
 use crate::{Error, Options, Translation};
-use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_lower::Context;
 use spv2wgsl_reflect::Printed;
 
@@ -39,7 +38,7 @@ pub fn lower(module: &mut Module, options: &Options) -> Result<(), Error> {
 
 /// Prints a lowered module, and describes its interface.
 pub fn print(Module(module): &Module, options: &Options) -> Result<Translation, Error> {
-    let uses = Uses::of(module);
+    let uses = module.uses();
     let wgsl = spv2wgsl_printer::to_wgsl(module, &uses.of_entry_points(module), options)?;
     let printed = Printed {
         function_name: &|function| wgsl.function_name(function).to_owned(),

@@ -8,7 +8,8 @@ use crate::{Control, Module, Op, Region, Table, Value};
 
 /// The first instruction that can be reached without passing the definition of one of its operands.
 pub fn undominated_use(module: &Module) -> Option<Value> {
-    let (runs, chain, homes, meetings) = Default::default();
+    let (homes, meetings) = (Table::of(&module.values), Table::of(&module.controls));
+    let (runs, chain) = (Vec::with_capacity(2 * module.regions.len()), Vec::with_capacity(16));
     let mut walk = Walk { module, runs, chain, is_reachable: true, homes, meetings };
     module.call_order.iter().find_map(|&function| {
         walk.runs.splice(.., [Run { dominator: ENTRY, depth: 0 }]);

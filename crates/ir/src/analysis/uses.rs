@@ -5,9 +5,10 @@ use smallvec::{SmallVec, smallvec};
 
 /// What each function uses directly. It finds a variable only as the first operand of an instruction, which is the only
 /// place for one after the `specialize` pass.
+#[derive(Clone, Debug)]
 pub struct Uses(Table<Function, FunctionUses>);
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct FunctionUses {
     /// Each variable once, in the order of first use.
     pub globals: SmallVec<[Global; 16]>,

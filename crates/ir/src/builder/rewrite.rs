@@ -78,27 +78,66 @@ impl Builder {
 
 /// [`rewrite_with`] for one region and those under it.
 pub fn rewrite_region(b: &mut Builder, region: Region, pass: &mut impl Rewriter) -> Result {
-    b.refill(region, |b, old| {
-        // Most instructions stay, so they are copied in runs.
-        let mut copied = 0;
-        for (index, &value) in old.iter().enumerate() {
-            if b.has_aliases {
-                b.resolve_args(value);
-            }
-            let mut descends = b.op(value).is_construct();
-            if pass.wants(b, &b[value]) {
-                b.keep_all(&old[copied..index]);
-                let edit = apply(b, value, &mut |b| pass.edit(b, value))?;
-                descends &= edit == Edit::Keep;
-                copied = index + 1;
-            }
-            if descends {
-                b[b[value].control()].regions().try_for_each(|inner| rewrite_region(b, inner, pass))?;
+    let Some(first) = next_wanted(b, region, 0, pass)? else { return Ok(()) };
+    let outer = b.begin();
+    let outcome = rebuild(b, region, first, pass);
+    let new = b.end(outer);
+    let old = std::mem::replace(&mut b[region].insts, new);
+    b.recycle(old);
+    outcome
+}
+
+/// Emits the new instructions of a region. `first` is the position of the first that the pass wants.
+fn rebuild(b: &mut Builder, region: Region, first: usize, pass: &mut impl Rewriter) -> Result {
+    b.insts.reserve(b.module[region].insts.len());
+    let (mut copied, mut wanted) = (0, Some(first));
+    while let Some(index) = wanted {
+        b.insts.extend_from_slice(&b.module[region].insts[copied..index]);
+        let value = b[region].insts[index];
+        if apply(b, value, &mut |b| pass.edit(b, value))? == Edit::Keep && b.op(value).is_construct() {
+            descend(b, value, pass)?;
+        }
+        copied = index + 1;
+        wanted = next_wanted(b, region, copied, pass)?;
+    }
+    b.insts.extend_from_slice(&b.module[region].insts[copied..]);
+    Ok(())
+}
+
+/// Why the search through a region pauses at an instruction.
+enum Pause {
+    UsesAlias,
+    Wanted,
+    Construct,
+}
+
+/// The position of the next instruction that the pass wants. On the way it redirects operands, and rewrites the regions
+/// of the constructs that the pass does not want.
+#[inline]
+fn next_wanted(b: &mut Builder, region: Region, mut index: usize, pass: &mut impl Rewriter) -> Result<Option<usize>> {
+    loop {
+        let pause_at = |(skipped, &value): (usize, &Value)| match &b[value] {
+            inst if b.has_aliases && b.uses_alias(inst) => Some((skipped, value, Pause::UsesAlias)),
+            inst if pass.wants(b, inst) => Some((skipped, value, Pause::Wanted)),
+            inst => inst.op.is_construct().then_some((skipped, value, Pause::Construct)),
+        };
+        let Some((skipped, value, pause)) = b[region].insts[index..].iter().enumerate().find_map(pause_at) else {
+            return Ok(None);
+        };
+        index += skipped;
+        match pause {
+            Pause::UsesAlias => b.resolve_args(value),
+            Pause::Wanted => return Ok(Some(index)),
+            Pause::Construct => {
+                descend(b, value, pass)?;
+                index += 1;
             }
         }
-        b.keep_all(&old[copied..]);
-        Ok(())
-    })
+    }
+}
+
+fn descend(b: &mut Builder, construct: Value, pass: &mut impl Rewriter) -> Result {
+    b[b[construct].control()].regions().try_for_each(|inner| rewrite_region(b, inner, pass))
 }
 
 /// Lets a pass edit an instruction, and emits that instruction if it stays.

@@ -35,6 +35,7 @@ pub fn is_missing_from_wgsl(module: &Module, inst: &Inst) -> bool {
 
 /// If an instruction's integers do not have the sign that WGSL needs: the operation that it becomes, and whether they
 /// must be signed.
+#[inline]
 pub fn wanted_sign(module: &Module, inst: &Inst) -> Option<(Op, bool)> {
     let (Inst { op, ty, .. }, first) = (*inst, inst.first());
     let (plain, signed) = match op.sign() {

@@ -14,6 +14,9 @@ const PARTLY_MISSING: OpSet = {
         .union(OpSet::family(Family::Derivative))
 };
 
+/// The operations that can show a trait by their types even if their result is neither an integer nor a pointer.
+const TYPED: OpSet = PARTLY_MISSING.union(OpSet::SIGNED_OPERANDS).union(OpSet::of(&[Op::Bitcast, Op::Parameter]));
+
 /// The traits that each operation can show, whatever its types.
 static BY_OPERATION: [Traits; Op::ALL.len()] = {
     let (mut table, mut index) = ([Traits::empty(); Op::ALL.len()], 0);
@@ -23,7 +26,6 @@ static BY_OPERATION: [Traits; Op::ALL.len()] = {
             (Op::Barrier, _) => Traits::SPIRV_BARRIERS.union(Traits::BARRIER_RUNS).union(Traits::COHERENCE),
             (_, Spelling::Lowered(shown)) => shown,
             (Op::Override, _) => Traits::SPECIALIZATION,
-            (Op::Var, _) => Traits::VARIABLES,
             (Op::Unreachable, _) => Traits::FAR_JUMPS,
             _ if OpSet::CONSTRUCT.has(op) => Traits::FAR_JUMPS.union(Traits::ESCAPING_VALUES),
             _ if OpSet::ATOMIC.has(op) => Traits::SPIRV_LAYOUTS,
@@ -35,17 +37,26 @@ static BY_OPERATION: [Traits; Op::ALL.len()] = {
 };
 
 impl Traits {
-    /// The traits that a survey always reports, since it has no cheap test for them.
-    const ALWAYS_SUSPECTED: Self =
-        Self::STAGE_VARIABLES.union(Self::RISKY_CONSTANTS).union(Self::FLAGGED_PATHS).union(Self::UNNUMBERED_RESOURCES);
+    /// The traits that a survey always reports: those with no cheap test, and variables, which nearly every module has.
+    const ALWAYS_SUSPECTED: Self = Self::VARIABLES
+        .union(Self::STAGE_VARIABLES)
+        .union(Self::RISKY_CONSTANTS)
+        .union(Self::FLAGGED_PATHS)
+        .union(Self::UNNUMBERED_RESOURCES);
 
     /// Every trait that a module has, and perhaps more: it scans the arenas, which also hold values that are no longer
     /// used.
     ///
     /// Divergent barriers take an analysis to find, so they are reported without a look unless `wanted` names them.
     pub fn survey(module: &Module, wanted: Self) -> Self {
-        let mut found =
-            module.values.iter().fold(Self::ALWAYS_SUSPECTED, |found, inst| found | suggested_by(module, inst));
+        let mut found = Self::ALWAYS_SUSPECTED;
+        for inst @ &Inst { op, ty, .. } in module.values.iter() {
+            found |= BY_OPERATION[op as usize];
+            // An access to memory shows nothing that its variable does not.
+            if TYPED.has(op) || ty.is_int() || ty.is_pointer() && op != Op::Access {
+                found |= by_types(module, inst);
+            }
+        }
         for ty in module.types.interned() {
             found |= Self::SPIRV_HANDLES.only_if(module.types.contains(ty, Contains::HANDLE))
                 | Self::LONG_ARRAYS.only_if(module.types.contains(ty, Contains::LONG_ARRAY))
@@ -80,7 +91,8 @@ pub(crate) fn of_global(module: &Module, global: Global) -> Traits {
         | Traits::COHERENCE.only_if(can_be_shared && module.memory_flags(global).intersects(MemoryFlags::SHARING))
 }
 
-fn suggested_by(module: &Module, inst: &Inst) -> Traits {
+/// The traits that an instruction can show by the types of its result and operands.
+fn by_types(module: &Module, inst: &Inst) -> Traits {
     let Inst { op, ty, .. } = *inst;
     let by_type = match ty.scalar() {
         Some(scalar) if scalar.is_int() => {
@@ -90,8 +102,7 @@ fn suggested_by(module: &Module, inst: &Inst) -> Traits {
         Some(_) => Traits::MIXED_SIGNS.only_if(OpSet::SIGNED_OPERANDS.has(op) && takes_integers(module, inst)),
         None => of_indirect(module, inst),
     };
-    BY_OPERATION[op as usize]
-        | by_type
+    by_type
         | Traits::MISSING_OPERATIONS.only_if(PARTLY_MISSING.has(op) && super::is_missing_from_wgsl(module, inst))
         | Traits::EMULATED_INTEGERS.only_if(op == Op::Bitcast && casts_half(module, inst))
 }

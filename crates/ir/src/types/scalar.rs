@@ -3,6 +3,7 @@
 use spv2wgsl_types::{ScalarType, StoredScalar};
 
 named_enum! {
+    /// The floats come before the integers, so that the types of each class have consecutive handles.
     pub enum Scalar {
         Bool = "bool",
         F32 = "f32",

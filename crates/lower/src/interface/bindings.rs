@@ -5,7 +5,6 @@
 
 use crate::Context;
 use smallvec::SmallVec;
-use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{
     Builder, Descriptor, Global, Module, ResourceKind, Result, SamplerRole, Space, TextureSource, limit,
 };
@@ -65,7 +64,7 @@ fn default_slot(kind: ResourceKind) -> Slot {
 }
 
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
-    let uses = Uses::of(b);
+    let uses = b.uses();
     for index in 0..b.entry_points.len() {
         let mut slots = SmallVec::<[(Slot, Global); 16]>::new();
         for global in uses.reach(b.entry_points[index].function).globals {

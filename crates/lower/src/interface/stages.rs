@@ -1,7 +1,7 @@
 //! Refuses what an entry point's stage cannot have in WebGPU.
 
 use crate::Context;
-use spv2wgsl_ir::analysis::{Reach, Uses};
+use spv2wgsl_ir::analysis::Reach;
 use spv2wgsl_ir::{
     Builder, EntryPoint, Global, Module, Op, OpSet, Result, Space, Texture, TextureClass, TypeKind, lossy, unsupported,
 };
@@ -10,7 +10,8 @@ use spv2wgsl_types::{Allowance, Builtin, Error, Setting, Stage, TextureAccess};
 const DISCARD: OpSet = OpSet::of(&[Op::Discard]);
 
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
-    let uses = Uses::of(b);
+    b.finish_code();
+    let uses = b.uses();
     for index in 0..b.entry_points.len() {
         let reach = uses.reach(b.entry_points[index].function);
         for error in problems(b, context, &b.entry_points[index], &reach) {

@@ -50,11 +50,14 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
 }
 
 impl Rewriter for Evaluator {
+    #[inline]
     fn wants(&self, module: &Module, inst: &Inst) -> bool {
         let is_early = |operand: Value| self.of(module, operand) != Knowledge::Runtime;
         self.has_non_finite
             || is_early(inst.first()) && (is_early(inst.second()) || !inst.second().is_some())
-            || HAS_RISKY_OPERAND.has(inst.op) && self.risky_operand(module, inst).is_some()
+            || HAS_RISKY_OPERAND.has(inst.op)
+                && !picks_fixed_part(module, inst)
+                && self.risky_operand(module, inst).is_some()
     }
 
     fn edit(&mut self, b: &mut Builder, value: Value) -> Result<Edit> {
@@ -199,18 +202,7 @@ impl Evaluator {
         match op {
             Op::Div | Op::Rem if ty.is_int() => one(1, &|divisor| divisor != 0),
             Op::ShiftLeft | Op::ShiftRight => one(1, &|count| count < 32),
-            Op::Access => {
-                let whole = ty.pointee();
-                let length = match module.types.as_array(whole) {
-                    Some(array) if array.sized_by.is_some() => 1,
-                    // No binding is this long, and Dawn checks the byte offset for overflow.
-                    Some(array) if array.count == 0 => {
-                        (limits::TYPE_BYTES as u32 / module.types.layout(whole).size.max(1)).max(1)
-                    }
-                    _ => module.types.part_count(whole),
-                };
-                one(1, &|index| index < length.into())
-            }
+            Op::Access => one(1, &|index| index < safe_length(module, ty.pointee()).into()),
             Op::Clamp => two(1, &|low, high| number(low) <= number(high)),
             Op::SmoothStep => two(0, &|low, high| number(low) != number(high)),
             Op::ExtractBits => two(1, &|offset, count| offset + count <= 32),
@@ -221,6 +213,23 @@ impl Evaluator {
             }
             _ => None,
         }
+    }
+}
+
+/// Whether an instruction picks a member, or a lane that its vector has.
+fn picks_fixed_part(module: &Module, inst: &Inst) -> bool {
+    let whole = module.pointee(inst.first());
+    let is_fixed = |index: u32| index < whole.lanes() || module.types.struct_id(whole).is_some();
+    inst.op == Op::Access && module.index(inst.second()).is_some_and(is_fixed)
+}
+
+/// How many parts of a composite a constant index can reach, whatever the overrides and the binding's size.
+fn safe_length(module: &Module, whole: Type) -> u32 {
+    match module.types.as_array(whole) {
+        Some(array) if array.sized_by.is_some() => 1,
+        // No binding is this long, and Dawn checks the byte offset for overflow.
+        Some(array) if array.count == 0 => (limits::TYPE_BYTES as u32 / module.types.layout(whole).size.max(1)).max(1),
+        _ => module.types.part_count(whole),
     }
 }
 

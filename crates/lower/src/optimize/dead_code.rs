@@ -51,8 +51,9 @@ impl Sweep {
         for index in (0..insts.len()).rev() {
             let value = insts[index];
             let is_needed = match module.op(value).effect() {
+                _ if self.live[value] => true,
                 Effect::Construct | Effect::Terminator => self.control_flow(module, value),
-                effect => effect == Effect::Write || self.live[value],
+                effect => effect == Effect::Write,
             };
             if is_needed {
                 module.args(value).iter().for_each(|&arg| self.live[arg] = true);
@@ -65,6 +66,7 @@ impl Sweep {
     }
 
     /// Returns whether a construct or terminator does anything.
+    #[inline(never)]
     fn control_flow(&mut self, module: &mut Module, value: Value) -> bool {
         if !module.op(value).is_construct() {
             self.drop_dead_arguments(module, value);

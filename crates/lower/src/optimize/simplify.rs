@@ -38,6 +38,7 @@ struct Simplifier {
 }
 
 impl Rewriter for Simplifier {
+    #[inline]
     fn wants(&self, module: &Module, inst: &Inst) -> bool {
         let first = &module[inst.first()];
         match inst.op {

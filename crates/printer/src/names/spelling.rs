@@ -61,16 +61,21 @@ fn is_letter(c: char) -> bool {
 /// digit to keep.
 pub(super) fn sanitize(name: &str, out: &mut String) -> bool {
     let keeps = |c: char| c.is_ascii_alphanumeric() || !c.is_ascii() && is_letter(c);
-    let rest = name.trim_start_matches(|c| !keeps(c) && c != '(');
-    if !rest.starts_with(keeps) {
+    let Some((start, first)) = name.char_indices().find(|&(_, c)| keeps(c) || c == '(').filter(|&(_, c)| c != '(')
+    else {
         return false;
-    }
+    };
     // One leading underscore is allowed, and a digit needs one.
-    if name.starts_with('_') || rest.starts_with(|c: char| c.is_ascii_digit()) {
+    if name.starts_with('_') || first.is_ascii_digit() {
         out.push('_');
     }
-    // glslang appends a function's signature to its name.
-    let rest = rest.bytes().position(|byte| byte == b'(').map_or(rest, |signature| &rest[..signature]);
-    out.extend(rest.trim_end_matches(']').chars().map(|c| if keeps(c) { c } else { '_' }));
+    let plain = name.bytes().skip(start).take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
+    let (plain, rest) = name[start..].split_at(plain);
+    out.push_str(plain);
+    if !rest.is_empty() {
+        // glslang appends a function's signature to its name.
+        let rest = rest.split_once('(').map_or(rest, |(before, _)| before);
+        out.extend(rest.trim_end_matches(']').chars().map(|c| if keeps(c) { c } else { '_' }));
+    }
     true
 }
