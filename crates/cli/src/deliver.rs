@@ -2,11 +2,16 @@
 
 use crate::{
     files::{self, Staged},
+    interrupt,
     plan::Output,
 };
 use spv2wgsl::diagnostics::{Report, printable};
 use spv2wgsl_cli::reports::{io_report, report};
-use std::{io, path::Path, time::Duration};
+use std::{
+    io,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 /// What became of one input, or of a pair.
 pub enum Outcome {
@@ -20,19 +25,21 @@ pub enum Outcome {
 pub fn write(outputs: &[(&Output, String)]) -> Outcome {
     let attempt = || {
         let failure = |path: &Path, error| vec![io_report(path, "cannot write it", &error)];
-        let (mut staged, mut outcome) = (Vec::new(), Outcome::Unchanged);
+        let mut staged = Vec::new();
         for (output, text) in outputs {
             match &output.path {
                 Some(path) => staged.push((path, Staged::new(path, text).map_err(|error| failure(path, error))?)),
                 None => files::print(text).map_err(|error| failure(Path::new("<stdout>"), error))?,
             }
         }
+        staged.retain(|(_, output)| !matches!(output, Staged::Unchanged));
+        let outcome = if staged.is_empty() { Outcome::Unchanged } else { Outcome::Written };
+        let commit = |(path, output): (&PathBuf, Staged<'_>)| output.commit().map_err(|error| failure(path, error));
         // Writing to a stream can still fail, so those go before any file is replaced.
-        staged.sort_by_key(|(_, output)| !matches!(output, Staged::Stream { .. }));
-        for (path, file) in staged.into_iter().filter(|(_, file)| !matches!(file, Staged::Unchanged)) {
-            file.commit().map_err(|error| failure(path, error))?;
-            outcome = Outcome::Written;
-        }
+        let (streams, files): (Vec<_>, Vec<_>) =
+            staged.into_iter().partition(|(_, output)| matches!(output, Staged::Stream { .. }));
+        streams.into_iter().try_for_each(commit)?;
+        interrupt::defer(|| files.into_iter().try_for_each(commit))?;
         Ok(outcome)
     };
     attempt().unwrap_or_else(Outcome::Failed)

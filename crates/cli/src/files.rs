@@ -1,6 +1,6 @@
 //! Reads inputs, and replaces outputs in one step.
 
-use crate::destination::Destination;
+use crate::{destination::Destination, interrupt};
 use std::{
     fs::{self, File},
     io::{self, Read, Write},
@@ -64,7 +64,7 @@ impl<'a> Staged<'a> {
         let folder = destination.parent().unwrap_or(&destination);
         fs::create_dir_all(folder)?;
         // Made here, because the crate's own files are private to their owner.
-        let mut content = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        let mut content = tempfile::Builder::new().make_in(folder, interrupt::create_temporary)?;
         content.write_all(text.as_bytes())?;
         if let Some(old) = old {
             content.as_file().set_permissions(old.permissions())?;

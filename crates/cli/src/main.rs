@@ -5,6 +5,7 @@ mod conflicts;
 mod deliver;
 mod destination;
 mod files;
+mod interrupt;
 mod message;
 mod plan;
 mod produce;

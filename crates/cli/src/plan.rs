@@ -1,13 +1,16 @@
 //! Decides which inputs there are, and where each one's outputs go.
 
 use crate::args::{Args, Emit, usage};
-use crate::destination::Destination;
+use crate::{destination::Destination, files};
 use spv2wgsl::diagnostics::Report;
 use spv2wgsl_cli::reports::{io_report, report};
+use std::io;
 use std::path::{self, Path, PathBuf};
 use walkdir::WalkDir;
 
 const EXTENSIONS: [&str; 2] = ["spv", "spvasm"];
+/// Emacs marks a file that is being edited with a link to nothing, whose name starts so.
+const EDITOR_LOCK: &str = ".#";
 
 /// One input, and what it becomes.
 pub struct Job {
@@ -89,14 +92,20 @@ impl Plan {
         let before = self.jobs.len();
         for entry in WalkDir::new(tree).follow_links(true).sort_by_file_name() {
             match entry {
-                Ok(entry) if entry.file_type().is_file() && is_shader(entry.path()) => {
+                Ok(entry)
+                    if entry.file_type().is_file() && is_shader(entry.path()) && !is_apple_double(entry.path()) =>
+                {
                     let relative = entry.path().strip_prefix(tree).unwrap_or(entry.path());
                     self.add(Some(entry.path()), &folder.join(relative), kinds);
                 }
                 Ok(_) => {}
                 Err(error) => {
                     let path = error.path().unwrap_or(tree).to_owned();
-                    self.failures.push(io_report(&path, "cannot search it", &error.into()));
+                    if !path.is_symlink() || path.try_exists().is_ok_and(|exists| exists) {
+                        self.failures.push(io_report(&path, "cannot search it", &error.into()));
+                    } else if is_shader(&path) && !name_starts_with(&path, EDITOR_LOCK) || is_denied(&error) {
+                        self.failures.push(io_report(&path, "cannot follow the link", &error.into()));
+                    }
                 }
             }
         }
@@ -123,6 +132,20 @@ fn unless_dash(path: &Path) -> Option<&Path> {
 
 fn is_folder(path: &Path) -> bool {
     path.is_dir() || path.to_string_lossy().ends_with(path::is_separator)
+}
+
+fn name_starts_with(path: &Path, prefix: &str) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(prefix.as_bytes()))
+}
+
+/// A link that we may not follow could lead to a folder of shaders.
+fn is_denied(error: &walkdir::Error) -> bool {
+    error.io_error().is_some_and(|error| error.kind() == io::ErrorKind::PermissionDenied)
+}
+
+/// In archives and on other file systems, macOS keeps the attributes of `a.spv` in `._a.spv`.
+fn is_apple_double(path: &Path) -> bool {
+    name_starts_with(path, "._") && files::read(Some(path)).is_ok_and(|bytes| bytes.starts_with(&[0, 5, 0x16, 7]))
 }
 
 fn is_shader(path: &Path) -> bool {

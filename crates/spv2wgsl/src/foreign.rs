@@ -29,6 +29,8 @@ fn identify(bytes: &[u8]) -> (&'static str, &'static str) {
         ("the input is empty", "check that the shader compiler succeeded and wrote this file")
     } else if text.starts_with("version https://git-lfs") {
         ("the input is a Git LFS pointer, not the file that it stands for", "run `git lfs pull`")
+    } else if bytes.starts_with(&[0, 5, 0x16, 7]) {
+        ("the input holds macOS's attributes of another file, not a shader", "give the file whose name lacks the `._`")
     } else if text.starts_with("DXBC") || text.starts_with("DXIL") {
         ("the input is DXIL or DXBC, not SPIR-V", "compile the HLSL source with `dxc -spirv`")
     } else if is_text && is_assembly(&text) {

@@ -41,6 +41,24 @@ fn one_bad_shader_does_not_stop_the_rest() {
 }
 
 #[test]
+fn the_attribute_files_of_macos_are_no_shaders() {
+    let sandbox = tree().with("in/._fill.spv", b"\0\x05\x16\x07\0\x02\0\0Mac OS X").with("in/._real.spv", binary(FILL));
+    assert_eq!(sandbox.run("in -o out").exits(0).stderr, "4 written, 0 unchanged, 0 failed\n");
+    assert_has(&sandbox.run("in/._fill.spv").exits(1).stderr, "macOS's attributes of another file");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dangling_link_fails_a_folder_only_if_it_is_named_as_a_shader() {
+    let sandbox = tree();
+    let link = |name| std::os::unix::fs::symlink("user@host.1234", sandbox.path(name)).unwrap();
+    ["in/.#notes.txt", "in/.#fill.spv", "in/latest"].into_iter().for_each(link);
+    assert_eq!(sandbox.run("in -o out").exits(0).stderr, "3 written, 0 unchanged, 0 failed\n");
+    link("in/gone.spv");
+    assert_has(&sandbox.run("in -o out").exits(1).stderr, "gone.spv: cannot follow the link");
+}
+
+#[test]
 fn two_inputs_never_write_one_output() {
     let sandbox = tree().with("in/fill.spvasm", FILL).with("other/a.frag.spv", binary(FILL));
     assert_has(&sandbox.run("in -o out").exits(1).stderr, "2 written, 0 unchanged, 2 failed");

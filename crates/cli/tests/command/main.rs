@@ -4,6 +4,8 @@ mod batch;
 mod check;
 mod errors;
 mod inputs;
+#[cfg(unix)]
+mod interrupt;
 mod options;
 mod outputs;
 mod sandbox;
