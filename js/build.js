@@ -1,9 +1,11 @@
 // Builds the WebAssembly module of the package, or with the argument `page`, that of the page.
-// Needs Rust 1.96 with its sources, and Binaryen's wasm-opt.
+// Needs Rust 1.96 with its sources, Binaryen's wasm-opt, and `npm ci` in the repository's root.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import process from "node:process";
+import { deflateRawSync } from "node:zlib";
+import { buildSync } from "esbuild";
 
 const TARGET = "wasm32-unknown-unknown";
 
@@ -26,10 +28,38 @@ const PASSES = ["--flatten", "--rereloop", "-Oz", "-Oz", "--reorder-functions-by
  */
 const run = (program, ...args) => execFileSync(program, args, { stdio: "inherit", env: { ...process.env, ...ENVIRONMENT } });
 
+/**
+ * Returns the module, built with these features of its crate.
+ * @param {string} features
+ */
+function compile(features) {
+  const crate = ["--locked", "--package=spv2wgsl-wasm", `--features=${features}`];
+  run("cargo", "build", "--quiet", ...crate, "--profile=wasm", `--target=${TARGET}`, "--target-dir=../target", ...SMALL_STD);
+  const [built, optimized] = ["spv2wgsl_wasm", "optimized"].map((name) => `../target/${TARGET}/wasm/${name}.wasm`);
+  run("wasm-opt", built, "-o", optimized, ...SKIPPED.map((pass) => `--skip-pass=${pass}`), ...PASSES);
+  return readFileSync(optimized);
+}
+
+/**
+ * Writes the module as JavaScript. It is deflated first, since gzip makes a third less of the Base64 of plain bytes.
+ * Browsers can inflate only asynchronously, so fflate's inflater goes in too.
+ * @param {Uint8Array} wasm
+ */
+function embed(wasm) {
+  const text = deflateRawSync(wasm, { level: 9, memLevel: 9 }).toString("base64");
+  const licence = readFileSync(new URL("LICENSE", import.meta.resolve("fflate/package.json")), "utf8");
+  const contents = `import { inflateSync, strToU8 } from "fflate";
+    export const unpack = () => inflateSync(strToU8(atob("${text}"), true), { out: new Uint8Array(${wasm.length}) });`;
+  const banner = { js: `/*! Includes the inflater of fflate.\n\n${licence}*/` };
+  const stdin = { contents, resolveDir: import.meta.dirname };
+  buildSync({ stdin, banner, bundle: true, format: "esm", minify: true, outfile: `${import.meta.dirname}/src/wasm.js` });
+}
+
 process.chdir(import.meta.dirname);
-const [folder, features] = process.argv[2] === "page" ? ["page", "ir"] : ["src", ""];
-const crate = ["--locked", "--package=spv2wgsl-wasm", `--features=${features}`];
-run("cargo", "build", "--quiet", ...crate, "--profile=wasm", `--target=${TARGET}`, "--target-dir=../target", ...SMALL_STD);
-const built = `../target/${TARGET}/wasm/spv2wgsl_wasm.wasm`;
-run("wasm-opt", built, "-o", `${folder}/spv2wgsl.wasm`, ...SKIPPED.map((pass) => `--skip-pass=${pass}`), ...PASSES);
-for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) copyFileSync(`../${licence}`, licence);
+if (process.argv[2] === "page") {
+  writeFileSync("page/spv2wgsl.wasm", compile("page"));
+  cpSync("../examples/shaders", "page/examples", { recursive: true });
+} else {
+  embed(compile(""));
+  for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) cpSync(`../${licence}`, licence);
+}

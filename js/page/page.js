@@ -1,108 +1,147 @@
-// Translates the dropped file again whenever an option or the view changes.
+// Holds the open shaders, and shows the chosen one again whenever it, an option or the view changes.
 
-import { TranslationError, run, translate } from "../src/api.js";
-import { fetchAndStart } from "../src/instance.js";
-import * as render from "./render.js";
+import { showBindings } from "./bindings.js";
+import { showCode } from "./code.js";
+import { offerCopy } from "./copy.js";
+import { button, byId, element } from "./dom.js";
+import { readDrop, readExamples, readFiles } from "./files.js";
+import { without } from "./options.js";
+import { findPairs } from "./pairs.js";
+import { showProblem } from "./problems.js";
+import { Settings } from "./settings.js";
+import { explain, idleOptions, inspect, irText, translate } from "./translator.js";
 
-/** @import { Options } from "../src/types.js" */
+/** @import { Source } from "./files.js" */
+/** @import { Json } from "./options.js" */
+/** @import { Pair } from "./pairs.js" */
+/** @import { Shader } from "./translator.js" */
 
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const picker = /** @type {HTMLInputElement} */ (byId("file"));
-const optionsForm = /** @type {HTMLFormElement} */ (byId("options"));
-const viewsForm = /** @type {HTMLFormElement} */ (byId("views"));
-const copyButton = /** @type {HTMLButtonElement} */ (byId("copy"));
+const chooser = /** @type {HTMLSelectElement} */ (byId("shader"));
+const pairing = /** @type {HTMLInputElement} */ (byId("pair"));
+const views = /** @type {HTMLFormElement} */ (byId("views"));
+const [output, notices] = [byId("output"), byId("notices")];
+const settings = new Settings(update);
 
-/** @type {ArrayBuffer | undefined} */
-let spirv;
-let textToCopy = "";
+/** @type {Shader[]} */
+let shaders = [];
+/** @type {Pair[]} */
+let pairs = [];
+/** Each counts up, so that slow work can tell that it has been overtaken. */
+let [openings, updates] = [0, 0];
 
-/** @returns {Options} */
-function readOptions() {
-  const form = new FormData(optionsForm);
-  const { more, entryPoint, ...choices } = Object.fromEntries(form);
-  const switches = { flipY: form.has("flipY"), minify: form.has("minify"), allow: form.getAll("allow") };
-  return { ...choices, ...switches, entryPoint: entryPoint || null, ...JSON.parse(String(more).trim() || "{}") };
+/** The chosen shader, its pair if it has one, and the stages that are translated together. */
+function chosen() {
+  const shader = shaders[chooser.selectedIndex];
+  const pair = pairs.find((stages) => stages.includes(shader));
+  return { shader, pair, stages: pair && pairing.checked ? pair : [shader] };
 }
 
-/**
- * @param {ArrayBuffer} spirv
- * @returns {{ text: string, nodes: Node[] }}
- */
-function view(spirv) {
-  const [name, options] = [new FormData(viewsForm).get("view"), readOptions()];
-  const asCode = (/** @type {string} */ text) => ({ text, nodes: render.code(text) });
-  // The IR as parsed is there even when a pass refuses the module.
-  if (name === "parsed" || name === "lowered") return asCode(run(`${name}_ir`, options, spirv));
-
-  const { wgsl, reflection } = translate(spirv, options);
-  if (!options.entryPoint) listEntryPoints(reflection.entryPoints.map((entry) => entry.sourceName));
-  if (name === "wgsl") return asCode(wgsl);
-  if (name === "reflection") return asCode(JSON.stringify(reflection, null, 2));
-  return { text: JSON.stringify(reflection.bindings, null, 2), nodes: render.bindings(reflection) };
-}
-
-/** @param {string[]} names */
-function listEntryPoints(names) {
-  byId("entry-points").replaceChildren(...[...new Set(names)].map((name) => new Option(name, name)));
-}
-
-/** @param {unknown} error */
-function failure(error) {
-  const message = error instanceof SyntaxError ? `the options are not JSON: ${error.message}` : String(error);
-  const diagnostics = error instanceof TranslationError ? error.diagnostics : [{ message }];
-  return { text: message, nodes: diagnostics.map(render.problem) };
-}
-
-/** @param {{ text: string, nodes: Node[] }} result */
-function show({ text, nodes }) {
-  textToCopy = text;
-  byId("output").replaceChildren(...nodes);
-  Object.assign(copyButton, { disabled: false, textContent: "Copy" });
-}
+/** @param {Shader[]} stages */
+const entryPointNames = (stages) => [...new Set(stages.flatMap(({ entryPoints }) => entryPoints.map(({ name }) => name)))];
 
 function update() {
+  if (shaders.length === 0) return;
+  const { shader, stages } = chosen();
+  const view = new FormData(views).get("view");
+  const fixer = { entryPoints: entryPointNames(stages), apply: (/** @type {Json} */ fix) => settings.apply(fix) };
+  /** @type {Json} */
+  let options = {};
   try {
-    if (spirv) show(view(spirv));
+    options = settings.options;
+    // The IR as parsed is there even when a pass refuses the module.
+    if (view === "parsed" || view === "lowered") return show([showCode(irText(shader, options, view))], "code");
+    const { wgsl, reflection } = translate(stages, options)[stages.indexOf(shader)];
+    if (view === "bindings") show(showBindings(reflection, fixer), "words");
+    else show([showCode(view === "wgsl" ? wgsl : JSON.stringify(reflection, null, 2))], "code");
+    pointOutIdleOptions(stages, options);
   } catch (error) {
-    show(failure(error));
+    show(explain(error, stages, options).map((problem) => showProblem(problem, fixer)), "error");
   }
 }
 
-/** @param {File | undefined} file */
-async function open(file) {
-  if (!file) return;
-  spirv = await file.arrayBuffer().catch((error) => void show(failure(error)));
-  byId("name").textContent = file.name;
-  byId("status").textContent = `${file.size.toLocaleString("en")} bytes; drop or choose another`;
-  // Otherwise choosing the same file again, after compiling it anew, would be no change.
-  picker.value = "";
-  listEntryPoints([]);
+/**
+ * @param {HTMLElement[]} nodes
+ * @param {"code" | "words" | "error"} kind
+ */
+function show(nodes, kind) {
+  updates += 1;
+  notices.replaceChildren();
+  output.replaceChildren(element("div", nodes));
+  // After a change of options, the reader stays where they were, unless that is now something else.
+  if (output.className !== kind || kind === "error") output.scrollTo(0, 0);
+  output.className = kind;
+  offerCopy(kind === "code" ? nodes[0] : null);
+}
+
+/**
+ * Each option takes a translation, so the page gets a turn between them.
+ * @param {Shader[]} stages
+ * @param {Json} options
+ */
+async function pointOutIdleOptions(stages, options) {
+  const started = updates;
+  const isOvertaken = () => new Promise((resolve) => setTimeout(() => resolve(updates !== started)));
+  if (await isOvertaken()) return;
+  for (const path of idleOptions(stages, options)) {
+    if (path) {
+      const remove = button("Remove", () => settings.replace(without(options, path)));
+      const what = stages.length > 1 ? "pair" : "shader";
+      notices.append(element("p", [element("code", [path.join(" › ")]), ` changes nothing in this ${what}. `, remove]));
+    }
+    if (await isOvertaken()) return;
+  }
+}
+
+function showChosen() {
+  const { shader, pair, stages } = chosen();
+  byId("pairing").hidden = !pair;
+  byId("partner").textContent = pair?.find((stage) => stage !== shader)?.name ?? "";
+  settings.offerEntryPoints(entryPointNames(stages));
+  showFromTop();
+}
+
+function showFromTop() {
   update();
+  output.scrollTo(0, 0);
 }
 
-// This build of the package's module can also print the IR.
-await fetchAndStart(new URL("./spv2wgsl.wasm", import.meta.url)).catch((error) => {
-  show(failure(error));
-  throw error;
-});
+/** @param {Promise<Source[]>} reading */
+async function open(reading) {
+  const started = ++openings;
+  try {
+    const sources = await reading;
+    if (sources.length === 0 || started !== openings) return;
+    // Someone who drops a shader again, after compiling it anew, stays on it.
+    const previous = shaders[chooser.selectedIndex]?.name;
+    shaders = sources.map(inspect);
+    pairs = findPairs(shaders);
+    chooser.replaceChildren(...shaders.map(({ name }) => new Option(name, name, false, name === previous)));
+    byId("status").textContent = `${shaders.length === 1 ? "1 file is" : `${shaders.length} files are`} open`;
+    document.body.classList.add("open");
+    showChosen();
+  } catch (error) {
+    if (started === openings) show(explain(error, [], {}).map((problem) => showProblem(problem, { entryPoints: [], apply() {} })), "error");
+  }
+}
 
-optionsForm.addEventListener("input", update);
-optionsForm.addEventListener("submit", (event) => event.preventDefault());
-viewsForm.addEventListener("input", update);
-picker.addEventListener("change", () => open(picker.files?.[0]));
+views.addEventListener("input", showFromTop);
+chooser.addEventListener("input", showChosen);
+pairing.addEventListener("input", showChosen);
+picker.addEventListener("change", () => {
+  open(readFiles(picker.files ?? []));
+  // Otherwise choosing the same file again would be no change.
+  picker.value = "";
+});
 for (const type of ["dragover", "dragleave", "drop"]) {
-  document.addEventListener(type, (event) => {
-    event.preventDefault();
-    document.body.classList.toggle("dragging", type === "dragover");
-  });
+  document.addEventListener(type, () => document.body.classList.toggle("dragging", type === "dragover"));
 }
-document.addEventListener("drop", (event) => open(event.dataTransfer?.files[0]));
-copyButton.addEventListener("click", async () => {
-  copyButton.textContent = await navigator.clipboard.writeText(textToCopy).then(
-    () => "Copied",
-    () => "Not allowed",
-  );
-});
+document.addEventListener("drop", ({ dataTransfer }) => dataTransfer && open(readDrop(dataTransfer)));
+for (const example of byId("examples").querySelectorAll("button")) {
+  example.addEventListener("click", () => open(readExamples(example.value.split(" "))));
+}
 
-picker.disabled = false;
-byId("status").textContent = "or click to choose one";
+// On a phone, the options would leave little room for the result.
+/** @type {HTMLDetailsElement} */ (byId("settings")).open = !matchMedia("(max-width: 760px)").matches;
+for (const control of [picker, ...byId("examples").querySelectorAll("button")]) control.disabled = false;
+byId("status").textContent = "or click to choose";

@@ -1,6 +1,4 @@
-// The package's functions; types.d.ts describes them.
-
-import { call } from "./instance.js";
+// Turns JavaScript's values into the module's arguments, and its replies into results and errors.
 
 /** @import * as Api from "./types.js" */
 
@@ -18,24 +16,30 @@ export class TranslationError extends Error {
   }
 }
 
-/** @type {typeof Api.translate} */
-export const translate = (spirv, options) => run("translate", options, spirv);
-
-/** @type {typeof Api.translatePair} */
-export const translatePair = (vertex, fragment, options) => run("translate_pair", options, vertex, fragment);
-
 /**
- * @param {import("./instance.js").Operation} operation
- * @param {Api.Options | undefined} options
+ * @param {import("./instance.js").Call} call
+ * @param {string} operation
+ * @param {Api.GivenOptions | undefined} given
  * @param {Api.Spirv[]} modules
  */
-export function run(operation, options, ...modules) {
-  const constants = Object.fromEntries(Object.entries(options?.constants ?? {}).map(([id, value]) => [id, spell(value)]));
-  const optionFile = new TextEncoder().encode(JSON.stringify({ version: 1, ...options, constants }));
+export function run(call, operation, given, ...modules) {
+  /** @type {Api.Options} */
+  const options = plain(given ?? {});
+  const constants = Object.fromEntries(Object.entries(plain(options.constants ?? {})).map(([id, value]) => [id, spell(value)]));
+  const optionFile = new TextEncoder().encode(JSON.stringify({ version: 1, ...options, constants }, (_, value) => plain(value)));
   const { value, error } = call(operation, [optionFile, ...modules.map(bytes)]);
   if (error) throw new TranslationError(error.message, error.diagnostics);
   for (const { reflection } of [value].flat()) refuseRounded(constants, reflection?.overrides ?? []);
   return value;
+}
+
+/**
+ * `JSON.stringify` would write any `Map` or `Set` as `{}`. The tag also tells those of another realm.
+ * @param {any} value
+ */
+function plain(value) {
+  const tag = value?.[Symbol.toStringTag];
+  return tag === "Map" ? Object.fromEntries(value) : tag === "Set" ? [...value] : value;
 }
 
 /**

@@ -9,7 +9,7 @@ export type Spirv = ArrayBuffer | ArrayBufferView;
  * Translates a SPIR-V binary.
  * @throws {TranslationError} if the module or the options are refused.
  */
-export function translate(spirv: Spirv, options?: Options): Translation;
+export function translate(spirv: Spirv, options?: GivenOptions): Translation;
 
 /**
  * Translates two stages so that the vertex outputs match the fragment inputs, as WebGPU demands.
@@ -18,8 +18,17 @@ export function translate(spirv: Spirv, options?: Options): Translation;
 export function translatePair(
   vertex: Spirv,
   fragment: Spirv,
-  options?: Options,
+  options?: GivenOptions,
 ): [vertex: Translation, fragment: Translation];
+
+/** {@link Options}, in which a `Map` may stand for a record, and a `Set` for an array. */
+export type GivenOptions = { [Name in keyof Options]: Options[Name] | Collection<Options[Name]> };
+
+type Collection<T> = T extends (infer Item)[]
+  ? ReadonlySet<Item>
+  : string extends keyof T
+    ? ReadonlyMap<string | number, T[keyof T]>
+    : never;
 
 export interface Translation {
   wgsl: string;

@@ -27,6 +27,17 @@ test("takes options, and an option file as it is", () => {
   assert.throws(() => translate(tint, { constants: { 0: NaN } }), { kind: "invalid-option" });
 });
 
+test("takes a Map for a record, and a Set for an array", () => {
+  const remap = new Map([["push-constants", { group: 2, binding: 7 }]]);
+  assert.match(translate(tint, { remap }).wgsl, /@group\(2\) @binding\(7\)/);
+  const constants = new Map([[0, 6364136223846793005n]]);
+  assert.match(translate(wideConstants(), { constants }).wgsl, /0x4c957f2du/);
+  assert.match(translate(tint, { resources: new Map([["0:1", { format: "rgba16float" }]]) }).wgsl, /rgba16float/);
+  assert.deepEqual(translate(tint, { allow: new Set(["point-size"]) }), translate(tint));
+  // @ts-expect-error: the values of a Map are typed too.
+  assert.throws(() => translate(tint, { remap: new Map([["0:1", 5]]) }), { message: /expected an object/ });
+});
+
 test("keeps every bit of a constant, given or default", () => {
   const values = (/** @type {import("spv2wgsl").Options["constants"]} */ constants) => {
     const { overrides } = translate(wideConstants(), { constants }).reflection;
@@ -53,9 +64,10 @@ test("throws a refusal with its diagnostics, and goes on working", () => {
   const refused = () => translate(tint, { remap: { "push-constants": { group: 0, binding: 1 } } });
   assert.throws(refused, (error) => {
     assert.ok(error instanceof TranslationError);
-    const [{ kind, message, help, instruction, wordOffset }] = error.diagnostics;
+    const [{ kind, message, help, fix, instruction, wordOffset }] = error.diagnostics;
     assert.deepEqual([error.kind, kind, instruction], ["binding-collision", "binding-collision", "OpVariable"]);
     assert.equal(error.message, `${message} (OpVariable at word ${wordOffset}); ${help}`);
+    assert.deepEqual(fix, [{ remap: { "push-constants": null } }]);
     return true;
   });
   assert.throws(() => translate(new Uint8Array()), { kind: "not-spirv" });

@@ -62,9 +62,8 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// The whole words of the binary, in the machine's byte order.
-    #[cfg(feature = "diagnostics")]
-    pub(crate) fn words(&self) -> Vec<u32> {
+    /// The whole words of the binary, in the machine's byte order, for [`asm`](crate::asm); none if there is no binary.
+    pub fn words(&self) -> Vec<u32> {
         let binary = self.binary().unwrap_or_default();
         let read =
             if binary.starts_with(&MAGIC_NUMBER.to_be_bytes()) { u32::from_be_bytes } else { u32::from_le_bytes };

@@ -4,6 +4,9 @@
 //! operation. That returns the address of a JSON reply, which is [`reply_length`] bytes long.
 #![expect(unsafe_code, reason = "an export needs `no_mangle`")]
 
+#[cfg(feature = "page")]
+mod page;
+
 use serde::Serialize;
 use spv2wgsl::{Diagnostic, Error, Options, Reflection, Translation};
 use std::cell::RefCell;
@@ -50,29 +53,26 @@ pub extern "C" fn reply_length() -> usize {
 /// Takes a module.
 #[unsafe(no_mangle)]
 pub extern "C" fn translate() -> *const u8 {
-    answer(|options, [spirv]| spv2wgsl::translate(spirv, options).map(Shader::from))
+    answer(|options, [file]| with_binary(file, |spirv| spv2wgsl::translate(spirv, options)).map(Shader::from))
 }
 
 /// Takes a vertex and a fragment module.
 #[unsafe(no_mangle)]
 pub extern "C" fn translate_pair() -> *const u8 {
     answer(|options, [vertex, fragment]| {
-        spv2wgsl::translate_pair(vertex, fragment, options).map(|pair| <[_; 2]>::from(pair).map(Shader::from))
+        let pair =
+            |vertex: &[u8]| with_binary(fragment, |fragment| spv2wgsl::translate_pair(vertex, fragment, options));
+        with_binary(vertex, pair).map(|pair| <[_; 2]>::from(pair).map(Shader::from))
     })
 }
 
-/// Takes a module, and prints its IR as parsed.
-#[cfg(feature = "ir")]
-#[unsafe(no_mangle)]
-pub extern "C" fn parsed_ir() -> *const u8 {
-    answer(|options, [spirv]| spv2wgsl::ir_text(spirv, options, spv2wgsl::IrPoint::Parsed))
-}
-
-/// Takes a module, and prints its IR after every pass.
-#[cfg(feature = "ir")]
-#[unsafe(no_mangle)]
-pub extern "C" fn lowered_ir() -> *const u8 {
-    answer(|options, [spirv]| spv2wgsl::ir_text(spirv, options, spv2wgsl::IrPoint::Lowered))
+/// The page takes assembly too. The package leaves the assembler out, for its size.
+fn with_binary<T>(file: &[u8], operation: impl FnOnce(&[u8]) -> Result<T, Error>) -> Result<T, Error> {
+    #[cfg(feature = "page")]
+    let input = spv2wgsl::Input::new(file);
+    #[cfg(feature = "page")]
+    let file = input.binary()?;
+    operation(file)
 }
 
 fn answer<T: Serialize, const N: usize>(operation: fn(&Options, &[Vec<u8>; N]) -> Result<T, Error>) -> *const u8 {

@@ -4,8 +4,8 @@
 
 mod declarations;
 mod model;
-mod option_schema;
 mod source;
+mod vocabulary;
 
 use anyhow::Result;
 use spv2wgsl_support::{find_files, settle, workspace_root};
@@ -24,7 +24,7 @@ fn the_typescript_types_are_current() -> Result<()> {
 }
 
 #[test]
-fn the_options_of_the_page_are_current() -> Result<()> {
-    let schema = option_schema::write(&model()?)?;
-    settle(&workspace_root().join("js/page/option-schema.js"), Some(&(HEADING.to_owned() + &schema)))
+fn the_vocabulary_of_the_page_is_current() -> Result<()> {
+    let vocabulary = vocabulary::write(&model()?)?;
+    settle(&workspace_root().join("js/page/vocabulary.js"), Some(&(HEADING.to_owned() + &vocabulary)))
 }

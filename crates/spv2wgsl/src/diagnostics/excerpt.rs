@@ -9,6 +9,23 @@ use std::ops::Range;
 pub(super) const CONTEXT_LINES: usize = 2;
 const WIDEST: usize = 160;
 
+/// The lines that a [`Report`](super::Report) shows, for a tool that draws them itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[non_exhaustive]
+pub struct Lines {
+    /// The file that they are from.
+    pub file: String,
+    /// The number of the first.
+    pub first_line: usize,
+    /// Their text up to the part at fault.
+    pub before: String,
+    /// The part at fault, which is within one line.
+    pub marked: String,
+    /// The rest, ending in a line break.
+    pub after: String,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Excerpt {
     name: String,
@@ -75,6 +92,12 @@ impl Excerpt {
 
     pub fn span(&self) -> Range<usize> {
         self.span.clone()
+    }
+
+    pub fn to_lines(&self) -> Lines {
+        let [before, marked, after] =
+            [&self.text[..self.span.start], self.focus(), &self.text[self.span.end..]].map(String::from);
+        Lines { file: self.name.clone(), first_line: self.first_line_number, before, marked, after }
     }
 
     /// The underlined text.

@@ -13,6 +13,7 @@ mod line_info;
 mod printable;
 mod report;
 
+pub use excerpt::Lines;
 pub use printable::printable;
 pub use report::{Location, Report};
 

@@ -1,7 +1,7 @@
 //! One problem, ready to print.
 
 use super::{
-    excerpt::{CONTEXT_LINES, Excerpt},
+    excerpt::{CONTEXT_LINES, Excerpt, Lines},
     printable,
 };
 use crate::Fix;
@@ -97,6 +97,11 @@ impl Report {
     pub fn with_note(mut self, note: &str) -> Self {
         self.notes.push(note.lines().map(printable).collect::<Vec<_>>().join("\n"));
         self
+    }
+
+    /// The lines of source, assembly or disassembly that the report shows, if it points at any.
+    pub fn lines(&self) -> Option<Lines> {
+        self.excerpt.as_ref().map(Excerpt::to_lines)
     }
 
     /// The report as plain text, ending in a blank line.

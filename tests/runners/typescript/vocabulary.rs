@@ -1,22 +1,38 @@
-//! Describes the options to the page, which makes its controls from that. `js/page/schema.js` has the format.
+//! Describes the options and the reflection's keywords to the page, which makes its controls and notes from that.
+//! `js/page/schema.js` has the format.
 
 use crate::model::{Model, Shape};
-use anyhow::Result;
+use anyhow::{Result, bail};
 use serde_json::{Value, json};
+use spv2wgsl::Options;
+use std::fmt::Write;
 
+/// The keywords whose comments the page shows.
+const EXPLAINED: [&str; 4] = ["Assumption", "Emulation", "FixedBy", "Role"];
 /// Deeper than this, the page offers no controls, only JSON.
 const MOST_LEVELS: usize = 4;
 
 pub fn write(model: &Model) -> Result<String> {
-    let options = describe(model, &Shape::Named("Options".into()), 0)?;
-    let lines: String =
-        options["fields"].as_array().into_iter().flatten().map(|field| format!("  {field},\n")).collect();
-    Ok(format!("\n/** @type {{import(\"./schema.js\").Field[]}} */\nexport default [\n{lines}];\n"))
+    let (options, defaults) = (describe(model, &Shape::Named("Options".into()), 0)?, json!(Options::default()));
+    let mut text = "\n/** @type {import(\"./schema.js\").Option[]} */\nexport const options = [\n".to_owned();
+    for mut field in options["fields"].as_array().cloned().unwrap_or_default() {
+        field["default"] = defaults[field["name"].as_str().unwrap_or_default()].clone();
+        writeln!(text, "  {field},")?;
+    }
+    text += "];\n\n/** @type {Record<string, Record<string, string>>} */\nexport const meanings = {\n";
+    for name in EXPLAINED {
+        let Shape::Keywords(all) = &model.get(name)?.shape else { bail!("`{name}` has no keywords") };
+        writeln!(text, "  {name}: {},", Value::from_iter(all.iter().map(|(keyword, doc)| (keyword, one_line(doc)))))?;
+    }
+    Ok(text + "};\n")
+}
+
+fn one_line(doc: &str) -> String {
+    doc.replace('\n', " ")
 }
 
 fn describe(model: &Model, shape: &Shape, level: usize) -> Result<Value> {
     let inner = |shape| describe(model, shape, level + 1);
-    let one_line = |doc: &str| doc.replace('\n', " ");
     Ok(match shape {
         _ if level >= MOST_LEVELS => json!({ "type": "json" }),
         Shape::Boolean => json!({ "type": "boolean" }),
@@ -33,9 +49,8 @@ fn describe(model: &Model, shape: &Shape, level: usize) -> Result<Value> {
         Shape::Object(fields) => {
             let mut described = Vec::new();
             for field in fields {
-                let is_nullable = matches!(field.shape, Shape::Nullable(_));
                 let (doc, schema) = (one_line(&field.doc), inner(&field.shape)?);
-                described.push(json!({ "name": field.name, "doc": doc, "nullable": is_nullable, "schema": schema }));
+                described.push(json!({ "name": field.name, "doc": doc, "schema": schema }));
             }
             json!({ "type": "object", "fields": described })
         }

@@ -1,0 +1,20 @@
+// The package; types.d.ts describes it.
+//
+// The WebAssembly is inside the JavaScript and starts at the first call. So there is no file for a bundler to lose, and
+// no top-level `await`, which `require` refuses and which makes a worker miss its first message.
+
+import { run } from "./api.js";
+import { connect } from "./instance.js";
+import { unpack } from "./wasm.js";
+
+/** @import * as Api from "./types.js" */
+
+const call = /* @__PURE__ */ connect(() => new WebAssembly.Module(unpack()));
+
+/** @type {typeof Api.translate} */
+export const translate = (spirv, options) => run(call, "translate", options, spirv);
+
+/** @type {typeof Api.translatePair} */
+export const translatePair = (vertex, fragment, options) => run(call, "translate_pair", options, vertex, fragment);
+
+export { TranslationError } from "./api.js";
