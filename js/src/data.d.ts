@@ -54,6 +54,30 @@ export interface Binding {
   emulates: Emulation | null;
 }
 
+/** What a buffer or the push constants hold. */
+export interface Block {
+  /** The bytes that the host must bind: padding and one element of a runtime array count. */
+  size: number;
+  /** The members that any stage declares, as the SPIR-V lays them out. */
+  members: Member[];
+}
+
+/** What a host binds to one entry of a group. */
+export interface BoundResource {
+  /** The set, binding, element and part of a descriptor, or what we added. */
+  origin: ResourceKey;
+  /** The parts of `origin`, if it is a descriptor. */
+  descriptor: Descriptor | null;
+  /** Each name that a stage has for the variable in its SPIR-V. */
+  sourceNames: string[];
+  /** Of a buffer, what it holds. */
+  block: Block | null;
+  /** Of a sampler whose state the translation fixes, the descriptor to create it from. */
+  samplerDescriptor: SamplerDescriptor | null;
+  /** Of a texture, how it differs from the image that Vulkan would bind. */
+  emulates: Emulation | null;
+}
+
 /** `GPUBufferBindingType`. */
 export type BufferType = "uniform" | "storage" | "read-only-storage";
 
@@ -189,6 +213,14 @@ export interface Fix {
 /** Why a specialization constant is not an `override`. */
 export type FixedBy = "option" | "use" | "declaration";
 
+/** One bind group of a pipeline. */
+export interface Group {
+  /** The `entries` of its `GPUBindGroupLayoutDescriptor`, by binding. */
+  entries: LayoutEntry[];
+  /** What to bind to the entry at the same index. */
+  resources: BoundResource[];
+}
+
 /** Push constants as `var<immediate>`. */
 export interface Immediate {
   /** The pipeline layout's `immediateSize`. The host sets all of these bytes. */
@@ -210,8 +242,11 @@ export type LanguageFeature =
 
 /** `GPUBindGroupLayoutEntry`. */
 export interface LayoutEntry {
+  /** `@binding`. */
   binding: number;
+  /** The `GPUShaderStage` flag of each stage that sees it. */
   visibility: number;
+  /** `GPUBufferBindingLayout`. An entry has exactly one of these four. */
   buffer?: {
     type: BufferType;
     minBindingSize: number;
@@ -219,25 +254,18 @@ export interface LayoutEntry {
   };
   /** `GPUSamplerBindingLayout`. */
   sampler?: {
-    /** What the sampler may do. */
     type: SamplerType;
   };
   /** `GPUTextureBindingLayout`. */
   texture?: {
-    /** What the texels are. */
     sampleType: SampleType;
-    /** The shape of the view. */
     viewDimension: ViewDimension;
-    /** Whether it has several samples. */
     multisampled: boolean;
   };
   /** `GPUStorageTextureBindingLayout`. */
   storageTexture?: {
-    /** What the shader may do. */
     access: Access;
-    /** The format of the view. */
     format: StorageFormat;
-    /** The shape of the view. */
     viewDimension: ViewDimension;
   };
 }
@@ -325,6 +353,24 @@ export interface Override {
   value: number | string | null;
   /** Set if it is a plain constant in the WGSL, which a pipeline cannot set: says why. */
   fixed: FixedBy | null;
+}
+
+/** The layout of a pipeline, and what it asks of the device. */
+export interface Pipeline {
+  /** `PIPELINE_VERSION`. */
+  version: 1;
+  /** Every group up to the highest in use. Some may be empty. */
+  groups: Group[];
+  /** The push constants of all the stages, whether they are a uniform buffer or immediate data. */
+  pushConstants: Block | null;
+  /** The pipeline layout's `immediateSize`. */
+  immediateSize: number;
+  /** Features that the device must have. */
+  features: Feature[];
+  /** The extensions of WGSL that the implementation must have, as its `wgslLanguageFeatures` lists them. */
+  languageFeatures: LanguageFeature[];
+  /** Limits that the device must have above WebGPU's defaults, by `GPUSupportedLimits` name. */
+  limits: Record<string, number>;
 }
 
 /** Where push constants go. */

@@ -17,4 +17,12 @@ export const translate = (spirv, options) => run(call, "translate", options, spi
 /** @type {typeof Api.translatePair} */
 export const translatePair = (vertex, fragment, options) => run(call, "translate_pair", options, vertex, fragment);
 
+/** @type {typeof Api.describePipeline} */
+export function describePipeline(...stages) {
+  const texts = stages.flatMap((stage) =>
+    "reflection" in stage ? [JSON.stringify(stage.reflection), stage.entryPoint ?? ""] : [JSON.stringify(stage), ""],
+  );
+  return run(call, "describe_pipeline", undefined, ...texts.map((text) => new TextEncoder().encode(text)));
+}
+
 export { TranslationError } from "./api.js";

@@ -1,7 +1,7 @@
 // The plugin for Vite and Rollup.
 
 import { readFile, realpath } from "node:fs/promises";
-import { TranslationError, translate, translatePair } from "./index.js";
+import { TranslationError, describePipeline, translate, translatePair } from "./index.js";
 
 /** @type {typeof import("./plugin-types.js").default} */
 const spv2wgsl = ({ options, pairs = [] } = {}) => ({
@@ -19,7 +19,7 @@ const spv2wgsl = ({ options, pairs = [] } = {}) => ({
     const chosen = typeof options === "function" ? options(paths[0]) : options;
     try {
       const stages = second ? translatePair(first, second, chosen) : [translate(first, chosen)];
-      return { code: toModule(stages[paths.indexOf(own)]), map: { mappings: "" } };
+      return { code: toModule(stages[paths.indexOf(own)]) + pipelineExport(stages), map: { mappings: "" } };
     } catch (error) {
       if (!(error instanceof TranslationError)) throw error;
       const fixes = error.diagnostics.filter(({ fix }) => fix.length > 0);
@@ -34,5 +34,18 @@ const toModule = ({ wgsl, reflection }) => `export const wgsl = ${JSON.stringify
 export const reflection = ${JSON.stringify(reflection)};
 export default { wgsl, reflection };
 `;
+
+/**
+ * Entry points that cannot share a layout have no pipeline. Then only a program that imports it fails to build.
+ * @param {import("./types.js").Translation[]} stages
+ */
+function pipelineExport(stages) {
+  try {
+    return `export const pipeline = ${JSON.stringify(describePipeline(...stages))};\n`;
+  } catch (error) {
+    if (error instanceof TranslationError) return "";
+    throw error;
+  }
+}
 
 export default spv2wgsl;

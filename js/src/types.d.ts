@@ -1,4 +1,4 @@
-import type { Diagnostic, ErrorKind, Options, Reflection } from "./data.js";
+import type { Diagnostic, ErrorKind, Options, Pipeline, Reflection } from "./data.js";
 
 export type * from "./data.js";
 
@@ -20,6 +20,13 @@ export function translatePair(
   fragment: Spirv,
   options?: GivenOptions,
 ): [vertex: Translation, fragment: Translation];
+
+/**
+ * Joins the stages of a pipeline into one layout. A stage is a translation or a reflection; with `entryPoint`, a name in
+ * the WGSL, only that entry point counts.
+ * @throws {TranslationError} if the stages cannot share a layout.
+ */
+export function describePipeline(...stages: (Reflection | { reflection: Reflection; entryPoint?: string })[]): Pipeline;
 
 /** {@link Options}, in which a `Map` may stand for a record, and a `Set` for an array. */
 export type GivenOptions = { [Name in keyof Options]: Options[Name] | Collection<Options[Name]> };

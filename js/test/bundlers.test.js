@@ -11,7 +11,7 @@ import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { rollup } from "rollup";
-import { translate, translatePair } from "spv2wgsl";
+import { describePipeline, translate, translatePair } from "spv2wgsl";
 import spv2wgsl from "spv2wgsl/plugin";
 import * as vite from "vite";
 import webpack from "webpack";
@@ -184,13 +184,14 @@ async function rollupBuild(folder, options) {
 
 test("the plugin in Rollup matches a pair, and takes options by path", async () => {
   const [vertex, fragment] = [shader("quad.vert"), shader("quad.frag")];
-  const main = `import { wgsl, reflection } from "./a.vert.spv"; import fragment from "./a.frag.spv"; import tint from "./tint.spv";
-    console.log(JSON.stringify([{ wgsl, reflection }, fragment, tint]));`;
+  const main = `import { wgsl, reflection, pipeline } from "./a.vert.spv"; import fragment from "./a.frag.spv"; import tint from "./tint.spv";
+    console.log(JSON.stringify([{ wgsl, reflection }, fragment, tint, pipeline]));`;
   const folder = program("plugin-rollup", { "main.js": main, "a.vert.spv": vertex, "a.frag.spv": fragment, "tint.spv": tint });
   /** @type {[string, string]} */
   const pair = [join(folder, "a.vert.spv"), join(folder, "a.frag.spv")];
   const bundle = await rollupBuild(folder, { pairs: [pair], options: (path) => ({ minify: path === pair[0] }) });
-  assert.deepEqual(inNode(bundle), [...translatePair(vertex, fragment, { minify: true }), expected]);
+  const stages = translatePair(vertex, fragment, { minify: true });
+  assert.deepEqual(inNode(bundle), [...stages, expected, describePipeline(...stages)]);
   await assert.rejects(rollupBuild(folder, { pairs: [pair, pair] }), /is in two pairs/);
 });
 

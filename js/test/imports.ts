@@ -1,9 +1,9 @@
 // Only compiled: the types of an imported shader.
 /// <reference types="spv2wgsl/client" />
 
-import type { Reflection, Translation } from "spv2wgsl";
-import shader, { reflection, wgsl } from "./blur.spv";
+import type { Pipeline, Reflection, Translation } from "spv2wgsl";
+import shader, { pipeline, reflection, wgsl } from "./blur.spv";
 
-[shader, wgsl, reflection] satisfies [Translation, string, Reflection];
+[shader, wgsl, reflection, pipeline] satisfies [Translation, string, Reflection, Pipeline];
 // @ts-expect-error: the shader is typed, not `any`.
 shader.glsl;

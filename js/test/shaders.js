@@ -7,3 +7,9 @@ export const shader = (name) => readFileSync(`examples/shaders/${name}.spv`);
 
 /** `.ci/embedding` compiles it from `tests/exactness`. */
 export const wideConstants = () => readFileSync("target/embedding/wide-constants.spv");
+
+/**
+ * `.ci/embedding` compiles these from `tests/host`.
+ * @param {string} name
+ */
+export const hostShader = (name) => readFileSync(`target/embedding/${name}.spv`);

@@ -4,11 +4,12 @@
 import { join } from "node:path";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
+import { Binder } from "../../js/src/webgpu/index.js";
 import { devicesOf } from "../../tools/support/webgpu/devices.mjs";
 import { serve } from "../../tools/support/webgpu/serve.mjs";
 import { createPipeline } from "./pipeline.mjs";
 
-/** @import { Reflection } from "./reflection.js" */
+/** @import { Pipeline, Reflection } from "../../js/src/data.js" */
 /** @typedef {{ kind: "accepted" } | { kind: "rejected" | "deviceLacks" | "badPipeline", message: string }} Verdict */
 
 const { create } = await import(pathToFileURL(join(process.argv[2], "index.js")).href);
@@ -36,10 +37,10 @@ function fromFirstError(log) {
 }
 
 /**
- * @param {{ wgsl: string, reflection: Reflection | null }} request
+ * @param {{ wgsl: string, reflection: Reflection | null, pipelines: Pipeline[] }} request It has a pipeline for each entry point.
  * @returns {Promise<Verdict>}
  */
-async function check({ wgsl: code, reflection }) {
+async function check({ wgsl: code, reflection, pipelines }) {
   const fullDevice = await devices.open(/** @type {GPUFeatureName[]} */ ([...devices.offered.features]), {});
   const rejection = await errorOf(fullDevice, () => fullDevice.createShaderModule({ code }));
   if (rejection) return { kind: "rejected", message: fromFirstError(rejection) };
@@ -50,7 +51,9 @@ async function check({ wgsl: code, reflection }) {
   const device = await devices.open(reflection.features, reflection.limits);
   const message = await errorOf(device, () => {
     const module = device.createShaderModule({ code });
-    for (const entryPoint of reflection.entryPoints) createPipeline(device, module, reflection, entryPoint);
+    reflection.entryPoints.forEach((entryPoint, index) => {
+      createPipeline(device, module, new Binder(device, pipelines[index]).layout, reflection, entryPoint);
+    });
   });
   return message ? { kind: "badPipeline", message } : { kind: "accepted" };
 }

@@ -1,6 +1,6 @@
 // Creates a pipeline as a host would: from the reflection, without reading the WGSL.
 
-/** @import { EntryPoint, Reflection, Varying } from "./reflection.js" */
+/** @import { EntryPoint, Reflection, Varying } from "../../js/src/data.js" */
 /** @typedef {Varying & { location: number }} Located */
 
 /** @type {Record<string, GPUVertexFormat>} */
@@ -19,11 +19,11 @@ const depthStencil = { format: "depth32float", depthWriteEnabled: true, depthCom
  * Errors go to the device's error scope.
  * @param {GPUDevice} device
  * @param {GPUShaderModule} module
+ * @param {GPUPipelineLayout} layout
  * @param {Reflection} reflection
  * @param {EntryPoint} entryPoint
  */
-export function createPipeline(device, module, reflection, entryPoint) {
-  const layout = pipelineLayout(device, reflection, entryPoint);
+export function createPipeline(device, module, layout, reflection, entryPoint) {
   const open = reflection.overrides.filter(({ fixed, value }) => fixed === null && value !== null);
   const constants = Object.fromEntries(open.map(({ id, value }) => [id, Number(value)]));
   const stage = { module, entryPoint: entryPoint.name, constants };
@@ -48,21 +48,6 @@ export function createPipeline(device, module, reflection, entryPoint) {
 /** @param {Varying[]} varyings */
 function located(varyings) {
   return /** @type {Located[]} */ (varyings.filter(({ location }) => location !== null));
-}
-
-/**
- * @param {GPUDevice} device
- * @param {Reflection} reflection
- * @param {EntryPoint} entryPoint
- */
-function pipelineLayout(device, reflection, entryPoint) {
-  /** @type {GPUBindGroupLayoutEntry[][]} */
-  const groups = [];
-  for (const { group, layout } of entryPoint.bindings.map((index) => reflection.bindings[index])) {
-    (groups[group] ??= []).push(layout);
-  }
-  const bindGroupLayouts = Array.from(groups, (entries = []) => device.createBindGroupLayout({ entries }));
-  return device.createPipelineLayout({ bindGroupLayouts, immediateSize: entryPoint.immediate?.size ?? 0 });
 }
 
 /** @param {Located[]} inputs */

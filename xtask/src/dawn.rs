@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::json;
-use spv2wgsl::Reflection;
+use spv2wgsl::{ErrorKind, Reflection};
 use spv2wgsl_support::child::Server;
 use spv2wgsl_support::{webgpu_package, workspace_root};
 use std::process::Command;
@@ -49,6 +49,14 @@ impl Dawn {
         if self.requests.is_multiple_of(REQUESTS_PER_PROCESS) {
             self.server.restart();
         }
-        Ok(self.server.ask(&json!({ "wgsl": wgsl, "reflection": reflection }))?.unwrap_or_else(Verdict::Rejected))
+        let describe = |module| move |entry| spv2wgsl::describe_pipeline_of([(module, entry)]);
+        let pipelines = reflection.into_iter().flat_map(|module| module.entry_points.iter().map(describe(module)));
+        let pipelines = match pipelines.collect::<Result<Vec<_>, _>>() {
+            Ok(pipelines) => pipelines,
+            Err(error) if error.kind() == ErrorKind::Limit => return Ok(Verdict::DeviceLacks(error.to_string())),
+            Err(error) => return Ok(Verdict::BadPipeline(error.to_string())),
+        };
+        let request = json!({ "wgsl": wgsl, "reflection": reflection, "pipelines": pipelines });
+        Ok(self.server.ask(&request)?.unwrap_or_else(Verdict::Rejected))
     }
 }

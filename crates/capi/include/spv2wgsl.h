@@ -15,7 +15,7 @@
 
 // How a translation ended. Later releases may add errors.
 typedef enum Spv2wgslStatus {
-  // There is a shader.
+  // There is a shader, or a pipeline.
   SPV2WGSL_STATUS_OK = 0,
   // A pointer was null.
   SPV2WGSL_STATUS_NULL_ARGUMENT = 1,
@@ -35,7 +35,7 @@ typedef enum Spv2wgslStatus {
   SPV2WGSL_STATUS_BINDING_COLLISION = 8,
 } Spv2wgslStatus;
 
-// A translated shader, or the reason that there is none.
+// A translated shader or a pipeline, or the reason that there is none.
 typedef struct Spv2wgslResult Spv2wgslResult;
 
 // The results of `spv2wgsl_translate_pair`. Free both.
@@ -45,6 +45,14 @@ typedef struct Spv2wgslPair {
   // The fragment shader, or the same error.
   struct Spv2wgslResult *fragment;
 } Spv2wgslPair;
+
+// A part of a pipeline, for `spv2wgsl_describe_pipeline`.
+typedef struct Spv2wgslStage {
+  // A reflection, as `spv2wgsl_reflection` or the command gave it.
+  const char *reflection;
+  // The WGSL name of one of its entry points, or null for all of them.
+  const char *entry_point;
+} Spv2wgslStage;
 
 #ifdef __cplusplus
 extern "C" {
@@ -64,7 +72,11 @@ struct Spv2wgslPair spv2wgsl_translate_pair(const void *vertex,
                                             size_t fragment_size,
                                             const char *options);
 
-// Whether `result` holds a shader, or else the class of its first error.
+// Joins the `count` reflections at `stages` into the layout of one pipeline, which
+// `spv2wgsl_pipeline` reads from the result. Free that with `spv2wgsl_free`.
+struct Spv2wgslResult *spv2wgsl_describe_pipeline(const struct Spv2wgslStage *stages, size_t count);
+
+// Whether `result` holds a shader or a pipeline, or else the class of its first error.
 enum Spv2wgslStatus spv2wgsl_status(const struct Spv2wgslResult *result);
 
 // The WGSL; null after an error. Like every string from a result, it lasts until that is freed.
@@ -72,6 +84,9 @@ const char *spv2wgsl_wgsl(const struct Spv2wgslResult *result);
 
 // The reflection, as JSON; null after an error.
 const char *spv2wgsl_reflection(const struct Spv2wgslResult *result);
+
+// The pipeline from `spv2wgsl_describe_pipeline`, as JSON; null for any other result.
+const char *spv2wgsl_pipeline(const struct Spv2wgslResult *result);
 
 // What went wrong, with a line for each reason; null after success.
 const char *spv2wgsl_error(const struct Spv2wgslResult *result);

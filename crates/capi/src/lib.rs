@@ -8,6 +8,7 @@ pub use outcome::{Outcome, Status};
 
 use outcome::Failure;
 use spv2wgsl::Options;
+use std::borrow::Cow;
 use std::ffi::{CStr, CString, c_char, c_void};
 use std::{ptr, slice};
 
@@ -20,6 +21,15 @@ pub struct Pair {
     pub fragment: *mut Outcome,
 }
 
+/// A part of a pipeline, for `spv2wgsl_describe_pipeline`.
+#[repr(C)]
+pub struct Stage {
+    /// A reflection, as `spv2wgsl_reflection` or the command gave it.
+    pub reflection: *const c_char,
+    /// The WGSL name of one of its entry points, or null for all of them.
+    pub entry_point: *const c_char,
+}
+
 /// Translates the `size` bytes at `spirv`, which need no alignment. `options` is the text of an
 /// option file, such as `SPV2WGSL_DEFAULT_OPTIONS`. Neither is kept after the call.
 ///
@@ -28,7 +38,7 @@ pub struct Pair {
 pub unsafe extern "C" fn spv2wgsl_translate(spirv: *const c_void, size: usize, options: *const c_char) -> *mut Outcome {
     let [outcome] = outcome::catch(|| {
         // SAFETY: the caller's promise, above.
-        let (spirv, options) = unsafe { (bytes("spirv", spirv, size)?, read_options(options)?) };
+        let (spirv, options) = unsafe { (items("spirv", spirv.cast(), size)?, read_options(options)?) };
         Ok([spv2wgsl::translate(spirv, &options)?])
     });
     Box::into_raw(outcome)
@@ -47,15 +57,38 @@ pub unsafe extern "C" fn spv2wgsl_translate_pair(
     let outcomes = outcome::catch(|| {
         // SAFETY: the caller's promise, above.
         let (vertex, fragment, options) = unsafe {
-            (bytes("vertex", vertex, vertex_size)?, bytes("fragment", fragment, fragment_size)?, read_options(options)?)
+            (
+                items("vertex", vertex.cast(), vertex_size)?,
+                items("fragment", fragment.cast(), fragment_size)?,
+                read_options(options)?,
+            )
         };
-        Ok(spv2wgsl::translate_pair(vertex, fragment, &options)?.into())
+        Ok(<[_; 2]>::from(spv2wgsl::translate_pair(vertex, fragment, &options)?))
     });
     let [vertex, fragment] = outcomes.map(Box::into_raw);
     Pair { vertex, fragment }
 }
 
-/// Whether `result` holds a shader, or else the class of its first error.
+/// Joins the `count` reflections at `stages` into the layout of one pipeline, which
+/// `spv2wgsl_pipeline` reads from the result. Free that with `spv2wgsl_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn spv2wgsl_describe_pipeline(stages: *const Stage, count: usize) -> *mut Outcome {
+    let [outcome] = outcome::catch(|| {
+        let mut texts = Vec::new();
+        // SAFETY: the caller's promises, above and on `Stage`.
+        unsafe {
+            for stage in items("stages", stages, count)? {
+                let reflection = text(stage.reflection).ok_or_else(|| Failure::null("reflection"))?;
+                texts.push((reflection, text(stage.entry_point)));
+            }
+        }
+        let stages: Vec<_> = texts.iter().map(|(reflection, name)| (&**reflection, name.as_deref())).collect();
+        Ok([spv2wgsl::describe_pipeline_from_json(&stages)?])
+    });
+    Box::into_raw(outcome)
+}
+
+/// Whether `result` holds a shader or a pipeline, or else the class of its first error.
 #[unsafe(no_mangle)]
 pub extern "C" fn spv2wgsl_status(result: Option<&Outcome>) -> Status {
     result.map_or(Status::NullArgument, Outcome::status)
@@ -71,6 +104,12 @@ pub extern "C" fn spv2wgsl_wgsl(result: Option<&Outcome>) -> *const c_char {
 #[unsafe(no_mangle)]
 pub extern "C" fn spv2wgsl_reflection(result: Option<&Outcome>) -> *const c_char {
     address(result.and_then(Outcome::shader).map(|shader| &shader.reflection))
+}
+
+/// The pipeline from `spv2wgsl_describe_pipeline`, as JSON; null for any other result.
+#[unsafe(no_mangle)]
+pub extern "C" fn spv2wgsl_pipeline(result: Option<&Outcome>) -> *const c_char {
+    address(result.and_then(Outcome::pipeline))
 }
 
 /// What went wrong, with a line for each reason; null after success.
@@ -102,20 +141,24 @@ fn address(text: Option<&CString>) -> *const c_char {
     text.map_or(ptr::null(), |text| text.as_ptr())
 }
 
-/// `start` must be null, or point to `size` bytes that stay as they are for `'a`.
-unsafe fn bytes<'a>(name: &str, start: *const c_void, size: usize) -> Result<&'a [u8], Failure> {
+/// `start` must be null, or point to `count` items that stay as they are for `'a`.
+unsafe fn items<'a, T>(name: &str, start: *const T, count: usize) -> Result<&'a [T], Failure> {
     if start.is_null() {
         return Err(Failure::null(name));
     }
-    // SAFETY: the caller's promise, and bytes have no alignment.
-    Ok(unsafe { slice::from_raw_parts(start.cast(), size) })
+    // SAFETY: the caller's promise.
+    Ok(unsafe { slice::from_raw_parts(start, count) })
+}
+
+/// `start` must be null, or point to a C string that stays as it is for `'a`.
+unsafe fn text<'a>(start: *const c_char) -> Option<Cow<'a, str>> {
+    // SAFETY: the caller's promise.
+    (!start.is_null()).then(|| unsafe { CStr::from_ptr(start) }.to_string_lossy())
 }
 
 /// `json` must be null, or point to a C string.
 unsafe fn read_options(json: *const c_char) -> Result<Options, Failure> {
-    if json.is_null() {
-        return Err(Failure::null("options"));
-    }
     // SAFETY: the caller's promise.
-    Ok(spv2wgsl::options_from_json(&unsafe { CStr::from_ptr(json) }.to_string_lossy())?)
+    let json = unsafe { text(json) }.ok_or_else(|| Failure::null("options"))?;
+    Ok(spv2wgsl::options_from_json(&json)?)
 }

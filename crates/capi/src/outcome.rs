@@ -1,6 +1,6 @@
 //! A translation or a failure, as the C strings that the caller will read.
 
-use spv2wgsl::{Error, ErrorKind, Translation};
+use spv2wgsl::{Error, ErrorKind, Pipeline, Translation};
 use std::ffi::CString;
 use std::panic::{self, UnwindSafe};
 
@@ -8,7 +8,7 @@ use std::panic::{self, UnwindSafe};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C)]
 pub enum Status {
-    /// There is a shader.
+    /// There is a shader, or a pipeline.
     Ok = 0,
     /// A pointer was null.
     NullArgument = 1,
@@ -42,12 +42,16 @@ impl From<ErrorKind> for Status {
     }
 }
 
-/// A translated shader, or the reason that there is none.
-pub struct Outcome(Result<Shader, Failure>);
+/// A translated shader or a pipeline, or the reason that there is none.
+pub struct Outcome(Result<Product, Failure>);
 
 impl Outcome {
     pub(crate) fn shader(&self) -> Option<&Shader> {
-        self.0.as_ref().ok()
+        if let Ok(Product::Shader(shader)) = &self.0 { Some(shader) } else { None }
+    }
+
+    pub(crate) fn pipeline(&self) -> Option<&CString> {
+        if let Ok(Product::Pipeline(json)) = &self.0 { Some(json) } else { None }
     }
 
     pub(crate) fn failure(&self) -> Option<&Failure> {
@@ -59,14 +63,25 @@ impl Outcome {
     }
 }
 
+pub(crate) enum Product {
+    Shader(Shader),
+    Pipeline(CString),
+}
+
 pub(crate) struct Shader {
     pub wgsl: CString,
     pub reflection: CString,
 }
 
-impl From<Translation> for Shader {
+impl From<Translation> for Product {
     fn from(translation: Translation) -> Self {
-        Self { wgsl: c_string(&translation.wgsl), reflection: json(&translation.reflection) }
+        Self::Shader(Shader { wgsl: c_string(&translation.wgsl), reflection: json(&translation.reflection) })
+    }
+}
+
+impl From<Pipeline> for Product {
+    fn from(pipeline: Pipeline) -> Self {
+        Self::Pipeline(json(&pipeline))
     }
 }
 
@@ -90,16 +105,16 @@ impl From<Error> for Failure {
     }
 }
 
-/// Runs `translate`. If it fails or panics, every outcome is that failure.
-pub(crate) fn catch<const N: usize>(
-    translate: impl FnOnce() -> Result<[Translation; N], Failure> + UnwindSafe,
+/// Runs `work`. If it fails or panics, every outcome is that failure.
+pub(crate) fn catch<T: Into<Product>, const N: usize>(
+    work: impl FnOnce() -> Result<[T; N], Failure> + UnwindSafe,
 ) -> [Box<Outcome>; N] {
-    let shaders = panic::catch_unwind(|| Ok(translate()?.map(Shader::from))).unwrap_or_else(|_| {
+    let products = panic::catch_unwind(|| Ok(work()?.map(T::into))).unwrap_or_else(|_| {
         let message = c"the translator panicked; please report this module".into();
         Err(Failure { status: Status::Internal, message, diagnostics: None })
     });
-    match shaders {
-        Ok(shaders) => shaders.map(|shader| Box::new(Outcome(Ok(shader)))),
+    match products {
+        Ok(products) => products.map(|product| Box::new(Outcome(Ok(product)))),
         Err(failure) => std::array::from_fn(|_| Box::new(Outcome(Err(failure.clone())))),
     }
 }
@@ -119,7 +134,7 @@ mod tests {
 
     #[test]
     fn a_panic_becomes_an_internal_error() {
-        let outcomes: [_; 2] = catch(|| panic!("a bug"));
+        let outcomes = catch::<Translation, 2>(|| panic!("a bug"));
         assert_eq!(outcomes.map(|outcome| outcome.status()), [Status::Internal; 2]);
     }
 

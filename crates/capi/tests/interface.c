@@ -81,6 +81,27 @@ static void pairs(const File *vertex, const File *fragment) {
     expect_error(pair.fragment, SPV2WGSL_STATUS_NULL_ARGUMENT, "`fragment`");
 }
 
+static void describes_pipelines(const File *vertex, const File *fragment) {
+    const char *defaults = SPV2WGSL_DEFAULT_OPTIONS;
+    Spv2wgslPair pair = spv2wgsl_translate_pair(bytes(vertex), vertex->size, bytes(fragment), fragment->size, defaults);
+    Spv2wgslStage stages[] = {{spv2wgsl_reflection(pair.vertex), NULL}, {spv2wgsl_reflection(pair.fragment), "main"}};
+    Spv2wgslResult *result = spv2wgsl_describe_pipeline(stages, 2);
+    assert(spv2wgsl_status(result) == SPV2WGSL_STATUS_OK);
+    assert(strstr(spv2wgsl_pipeline(result), "\"entries\":[{\"binding\":0,\"visibility\":3,"));
+    assert(!spv2wgsl_wgsl(result) && !spv2wgsl_pipeline(pair.vertex));
+    spv2wgsl_free(result);
+
+    stages[1].entry_point = "other";
+    expect_error(spv2wgsl_describe_pipeline(stages, 2), SPV2WGSL_STATUS_INVALID_OPTION, "\"other\"");
+    stages[1].reflection = "{}";
+    expect_error(spv2wgsl_describe_pipeline(stages, 2), SPV2WGSL_STATUS_INVALID_OPTION, "not a reflection");
+    stages[1].reflection = NULL;
+    expect_error(spv2wgsl_describe_pipeline(stages, 2), SPV2WGSL_STATUS_NULL_ARGUMENT, "`reflection`");
+    expect_error(spv2wgsl_describe_pipeline(NULL, 2), SPV2WGSL_STATUS_NULL_ARGUMENT, "`stages`");
+    spv2wgsl_free(pair.vertex);
+    spv2wgsl_free(pair.fragment);
+}
+
 int main(int argc, char **argv) {
     assert(argc == 2);
     File wide = load(argv[1]);
@@ -89,5 +110,6 @@ int main(int argc, char **argv) {
     translates(&tint);
     refuses(&tint);
     pairs(&vertex, &fragment);
+    describes_pipelines(&vertex, &fragment);
     return 0;
 }

@@ -32,7 +32,7 @@ pub struct Args {
     #[arg(short, long)]
     pub output: Option<PathBuf>,
 
-    /// What to write; kinds after the first go beside OUTPUT, as .wgsl, .ir or .json [default: wgsl]
+    /// What to write; kinds after the first go beside OUTPUT, as .wgsl, .ir, .json or .pipeline.json [default: wgsl]
     #[arg(long, value_name = "KINDS", value_delimiter = ',')]
     emit: Vec<Emit>,
 
@@ -85,6 +85,7 @@ pub enum Emit {
     Wgsl,
     Ir,
     Reflect,
+    Pipeline,
 }
 
 impl Emit {
@@ -93,6 +94,7 @@ impl Emit {
             Self::Wgsl => "wgsl",
             Self::Ir => "ir",
             Self::Reflect => "json",
+            Self::Pipeline => "pipeline.json",
         }
     }
 }

@@ -45,11 +45,12 @@ impl Plan {
     pub fn new(args: &Args) -> Result<Self, clap::Error> {
         let kinds = args.kinds();
         let output = args.output.as_deref().and_then(unless_dash);
-        let is_several = args.inputs.len() > 1 || args.inputs.iter().any(|input| input.is_dir());
+        let has_one_output = args.pair && kinds == [Emit::Pipeline];
+        let is_several = args.inputs.len() > 1 && !has_one_output || args.inputs.iter().any(|input| input.is_dir());
         let destination = output.filter(|path| !path.is_dir()).and_then(|path| Destination::of(path).ok());
         let is_stream = matches!(destination, Some(Destination::Descriptor(_) | Destination::Stream));
         let is_printed = output.is_none() || matches!(destination, Some(Destination::Descriptor(1 | 2)));
-        match output {
+        let mut plan = match output {
             _ if args.inputs.iter().filter(|input| unless_dash(input).is_none()).count() > 1 => {
                 Err(usage("standard input can be read only once"))
             }
@@ -64,16 +65,22 @@ impl Plan {
                 Err(usage("several inputs, or a folder, need a folder to write to, and -o names a file"))
             }
             Some(folder) if is_several || is_folder(folder) => Ok(Self::batch(&args.inputs, folder, &kinds)),
-            file => Ok(Self::single(&args.inputs[0], file, &kinds)),
+            file => Ok(Self::single(&args.inputs, file, &kinds)),
+        }?;
+        if let ([vertex, _], true) = (&mut plan.jobs[..], args.pair) {
+            // A pair has one pipeline. It takes the fragment shader's name, since pipelines often share a vertex shader.
+            vertex.outputs.retain(|output| output.kind != Emit::Pipeline);
         }
+        Ok(plan)
     }
 
-    fn single(input: &Path, file: Option<&Path>, kinds: &[Emit]) -> Self {
+    fn single(inputs: &[PathBuf], file: Option<&Path>, kinds: &[Emit]) -> Self {
         let path = |kind: Emit| {
             file.map(|file| if kind == kinds[0] { file.into() } else { file.with_extension(kind.extension()) })
         };
-        let outputs = kinds.iter().map(|&kind| Output { kind, path: path(kind) }).collect();
-        Self { jobs: vec![Job { input: unless_dash(input).map(Path::to_owned), outputs }], ..Self::default() }
+        let outputs = || kinds.iter().map(|&kind| Output { kind, path: path(kind) }).collect();
+        let job = |input: &PathBuf| Job { input: unless_dash(input).map(Path::to_owned), outputs: outputs() };
+        Self { jobs: inputs.iter().map(job).collect(), ..Self::default() }
     }
 
     fn batch(inputs: &[PathBuf], folder: &Path, kinds: &[Emit]) -> Self {

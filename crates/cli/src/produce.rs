@@ -29,7 +29,7 @@ impl Producer<'_> {
         // The IR of an early pass is most wanted when a later pass refuses the module.
         let needs_translation = self.args.validate || job.outputs.iter().any(|output| output.kind != Emit::Ir);
         let translation = needs_translation.then(|| self.translate(job, &input)).transpose()?;
-        self.texts(job, &input, translation.as_ref())
+        self.texts(job, &input, translation.as_ref(), translation.as_slice())
     }
 
     /// The texts of both stages, or of neither.
@@ -38,7 +38,9 @@ impl Producer<'_> {
         let inputs = bytes.each_ref().map(|bytes| Input::with_version(bytes, self.args.spirv_version));
         let together = || spv2wgsl::translate_pair(inputs[0].binary()?, inputs[1].binary()?, self.options);
         match together().map(<[Translation; 2]>::from) {
-            Ok(stages) => both([0, 1].map(|index| self.texts(jobs[index], &inputs[index], Some(&stages[index])))),
+            Ok(stages) => {
+                both([0, 1].map(|index| self.texts(jobs[index], &inputs[index], Some(&stages[index]), &stages)))
+            }
             Err(error) => {
                 // The error does not say which module it points into. Translating each alone does.
                 both([0, 1].map(|index| self.translate(jobs[index], &inputs[index])))?;
@@ -52,18 +54,30 @@ impl Producer<'_> {
         run_on(job, input, |binary| spv2wgsl::translate(binary, self.options))
     }
 
-    fn texts(&self, job: &Job, input: &Input<'_>, translation: Option<&Translation>) -> Produced {
+    /// `stages` are the translations of the whole pipeline.
+    fn texts(
+        &self,
+        job: &Job,
+        input: &Input<'_>,
+        translation: Option<&Translation>,
+        stages: &[Translation],
+    ) -> Produced {
         let fault = |message: &str, cause: &dyn std::error::Error| {
             vec![report("internal", job.name(), message).with_note(&cause.to_string()).with_help(OUR_FAULT)]
         };
         if let Some(translation) = translation.filter(|_| self.args.validate) {
             spv2wgsl::validate(&translation.wgsl).map_err(|error| fault("naga rejects the WGSL", &error))?;
         }
+        let json = |text: serde_json::Result<String>| {
+            text.map(|text| text + "\n").map_err(|error| fault("the output has no JSON form", &error))
+        };
         let text = |kind| match (kind, translation) {
             (Emit::Wgsl, Some(translation)) => Ok(translation.wgsl.clone()),
-            (Emit::Reflect, Some(translation)) => serde_json::to_string_pretty(&translation.reflection)
-                .map(|json| json + "\n")
-                .map_err(|error| fault("the reflection has no JSON form", &error)),
+            (Emit::Reflect, Some(translation)) => json(serde_json::to_string_pretty(&translation.reflection)),
+            (Emit::Pipeline, _) => {
+                let describe = |_: &[u8]| spv2wgsl::describe_pipeline(stages.iter().map(|stage| &stage.reflection));
+                json(serde_json::to_string_pretty(&run_on(job, input, describe)?))
+            }
             _ => run_on(job, input, |binary| spv2wgsl::ir_text(binary, self.options, self.args.ir_point())),
         };
         job.outputs.iter().map(|output| text(output.kind)).collect()

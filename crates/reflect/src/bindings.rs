@@ -49,7 +49,7 @@ pub(crate) fn describe(module: &Module, global: Global, name: String) -> Option<
         origin,
         descriptor: origin.descriptor(),
         size,
-        members: resource.kind.block().map(|block| members::of(module, block)).unwrap_or_default(),
+        members: members::of(module, resource),
         sampler_descriptor,
         samplers: Vec::new(),
         assumed: assumed.into_iter().collect(),

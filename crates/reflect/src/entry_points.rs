@@ -38,10 +38,7 @@ pub(crate) fn describe(
         flip_y: (entry.stage == Stage::Vertex).then_some(options.flip_y),
         immediate: immediate.map(|global| Immediate {
             size: module.types.layout(module.pointee(module[global].value)).size.next_multiple_of(4),
-            members: members::of(
-                module,
-                module.resource_of(global).and_then(|resource| resource.kind.block()).unwrap_or_default(),
-            ),
+            members: module.resource_of(global).map(|resource| members::of(module, resource)).unwrap_or_default(),
         }),
     }
 }

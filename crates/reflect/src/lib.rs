@@ -7,6 +7,9 @@ mod language;
 mod limits;
 mod members;
 mod overrides;
+mod pipeline;
+
+pub use pipeline::{describe_pipeline, describe_pipeline_of};
 
 use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{Family, Function, Global, Module, Name, OpSet, Table};

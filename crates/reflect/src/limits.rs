@@ -1,14 +1,14 @@
 //! The device limits for which a module needs more than WebGPU's default.
 
 use spv2wgsl_ir::{Global, Module, Space};
-use spv2wgsl_types::{Binding, BufferType, Builtin, EntryPoint, ResourceLayout, Stage, Varying};
+use spv2wgsl_types::{Binding, BufferType, Builtin, EntryPoint, Group, LayoutEntry, ResourceLayout, Stage, Varying};
 use std::collections::BTreeMap;
 
 /// The limits that must be above their default, by their name in `GPUSupportedLimits`.
 pub(crate) struct Needs(pub BTreeMap<String, u64>);
 
 impl Needs {
-    fn at_least(&mut self, limit: &str, default: u64, needed: u64) {
+    pub fn at_least(&mut self, limit: &str, default: u64, needed: u64) {
         if needed > default {
             let known = self.0.entry(limit.to_owned()).or_default();
             *known = needed.max(*known);
@@ -32,9 +32,31 @@ impl Needs {
         needs
     }
 
+    /// What a pipeline layout takes. Each stage counts all that it is shown, whether or not it uses it.
+    pub fn of_groups(groups: &[Group]) -> Self {
+        let mut needs = Self(BTreeMap::new());
+        let entries = || groups.iter().flat_map(|group| &group.entries);
+        for &stage in Stage::ALL {
+            resources(&mut needs, stage, entries().filter(|entry| entry.visibility & stage.flag() != 0));
+        }
+        let [mut uniforms, mut buffers] = [0; 2];
+        for entry in entries() {
+            needs.at_least("maxBindingsPerBindGroup", 1000, u64::from(entry.binding) + 1);
+            match entry.resource {
+                _ if !entry.has_dynamic_offset => {}
+                ResourceLayout::Buffer { ty: BufferType::Uniform, .. } => uniforms += 1,
+                _ => buffers += 1,
+            }
+        }
+        needs.at_least("maxBindGroups", 4, groups.len() as u64);
+        needs.at_least("maxDynamicUniformBuffersPerPipelineLayout", 8, uniforms);
+        needs.at_least("maxDynamicStorageBuffersPerPipelineLayout", 4, buffers);
+        needs
+    }
+
     /// `globals` are the variables that the entry point uses.
     pub fn add_entry_point(&mut self, module: &Module, entry: &EntryPoint, globals: &[Global], bindings: &[Binding]) {
-        resources(self, entry, bindings);
+        resources(self, entry.stage, entry.bindings.iter().map(|&index| &bindings[index].layout));
         varyings(self, entry);
         self.at_least("maxImmediateSize", 64, entry.immediate.as_ref().map_or(0, |immediate| immediate.size.into()));
         let Some([x, y, z]) = entry.workgroup_size.map(|size| size.map(u64::from)) else { return };
@@ -51,10 +73,10 @@ impl Needs {
     }
 }
 
-fn resources(needs: &mut Needs, entry: &EntryPoint, bindings: &[Binding]) {
+fn resources<'a>(needs: &mut Needs, stage: Stage, entries: impl Iterator<Item = &'a LayoutEntry>) {
     let [mut uniforms, mut buffers, mut samplers, mut textures, mut images] = [0; 5];
-    for &index in &entry.bindings {
-        *match bindings[index].layout.resource {
+    for entry in entries {
+        *match entry.resource {
             ResourceLayout::Buffer { ty: BufferType::Uniform, .. } => &mut uniforms,
             ResourceLayout::Buffer { .. } => &mut buffers,
             ResourceLayout::Sampler { .. } => &mut samplers,
@@ -67,7 +89,7 @@ fn resources(needs: &mut Needs, entry: &EntryPoint, bindings: &[Binding]) {
     needs.at_least("maxSamplersPerShaderStage", 16, samplers);
     needs.at_least("maxSampledTexturesPerShaderStage", 16, textures);
     needs.at_least("maxStorageTexturesPerShaderStage", 4, images);
-    let (buffer_limit, image_limit) = match entry.stage {
+    let (buffer_limit, image_limit) = match stage {
         Stage::Vertex => ("maxStorageBuffersInVertexStage", "maxStorageTexturesInVertexStage"),
         Stage::Fragment => ("maxStorageBuffersInFragmentStage", "maxStorageTexturesInFragmentStage"),
         Stage::Compute => return,

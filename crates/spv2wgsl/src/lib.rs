@@ -75,6 +75,7 @@
 //! | `serde` | Options and reflection as JSON |
 //! | `validate` | `validate`, which checks WGSL with naga |
 //! | `wgpu` | The `wgpu` module: layouts, samplers, features and limits in wgpu's types |
+//! | `wgpu-binder` | `wgpu::Binder`, which creates layouts and bind groups on a device. It depends on wgpu itself |
 #![warn(missing_docs)]
 
 #[cfg(feature = "diagnostics")]
@@ -82,8 +83,11 @@ pub mod diagnostics;
 mod foreign;
 #[cfg(feature = "asm")]
 mod input;
+mod member_writer;
 #[cfg(feature = "serde")]
 mod option_file;
+#[cfg(feature = "serde")]
+mod pipeline_json;
 pub mod stages;
 mod translate;
 #[cfg(feature = "validate")]
@@ -91,11 +95,16 @@ mod validate;
 #[cfg(feature = "wgpu")]
 pub mod wgpu;
 
+pub use member_writer::write_member;
+pub use spv2wgsl_reflect::{describe_pipeline, describe_pipeline_of};
 pub use spv2wgsl_types::*;
 pub use translate::*;
 
 #[cfg(feature = "serde")]
 pub use option_file::{OPTIONS_VERSION, options_from_javascript, options_from_json, options_to_json};
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub use pipeline_json::describe_pipeline_from_json;
 #[cfg(feature = "validate")]
 pub use validate::{InvalidWgsl, validate};
 #[cfg(feature = "asm")]

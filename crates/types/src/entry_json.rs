@@ -1,51 +1,95 @@
 //! The JSON of a [`LayoutEntry`], which has `hasDynamicOffset` inside `buffer`, as WebGPU wants it.
+//!
+//! Each kind is spelled out, because serde's `flatten` would add much code to the npm package.
 
-use crate::{BufferType, LayoutEntry, ResourceLayout};
-use serde::{Deserialize, Serialize};
+use crate::{
+    BufferType, LayoutEntry, ResourceLayout, SampleType, SamplerType, StorageFormat, TextureAccess, ViewDimension,
+};
 
-#[derive(Serialize, Deserialize)]
-pub(crate) struct EntryJson {
-    binding: u32,
-    visibility: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    buffer: Option<BufferJson>,
-    #[serde(flatten)]
-    other: Option<ResourceLayout>,
-}
+records! {
+    #[derive(Default)]
+    pub(crate) struct EntryJson {
+        /// `@binding`.
+        binding: u32,
+        /// The `GPUShaderStage` flag of each stage that sees it.
+        visibility: u32,
+        /// `GPUBufferBindingLayout`. An entry has exactly one of these four.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        buffer: Option<BufferJson>,
+        /// `GPUSamplerBindingLayout`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        sampler: Option<SamplerJson>,
+        /// `GPUTextureBindingLayout`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        texture: Option<TextureJson>,
+        /// `GPUStorageTextureBindingLayout`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        storage_texture: Option<StorageTextureJson>,
+    }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct BufferJson {
-    #[serde(rename = "type")]
-    ty: BufferType,
-    min_binding_size: u64,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    has_dynamic_offset: bool,
+    struct BufferJson {
+        #[serde(rename = "type")]
+        ty: BufferType,
+        min_binding_size: u64,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        has_dynamic_offset: bool,
+    }
+
+    struct SamplerJson {
+        #[serde(rename = "type")]
+        ty: SamplerType,
+    }
+
+    struct TextureJson {
+        sample_type: SampleType,
+        view_dimension: ViewDimension,
+        multisampled: bool,
+    }
+
+    struct StorageTextureJson {
+        access: TextureAccess,
+        format: StorageFormat,
+        view_dimension: ViewDimension,
+    }
 }
 
 impl From<LayoutEntry> for EntryJson {
     fn from(LayoutEntry { binding, visibility, resource, has_dynamic_offset }: LayoutEntry) -> Self {
-        let (buffer, other) = match resource {
+        let mut json = Self { binding, visibility, ..Self::default() };
+        match resource {
             ResourceLayout::Buffer { ty, min_binding_size } => {
-                (Some(BufferJson { ty, min_binding_size, has_dynamic_offset }), None)
+                json.buffer = Some(BufferJson { ty, min_binding_size, has_dynamic_offset })
             }
-            _ => (None, Some(resource)),
-        };
-        Self { binding, visibility, buffer, other }
+            ResourceLayout::Sampler { ty } => json.sampler = Some(SamplerJson { ty }),
+            ResourceLayout::Texture { sample_type, view_dimension, multisampled } => {
+                json.texture = Some(TextureJson { sample_type, view_dimension, multisampled })
+            }
+            ResourceLayout::StorageTexture { access, format, view_dimension } => {
+                json.storage_texture = Some(StorageTextureJson { access, format, view_dimension })
+            }
+        }
+        json
     }
 }
 
 impl TryFrom<EntryJson> for LayoutEntry {
     type Error = &'static str;
 
-    fn try_from(EntryJson { binding, visibility, buffer, other }: EntryJson) -> Result<Self, Self::Error> {
-        let (resource, has_dynamic_offset) = match (buffer, other) {
-            (Some(BufferJson { ty, min_binding_size, has_dynamic_offset }), None) => {
-                (ResourceLayout::Buffer { ty, min_binding_size }, has_dynamic_offset)
+    fn try_from(json: EntryJson) -> Result<Self, Self::Error> {
+        let has_dynamic_offset = json.buffer.as_ref().is_some_and(|buffer| buffer.has_dynamic_offset);
+        let resource = match (json.buffer, json.sampler, json.texture, json.storage_texture) {
+            (Some(BufferJson { ty, min_binding_size, .. }), None, None, None) => {
+                ResourceLayout::Buffer { ty, min_binding_size }
             }
-            (None, Some(resource)) => (resource, false),
-            _ => return Err("a layout entry needs one valid `buffer`, `sampler`, `texture` or `storageTexture`"),
+            (None, Some(SamplerJson { ty }), None, None) => ResourceLayout::Sampler { ty },
+            (None, None, Some(TextureJson { sample_type, view_dimension, multisampled }), None) => {
+                ResourceLayout::Texture { sample_type, view_dimension, multisampled }
+            }
+            (None, None, None, Some(StorageTextureJson { access, format, view_dimension })) => {
+                ResourceLayout::StorageTexture { access, format, view_dimension }
+            }
+            _ => return Err("a layout entry needs exactly one of `buffer`, `sampler`, `texture` and `storageTexture`"),
         };
-        Ok(Self { binding, visibility, resource, has_dynamic_offset })
+        Ok(Self { binding: json.binding, visibility: json.visibility, resource, has_dynamic_offset })
     }
 }

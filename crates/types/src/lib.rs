@@ -5,6 +5,8 @@
 
 #[macro_use]
 mod keyword;
+#[macro_use]
+mod record;
 
 mod constant_value;
 #[cfg(feature = "serde")]
@@ -12,6 +14,7 @@ mod entry_json;
 mod error;
 mod fix;
 mod options;
+mod pipeline;
 mod reflection;
 mod resource_key;
 mod webgpu;
@@ -21,6 +24,7 @@ pub use error::{Diagnostic, Error, ErrorKind};
 pub use fix::{Fix, ResourceFix, Setting};
 pub use keyword::ParseError;
 pub use options::*;
+pub use pipeline::*;
 pub use reflection::*;
 pub use resource_key::{ResourceKey, Role};
 pub use webgpu::*;

@@ -9,15 +9,6 @@ use crate::{
 };
 use std::collections::BTreeMap;
 
-/// Declares plain data that serializes with camelCase names.
-macro_rules! records {
-    ($($item:item)*) => {$(
-        #[derive(Clone, Debug, PartialEq)]
-        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
-        $item
-    )*};
-}
-
 /// The version of the JSON form of [`Reflection`] that this release writes.
 pub const REFLECTION_VERSION: u32 = 1;
 

@@ -66,6 +66,16 @@ pub extern "C" fn translate_pair() -> *const u8 {
     })
 }
 
+/// Takes two arguments for each stage: a reflection, and the name of an entry point, which is empty for all of them.
+#[unsafe(no_mangle)]
+pub extern "C" fn describe_pipeline() -> *const u8 {
+    let arguments = ARGUMENTS.take();
+    let texts: Vec<_> = arguments.iter().skip(1).map(|bytes| String::from_utf8_lossy(bytes)).collect();
+    let stages =
+        texts.as_chunks().0.iter().map(|[json, name]| (&**json, Some(&**name).filter(|name| !name.is_empty())));
+    reply(spv2wgsl::describe_pipeline_from_json(&stages.collect::<Vec<_>>()))
+}
+
 /// The page takes assembly too. The package leaves the assembler out, for its size.
 fn with_binary<T>(file: &[u8], operation: impl FnOnce(&[u8]) -> Result<T, Error>) -> Result<T, Error> {
     #[cfg(feature = "page")]
@@ -79,7 +89,10 @@ fn answer<T: Serialize, const N: usize>(operation: fn(&Options, &[Vec<u8>; N]) -
     let arguments = ARGUMENTS.take();
     let (options, inputs) = arguments.split_last_chunk().expect("the package pushes every argument");
     let options = spv2wgsl::options_from_javascript(&String::from_utf8_lossy(&options.concat()));
-    let result = options.and_then(|options| operation(&options, inputs));
+    reply(options.and_then(|options| operation(&options, inputs)))
+}
+
+fn reply(result: Result<impl Serialize, Error>) -> *const u8 {
     let reply = match &result {
         Ok(value) => Reply::Value(value),
         Err(error) => Reply::Error { message: error.to_string(), diagnostics: error.diagnostics() },

@@ -4,14 +4,14 @@ use crate::model::{Field, Model, Shape};
 use anyhow::Result;
 
 /// The fields whose JSON is narrower than that of their Rust type.
-const NARROWED: [(&str, &str, &str); 2] =
-    [("Reflection", "version", "1"), ("Override", "value", "number | string | null")];
+const NARROWED: [(&str, &str, &str); 3] =
+    [("Reflection", "version", "1"), ("Pipeline", "version", "1"), ("Override", "value", "number | string | null")];
 /// The option file's own field.
 const VERSION: &str = "  /** The version of the option file. */\n  version?: 1;\n";
 const WIDTH: usize = 120;
 
 pub fn write(model: &Model) -> Result<String> {
-    let (inputs, outputs) = (model.reach(&["Options"])?, model.reach(&["Reflection", "Diagnostic"])?);
+    let (inputs, outputs) = (model.reach(&["Options"])?, model.reach(&["Reflection", "Pipeline", "Diagnostic"])?);
     let (mut imports, mut text) = (String::new(), String::new());
     for name in inputs.union(&outputs) {
         let definition = model.get(name)?;

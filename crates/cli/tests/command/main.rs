@@ -8,6 +8,7 @@ mod inputs;
 mod interrupt;
 mod options;
 mod outputs;
+mod pipeline;
 mod sandbox;
 #[cfg(unix)]
 mod streams;

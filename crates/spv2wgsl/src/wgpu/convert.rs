@@ -19,7 +19,6 @@ macro_rules! same_name {
 
 /// One layout entry, as it is. [`Layout`](super::Layout) merges those of several stages.
 pub fn layout_entry(entry: &LayoutEntry) -> Result<wgpu::BindGroupLayoutEntry, Error> {
-    let dimension = |view| same_name!(view, ViewDimension => TextureViewDimension: D1 D2 D2Array Cube CubeArray D3);
     let ty = match entry.resource {
         ResourceLayout::Buffer { ty, min_binding_size } => wgpu::BindingType::Buffer {
             ty: match ty {
@@ -47,6 +46,10 @@ pub fn layout_entry(entry: &LayoutEntry) -> Result<wgpu::BindGroupLayoutEntry, E
     };
     let visibility = wgpu::ShaderStagesWebGPU::from_bits_truncate(entry.visibility).into();
     Ok(wgpu::BindGroupLayoutEntry { binding: entry.binding, visibility, ty, count: None })
+}
+
+pub(super) fn dimension(view: ViewDimension) -> wgpu::TextureViewDimension {
+    same_name!(view, ViewDimension => TextureViewDimension: D1 D2 D2Array Cube CubeArray D3)
 }
 
 fn texture_format(format: StorageFormat) -> Result<wgpu::TextureFormat, Error> {

@@ -2,7 +2,7 @@
 
 use super::{Binding, convert::lacks};
 use crate::Error;
-use wgpu_types::{BindingType, BufferBindingType, Limits, ShaderStages};
+use wgpu_types::{BindingType, Limits, ShaderStages};
 
 /// Raises the limit that WebGPU calls `name`.
 pub(super) fn raise(limits: &mut Limits, name: &str, needed: u64) -> Result<(), Error> {
@@ -23,6 +23,8 @@ pub(super) fn raise(limits: &mut Limits, name: &str, needed: u64) -> Result<(), 
         "maxComputeWorkgroupSizeY" => max_compute_workgroup_size_y,
         "maxComputeWorkgroupSizeZ" => max_compute_workgroup_size_z,
         "maxComputeWorkgroupStorageSize" => max_compute_workgroup_storage_size,
+        "maxDynamicStorageBuffersPerPipelineLayout" => max_dynamic_storage_buffers_per_pipeline_layout,
+        "maxDynamicUniformBuffersPerPipelineLayout" => max_dynamic_uniform_buffers_per_pipeline_layout,
         "maxImmediateSize" => max_immediate_size,
         "maxInterStageShaderVariables" => max_inter_stage_shader_variables,
         "maxSampledTexturesPerShaderStage" => max_sampled_textures_per_shader_stage,
@@ -41,33 +43,12 @@ pub(super) fn raise(limits: &mut Limits, name: &str, needed: u64) -> Result<(), 
     Ok(())
 }
 
-/// Raises the limits on bindings in a stage. They count all that the layout shows to the stage,
-/// which is more than a reflection says when entry points of one stage share the layout.
-pub(super) fn fit(limits: &mut Limits, bindings: &[Binding]) {
-    let at_least = |limit: &mut u32, needed: u32| *limit = needed.max(*limit);
+/// Raises the limit on buffers of all kinds in a stage, which only wgpu has.
+pub(super) fn fit_buffers(limits: &mut Limits, bindings: &[Binding]) {
     for stage in [ShaderStages::VERTEX, ShaderStages::FRAGMENT, ShaderStages::COMPUTE] {
-        let [mut uniforms, mut buffers, mut samplers, mut images, mut textures] = [0; 5];
-        for binding in bindings.iter().filter(|binding| binding.entry.visibility.contains(stage)) {
-            *match binding.entry.ty {
-                BindingType::Buffer { ty: BufferBindingType::Uniform, .. } => &mut uniforms,
-                BindingType::Buffer { .. } => &mut buffers,
-                BindingType::Sampler(_) => &mut samplers,
-                BindingType::StorageTexture { .. } => &mut images,
-                _ => &mut textures,
-            } += 1;
-        }
-        at_least(&mut limits.max_uniform_buffers_per_shader_stage, uniforms);
-        at_least(&mut limits.max_storage_buffers_per_shader_stage, buffers);
-        at_least(&mut limits.max_buffers_and_acceleration_structures_per_shader_stage, uniforms + buffers);
-        at_least(&mut limits.max_samplers_per_shader_stage, samplers);
-        at_least(&mut limits.max_storage_textures_per_shader_stage, images);
-        at_least(&mut limits.max_sampled_textures_per_shader_stage, textures);
-        if stage == ShaderStages::VERTEX {
-            at_least(&mut limits.max_storage_buffers_in_vertex_stage, buffers);
-            at_least(&mut limits.max_storage_textures_in_vertex_stage, images);
-        } else if stage == ShaderStages::FRAGMENT {
-            at_least(&mut limits.max_storage_buffers_in_fragment_stage, buffers);
-            at_least(&mut limits.max_storage_textures_in_fragment_stage, images);
-        }
+        let shown = bindings.iter().filter(|binding| binding.entry.visibility.contains(stage));
+        let buffers = shown.filter(|binding| matches!(binding.entry.ty, BindingType::Buffer { .. })).count();
+        let limit = &mut limits.max_buffers_and_acceleration_structures_per_shader_stage;
+        *limit = (buffers as u32).max(*limit);
     }
 }

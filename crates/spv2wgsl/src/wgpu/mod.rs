@@ -20,13 +20,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "wgpu-binder")]
+mod binder;
 mod convert;
 mod limits;
-mod merge;
 
+#[cfg(feature = "wgpu-binder")]
+pub use binder::{BindGroup, Binder, Pass, Place, Resource, device_descriptor};
 pub use convert::{features_for, layout_entry, sampler_descriptor};
 
-use crate::{EntryPoint, Error, Member, Reflection, ResourceKey};
+use crate::{
+    EntryPoint, Error, Group, Member, Pipeline, Reflection, ResourceKey, describe_pipeline, describe_pipeline_of,
+};
 use wgpu_types as wgpu;
 
 /// The bind group layouts, features and limits that some entry points need together.
@@ -48,23 +53,17 @@ pub struct Binding {
     pub entry: wgpu::BindGroupLayoutEntry,
     /// What to bind here.
     pub origin: ResourceKey,
-    /// Of a buffer, the members of the stage that sees most of it.
+    /// Of a buffer, the members that any stage declares.
     pub members: Vec<Member>,
-    /// Of a constant sampler, the descriptor to create it from. The host sets `compare` if the
-    /// entry is a comparison sampler.
+    /// Of a sampler whose state is fixed, the descriptor to create it from. If the entry is a comparison sampler and
+    /// this has no `compare`, the host sets it.
     pub sampler: Option<wgpu::SamplerDescriptor<Option<&'static str>>>,
 }
 
 impl Layout {
-    /// The layout that suits every entry point of these modules.
-    ///
-    /// A binding that several use is visible to all their stages, and has the largest of their
-    /// minimum sizes. A sampler filters if every stage allows it, and a texture is filterable if
-    /// such a sampler samples it. Any other difference is an
-    /// [`ErrorKind::BindingCollision`](crate::ErrorKind::BindingCollision).
+    /// What [`describe_pipeline`] gives for these modules, in wgpu's types.
     pub fn new<'a>(modules: impl IntoIterator<Item = &'a Reflection>) -> Result<Self, Error> {
-        let entry_points = |module: &'a Reflection| module.entry_points.iter().map(move |entry| (module, entry));
-        Self::of_entry_points(modules.into_iter().flat_map(entry_points))
+        Self::of_pipeline(&describe_pipeline(modules)?)
     }
 
     /// Like [`Layout::new`], for chosen entry points, each with the reflection that it is part of.
@@ -72,30 +71,32 @@ impl Layout {
     pub fn of_entry_points<'a>(
         entry_points: impl IntoIterator<Item = (&'a Reflection, &'a EntryPoint)>,
     ) -> Result<Self, Error> {
-        let entry_points: Vec<_> = entry_points.into_iter().collect();
-        let binding = |merged: merge::Merged<'_>| {
-            Ok(Binding {
-                group: merged.source.group,
-                entry: layout_entry(&merged.layout)?,
-                origin: merged.source.origin,
-                members: merged.source.members.clone(),
-                sampler: merged.source.sampler_descriptor.as_ref().map(sampler_descriptor),
-            })
-        };
-        let bindings = merge::bindings(&entry_points)?.into_iter().map(binding).collect::<Result<Vec<_>, Error>>()?;
+        Self::of_pipeline(&describe_pipeline_of(entry_points)?)
+    }
 
-        let immediates = entry_points.iter().filter_map(|(_, entry)| entry.immediate.as_ref());
-        let immediate_size = immediates.map(|immediate| immediate.size).max().unwrap_or(0);
+    /// A pipeline in wgpu's types. It fails if wgpu lacks a feature, limit or format.
+    pub fn of_pipeline(pipeline: &Pipeline) -> Result<Self, Error> {
+        let mut bindings = Vec::new();
+        for (group, Group { entries, resources }) in (0..).zip(&pipeline.groups) {
+            for (entry, resource) in entries.iter().zip(resources) {
+                bindings.push(Binding {
+                    group,
+                    entry: layout_entry(entry)?,
+                    origin: resource.origin,
+                    members: resource.block.as_ref().map(|block| block.members.clone()).unwrap_or_default(),
+                    sampler: resource.sampler_descriptor.as_ref().map(sampler_descriptor),
+                });
+            }
+        }
+        let immediate_size = pipeline.immediate_size;
         let mut features = wgpu::Features::empty();
         features.set(wgpu::Features::IMMEDIATES, immediate_size > 0);
-        let mut limits = wgpu::Limits { max_immediate_size: immediate_size, ..wgpu::Limits::defaults() };
-        for (module, _) in entry_points {
-            for &feature in &module.features {
-                features |= features_for(feature)?;
-            }
-            module.limits.iter().try_for_each(|(name, &needed)| limits::raise(&mut limits, name, needed))?;
+        for &feature in &pipeline.features {
+            features |= features_for(feature)?;
         }
-        limits::fit(&mut limits, &bindings);
+        let mut limits = wgpu::Limits { max_immediate_size: immediate_size, ..wgpu::Limits::defaults() };
+        pipeline.limits.iter().try_for_each(|(name, &needed)| limits::raise(&mut limits, name, needed))?;
+        limits::fit_buffers(&mut limits, &bindings);
         Ok(Self { bindings, immediate_size, features, limits })
     }
 

@@ -1,0 +1,65 @@
+//! Says why two stages cannot share a binding, and which option settles it.
+
+use super::merge::Merged;
+use spv2wgsl_types::{BufferType, Error, ErrorKind, ResourceLayout, SampleType, Setting, Slot, Stage, TextureAccess};
+
+const SAME_LAYOUT: &str = "translate every stage with the same `layout`";
+
+#[cold]
+pub(super) fn partly_shared() -> Error {
+    Error::new(ErrorKind::BindingCollision, "only some of the stages have the host's layout").with_help(SAME_LAYOUT)
+}
+
+#[cold]
+pub(super) fn between(first: &Merged<'_>, second: &Merged<'_>, is_shared: bool) -> Error {
+    use ResourceLayout::*;
+    let [first_use, second_use] = [first, second].map(|Merged { resource, layout, user, .. }| {
+        let (kind, offset) =
+            (describe(layout.resource), if layout.has_dynamic_offset { " with a dynamic offset" } else { "" });
+        format!("{kind}{offset} ({}) to the {} shader {:?}", resource.origin, user.stage, user.name)
+    });
+    let (Slot { group, binding }, origin) = (second.slot(), second.resource.origin);
+    let layouts = [first.layout.resource, second.layout.resource];
+    let is_depth = |layout: &ResourceLayout| matches!(layout, Texture { sample_type: SampleType::Depth, .. });
+    let is_uniform = |layout: &ResourceLayout| matches!(layout, Buffer { ty: BufferType::Uniform, .. });
+    let is_vertex = [first, second].iter().any(|merged| merged.user.stage == Stage::Vertex);
+    let message = format!("group {group}, binding {binding} is {first_use}, but {second_use}");
+    let error = Error::new(ErrorKind::BindingCollision, message);
+    let in_all = |option: &str| format!("translate every stage with the same {option} for {origin}");
+    let is_one_resource = first.resource.origin == origin;
+    match layouts {
+        _ if is_shared => error.with_help(SAME_LAYOUT),
+        _ if is_one_resource && first.resource.sampler_descriptor != second.resource.sampler_descriptor => {
+            error.with_help(in_all("sampler state"))
+        }
+        [Texture { .. }, Texture { .. }] if is_one_resource && is_depth(&layouts[0]) != is_depth(&layouts[1]) => {
+            error.with_help(in_all("`depth`")).with_fix(|fix| fix.resource(origin).depth = Setting::Given(true))
+        }
+        // A vertex shader cannot have a writable binding.
+        [Buffer { .. }, Buffer { .. }] if is_one_resource && !is_vertex && !layouts.iter().any(is_uniform) => error
+            .with_help(in_all("`access`"))
+            .with_fix(|fix| fix.resource(origin).access = Setting::Given(TextureAccess::ReadWrite)),
+        [StorageTexture { .. }, StorageTexture { .. }] if is_one_resource && !is_vertex => {
+            error.with_help(in_all("`access` and `format`")).with_fix(|fix| {
+                let image = fix.resource(origin);
+                (image.access, image.format) = (Setting::Open, Setting::Open);
+            })
+        }
+        _ => error
+            .with_help(format!("translate one stage with another place for {origin} in `remap`"))
+            .with_fix(|fix| _ = fix.remap.insert(origin, Setting::Open)),
+    }
+}
+
+fn describe(layout: ResourceLayout) -> String {
+    match layout {
+        ResourceLayout::Buffer { ty, .. } => format!("a {ty} buffer"),
+        ResourceLayout::Sampler { ty } => format!("a {ty} sampler"),
+        ResourceLayout::Texture { sample_type, view_dimension, multisampled } => {
+            format!("a {view_dimension} {}{sample_type} texture", if multisampled { "multisampled " } else { "" })
+        }
+        ResourceLayout::StorageTexture { access, format, view_dimension } => {
+            format!("a {view_dimension} {access} {format} storage texture")
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! The binder on a real device. These need a Vulkan driver, so `.ci/embedding` runs them, with `--ignored`.
+
+use example_wgpu::{Gpu, square};
+use spv2wgsl::wgpu::{BindGroup, Binder, Place, Resource, device_descriptor};
+use spv2wgsl::{Input, Options, Pipeline, PushConstants, ResourceKey, Target, Translation, write_member};
+use wgpu::{TextureFormat, TextureUsages, util::DeviceExt};
+
+const MEMBERS: &str = include_str!("../../../tests/host/members.comp.spvasm");
+const SAMPLERS: &str = include_str!("../../../tests/host/samplers.comp.spvasm");
+
+struct Program {
+    gpu: Gpu,
+    binder: Binder,
+    pipeline: wgpu::ComputePipeline,
+    /// Where the shader puts what it has read.
+    seen: wgpu::Buffer,
+}
+
+impl Program {
+    /// It has room for two draws.
+    fn new(assembly: &str, push_constants: PushConstants, edit: impl FnOnce(&mut Pipeline)) -> Self {
+        let mut options = Options::default();
+        (options.target, options.push_constants) = (Target::Wgpu, push_constants);
+        let shader: Translation =
+            spv2wgsl::translate(Input::new(assembly.as_bytes()).binary().unwrap(), &options).unwrap();
+        let mut pipeline = spv2wgsl::describe_pipeline([&shader.reflection]).unwrap();
+        edit(&mut pipeline);
+        let gpu = Gpu::open(&device_descriptor([&pipeline]).unwrap()).unwrap();
+        let binder = Binder::with_capacity(&gpu.device, &gpu.queue, &pipeline, 2).unwrap();
+        Self {
+            pipeline: gpu.compute_pipeline(&shader, binder.layout()).unwrap(),
+            seen: gpu.buffer(&[0; 512]),
+            gpu,
+            binder,
+        }
+    }
+
+    /// Dispatches once for each of `pushes`, and returns what the shader saw.
+    fn run(&self, groups: &[BindGroup], pushes: &[Vec<u8>], offsets: &[(Place<'_>, u32)]) -> Result<Vec<f32>, String> {
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let mut pass = encoder.begin_compute_pass(&Default::default());
+        pass.set_pipeline(&self.pipeline);
+        for push in pushes {
+            self.binder.set(&mut pass, groups, push, offsets).map_err(|error| error.to_string())?;
+            pass.dispatch_workgroups(1, 1, 1);
+        }
+        drop(pass);
+        let bytes = self.gpu.submit_and_read(encoder, &self.seen).unwrap();
+        Ok(bytes.as_chunks().0.iter().map(|word| f32::from_le_bytes(*word)).collect())
+    }
+
+    fn push(&self, first: u32, reference: f32) -> Vec<u8> {
+        let block = self.binder.block(ResourceKey::PushConstants).unwrap();
+        let mut bytes = vec![0; block.size as usize];
+        write_member(&mut bytes, &block.members, "first", &[first]).unwrap();
+        write_member(&mut bytes, &block.members, "reference", &[reference]).unwrap();
+        bytes
+    }
+
+    /// A texture of one byte a texel.
+    fn texture(&self, format: TextureFormat, [width, height, layers]: [u32; 3], texels: &[u8]) -> wgpu::Texture {
+        let size = wgpu::Extent3d { width, height, depth_or_array_layers: layers };
+        let descriptor = wgpu::TextureDescriptor { size, ..square(1, format, TextureUsages::TEXTURE_BINDING) };
+        self.gpu.device.create_texture_with_data(&self.gpu.queue, &descriptor, Default::default(), texels)
+    }
+
+    /// The groups of `samplers.comp`, after `edit` has changed the resources. The depth texture holds 0.
+    fn sampler_groups(&self, edit: impl FnOnce(&mut Vec<Resource<'_>>)) -> Result<Vec<BindGroup>, String> {
+        let colours = self.texture(TextureFormat::R8Unorm, [2, 1, 1], &[0, 255]);
+        let counts = self.texture(TextureFormat::R8Uint, [2, 1, 1], &[7, 9]);
+        let sky = self.texture(TextureFormat::R8Unorm, [1, 1, 6], &[0, 0, 0, 0, 0, 255]);
+        let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::RENDER_ATTACHMENT;
+        let depths = self.gpu.device.create_texture(&square(1, TextureFormat::Depth24PlusStencil8, usage));
+        let mut resources = vec![
+            Resource::at((0, 0))
+                .sampler(wgpu::SamplerDescriptor { address_mode_u: wgpu::AddressMode::Repeat, ..linear() }),
+            Resource::at((0, 1)).texture(&colours),
+            Resource::at("counts").texture(&counts),
+            Resource::at((0, 3)).texture(&depths),
+            Resource::at((0, 4))
+                .sampler(wgpu::SamplerDescriptor { compare: Some(wgpu::CompareFunction::Greater), ..linear() }),
+            Resource::at((2, 0, 0)).texture(&sky).sampler(linear()),
+            Resource::at(("skies", 1)).texture(&sky).sampler(linear()),
+            Resource::at((2, 1)).buffer(&self.seen),
+            // The name prevails over the first, and nothing uses the second.
+            Resource::at((0, 2)).texture(&colours),
+            Resource::at((7, 7)).texture(&colours),
+        ];
+        edit(&mut resources);
+        self.binder.bind_groups(&resources).map_err(|error| error.to_string())
+    }
+}
+
+fn linear() -> wgpu::SamplerDescriptor<'static> {
+    let filter = wgpu::FilterMode::Linear;
+    wgpu::SamplerDescriptor { mag_filter: filter, min_filter: filter, ..Default::default() }
+}
+
+#[track_caller]
+fn assert_fails<T: std::fmt::Debug>(result: Result<T, String>, fault: &str) {
+    let error = result.unwrap_err();
+    assert!(error.contains(fault), "{error}");
+}
+
+#[test]
+#[ignore = "needs a Vulkan driver"]
+fn every_sampler_and_view_is_made_and_each_dispatch_has_its_push_constants() {
+    for kind in [PushConstants::Uniform, PushConstants::Immediate] {
+        let program = Program::new(SAMPLERS, kind, |_| ());
+        let groups = program.sampler_groups(|_| ()).unwrap();
+        let seen = program.run(&groups, &[program.push(0, 0.5), program.push(5, 0.0)], &[]).unwrap();
+        let tenths: Vec<_> = seen[..10].iter().map(|value| (value * 10.0).round() / 10.0).collect();
+        assert_eq!(tenths, [0.5, 7.0, 0.0, 1.0, 1.0, 0.5, 7.0, 0.0, 0.0, 1.0]);
+        assert_eq!((program.binder.groups_of(1), program.binder.groups_of(2)), (vec![], vec![2]));
+    }
+}
+
+#[test]
+#[ignore = "needs a Vulkan driver"]
+fn a_sampler_with_fixed_state_ignores_that_of_the_host() {
+    use spv2wgsl::{AddressMode::ClampToEdge, FilterMode::Nearest};
+    let program = Program::new(SAMPLERS, PushConstants::Uniform, |pipeline| {
+        for bound in pipeline.groups[0].resources.iter_mut().filter(|bound| bound.source_names == ["smooth_sampler"]) {
+            bound.sampler_descriptor = Some(spv2wgsl::SamplerDescriptor {
+                address_mode_u: ClampToEdge,
+                address_mode_v: ClampToEdge,
+                address_mode_w: ClampToEdge,
+                mag_filter: Nearest,
+                min_filter: Nearest,
+                mipmap_filter: Nearest,
+                compare: None,
+            });
+        }
+    });
+    for groups in [program.sampler_groups(|_| ()), program.sampler_groups(|resources| drop(resources.remove(0)))] {
+        assert_eq!(program.run(&groups.unwrap(), &[program.push(0, 0.0)], &[]).unwrap()[1], 9.0);
+    }
+}
+
+#[test]
+#[ignore = "needs a Vulkan driver"]
+fn mistakes_are_named() {
+    let program = Program::new(SAMPLERS, PushConstants::Uniform, |_| ());
+    let missing = program.sampler_groups(|resources| drop([resources.remove(7), resources.remove(1)]));
+    assert_fails(missing, "cannot bind 0:1 (colours): no texture was given\ncannot bind 2:1: no buffer was given");
+    assert_fails(program.sampler_groups(|resources| resources.push(resources[1].clone())), "several were given");
+    let plain = || program.sampler_groups(|resources| resources[4] = Resource::at((0, 4)).sampler(linear()));
+    assert_fails(plain(), "0:4 (depth_sampler): WebGPU cannot filter");
+    assert_fails(plain(), "0:4.comparison (depth_sampler): it compares");
+
+    let (groups, push) = (program.sampler_groups(|_| ()).unwrap(), program.push(0, 0.0));
+    assert_fails(program.run(&groups, &[vec![]], &[]), "none were given");
+    assert_fails(program.run(&groups[1..], &[program.push(0, 0.0)], &[]), "without the group that holds them");
+    assert_fails(program.run(&groups, &[vec![0; 260]], &[]), "260 bytes");
+    assert_fails(program.run(&groups, &vec![push.clone(); 3], &[]), "only 2 draws");
+    program.binder.reset();
+    assert_eq!(program.run(&groups, &vec![push; 2], &[]).unwrap()[1], 7.0);
+}
+
+#[test]
+#[ignore = "needs a Vulkan driver"]
+fn members_arrive_where_the_shader_reads_them_through_a_dynamic_offset() {
+    let program = Program::new(MEMBERS, PushConstants::Uniform, |pipeline| {
+        pipeline.groups[0].entries[0].has_dynamic_offset = true
+    });
+    let block = program.binder.block("given").unwrap();
+    let size = block.size.next_multiple_of(16) + 16;
+    let mut bytes = vec![0; 256 + size as usize];
+    let values: [(&str, &[f64]); 14] = [
+        ("on", &[1.0]),
+        ("i8", &[-128.0]),
+        ("u8", &[255.0]),
+        ("i16", &[-300.0]),
+        ("u16", &[65535.0]),
+        ("i32", &[-70000.0]),
+        ("u32", &[4294901760.0]),
+        ("i64", &[-3.0 * 4294967296.0]),
+        ("f16", &[-1.5]),
+        ("columns", &[1.0, 2.0, 3.0, 4.0, 5.0, 6.0]),
+        ("rows", &[1.0, 2.0, 3.0, 4.0, 5.0, 6.0]),
+        ("lights[1].colour", &[7.0, 8.0, 9.0]),
+        ("lights[1].reach", &[10.0, 11.0]),
+        ("rest", &[12.0, 13.0, 14.0, 15.0]),
+    ];
+    for (path, values) in values {
+        write_member(&mut bytes[256..], &block.members, path, values).unwrap();
+    }
+    write_member(&mut bytes[256..], &block.members, "u64", &[u64::MAX - 1]).unwrap();
+    let given = program.gpu.buffer(&bytes);
+    let resources = [Resource::at((0, 0)).buffer_range(&given, 0, size), Resource::at((0, 1)).buffer(&program.seen)];
+    let groups = program.binder.bind_groups(&resources).unwrap();
+    assert_fails(program.run(&groups, &[vec![]], &[]), "0:0 (given): no dynamic offset was given");
+    let seen = program.run(&groups, &[vec![]], &[((0, 0).into(), 256)]).unwrap();
+    let scalars = [1.0, -128.0, 255.0, -300.0, 65535.0, -70000.0, 65535.0, -3.0, 65535.0, 254.0, -1.5];
+    assert_eq!((&seen[..11], &seen[11..16]), (&scalars[..], &[4.0, 2.0, 8.0, 11.0, 15.0][..]));
+}

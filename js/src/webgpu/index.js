@@ -1,0 +1,5 @@
+// Helpers for a WebGPU host; types.d.ts describes them. They need no WebAssembly.
+
+export { Binder } from "./binder.js";
+export { deviceDescriptor } from "./device.js";
+export { writeMembers } from "./members.js";
