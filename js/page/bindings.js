@@ -50,7 +50,7 @@ function bindingCard(binding, fixer) {
   const stages = ["vertex", "fragment", "compute"].filter((_, bit) => layout.visibility & (1 << bit));
   const guesses = assumed.map((guess) => {
     const correction = CORRECTIONS[guess];
-    const form = correction && binding.descriptor && fixForm({ resources: { [origin]: correction } }, fixer);
+    const form = correction && binding.descriptor && fixForm("If that is wrong:", { resources: { [origin]: correction } }, fixer);
     return element("div", [sentence(`Assumed: ${meanings.Assumption[guess]}`), form], { className: `guess ${guess}` });
   });
   return card(`Group ${group}, binding ${layout.binding}`, name, [

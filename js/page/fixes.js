@@ -10,17 +10,19 @@ import { schemaAt } from "./schema.js";
 /** @typedef {{ path: string[], value: unknown }} Part */
 
 /**
+ * @param {string} lead The words before it.
  * @param {Json} fix
  * @param {Fixer} fixer
  */
-export function fixForm(fix, { entryPoints, apply }) {
+export function fixForm(lead, fix, { entryPoints, apply }) {
   const rows = partsOf(fix, [], entryPoints).map(({ path, value }) => {
     const name = `${path.join(" › ")} `;
     if (value !== null) return { path, read: () => value, node: element("span", [name, element("code", [spell(value)])]) };
-    const { node, read } = inputFor(schemaAt(path, entryPoints), null);
+    const { node, read } = inputFor(schemaAt(path, entryPoints), "choose");
+    node.required = node.type !== "checkbox";
     return { path, read, node: element("label", [name, node]) };
   });
-  const form = element("form", [...rows.map(({ node }) => node), element("button", ["Apply"])], { className: "fix" });
+  const form = element("form", [element("strong", [lead]), ...rows.map(({ node }) => node), element("button", ["Apply"])], { className: "fix" });
   form.onsubmit = (event) => {
     event.preventDefault();
     const nested = rows.map(({ path, read }) => path.reduceRight((inner, key) => ({ [key]: inner }), read()));

@@ -9,7 +9,7 @@ import { parse } from "./options.js";
 /**
  * An empty control reads as null.
  * @param {Schema} schema
- * @param {string | null} empty What an empty control is called, or null if it must have a value.
+ * @param {string | null} empty What an empty control is called, or null if a list has no empty choice.
  * @returns {Input}
  */
 export function inputFor(schema, empty) {
@@ -46,7 +46,7 @@ function select(keywords, empty) {
  * @param {string | null} empty
  */
 const field = (isNumber, empty) =>
-  element("input", [], { type: isNumber ? "number" : "text", step: "any", placeholder: empty ?? "", required: empty === null });
+  element("input", [], { type: isNumber ? "number" : "text", step: "any", placeholder: empty ?? "" });
 
 /**
  * What is not JSON, such as `0xff`, is a string.

@@ -144,4 +144,4 @@ for (const example of byId("examples").querySelectorAll("button")) {
 // On a phone, the options would leave little room for the result.
 /** @type {HTMLDetailsElement} */ (byId("settings")).open = !matchMedia("(max-width: 760px)").matches;
 for (const control of [picker, ...byId("examples").querySelectorAll("button")]) control.disabled = false;
-byId("status").textContent = "or click to choose";
+byId("status").textContent = ".spv files, or a folder";

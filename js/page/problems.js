@@ -20,7 +20,7 @@ export function showProblem({ kind, input, message, help, fix = [], location, li
       place.some(Boolean) && element("p", [place.filter(Boolean).join(" · ")], { className: "detail" }),
       lines && excerpt(lines),
       help && element("p", ["Help: ", ...prose(help)]),
-      ...fix.map((alternative) => fixForm(alternative, fixer)),
+      ...fix.map((alternative, index) => fixForm(index === 0 ? "Fix:" : "Or:", alternative, fixer)),
     ],
     { className: "diagnostic", role: "alert" },
   );

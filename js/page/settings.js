@@ -1,6 +1,6 @@
 // The options: one value, which both the controls and the text of the option file show and change.
 
-import { byId, element } from "./dom.js";
+import { byId, element, prose } from "./dom.js";
 import { inputFor } from "./inputs.js";
 import { merge, parse, print, withOption } from "./options.js";
 import { schemaAt, title } from "./schema.js";
@@ -91,8 +91,8 @@ export class Settings {
         box.oninput = () => change([...chosen().filter((each) => each !== keyword), ...(box.checked ? [keyword] : [])]);
         return element("label", [box, keyword], { className: "check", title: meaning.replaceAll("`", "") });
       });
-      const legend = element("legend", [title(name)], { title: doc.replaceAll("`", "") });
-      return element("fieldset", [legend, ...boxes], { className: "keywords" });
+      const heading = [element("legend", [title(name)]), element("p", prose(doc), { className: "detail" })];
+      return element("fieldset", [...heading, ...boxes], { className: "keywords" });
     }
     if (!["boolean", "number", "text", "keyword"].includes(schema.type)) return null;
     const { node, read, show } = inputFor(schema, standard !== null ? null : name === "entryPoint" ? "all" : "not set");

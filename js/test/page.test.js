@@ -56,7 +56,7 @@ async function pageWith(t, files, size = { width: 1280, height: 800 }) {
   page.on("console", (message) => surprises.push(message.text()));
   await page.setViewportSize(size);
   await page.goto(PAGE);
-  await page.getByText("or click to choose").waitFor();
+  await page.getByText(".spv files, or a folder").waitFor();
   page.on("request", (request) => request.url().startsWith(`${address}/page/examples/`) || surprises.push(request.url()));
   t.after(async () => {
     await page.close();
