@@ -52,7 +52,7 @@ records! {
         pub outputs: Vec<Varying>,
         /// The bindings that it uses, as indices into [`Reflection::bindings`].
         pub bindings: Vec<usize>,
-        /// Its push constants, under [`PushConstants::Immediate`].
+        /// Its push constants, under [`PushConstants::Immediate`](crate::PushConstants::Immediate).
         pub immediate: Option<Immediate>,
         /// Of a vertex shader, whether the Y of its position was negated.
         pub flip_y: Option<bool>,
@@ -296,7 +296,7 @@ keyword_enum! {
     /// Why a specialization constant is not an `override`.
     #[non_exhaustive]
     pub enum FixedBy {
-        /// [`Options::constants`] gave it a value.
+        /// [`Options::constants`](crate::Options::constants) gave it a value.
         Option = "option",
         /// It sizes an array, or sets a texel offset or the like, where WGSL needs a constant.
         Use = "use",
