@@ -10,6 +10,7 @@ use std::thread;
 pub const BATCH: usize = 1000;
 
 #[derive(clap::Args)]
+#[group(id = "panel")]
 pub struct Args {
     /// How many modules to check at once [default: the number of cores]
     #[arg(long, short, value_name = "N")]
