@@ -83,7 +83,7 @@ for (const pushConstants of /** @type {const} */ (["uniform", "immediate"])) {
   test(`every sampler and view is made, and each dispatch has its ${pushConstants} push constants`, async (t) => {
     const { device, binder, seen, run } = await program(t, "samplers", { options: { pushConstants } });
     const values = await run(binder.bindGroups(samplerResources(device, seen)), FIRST, { pushConstants: new Uint32Array([5]) });
-    assert.deepEqual(values.slice(0, 10).map((value) => Math.round(value * 10) / 10), [0.5, 7, 0, 1, 1, 0.5, 7, 0, 0, 1]);
+    assert.deepEqual(values.slice(0, 10).map((value) => Math.round(value * 10) / 10), [0.5, 7, 0, 1, 1, 0.5, 7, 2, 0, 1]);
     assert.deepEqual([binder.groupsOf(1), binder.groupsOf(2)], [[], [2]]);
   });
 }

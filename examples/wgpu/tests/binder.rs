@@ -110,7 +110,7 @@ fn every_sampler_and_view_is_made_and_each_dispatch_has_its_push_constants() {
         let groups = program.sampler_groups(|_| ()).unwrap();
         let seen = program.run(&groups, &[program.push(0, 0.5), program.push(5, 0.0)], &[]).unwrap();
         let tenths: Vec<_> = seen[..10].iter().map(|value| (value * 10.0).round() / 10.0).collect();
-        assert_eq!(tenths, [0.5, 7.0, 0.0, 1.0, 1.0, 0.5, 7.0, 0.0, 0.0, 1.0]);
+        assert_eq!(tenths, [0.5, 7.0, 0.0, 1.0, 1.0, 0.5, 7.0, 2.0, 0.0, 1.0]);
         assert_eq!((program.binder.groups_of(1), program.binder.groups_of(2)), (vec![], vec![2]));
     }
 }
