@@ -102,6 +102,9 @@ export type Builtin =
   | "subgroup_id"
   | "num_subgroups";
 
+/** The range of `z / w` that is not clipped. */
+export type ClipDepth = "zero-to-one" | "negative-one-to-one";
+
 /** `GPUCompareFunction`. */
 export type CompareFunction =
   | "never"
@@ -167,6 +170,10 @@ export interface EntryPoint {
   immediate: Immediate | null;
   /** Of a vertex shader, whether the Y of its position was negated. */
   flipY: boolean | null;
+  /** Of a vertex shader, the range of depths that its position was converted from. */
+  clipDepth: ClipDepth | null;
+  /** Of a compute shader, its `@subgroup_size`. The adapter's range of subgroup sizes must include it. */
+  subgroupSize: number | null;
 }
 
 /** The class of a `Diagnostic`, for code to match on. */
@@ -187,6 +194,7 @@ export type Feature =
   | "dual-source-blending"
   | "primitive-index"
   | "subgroups"
+  | "subgroup-size-control"
   | "texture-formats-tier1"
   | "texture-formats-tier2"
   | "bgra8unorm-storage";
@@ -203,9 +211,11 @@ export type FilterMode = "nearest" | "linear";
 export interface Fix {
   entryPoint?: string | null;
   pushConstants?: PushConstants | null;
+  subgroupSize?: number | null;
   sampleCount?: number | null;
   allow?: Allowance[];
   constants?: Record<string, ConstantValue | null>;
+  overrides?: Record<string, ConstantValue | null>;
   resources?: Record<ResourceKey, ResourceFix>;
   remap?: Record<ResourceKey, Slot | null>;
 }
@@ -295,7 +305,7 @@ export interface Member {
 /**
  * How to translate. The default is exact: it drops and approximates nothing.
  *
- * An entry of `constants`, `resources` or `remap` that names nothing in the module is ignored,
+ * An entry of a map that names nothing in the module is ignored,
  * so that one set of options serves many shaders.
  */
 export interface Options {
@@ -313,6 +323,10 @@ export interface Options {
   drawParameters?: DrawParameters;
   /** Negate the Y of the vertex position: it points down in Vulkan and up in WebGPU. */
   flipY?: boolean;
+  /** The range of depths that the vertex position is written for. */
+  clipDepth?: ClipDepth;
+  /** The `requiredSubgroupSize` of a compute pipeline: a power of two from 4 to 128. */
+  subgroupSize?: number | null;
   /**
    * The `multisample.count` of the render pipeline, 1 or 4. Only a fragment shader that runs for each sample, and
    * uses its position within the pixel, needs it.
@@ -328,6 +342,11 @@ export interface Options {
    * constant's range, or a fraction for an integer, is an error.
    */
   constants?: Record<string, ConstantValue>;
+  /**
+   * Defaults for specialization constants, given as in `constants`, which takes precedence. Each stays an
+   * `override`, and the reflection's workgroup size and limits are those for these values.
+   */
+  overrides?: Record<string, ConstantValue>;
   /**
    * What the caller knows of a descriptor and the module does not say. The key of element 0
    * also covers the elements of an array that have no entry of their own.

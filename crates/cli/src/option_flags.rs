@@ -4,8 +4,8 @@ use crate::reports::{about, io_report};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Command, FromArgMatches};
 use spv2wgsl::{
-    Allowance, ConstantValue, DrawParameters, Options, PushConstants, ResourceKey, Slot, StorageAccess, StorageFormat,
-    Target, TextureAccess, diagnostics::Report,
+    Allowance, ClipDepth, ConstantValue, DrawParameters, Options, PushConstants, ResourceKey, Slot, StorageAccess,
+    StorageFormat, Target, TextureAccess, diagnostics::Report,
 };
 use std::{
     error::Error,
@@ -54,6 +54,14 @@ pub struct OptionFlags {
     #[arg(long)]
     flip_y: bool,
 
+    /// The range of depths that the vertex position is written for; negative-one-to-one is OpenGL's
+    #[arg(long, value_name = "RANGE", value_parser = keyword!(ClipDepth))]
+    clip_depth: Option<ClipDepth>,
+
+    /// Require this subgroup size of the compute shaders that use subgroups
+    #[arg(long, value_name = "N")]
+    subgroup_size: Option<u32>,
+
     /// The render pipeline's sample count, 1 or 4, for a shader that uses the position of its sample
     #[arg(long, value_name = "N")]
     sample_count: Option<u32>,
@@ -67,8 +75,12 @@ pub struct OptionFlags {
     allow: Vec<Allowance>,
 
     /// Fix a specialization constant, by SpecId or name, at a number, true or false
-    #[arg(long, value_name = "ID=VALUE", value_parser = |text: &str| assignment::<String, _>(text, parsed::<ConstantValue>))]
+    #[arg(long, value_name = "ID=VALUE", value_parser = constant)]
     constant: Vec<(String, ConstantValue)>,
+
+    /// Give a specialization constant another default, and leave it an override
+    #[arg(long = "override", value_name = "ID=VALUE", value_parser = constant)]
+    overrides: Vec<(String, ConstantValue)>,
 
     /// Move a binding
     #[arg(long, value_name = "KEY=GROUP:BINDING", value_parser = |text: &str| assignment::<ResourceKey, _>(text, slot))]
@@ -101,10 +113,13 @@ impl OptionFlags {
         options.push_constants = self.push_constants.unwrap_or(options.push_constants);
         options.draw_parameters = self.draw_parameters.unwrap_or(options.draw_parameters);
         options.flip_y |= self.flip_y;
+        options.clip_depth = self.clip_depth.unwrap_or(options.clip_depth);
+        options.subgroup_size = self.subgroup_size.or(options.subgroup_size);
         options.sample_count = self.sample_count.or(options.sample_count);
         options.minify |= self.minify;
         options.allow.extend(&self.allow);
         options.constants.extend(self.constant.iter().cloned());
+        options.overrides.extend(self.overrides.iter().cloned());
         options.remap.extend(self.remap.iter().copied());
         for &(key, format) in &self.format {
             options.resources.entry(key).or_default().format = Some(format);
@@ -144,6 +159,10 @@ where
 }
 
 fn fact<V: FromStr<Err: Error + Send + Sync + 'static>>(text: &str) -> ParseResult<(ResourceKey, V)> {
+    assignment(text, parsed)
+}
+
+fn constant(text: &str) -> ParseResult<(String, ConstantValue)> {
     assignment(text, parsed)
 }
 

@@ -12,6 +12,8 @@ pub struct EntryPoint {
     pub workgroup_size: [Value; 3],
     /// The workgroup size with every override at its default.
     pub default_workgroup_size: [u32; 3],
+    /// The subgroup size that a compute shader must run with, if the `subgroup-size` pass pins it.
+    pub subgroup_size: Option<u32>,
     /// Until the `stage-io` pass, the Input and Output variables that it declares.
     pub interface: Vec<Value>,
 
@@ -110,6 +112,7 @@ impl EntryPoint {
             stage,
             workgroup_size: [Value::NONE; 3],
             default_workgroup_size: [0; 3],
+            subgroup_size: None,
             interface: Vec::new(),
             per_sample: false,
             early_fragment_tests: None,

@@ -5,3 +5,4 @@ pub(crate) mod buffer_arrays;
 pub(crate) mod handles;
 pub(crate) mod stage_io;
 pub(crate) mod stages;
+pub(crate) mod subgroup_size;

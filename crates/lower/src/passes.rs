@@ -3,7 +3,7 @@
 use crate::contract::{Pass, union};
 use crate::control::{discards, exits, phis, predication, scopes};
 use crate::emulate::{demotion, integers, long_arrays, sample_shading, subgroups};
-use crate::interface::{bindings, buffer_arrays, handles, stage_io, stages};
+use crate::interface::{bindings, buffer_arrays, handles, stage_io, stages, subgroup_size};
 use crate::layout::{barriers, coherence, memory};
 use crate::legalize::{composites, constant_expressions, signs, textures};
 use crate::normalize::{initializers, overrides, specialize, variable_pointers};
@@ -139,6 +139,7 @@ pub const PASSES: &[Pass] = &[
         .tidies(&[T::VARIABLES])
         .introduces(&[T::VARIABLES]),
     Pass::new("stages", stages::run).needs_gone(&[T::IMAGE_OPERATIONS, T::KILLS, T::SPIRV_BARRIERS, T::SPIRV_LAYOUTS]),
+    Pass::new("subgroup-size", subgroup_size::run).needs_gone(&[T::GROUP_OPERATIONS, T::STAGE_VARIABLES]),
     Pass::new("bindings", bindings::run).needs_gone(&[UNTRACEABLE]).removes(&[T::UNNUMBERED_RESOURCES]),
 ];
 

@@ -6,10 +6,11 @@ use crate::ids::{Definition, is_not};
 use rustc_hash::FxHashMap;
 use spirv::{BuiltIn, Decoration, Op as Spv, SamplerAddressingMode};
 use spv2wgsl_ir::{
-    ConstantSampler, Immediate, Inst, Op, Override, Result, Scalar, Type, TypeKind, Value, Values, fold, limit, limits,
-    malformed,
+    ConstantSampler, Immediate, Inst, Name, Op, Override, Result, Scalar, Type, TypeKind, Value, Values, fold, limit,
+    limits, malformed,
 };
-use spv2wgsl_types::{AddressMode, ConstantValue, Error, ErrorKind, FilterMode, FixedBy, Setting};
+use spv2wgsl_types::{AddressMode, ConstantValue, Error, ErrorKind, FilterMode, Fix, FixedBy, Setting};
+use std::collections::BTreeMap;
 
 #[derive(Default)]
 pub(crate) struct Specialization {
@@ -88,25 +89,40 @@ impl<'a> Parser<'a> {
     fn specialization_constant(&mut self, result: u32, default: Value) -> Result<Value> {
         let Some(id) = self.decoration(result, Decoration::SpecId) else { return Ok(default) };
         let (ty, name) = (self.b.ty(default), self.ids.entry(result).name);
-        let constants = &self.options.constants;
-        let given = (!constants.is_empty())
-            .then(|| constants.get(&id.to_string()).or_else(|| constants.get(self.b.text(name))))
-            .flatten();
-        if let Some(&number) = given {
-            let value = self.given_constant(ty, number).ok_or_else(|| {
-                let ty = ty.scalar().map_or("", Scalar::name);
-                let message = format!("specialization constant {id} is {ty}, and cannot be {number}");
-                Error::new(ErrorKind::InvalidOption, message)
-                    .with_fix(|fix| _ = fix.constants.insert(id.to_string(), Setting::Open))
-            })?;
+        let options = self.options;
+        if let Some(value) = self.chosen_value(&options.constants, |fix| &mut fix.constants, id, name, ty)? {
             self.b.overrides.push(Override { id, name, value, default: value, fixed: Some(FixedBy::Option) });
             return Ok(value);
         }
+        let default = self.chosen_value(&options.overrides, |fix| &mut fix.overrides, id, name, ty)?.unwrap_or(default);
         let value = self.b.add_named(Op::Override, ty, name);
         self.b[value].origin = self.b.origin;
         self.b.overrides.push(Override { id, name, value, default, fixed: None });
         self.specialization.open.insert(value, (default, 0));
         Ok(value)
+    }
+
+    /// The value that one of the options has for a specialization constant. `in_fix` finds that option in a fix.
+    fn chosen_value(
+        &mut self,
+        option: &BTreeMap<String, ConstantValue>,
+        in_fix: fn(&mut Fix) -> &mut BTreeMap<String, Setting<ConstantValue>>,
+        id: u32,
+        name: Name,
+        ty: Type,
+    ) -> Result<Option<Value>> {
+        if option.is_empty() {
+            return Ok(None);
+        }
+        let Some(&number) = option.get(&id.to_string()).or_else(|| option.get(self.b.text(name))) else {
+            return Ok(None);
+        };
+        self.given_constant(ty, number).map(Some).ok_or_else(|| {
+            let ty = ty.scalar().map_or("", Scalar::name);
+            let message = format!("specialization constant {id} is {ty}, and cannot be {number}");
+            Error::new(ErrorKind::InvalidOption, message)
+                .with_fix(|fix| _ = in_fix(fix).insert(id.to_string(), Setting::Open))
+        })
     }
 
     fn given_constant(&mut self, ty: Type, given: ConstantValue) -> Option<Value> {

@@ -186,6 +186,12 @@ impl Printer<'_> {
             }
             self.push(")");
         }
+        if let Some(size) = entry.subgroup_size {
+            self.push(" @subgroup_size(");
+            self.push_number(size);
+            self.push(")");
+            self.require(Feature::SubgroupSizeControl);
+        }
         self.push("\n");
     }
 
@@ -195,9 +201,7 @@ impl Printer<'_> {
             match builtin {
                 Builtin::ClipDistances => self.require(Feature::ClipDistances),
                 Builtin::PrimitiveIndex => self.require(Feature::PrimitiveIndex),
-                Builtin::SubgroupSize | Builtin::SubgroupInvocationId | Builtin::SubgroupId | Builtin::NumSubgroups => {
-                    self.require(Feature::Subgroups)
-                }
+                _ if builtin.is_of_subgroups() => self.require(Feature::Subgroups),
                 _ => {}
             }
         }

@@ -75,6 +75,7 @@ fn directives(features: &[Feature], non_uniform: NonUniform, target: Target) -> 
             Feature::DualSourceBlending => "enable dual_source_blending;\n",
             Feature::PrimitiveIndex => "enable primitive_index;\n",
             Feature::Subgroups if target != Target::Wgpu => "enable subgroups;\n",
+            Feature::SubgroupSizeControl => "enable subgroup_size_control;\n",
             _ => "",
         });
     }

@@ -36,6 +36,8 @@ pub(crate) fn describe(
         outputs: outputs.collect(),
         bindings,
         flip_y: (entry.stage == Stage::Vertex).then_some(options.flip_y),
+        clip_depth: (entry.stage == Stage::Vertex).then_some(options.clip_depth),
+        subgroup_size: entry.subgroup_size,
         immediate: immediate.map(|global| Immediate {
             size: module.types.layout(module.pointee(module[global].value)).size.next_multiple_of(4),
             members: module.resource_of(global).map(|resource| members::of(module, resource)).unwrap_or_default(),

@@ -49,9 +49,13 @@ impl Error for InvalidWgsl {}
 /// assert!(spv2wgsl::validate("override n = 0u; @compute @workgroup_size(n) fn main() {}").is_err());
 /// ```
 pub fn validate(wgsl: &str) -> Result<(), InvalidWgsl> {
-    // naga has subgroup operations but refuses their directive. Blanks keep every position.
-    const DIRECTIVE: &str = "enable subgroups;";
-    let wgsl = wgsl.replacen(DIRECTIVE, &" ".repeat(DIRECTIVE.len()), 1);
+    // naga has subgroup operations, but neither their directives nor a way to set the size. Blanks keep every position.
+    let mut wgsl = wgsl.to_owned();
+    for (start, end) in [("enable subgroup", ';'), ("@subgroup_size(", ')')] {
+        while let Some((at, length)) = wgsl.find(start).and_then(|at| Some((at, wgsl[at..].find(end)? + 1))) {
+            wgsl.replace_range(at..at + length, &" ".repeat(length));
+        }
+    }
     panic::catch_unwind(|| check(&wgsl)).unwrap_or_else(|_| Err(InvalidWgsl("naga panicked".into())))
 }
 

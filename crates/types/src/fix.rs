@@ -45,9 +45,11 @@ fragment! {
     pub struct Fix for Options {
         entry_point: Setting<String>,
         push_constants: Setting<PushConstants>,
+        subgroup_size: Setting<u32>,
         sample_count: Setting<u32>,
         allow: Vec<Allowance>,
         constants: BTreeMap<String, Setting<ConstantValue>>,
+        overrides: BTreeMap<String, Setting<ConstantValue>>,
         resources: BTreeMap<ResourceKey, ResourceFix>,
         remap: BTreeMap<ResourceKey, Setting<Slot>>,
     }

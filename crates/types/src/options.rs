@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 /// How to translate. The default is exact: it drops and approximates nothing.
 ///
-/// An entry of `constants`, `resources` or `remap` that names nothing in the module is ignored,
+/// An entry of a map that names nothing in the module is ignored,
 /// so that one set of options serves many shaders.
 ///
 /// ```
@@ -34,6 +34,10 @@ pub struct Options {
     pub draw_parameters: DrawParameters,
     /// Negate the Y of the vertex position: it points down in Vulkan and up in WebGPU.
     pub flip_y: bool,
+    /// The range of depths that the vertex position is written for.
+    pub clip_depth: ClipDepth,
+    /// The `requiredSubgroupSize` of a compute pipeline: a power of two from 4 to 128.
+    pub subgroup_size: Option<u32>,
     /// The `multisample.count` of the render pipeline, 1 or 4. Only a fragment shader that runs for each sample, and
     /// uses its position within the pixel, needs it.
     pub sample_count: Option<u32>,
@@ -45,6 +49,9 @@ pub struct Options {
     /// plain constant. A float constant takes the nearest value that it has; a value out of a
     /// constant's range, or a fraction for an integer, is an error.
     pub constants: BTreeMap<String, ConstantValue>,
+    /// Defaults for specialization constants, given as in `constants`, which takes precedence. Each stays an
+    /// `override`, and the reflection's workgroup size and limits are those for these values.
+    pub overrides: BTreeMap<String, ConstantValue>,
     /// What the caller knows of a descriptor and the module does not say. The key of element 0
     /// also covers the elements of an array that have no entry of their own.
     pub resources: BTreeMap<ResourceKey, ResourceOptions>,
@@ -126,6 +133,18 @@ keyword_enum! {
         Uniform = "uniform",
         /// They are all zero.
         Zero = "zero",
+    }
+}
+
+keyword_enum! {
+    /// The range of `z / w` that is not clipped.
+    #[derive(Default)]
+    pub enum ClipDepth {
+        /// As in WebGPU, and in Vulkan by default.
+        #[default]
+        ZeroToOne = "zero-to-one",
+        /// As in OpenGL, and in Vulkan with `negativeOneToOne`. The position's Z becomes `(z + w) / 2`.
+        NegativeOneToOne = "negative-one-to-one",
     }
 }
 

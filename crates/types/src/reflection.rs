@@ -3,7 +3,7 @@
 #[cfg(feature = "serde")]
 use crate::entry_json::EntryJson;
 use crate::{
-    AddressMode, BufferType, Builtin, CompareFunction, ConstantValue, Feature, FilterMode, Interpolation,
+    AddressMode, BufferType, Builtin, ClipDepth, CompareFunction, ConstantValue, Feature, FilterMode, Interpolation,
     LanguageFeature, ResourceKey, Role, SampleType, SamplerType, Sampling, ScalarType, Stage, StorageFormat,
     TextureAccess, ViewDimension,
 };
@@ -56,6 +56,10 @@ records! {
         pub immediate: Option<Immediate>,
         /// Of a vertex shader, whether the Y of its position was negated.
         pub flip_y: Option<bool>,
+        /// Of a vertex shader, the range of depths that its position was converted from.
+        pub clip_depth: Option<ClipDepth>,
+        /// Of a compute shader, its `@subgroup_size`. The adapter's range of subgroup sizes must include it.
+        pub subgroup_size: Option<u32>,
     }
 
     /// An input or output of a stage. It has either a location or a built-in.

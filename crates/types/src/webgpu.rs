@@ -53,6 +53,13 @@ keyword_enum! {
     }
 }
 
+impl Builtin {
+    /// Whether it needs the feature `subgroups`.
+    pub fn is_of_subgroups(self) -> bool {
+        matches!(self, Self::SubgroupSize | Self::SubgroupInvocationId | Self::SubgroupId | Self::NumSubgroups)
+    }
+}
+
 keyword_enum! {
     /// The first argument of `@interpolate`.
     pub enum Interpolation {
@@ -162,6 +169,7 @@ keyword_enum! {
         DualSourceBlending = "dual-source-blending",
         PrimitiveIndex = "primitive-index",
         Subgroups = "subgroups",
+        SubgroupSizeControl = "subgroup-size-control",
         TextureFormatsTier1 = "texture-formats-tier1",
         TextureFormatsTier2 = "texture-formats-tier2",
         Bgra8unormStorage = "bgra8unorm-storage",

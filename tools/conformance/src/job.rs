@@ -189,6 +189,8 @@ pub struct Draw {
     pub dual_source: bool,
     /// Y points down, as is usual in Vulkan, and not up as in WebGPU.
     pub y_down: bool,
+    /// Depths run from -1 to 1, as in OpenGL. Only Vulkan has a switch for that.
+    pub negative_depths: bool,
     /// The fragment shader asks to run for each sample. Only Vulkan has a switch for that, which a driver may wait for.
     pub sample_shading: bool,
 }

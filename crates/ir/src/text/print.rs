@@ -139,6 +139,7 @@ impl Printer<'_> {
                 text += &format!("@default_size({x}, {y}, {z}) ");
             }
         }
+        text.extend(entry.subgroup_size.map(|size| format!("@subgroup_size({size}) ")));
         if !entry.interface.is_empty() {
             text += &format!("@interface({}) ", self.spell.values(&entry.interface));
         }

@@ -48,6 +48,7 @@ impl Examination<'_> {
         for api in self.checker.workers.webgpu_apis() {
             let translations = match self.translate_for(api, scene, modules, translations)? {
                 Ok(translations) => translations,
+                Err(_) if api == Api::Wgpu && self.subject.test.wgpu_may_reject => continue,
                 Err(refusal) => return Ok(Runs { setbacks: Verdict::new(Outcome::Refused, refusal), ..runs }),
             };
             let reply = match host::webgpu::job(self.subject, scene, &translations) {

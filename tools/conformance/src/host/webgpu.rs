@@ -4,15 +4,15 @@
 use super::bindings::bind;
 use crate::companion::{self, Link};
 use crate::format::Encoding;
-use crate::job::{Bytes, Draw, GroupEntry, Job, Pass, Resource, Resources, Shader, Work};
+use crate::job::{Bytes, Constant, Draw, GroupEntry, Job, Pass, Resource, Resources, Shader, Work};
 use crate::multisample::{self, Spread};
 use crate::scene::Scene;
 use crate::subject::{Part, Subject};
 use crate::translation::Translation;
 use anyhow::{Context, Result, ensure};
 use spv2wgsl::{
-    EntryPoint, FixedBy, Interpolation, LayoutEntry, Options, Reflection, ResourceLayout, SampleType, Stage, Varying,
-    ViewDimension,
+    ConstantValue, EntryPoint, FixedBy, Interpolation, LayoutEntry, Options, Reflection, ResourceLayout, SampleType,
+    Stage, Varying, ViewDimension,
 };
 
 /// The options that give the scene's values to the constants that a pipeline cannot set. If they
@@ -87,12 +87,17 @@ fn reflected<'a>(part: &Part, translation: &'a Translation) -> Result<&'a EntryP
 }
 
 fn shader(translation: &Translation, entry_point: &EntryPoint, scene: &Scene) -> Shader {
-    let is_open = |id| translation.reflection.overrides.iter().any(|known| known.id == id && known.fixed.is_none());
+    // A constant that has its reflected default is left unset, so that a wrong default in the WGSL shows.
+    let must_be_set = |constant: &&Constant| {
+        let mut open = translation.reflection.overrides.iter().filter(|known| known.fixed.is_none());
+        let bits = |value: ConstantValue| value.to_f64().to_bits();
+        open.any(|known| known.id == constant.id && known.value.map(bits) != Some(bits(constant.value)))
+    };
     Shader {
         stage: entry_point.stage,
         code: Bytes(translation.wgsl.clone().into()),
         entry_point: entry_point.name.clone(),
-        constants: scene.constants.iter().filter(|constant| is_open(constant.id)).cloned().collect(),
+        constants: scene.constants.iter().filter(must_be_set).cloned().collect(),
     }
 }
 

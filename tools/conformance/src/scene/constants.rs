@@ -20,8 +20,8 @@ pub(super) fn specialize<'a>(subject: &Subject<'a>, values: &mut Values, attempt
     for part in &subject.parts {
         part.module.spec_constants.iter().for_each(|&c| declared.entry(c.id).or_default().push((part, c)));
     }
-    let mut given = BTreeMap::new();
-    for (key, &value) in subject.test.constants.iter().flatten().chain(&subject.options.constants) {
+    let (options, mut given) = (subject.options, BTreeMap::new());
+    for (key, &value) in subject.test.constants.iter().flatten().chain(&options.overrides).chain(&options.constants) {
         let ids = subject.parts.iter().flat_map(|part| part.module.spec_ids(key));
         given.extend(ids.map(|id| (id, declared[&id][0].1.number.bits_of_constant(value))));
     }

@@ -7,7 +7,7 @@ use crate::number::{Class, Number};
 use crate::subject::Part;
 use anyhow::Result;
 use spirv::{BuiltIn, Decoration};
-use spv2wgsl::{DrawParameters, Stage};
+use spv2wgsl::{ClipDepth, DrawParameters, Stage};
 
 impl Builder<'_> {
     pub(super) fn add_geometry(&mut self, draw: &mut Draw) -> Result<()> {
@@ -30,6 +30,7 @@ impl Builder<'_> {
         draw.vertices = if uses(BuiltIn::VertexIndex) { 3 } else { 12 };
         draw.instance = offsets.into();
         draw.y_down = options.flip_y;
+        draw.negative_depths = options.clip_depth == ClipDepth::NegativeOneToOne;
         draw.vertex_buffer = self.add_vertices(first, draw.first_vertex + draw.vertices, 0.5)?;
         Ok(())
     }

@@ -188,6 +188,7 @@ impl Parser<'_> {
             let constants = entry.workgroup_size.map(|size| self.b.index(size).unwrap_or(0));
             entry.default_workgroup_size = if self.tokens.eat("@default_size") { self.numbers()? } else { constants };
         }
+        entry.subgroup_size = self.attribute("@subgroup_size")?;
         entry.interface = self.value_list("@interface")?;
         entry.per_sample = self.tokens.eat("@per_sample");
         entry.early_fragment_tests = self.tokens.eat("@early_fragment_tests").then_some(0);

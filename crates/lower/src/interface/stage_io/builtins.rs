@@ -11,7 +11,7 @@ use spv2wgsl_ir::{
     Array, Attributes, Builder, EntryPoint, Global, GlobalData, Inst, Member, Module, Name, Op, ResourceKind, Result,
     Scalar, Space, Struct, Table, Type, Value, Values, lossy, malformed, unsupported,
 };
-use spv2wgsl_types::{self as types, Allowance, Builtin, Error, Stage};
+use spv2wgsl_types::{self as types, Allowance, Builtin, ClipDepth, Error, Stage};
 
 const VEC3U: Type = Type::vector(Scalar::U32, 3);
 const VEC4F: Type = Type::vector(Scalar::F32, 4);
@@ -174,6 +174,7 @@ fn output(module: &mut Module, stage: Stage, variable: Global, context: Context<
         ty,
         attributes,
         flips: is_position && context.options.flip_y,
+        halves_depth: is_position && context.options.clip_depth == ClipDepth::NegativeOneToOne,
         is_colour: false,
         leaves: [leaf].into(),
     }))

@@ -28,7 +28,8 @@ pub(super) struct Varying {
     pub attributes: Attributes,
     /// Whether its Y is negated.
     pub flips: bool,
-
+    /// Whether its Z moves from OpenGL's range of depths to WebGPU's.
+    pub halves_depth: bool,
     /// Whether it is a colour output, which is opaque unless the shader gives an alpha.
     pub is_colour: bool,
     /// The leaves that share this location, in order of component. A lane that none covers is zero, except a colour's
@@ -51,10 +52,18 @@ impl Leaf {
 }
 
 impl Varying {
+    fn is_adjusted(&self) -> bool {
+        self.flips || self.halves_depth
+    }
+
     /// The variable that it is, if it needs no conversion.
     pub fn whole_variable(&self, module: &Module) -> Option<Global> {
         match &self.leaves[..] {
-            [leaf] if module.pointee(module[leaf.variable].value) == self.ty && leaf.component == 0 && !self.flips => {
+            [leaf]
+                if module.pointee(module[leaf.variable].value) == self.ty
+                    && leaf.component == 0
+                    && !self.is_adjusted() =>
+            {
                 Some(leaf.variable)
             }
             _ => None,
@@ -69,7 +78,7 @@ impl Varying {
             let value = b.load(pointer);
             let Some(scalar) = self.ty.scalar() else { return value };
             let value = carry_as(b, value, scalar);
-            if b.ty(value) == self.ty && leaf.component == 0 && !self.flips {
+            if b.ty(value) == self.ty && leaf.component == 0 && !self.is_adjusted() {
                 return value;
             }
             for (index, lane) in (0..leaf.ty.lanes()).zip(lanes.iter_mut().skip(leaf.component as usize)) {
@@ -83,6 +92,10 @@ impl Varying {
         lanes.iter_mut().filter(|lane| !lane.is_some()).for_each(|lane| *lane = b.zero(self.ty.with_lanes(1)));
         if self.flips {
             lanes[1] = b.unary(Op::Negate, lanes[1]);
+        }
+        if self.halves_depth {
+            let (sum, half) = (b.binary(Op::Add, lanes[2], lanes[3]), b.float(Type::F32, 0.5));
+            lanes[2] = b.binary(Op::Mul, sum, half);
         }
         b.construct(self.ty, lanes)
     }

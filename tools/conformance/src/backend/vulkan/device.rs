@@ -12,6 +12,7 @@ pub struct Device {
     pub(super) physical: vk::PhysicalDevice,
     pub(super) missing_capabilities: Vec<spirv::Capability>,
     pub(super) has_dual_source: bool,
+    pub(super) has_negative_depths: bool,
     memory: vk::PhysicalDeviceMemoryProperties,
     /// Keeps the loader mapped.
     _entry: ash::Entry,
@@ -34,8 +35,12 @@ impl Device {
                 [vk::DeviceQueueCreateInfo::default().queue_family_index(queue_family).queue_priorities(&[1.0])];
 
             let present = instance.enumerate_device_extension_properties(physical)?;
-            let extensions =
-                [ext::robustness2::NAME, ext::shader_atomic_float::NAME, khr::workgroup_memory_explicit_layout::NAME];
+            let extensions = [
+                ext::depth_clip_control::NAME,
+                ext::robustness2::NAME,
+                ext::shader_atomic_float::NAME,
+                khr::workgroup_memory_explicit_layout::NAME,
+            ];
             let extensions: Vec<_> = (extensions.into_iter())
                 .filter(|&name| present.iter().any(|extension| extension.extension_name_as_c_str() == Ok(name)))
                 .map(|name| name.as_ptr())
@@ -47,13 +52,15 @@ impl Device {
             let mut robustness = vk::PhysicalDeviceRobustness2FeaturesEXT::default();
             let mut atomics = vk::PhysicalDeviceShaderAtomicFloatFeaturesEXT::default();
             let mut workgroup = vk::PhysicalDeviceWorkgroupMemoryExplicitLayoutFeaturesKHR::default();
+            let mut depths = vk::PhysicalDeviceDepthClipControlFeaturesEXT::default();
             let mut features = vk::PhysicalDeviceFeatures2::default()
                 .push_next(&mut core_1_1)
                 .push_next(&mut core_1_2)
                 .push_next(&mut core_1_3)
                 .push_next(&mut robustness)
                 .push_next(&mut atomics)
-                .push_next(&mut workgroup);
+                .push_next(&mut workgroup)
+                .push_next(&mut depths);
             instance.get_physical_device_features2(physical, &mut features);
 
             let info = vk::DeviceCreateInfo::default()
@@ -79,6 +86,7 @@ impl Device {
                 physical,
                 missing_capabilities,
                 has_dual_source,
+                has_negative_depths: depths.depth_clip_control == vk::TRUE,
                 memory,
                 _entry: entry,
             })

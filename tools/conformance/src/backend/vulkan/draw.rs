@@ -41,7 +41,11 @@ impl Scope<'_> {
         let (y, height) = if draw.y_down { (0.0, height as f32) } else { (height as f32, -(height as f32)) };
         let viewports = [vk::Viewport { x: 0.0, y, width: width as f32, height, min_depth: 0.0, max_depth: 1.0 }];
         let scissors = [area];
-        let viewport = vk::PipelineViewportStateCreateInfo::default().viewports(&viewports).scissors(&scissors);
+        let mut viewport = vk::PipelineViewportStateCreateInfo::default().viewports(&viewports).scissors(&scissors);
+        let mut depths = vk::PipelineViewportDepthClipControlCreateInfoEXT::default().negative_one_to_one(true);
+        if draw.negative_depths {
+            viewport = viewport.push_next(&mut depths);
+        }
         let raster = vk::PipelineRasterizationStateCreateInfo::default().depth_clamp_enable(true).line_width(1.0);
         let multisample = vk::PipelineMultisampleStateCreateInfo::default()
             .rasterization_samples(vk::SampleCountFlags::from_raw(first.samples))

@@ -66,8 +66,13 @@ impl Device {
                 return Some(format!("the capability {capability:?}"));
             }
         }
-        if !self.has_dual_source && job.passes.iter().any(|pass| matches!(&pass.work, Work::Draw(d) if d.dual_source)) {
-            return Some("dual-source blending".to_owned());
+        for pass in &job.passes {
+            let Work::Draw(draw) = &pass.work else { continue };
+            if draw.dual_source && !self.has_dual_source {
+                return Some("dual-source blending".to_owned());
+            } else if draw.negative_depths && !self.has_negative_depths {
+                return Some("depths from -1 to 1".to_owned());
+            }
         }
         let texture = job.resources.textures.iter().find(|texture| !self.can_store_to(texture))?;
         Some(format!("storage images of {:?}", texture.format))
