@@ -25,4 +25,10 @@ export function describePipeline(...stages) {
   return run(call, "describe_pipeline", undefined, ...texts.map((text) => new TextEncoder().encode(text)));
 }
 
+/** @type {typeof Api.deriveLayout} */
+export function deriveLayout(modules, options) {
+  const named = modules instanceof Map ? [...modules] : Object.entries(modules);
+  return run(call, "derive_layout", options, ...named.flatMap(([name, spirv]) => [new TextEncoder().encode(name), spirv]));
+}
+
 export { TranslationError } from "./api.js";

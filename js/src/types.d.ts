@@ -1,4 +1,4 @@
-import type { Diagnostic, ErrorKind, Options, Pipeline, Reflection } from "./data.js";
+import type { Diagnostic, ErrorKind, HostLayout, Options, Pipeline, Reflection } from "./data.js";
 
 export type * from "./data.js";
 
@@ -27,6 +27,13 @@ export function translatePair(
  * @throws {TranslationError} if the stages cannot share a layout.
  */
 export function describePipeline(...stages: (Reflection | { reflection: Reflection; entryPoint?: string })[]): Pipeline;
+
+/**
+ * The layout that suits all of these modules, for the option `layout`. Errors call each module by its key. If the options
+ * have a layout already, the result is that layout, completed.
+ * @throws {TranslationError} if a module is refused, or the modules cannot share a layout.
+ */
+export function deriveLayout(modules: Record<string, Spirv> | Map<string, Spirv>, options?: GivenOptions): HostLayout;
 
 /** {@link Options}, in which a `Map` may stand for a record, and a `Set` for an array. */
 export type GivenOptions = { [Name in keyof Options]: Options[Name] | Collection<Options[Name]> };

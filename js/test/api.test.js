@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { TranslationError, translate, translatePair } from "spv2wgsl";
+import { TranslationError, deriveLayout, translate, translatePair } from "spv2wgsl";
 import { shader, wideConstants } from "./shaders.js";
 
 const tint = shader("tint.comp");
@@ -85,4 +85,14 @@ test("translates a pair", () => {
   const stages = translatePair(shader("quad.vert"), shader("quad.frag"));
   assert.deepEqual(stages.map(({ reflection }) => reflection.entryPoints[0].stage), ["vertex", "fragment"]);
   assert.throws(() => translatePair(tint, shader("quad.frag")), { kind: "invalid-option" });
+});
+
+test("derives a layout that gives both stages the same entries", () => {
+  const modules = { "quad.vert": shader("quad.vert"), "quad.frag": shader("quad.frag") };
+  const layout = deriveLayout(modules);
+  assert.deepEqual(deriveLayout(new Map(Object.entries(modules))), layout);
+  const [vertex, fragment] = Object.values(modules).map((spirv) => translate(spirv, { layout }).reflection.bindings);
+  assert.ok(vertex.some(({ name }) => name === ""));
+  assert.deepEqual(vertex.map((binding) => binding.layout), fragment.map((binding) => binding.layout));
+  assert.throws(() => deriveLayout({ ...modules, "tint.comp": tint }), { kind: "binding-collision", message: /in tint.comp/ });
 });

@@ -6,7 +6,7 @@ mod outcome;
 
 pub use outcome::{Outcome, Status};
 
-use outcome::Failure;
+use outcome::{Failure, Product};
 use spv2wgsl::Options;
 use std::borrow::Cow;
 use std::ffi::{CStr, CString, c_char, c_void};
@@ -28,6 +28,17 @@ pub struct Stage {
     pub reflection: *const c_char,
     /// The WGSL name of one of its entry points, or null for all of them.
     pub entry_point: *const c_char,
+}
+
+/// A SPIR-V binary, for `spv2wgsl_derive_layout`.
+#[repr(C)]
+pub struct Module {
+    /// What errors call it.
+    pub name: *const c_char,
+    /// Its bytes, which need no alignment.
+    pub spirv: *const c_void,
+    /// How many bytes it has.
+    pub size: usize,
 }
 
 /// Translates the `size` bytes at `spirv`, which need no alignment. `options` is the text of an
@@ -88,7 +99,31 @@ pub unsafe extern "C" fn spv2wgsl_describe_pipeline(stages: *const Stage, count:
     Box::into_raw(outcome)
 }
 
-/// Whether `result` holds a shader or a pipeline, or else the class of its first error.
+/// Derives the layout that suits all of the `count` modules at `modules`, which `spv2wgsl_layout`
+/// reads from the result. Free that with `spv2wgsl_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn spv2wgsl_derive_layout(
+    modules: *const Module,
+    count: usize,
+    options: *const c_char,
+) -> *mut Outcome {
+    let [outcome] = outcome::catch(|| {
+        let mut named = Vec::new();
+        // SAFETY: the caller's promises, above and on `Module`.
+        let options = unsafe {
+            for module in items("modules", modules, count)? {
+                let name = text(module.name).ok_or_else(|| Failure::null("name"))?;
+                named.push((name, items("spirv", module.spirv.cast(), module.size)?));
+            }
+            read_options(options)?
+        };
+        let modules: Vec<_> = named.iter().map(|(name, spirv)| (&**name, *spirv)).collect();
+        Ok([Product::layout(&spv2wgsl::derive_layout(&modules, &options)?)?])
+    });
+    Box::into_raw(outcome)
+}
+
+/// Whether `result` holds a shader, a pipeline or a layout, or else the class of its first error.
 #[unsafe(no_mangle)]
 pub extern "C" fn spv2wgsl_status(result: Option<&Outcome>) -> Status {
     result.map_or(Status::NullArgument, Outcome::status)
@@ -110,6 +145,13 @@ pub extern "C" fn spv2wgsl_reflection(result: Option<&Outcome>) -> *const c_char
 #[unsafe(no_mangle)]
 pub extern "C" fn spv2wgsl_pipeline(result: Option<&Outcome>) -> *const c_char {
     address(result.and_then(Outcome::pipeline))
+}
+
+/// The layout from `spv2wgsl_derive_layout`, as an option file that has only `layout`; null for any
+/// other result.
+#[unsafe(no_mangle)]
+pub extern "C" fn spv2wgsl_layout(result: Option<&Outcome>) -> *const c_char {
+    address(result.and_then(Outcome::layout))
 }
 
 /// What went wrong, with a line for each reason; null after success.

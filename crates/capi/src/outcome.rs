@@ -1,6 +1,6 @@
 //! A translation or a failure, as the C strings that the caller will read.
 
-use spv2wgsl::{Error, ErrorKind, Pipeline, Translation};
+use spv2wgsl::{Error, ErrorKind, HostLayout, Pipeline, Translation};
 use std::ffi::CString;
 use std::panic::{self, UnwindSafe};
 
@@ -8,7 +8,7 @@ use std::panic::{self, UnwindSafe};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C)]
 pub enum Status {
-    /// There is a shader, or a pipeline.
+    /// There is a shader, a pipeline or a layout.
     Ok = 0,
     /// A pointer was null.
     NullArgument = 1,
@@ -42,7 +42,7 @@ impl From<ErrorKind> for Status {
     }
 }
 
-/// A translated shader or a pipeline, or the reason that there is none.
+/// A translated shader, a pipeline or a layout, or the reason that there is none.
 pub struct Outcome(Result<Product, Failure>);
 
 impl Outcome {
@@ -52,6 +52,10 @@ impl Outcome {
 
     pub(crate) fn pipeline(&self) -> Option<&CString> {
         if let Ok(Product::Pipeline(json)) = &self.0 { Some(json) } else { None }
+    }
+
+    pub(crate) fn layout(&self) -> Option<&CString> {
+        if let Ok(Product::Layout(json)) = &self.0 { Some(json) } else { None }
     }
 
     pub(crate) fn failure(&self) -> Option<&Failure> {
@@ -66,6 +70,13 @@ impl Outcome {
 pub(crate) enum Product {
     Shader(Shader),
     Pipeline(CString),
+    Layout(CString),
+}
+
+impl Product {
+    pub fn layout(layout: &HostLayout) -> Result<Self, Error> {
+        Ok(Self::Layout(c_string(&spv2wgsl::layout_to_json(layout)?)))
+    }
 }
 
 pub(crate) struct Shader {

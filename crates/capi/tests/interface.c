@@ -102,6 +102,21 @@ static void describes_pipelines(const File *vertex, const File *fragment) {
     spv2wgsl_free(pair.fragment);
 }
 
+static void derives_layouts(const File *vertex, const File *fragment) {
+    Spv2wgslModule modules[] = {{"quad.vert", bytes(vertex), vertex->size}, {"quad.frag", bytes(fragment), fragment->size}};
+    Spv2wgslResult *layout = spv2wgsl_derive_layout(modules, 2, defaults);
+    assert(spv2wgsl_status(layout) == SPV2WGSL_STATUS_OK && !spv2wgsl_wgsl(layout));
+    Spv2wgslResult *shader = spv2wgsl_translate(bytes(vertex), vertex->size, spv2wgsl_layout(layout));
+    assert(strstr(spv2wgsl_reflection(shader), "\"sharedLayout\":true") && !spv2wgsl_layout(shader));
+    spv2wgsl_free(shader);
+    spv2wgsl_free(layout);
+
+    modules[1].size = 40;
+    expect_error(spv2wgsl_derive_layout(modules, 2, defaults), SPV2WGSL_STATUS_MALFORMED, "in quad.frag");
+    modules[1].name = NULL;
+    expect_error(spv2wgsl_derive_layout(modules, 2, defaults), SPV2WGSL_STATUS_NULL_ARGUMENT, "`name`");
+}
+
 int main(int argc, char **argv) {
     assert(argc == 2);
     File wide = load(argv[1]);
@@ -111,5 +126,6 @@ int main(int argc, char **argv) {
     refuses(&tint);
     pairs(&vertex, &fragment);
     describes_pipelines(&vertex, &fragment);
+    derives_layouts(&vertex, &fragment);
     return 0;
 }

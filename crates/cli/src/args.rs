@@ -12,6 +12,7 @@ Examples:
   spv2wgsl shaders/ -o wgsl/                          Translate a folder tree
   spv2wgsl shaders/ -o wgsl/ --check                  Compare with the files that are there
   spv2wgsl --pair sky.vert.spv sky.frag.spv -o wgsl/  Match two stages to each other
+  spv2wgsl shaders/ --emit layout -o layout.json      Derive a layout for all, to give as --layout
   glslc blur.comp -o - | spv2wgsl -                   Read standard input
 
 Exit status: 0 on success; 1 if an input is refused or unreadable, an output cannot
@@ -86,6 +87,7 @@ pub enum Emit {
     Ir,
     Reflect,
     Pipeline,
+    Layout,
 }
 
 impl Emit {
@@ -93,7 +95,7 @@ impl Emit {
         match self {
             Self::Wgsl => "wgsl",
             Self::Ir => "ir",
-            Self::Reflect => "json",
+            Self::Reflect | Self::Layout => "json",
             Self::Pipeline => "pipeline.json",
         }
     }
@@ -115,6 +117,10 @@ impl Args {
         self.emit.iter().enumerate().filter(is_new).map(|(_, &kind)| kind).collect()
     }
 
+    pub fn emits_layout(&self) -> bool {
+        self.emit.contains(&Emit::Layout)
+    }
+
     pub fn ir_point(&self) -> IrPoint<'_> {
         match self.ir_after.as_deref() {
             None => IrPoint::Lowered,
@@ -128,6 +134,8 @@ impl Args {
         let emits_ir = self.kinds().contains(&Emit::Ir);
         if self.ir_after.is_some() && !emits_ir {
             Err(usage("--ir-after needs `ir` among the kinds of --emit"))
+        } else if self.emits_layout() && (self.kinds().len() > 1 || self.pair) {
+            Err(usage("--emit layout writes one file for all inputs, so it goes with no other kind and no --pair"))
         } else if self.pair && (self.inputs.len() != 2 || self.inputs.iter().any(|input| input.is_dir())) {
             Err(usage("--pair takes two files: the vertex shader, then the fragment shader"))
         } else if self.pair && emits_ir {

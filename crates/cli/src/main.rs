@@ -50,7 +50,9 @@ fn execute(args: &Args, options: &Options) -> Result<ExitCode, Box<Report>> {
 
 fn translate_all(args: &Args, options: &Options) -> Result<Summary, Box<Report>> {
     let plan = args.check_usage().and_then(|()| Plan::new(args)).unwrap_or_else(|error| error.exit());
-    let outcomes = run::run(plan.jobs, args, options)
+    // A layout that lacked some of its modules would be wrong.
+    let jobs = if args.emits_layout() && !plan.failures.is_empty() { Vec::new() } else { plan.jobs };
+    let outcomes = run::run(jobs, args, options)
         .map_err(|error| report("io", Path::new("--jobs"), &format!("cannot start threads: {error}")))?;
 
     let mut summary = Summary::default();

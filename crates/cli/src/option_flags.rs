@@ -1,11 +1,11 @@
 //! A flag for each field of [`Options`].
 
-use crate::reports::{about, io_report};
+use crate::reports::{about, io_report, report};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Command, FromArgMatches};
 use spv2wgsl::{
-    Allowance, ClipDepth, ConstantValue, DrawParameters, Options, PushConstants, ResourceKey, Slot, StorageAccess,
-    StorageFormat, Target, TextureAccess, diagnostics::Report,
+    Alias, Allowance, ClipDepth, ConstantValue, DrawParameters, Options, PushConstants, ResourceKey, Slot,
+    StorageAccess, StorageFormat, Target, TextureAccess, diagnostics::Report,
 };
 use std::{
     error::Error,
@@ -24,7 +24,9 @@ macro_rules! keyword {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Translation (KEY is a resource, such as 0:1, 0:1[2], 0:1.sampler or push-constants)")]
+#[command(
+    next_help_heading = "Translation (KEY is a resource, such as 0:1, 0:1[2], 0:1.sampler, push-constants or a name)"
+)]
 pub struct OptionFlags {
     /// Read these options from a JSON file; flags override it
     #[arg(long = "options", value_name = "FILE")]
@@ -38,7 +40,7 @@ pub struct OptionFlags {
     #[arg(long, value_parser = keyword!(Target))]
     target: Option<Target>,
 
-    /// Give storage the narrowest access that is used, or the one that is declared
+    /// Give storage the narrowest access that is used or the one that is declared, or make every buffer writable
     #[arg(long, value_name = "RULE", value_parser = keyword!(StorageAccess))]
     storage_access: Option<StorageAccess>,
 
@@ -86,6 +88,14 @@ pub struct OptionFlags {
     #[arg(long, value_name = "KEY=GROUP:BINDING", value_parser = |text: &str| assignment::<ResourceKey, _>(text, slot))]
     remap: Vec<(ResourceKey, Slot)>,
 
+    /// Make a buffer part of a storage buffer, so that one binding serves both
+    #[arg(long, value_name = "KEY=KEY[+OFFSET[,SIZE]]", value_parser = |text: &str| assignment::<ResourceKey, _>(text, alias))]
+    alias: Vec<(ResourceKey, Alias)>,
+
+    /// Give every module the numbers and entries of the layout in this option file, as `--emit layout` writes it
+    #[arg(long, value_name = "FILE")]
+    pub layout: Option<PathBuf>,
+
     /// The format of a storage image, such as rgba8unorm
     #[arg(long, value_name = "KEY=FORMAT", value_parser = fact::<StorageFormat>)]
     format: Vec<(ResourceKey, StorageFormat)>,
@@ -121,6 +131,11 @@ impl OptionFlags {
         options.constants.extend(self.constant.iter().cloned());
         options.overrides.extend(self.overrides.iter().cloned());
         options.remap.extend(self.remap.iter().copied());
+        options.alias.extend(self.alias.iter().copied());
+        if let Some(path) = &self.layout {
+            let missing = || report("invalid-option", path, "the option file has no `layout`");
+            options.layout = Some(read_file(path)?.layout.ok_or_else(missing)?);
+        }
         for &(key, format) in &self.format {
             options.resources.entry(key).or_default().format = Some(format);
         }
@@ -173,4 +188,12 @@ fn parsed<V: FromStr<Err: Error + Send + Sync + 'static>>(text: &str) -> ParseRe
 fn slot(text: &str) -> ParseResult<Slot> {
     let (group, binding) = text.split_once(':').ok_or("expected GROUP:BINDING after `=`")?;
     Ok(Slot { group: group.parse()?, binding: binding.parse()? })
+}
+
+fn alias(text: &str) -> ParseResult<Alias> {
+    let (of, range) = text.split_once('+').unwrap_or((text, "0"));
+    let (offset, size) = range.split_once(',').map_or((range, None), |(offset, size)| (offset, Some(size)));
+    let mut alias = Alias::new(of.parse()?);
+    (alias.offset, alias.size) = (offset.parse()?, size.map(str::parse).transpose()?);
+    Ok(alias)
 }

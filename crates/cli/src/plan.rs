@@ -54,13 +54,19 @@ impl Plan {
             _ if args.inputs.iter().filter(|input| unless_dash(input).is_none()).count() > 1 => {
                 Err(usage("standard input can be read only once"))
             }
+            _ if args.check && is_printed => Err(usage("--check compares with files, not with standard output")),
+            Some(folder) if args.emits_layout() && is_folder(folder) => {
+                Err(usage("--emit layout writes one file, and -o names a folder"))
+            }
+            file if args.emits_layout() => {
+                Ok(Self::joint(&args.inputs, Output { kind: Emit::Layout, path: file.map(Path::to_owned) }))
+            }
             _ if is_several && (is_printed || is_stream) => {
                 Err(usage("several inputs, or a folder, need a folder to write to: -o DIR"))
             }
             _ if kinds.len() > 1 && (is_printed || is_stream) => {
                 Err(usage("several kinds of --emit need files to write to: -o OUTPUT"))
             }
-            _ if args.check && is_printed => Err(usage("--check compares with files, not with standard output")),
             Some(file) if is_several && file.is_file() => {
                 Err(usage("several inputs, or a folder, need a folder to write to, and -o names a file"))
             }
@@ -81,6 +87,15 @@ impl Plan {
         let outputs = || kinds.iter().map(|&kind| Output { kind, path: path(kind) }).collect();
         let job = |input: &PathBuf| Job { input: unless_dash(input).map(Path::to_owned), outputs: outputs() };
         Self { jobs: inputs.iter().map(job).collect(), ..Self::default() }
+    }
+
+    /// All inputs go into one output, which the first job has.
+    fn joint(inputs: &[PathBuf], output: Output) -> Self {
+        let mut plan = Self { is_batch: false, ..Self::batch(inputs, Path::new(""), &[]) };
+        if let Some(first) = plan.jobs.first_mut() {
+            first.outputs.push(output);
+        }
+        plan
     }
 
     fn batch(inputs: &[PathBuf], folder: &Path, kinds: &[Emit]) -> Self {

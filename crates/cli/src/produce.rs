@@ -10,7 +10,7 @@ use spv2wgsl::{
     diagnostics::{Report, explain},
 };
 use spv2wgsl_cli::reports::{about, io_report, report};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// A text for each output of a job, or why there are none.
 pub type Produced = Result<Vec<String>, Vec<Report>>;
@@ -42,12 +42,30 @@ impl Producer<'_> {
                 both([0, 1].map(|index| self.texts(jobs[index], &inputs[index], Some(&stages[index]), &stages)))
             }
             Err(error) => {
-                // The error does not say which module it points into. Translating each alone does.
-                both([0, 1].map(|index| self.translate(jobs[index], &inputs[index])))?;
+                // The error does not say which module it points into. The one that gives it alone is the one.
+                for (job, input) in jobs.into_iter().zip(&inputs) {
+                    let alone = input.binary().and_then(|binary| spv2wgsl::translate(binary, self.options));
+                    if alone.is_err_and(|alone| alone.diagnostics().contains(&error.diagnostics()[0])) {
+                        return Err(explain(&error, input, &job.name().to_string_lossy()));
+                    }
+                }
                 let name = format!("{} and {}", jobs[0].name().display(), jobs[1].name().display());
                 Err(vec![about(&PathBuf::from(name), &error)])
             }
         }
+    }
+
+    /// The one layout for all of the jobs.
+    pub fn layout(&self, jobs: &[Job]) -> Produced {
+        let binary = |job: &Job| {
+            let bytes = read(job)?;
+            run_on(job, &Input::with_version(&bytes, self.args.spirv_version), |binary| Ok(binary.to_vec()))
+        };
+        let binaries = jobs.iter().map(binary).collect::<Result<Vec<_>, _>>()?;
+        let names: Vec<_> = jobs.iter().map(|job| job.name().to_string_lossy()).collect();
+        let modules: Vec<_> = names.iter().zip(&binaries).map(|(name, binary)| (&**name, &binary[..])).collect();
+        let json = spv2wgsl::derive_layout(&modules, self.options).and_then(|layout| spv2wgsl::layout_to_json(&layout));
+        json.map(|json| vec![json + "\n"]).map_err(|error| vec![about(Path::new("--emit layout"), &error)])
     }
 
     fn translate(&self, job: &Job, input: &Input<'_>) -> Result<Translation, Vec<Report>> {

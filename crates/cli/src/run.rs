@@ -20,9 +20,10 @@ use std::{
 /// A main thread's usual stack, which an unoptimized build may need.
 const STACK_BYTES: usize = 8 << 20;
 
-/// The outcomes in the order of the jobs, whichever finishes first. A pair has one outcome.
+/// The outcomes in the order of the jobs, whichever finishes first. A pair has one outcome, and so
+/// has a layout.
 pub fn run(mut jobs: Vec<Job>, args: &Args, options: &Options) -> Result<Vec<Outcome>, rayon::ThreadPoolBuildError> {
-    if !args.pair {
+    if !args.pair && !args.emits_layout() {
         conflicts::drop_repeats(&mut jobs);
     }
     let conflicts = conflicts::find(&jobs, args.options.file.as_deref());
@@ -30,6 +31,10 @@ pub fn run(mut jobs: Vec<Job>, args: &Args, options: &Options) -> Result<Vec<Out
     if let ([vertex, fragment], true) = (&jobs[..], args.pair) {
         let produce = || producer.pair([vertex, fragment]).map(|texts| texts.concat());
         return Ok(vec![finish(&jobs, &conflicts, args, produce)]);
+    }
+
+    if args.emits_layout() && !jobs.is_empty() {
+        return Ok(vec![finish(&jobs, &conflicts, args, || producer.layout(&jobs))]);
     }
 
     let shows_progress = jobs.len() > 1 && !args.quiet && args.message_format == MessageFormat::Human;

@@ -32,6 +32,8 @@ pub struct Descriptor {
     pub binding: u32,
     /// The index into a descriptor array, or 0.
     pub element: u32,
+    /// The name of its variable, by which options can refer to it too.
+    pub name: Name,
 }
 
 /// The image that a texture stands for.
@@ -52,7 +54,9 @@ pub struct TextureSource {
 pub enum SamplerRole {
     /// The main sampler of a descriptor that has no image. It keeps the descriptor's binding number.
     Alone,
-    /// The main sampler of a descriptor whose binding number an image takes, as in a combined image sampler.
+    /// The first, where the variable is a combined image sampler.
+    Combined,
+    /// The first, where another variable, an image, has the descriptor's own number.
     BesideImage,
     /// An extra sampler for depth comparisons, where the main one is used without.
     Comparison,
@@ -76,7 +80,7 @@ impl ResourceKind {
             }
             Self::Sampler { descriptor, role } => descriptor.key(match role {
                 SamplerRole::Alone => Role::Resource,
-                SamplerRole::BesideImage => Role::Sampler,
+                SamplerRole::Combined | SamplerRole::BesideImage => Role::Sampler,
                 SamplerRole::Comparison => Role::Comparison,
                 SamplerRole::NonFiltering => Role::NonFiltering,
             }),

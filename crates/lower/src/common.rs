@@ -15,11 +15,13 @@ pub struct Context<'a> {
     pub options: &'a Options,
     /// The inputs of the fragment shader that the vertex outputs must match, if it is known.
     pub fragment_inputs: Option<&'a [Varying]>,
+    /// Whether the other stages of the pipeline are translated with this one, and so can follow a binding that moves.
+    pub has_partners: bool,
 }
 
 impl<'a> Context<'a> {
     pub fn new(options: &'a Options) -> Self {
-        Self { options, fragment_inputs: None }
+        Self { options, fragment_inputs: None, has_partners: false }
     }
 }
 

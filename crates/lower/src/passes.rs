@@ -3,7 +3,7 @@
 use crate::contract::{Pass, union};
 use crate::control::{discards, exits, phis, predication, scopes};
 use crate::emulate::{demotion, integers, long_arrays, sample_shading, subgroups};
-use crate::interface::{bindings, buffer_arrays, handles, stage_io, stages, subgroup_size};
+use crate::interface::{aliases, bindings, buffer_arrays, descriptors, handles, stage_io, stages, subgroup_size};
 use crate::layout::{barriers, coherence, memory};
 use crate::legalize::{composites, constant_expressions, signs, textures};
 use crate::normalize::{initializers, overrides, specialize, variable_pointers};
@@ -49,6 +49,7 @@ pub const PASSES: &[Pass] = &[
         .tidies(&[T::HANDLE_VARIABLES])
         .introduces(&[T::ESCAPING_VALUES, T::RISKY_CONSTANTS]),
     Pass::new("specialize", specialize::run).needs_gone(&[T::VARIABLE_POINTERS]).removes(&[T::INDIRECT_ARGUMENTS]),
+    Pass::new("descriptors", descriptors::run).needs_gone(&[UNTRACEABLE]),
     Pass::new("handles", handles::run)
         .needs_gone(&[UNTRACEABLE, T::SPECIALIZATION])
         .removes(&[T::SPIRV_HANDLES, T::HANDLE_VARIABLES])
@@ -57,6 +58,11 @@ pub const PASSES: &[Pass] = &[
         .needs_gone(&[UNTRACEABLE, T::SPECIALIZATION])
         .removes(&[T::BUFFER_ARRAYS])
         .introduces(&[ARITHMETIC, CONSTRUCTS, T::UNNUMBERED_RESOURCES]),
+    Pass::new("aliases", aliases::run).needs_gone(&[UNTRACEABLE, T::BUFFER_ARRAYS]).introduces(&[
+        ARITHMETIC,
+        T::SPIRV_LAYOUTS,
+        T::UNNUMBERED_RESOURCES,
+    ]),
     Pass::new("subgroups", subgroups::run).removes(&[T::GROUP_OPERATIONS]).introduces(&[EXPANSION, T::STAGE_VARIABLES]),
     Pass::new("demotion", demotion::run)
         // It must see every derivative, and know which memory each write goes to.

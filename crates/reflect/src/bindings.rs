@@ -3,8 +3,7 @@
 use crate::{members, source_name};
 use spv2wgsl_ir::{Global, Module, ResourceKind, Scalar, Space, Texture, TextureClass, TextureSource, Type, TypeKind};
 use spv2wgsl_types::{
-    Assumption, Binding, BufferType, LayoutEntry, ResourceLayout, SampleType, SamplerDescriptor, SamplerType,
-    ViewDimension,
+    Assumption, Binding, BufferType, LayoutEntry, ResourceLayout, SampleType, SamplerType, ViewDimension,
 };
 
 /// Describes a variable's binding, if it has one. The caller fills in its visibility and its filtering, which depend on
@@ -12,7 +11,7 @@ use spv2wgsl_types::{
 pub(crate) fn describe(module: &Module, global: Global, name: String) -> Option<Binding> {
     let (resource, ty) = (module.resource_of(global)?, module.pointee(module[global].value));
     let slot = resource.slot?;
-    let (mut assumed, mut emulates, mut sampler_descriptor) = (None, None, None);
+    let (mut assumed, mut emulates) = (None, None);
     let layout = match resource.kind {
         ResourceKind::Buffer { block, .. }
         | ResourceKind::PushConstants { block }
@@ -23,18 +22,7 @@ pub(crate) fn describe(module: &Module, global: Global, name: String) -> Option<
             texture_layout(texture)
         }
         ResourceKind::Sampler { .. } => sampler(module.types.kind(ty) == TypeKind::Sampler { comparison: true }),
-        ResourceKind::ConstantSampler { address, filter, comparison } => {
-            sampler_descriptor = Some(SamplerDescriptor {
-                address_mode_u: address,
-                address_mode_v: address,
-                address_mode_w: address,
-                mag_filter: filter,
-                min_filter: filter,
-                mipmap_filter: filter,
-                compare: None,
-            });
-            sampler(comparison)
-        }
+        ResourceKind::ConstantSampler { comparison, .. } => sampler(comparison),
     };
     let origin = resource.kind.key();
     let size = match layout {
@@ -50,7 +38,7 @@ pub(crate) fn describe(module: &Module, global: Global, name: String) -> Option<
         descriptor: origin.descriptor(),
         size,
         members: members::of(module, resource),
-        sampler_descriptor,
+        sampler_descriptor: origin.constant_sampler(),
         samplers: Vec::new(),
         assumed: assumed.into_iter().collect(),
         emulates,
@@ -95,4 +83,23 @@ fn assumption(texture: Texture, source: TextureSource) -> Option<Assumption> {
         TextureClass::Sampled(Scalar::F32) if texture.dimension != ViewDimension::D3 => Some(Assumption::NotDepth),
         _ => None,
     }
+}
+
+/// Adds a binding to those with lower or equal numbers, and returns its index. Where two entry points each have a
+/// variable for one resource, that is listed once, unless they need different layouts.
+pub(crate) fn list(bindings: &mut Vec<Binding>, new: Binding) -> usize {
+    let has_slot = |known: &&mut Binding| (known.group, known.layout.binding) == (new.group, new.layout.binding);
+    let is_alike = |known: &&mut Binding| known.layout.resource.essence() == new.layout.resource.essence();
+    let count = bindings.len();
+    let Some((from_end, known)) =
+        bindings.iter_mut().rev().take_while(has_slot).enumerate().find(|(_, known)| is_alike(known))
+    else {
+        bindings.push(new);
+        return count;
+    };
+    if new.size > known.size {
+        (known.size, known.layout) = (new.size, new.layout);
+    }
+    members::join(&mut known.members, new.members);
+    count - 1 - from_end
 }

@@ -1,7 +1,7 @@
 //! Records which samplers each texture is used with, and makes their layouts agree on filtering.
 
-use spv2wgsl_ir::{Descriptor, Family, Global, Module, OpSet, ResourceKind, Table};
-use spv2wgsl_types::{Assumption, Binding, FilterMode, ResourceLayout, SampleType, SamplerType};
+use spv2wgsl_ir::{Family, Global, Module, OpSet, ResourceKind, Table};
+use spv2wgsl_types::{Assumption, Binding, FilterMode, ResourceKey, ResourceLayout, Role, SampleType, SamplerType};
 use std::collections::BTreeSet;
 
 /// `variables` has the variable of each binding, and `indices` the binding of each variable.
@@ -16,14 +16,15 @@ pub(crate) fn settle(
         _ => None,
     };
     // A texture that is also compared holds depth, and WebGPU filters that only by comparison.
-    let also_compared: BTreeSet<Descriptor> = variables
+    let also_compared: BTreeSet<ResourceKey> = variables
         .iter()
         .filter_map(source)
         .filter(|source| source.is_depth_view)
-        .map(|source| source.descriptor)
+        .map(|source| source.descriptor.key(Role::Resource))
         .collect();
-    let holds_depth =
-        |index: usize| source(&variables[index]).is_some_and(|source| also_compared.contains(&source.descriptor));
+    let holds_depth = |index: usize| {
+        source(&variables[index]).is_some_and(|source| also_compared.contains(&source.descriptor.key(Role::Resource)))
+    };
     let pairs = pairs(module, indices);
     for &(texture, sampler) in &pairs {
         bindings[texture].samplers.push(sampler);

@@ -13,7 +13,7 @@ pub use pipeline::{describe_pipeline, describe_pipeline_of};
 
 use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{Family, Function, Global, Module, Name, OpSet, Table};
-use spv2wgsl_types::{Binding, Feature, Options, REFLECTION_VERSION, Reflection, ResourceLayout};
+use spv2wgsl_types::{Binding, Error, Feature, Options, REFLECTION_VERSION, Reflection, ResourceLayout};
 
 /// What the reflection needs to know of the WGSL text.
 pub struct Printed<'a> {
@@ -29,11 +29,13 @@ pub fn reflect(module: &Module, uses: &Uses, printed: &Printed<'_>, options: &Op
     let mut bound = used.globals;
     bound.retain(|&mut global| slot(global).is_some());
     bound.sort_by_key(|&global| slot(global));
-    let mut indices: Table<Global, Option<usize>> = Table::default();
-    (0..).zip(&bound).for_each(|(index, &global)| indices[global] = Some(index));
-    let mut bindings: Vec<Binding> = Vec::with_capacity(bound.len());
-    bindings
-        .extend(bound.iter().filter_map(|&global| bindings::describe(module, global, (printed.variable_name)(global))));
+    let (mut bindings, mut indices) = (Vec::with_capacity(bound.len()), Table::<Global, Option<usize>>::default());
+    bound.retain(|&mut global| {
+        let Some(binding) = bindings::describe(module, global, (printed.variable_name)(global)) else { return false };
+        let known = bindings.len();
+        indices[global] = Some(bindings::list(&mut bindings, binding));
+        bindings.len() > known
+    });
     if used.ops.has_any(const { OpSet::family(Family::Texel) }) {
         filtering::settle(module, &mut bindings, &bound, &indices);
     }
@@ -56,6 +58,13 @@ pub fn reflect(module: &Module, uses: &Uses, printed: &Printed<'_>, options: &Op
         bindings,
         shared_layout: false,
     }
+}
+
+/// Raises the features and limits to what the entries of a shared layout need, whether the module uses them or not.
+pub fn count_unused(reflection: &mut Reflection) -> Result<(), Error> {
+    reflection.features = features(&reflection.features, &reflection.bindings);
+    reflection.limits = describe_pipeline([&*reflection])?.limits;
+    Ok(())
 }
 
 /// The device features that the WGSL enables, and those that its storage formats need.

@@ -84,3 +84,13 @@ fn slang_data(module: &Module, ty: Type) -> Option<&ir::Member> {
     let is_wrapper = name.starts_with(SLANG_MATRIX) || name.starts_with("_Array_");
     (is_wrapper && data.offset == Some(0) && module.types.as_array(data.ty).is_some()).then_some(data)
 }
+
+/// Adds what another stage declares of the same buffer. Each often declares only the members that it reads.
+pub(crate) fn join(members: &mut Vec<Member>, others: Vec<Member>) {
+    for member in others {
+        if !members.iter().any(|known| known.offset == member.offset && known.name == member.name) {
+            let place = members.iter().position(|known| known.offset > member.offset);
+            members.insert(place.unwrap_or(members.len()), member);
+        }
+    }
+}

@@ -83,9 +83,11 @@ pub mod diagnostics;
 mod foreign;
 #[cfg(feature = "asm")]
 mod input;
+mod layout;
 mod member_writer;
 #[cfg(feature = "serde")]
 mod option_file;
+mod pair;
 #[cfg(feature = "serde")]
 mod pipeline_json;
 pub mod stages;
@@ -95,13 +97,15 @@ mod validate;
 #[cfg(feature = "wgpu")]
 pub mod wgpu;
 
+pub use layout::derive_layout;
 pub use member_writer::write_member;
+pub use pair::translate_pair;
 pub use spv2wgsl_reflect::{describe_pipeline, describe_pipeline_of};
 pub use spv2wgsl_types::*;
 pub use translate::*;
 
 #[cfg(feature = "serde")]
-pub use option_file::{OPTIONS_VERSION, options_from_javascript, options_from_json, options_to_json};
+pub use option_file::{OPTIONS_VERSION, layout_to_json, options_from_javascript, options_from_json, options_to_json};
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 pub use pipeline_json::describe_pipeline_from_json;

@@ -1,6 +1,6 @@
 //! [`Options`] as a versioned JSON file.
 
-use crate::{ConstantValue, Error, ErrorKind, Options};
+use crate::{ConstantValue, Error, ErrorKind, HostLayout, Options};
 use serde_json::{Map, Value, value::RawValue};
 use std::collections::BTreeMap;
 
@@ -93,4 +93,15 @@ pub fn options_to_json(options: &Options) -> Result<String, Error> {
     }
     serde_json::to_string_pretty(&File { version: OPTIONS_VERSION, options })
         .map_err(|error| invalid(error.to_string()))
+}
+
+/// Writes an option file that has a layout and nothing else.
+pub fn layout_to_json(layout: &HostLayout) -> Result<String, Error> {
+    #[derive(serde::Serialize)]
+    struct File<'a> {
+        version: u32,
+        layout: &'a HostLayout,
+    }
+
+    serde_json::to_string_pretty(&File { version: OPTIONS_VERSION, layout }).map_err(|error| invalid(error.to_string()))
 }

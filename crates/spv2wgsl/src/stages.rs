@@ -17,6 +17,7 @@
 //! ```
 
 use crate::{Error, Options, Translation};
+use spv2wgsl_bindings::{Sharing, adopt};
 use spv2wgsl_lower::Context;
 use spv2wgsl_reflect::Printed;
 
@@ -37,7 +38,15 @@ pub fn lower(module: &mut Module, options: &Options) -> Result<(), Error> {
 }
 
 /// Prints a lowered module, and describes its interface.
-pub fn print(Module(module): &Module, options: &Options) -> Result<Translation, Error> {
+pub fn print(module: &Module, options: &Options) -> Result<Translation, Error> {
+    print_sharing(module, options, Sharing::Host)
+}
+
+pub(crate) fn print_sharing(
+    Module(module): &Module,
+    options: &Options,
+    sharing: Sharing,
+) -> Result<Translation, Error> {
     let uses = module.uses();
     let wgsl = spv2wgsl_printer::to_wgsl(module, &uses.of_entry_points(module), options)?;
     let printed = Printed {
@@ -45,7 +54,11 @@ pub fn print(Module(module): &Module, options: &Options) -> Result<Translation, 
         variable_name: &|global| wgsl.variable_name(module[global].value).to_owned(),
         features: &wgsl.features,
     };
-    let reflection = spv2wgsl_reflect::reflect(module, &uses, &printed, options);
+    let mut reflection = spv2wgsl_reflect::reflect(module, &uses, &printed, options);
+    adopt(&mut reflection, options, sharing)?;
+    if reflection.shared_layout {
+        spv2wgsl_reflect::count_unused(&mut reflection)?;
+    }
     Ok(Translation { wgsl: wgsl.text, reflection })
 }
 

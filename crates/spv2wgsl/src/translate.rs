@@ -1,6 +1,7 @@
 //! The stages, joined.
 
-use crate::{Error, ErrorKind, Options, Reflection, Setting, Stage, Varying, foreign, stages};
+use crate::{Error, ErrorKind, Options, Reflection, foreign, stages};
+use spv2wgsl_bindings::Sharing;
 use spv2wgsl_lower::{Context, PASSES, traits_after};
 use std::borrow::Cow;
 
@@ -33,32 +34,7 @@ pub fn translate_words(words: &[u32], options: &Options) -> Result<Translation, 
     if words.first() == Some(&spirv::MAGIC_NUMBER.swap_bytes()) {
         return translate_words(&words.iter().map(|word| word.swap_bytes()).collect::<Vec<_>>(), options);
     }
-    run(words, Context::new(options))
-}
-
-/// Translates a vertex and a fragment shader so that the vertex outputs match the fragment inputs
-/// in type and interpolation, as WebGPU demands. Returns them in that order.
-pub fn translate_pair(vertex: &[u8], fragment: &[u8], options: &Options) -> Result<(Translation, Translation), Error> {
-    let fragment = translate(fragment, options)?;
-    let inputs: &[Varying] = &only_entry_point(&fragment, Stage::Fragment)?.inputs;
-    let vertex = run(&to_words(vertex)?, Context { options, fragment_inputs: Some(inputs) })?;
-    only_entry_point(&vertex, Stage::Vertex)?;
-    Ok((vertex, fragment))
-}
-
-fn only_entry_point(translation: &Translation, stage: Stage) -> Result<&crate::EntryPoint, Error> {
-    let mut entry_points = translation.reflection.entry_points.iter().filter(|entry| entry.stage == stage);
-    let error = || {
-        Error::new(
-            ErrorKind::InvalidOption,
-            format!("the {stage} shader of a pair needs exactly one {stage} entry point"),
-        )
-    };
-    match (entry_points.next(), entry_points.next()) {
-        (Some(only), None) => Ok(only),
-        (Some(_), Some(_)) => Err(error().with_fix(|fix| fix.entry_point = Setting::Open)),
-        (None, _) => Err(error()),
-    }
+    run(words, Context::new(options), Sharing::Host)
 }
 
 /// The names of the lowering passes, in the order they run.
@@ -96,14 +72,14 @@ pub fn ir_text(bytes: &[u8], options: &Options, point: IrPoint<'_>) -> Result<St
     text.map_err(|error| name_instructions(error, &words))
 }
 
-fn to_words(bytes: &[u8]) -> Result<Cow<'_, [u32]>, Error> {
+pub(crate) fn to_words(bytes: &[u8]) -> Result<Cow<'_, [u32]>, Error> {
     if spv2wgsl_parser::is_spirv(bytes) { spv2wgsl_parser::to_words(bytes) } else { Err(foreign::not_spirv(bytes)) }
 }
 
-fn run(words: &[u32], context: Context<'_>) -> Result<Translation, Error> {
+pub(crate) fn run(words: &[u32], context: Context<'_>, sharing: Sharing) -> Result<Translation, Error> {
     let translation = stages::parse(words, context.options).and_then(|mut module| {
         spv2wgsl_lower::lower(&mut module.0, context)?;
-        stages::print(&module, context.options)
+        stages::print_sharing(&module, context.options, sharing)
     });
     translation.map_err(|error| name_instructions(error, words))
 }

@@ -1,7 +1,8 @@
 //! The options that would settle a diagnostic.
 
 use crate::{
-    Allowance, ConstantValue, Options, PushConstants, ResourceKey, ResourceOptions, Slot, StorageFormat, TextureAccess,
+    Allowance, ConstantValue, HostLayout, Options, PushConstants, ResourceKey, ResourceOptions, Slot, StorageFormat,
+    TextureAccess,
 };
 use std::collections::BTreeMap;
 
@@ -52,6 +53,7 @@ fragment! {
         overrides: BTreeMap<String, Setting<ConstantValue>>,
         resources: BTreeMap<ResourceKey, ResourceFix>,
         remap: BTreeMap<ResourceKey, Setting<Slot>>,
+        layout: Setting<HostLayout>,
     }
 }
 

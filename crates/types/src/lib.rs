@@ -9,22 +9,26 @@ mod keyword;
 mod record;
 
 mod constant_value;
+mod default_slot;
 #[cfg(feature = "serde")]
 mod entry_json;
 mod error;
 mod fix;
+mod host_layout;
 mod options;
 mod pipeline;
 mod reflection;
 mod resource_key;
+mod resource_layout;
 mod webgpu;
 
 pub use constant_value::ConstantValue;
 pub use error::{Diagnostic, Error, ErrorKind};
 pub use fix::{Fix, ResourceFix, Setting};
+pub use host_layout::{DescriptorType, HostLayout, PushConstantRange, SetBinding, SetLayout};
 pub use keyword::ParseError;
 pub use options::*;
 pub use pipeline::*;
 pub use reflection::*;
-pub use resource_key::{ResourceKey, Role};
+pub use resource_key::{ResourceKey, ResourceName, Role};
 pub use webgpu::*;

@@ -1,6 +1,6 @@
 //! What a caller can choose.
 
-use crate::{ConstantValue, ResourceKey, StorageFormat, TextureAccess};
+use crate::{ConstantValue, HostLayout, ResourceKey, StorageFormat, TextureAccess};
 use std::collections::BTreeMap;
 
 /// How to translate. The default is exact: it drops and approximates nothing.
@@ -55,8 +55,13 @@ pub struct Options {
     /// What the caller knows of a descriptor and the module does not say. The key of element 0
     /// also covers the elements of an array that have no entry of their own.
     pub resources: BTreeMap<ResourceKey, ResourceOptions>,
-    /// Bindings to move, whether from the module or added.
+    /// Bindings to move, whether from the module or added. The sampler and the second views of a descriptor follow it,
+    /// unless they have entries of their own.
     pub remap: BTreeMap<ResourceKey, Slot>,
+    /// Buffers that are another buffer, or a part of it, and so have no binding of their own.
+    pub alias: BTreeMap<ResourceKey, Alias>,
+    /// The host's pipeline layout, which all modules that are translated with it share.
+    pub layout: Option<HostLayout>,
 }
 
 /// Facts about one descriptor. `None` leaves the choice to the translator.
@@ -74,6 +79,28 @@ pub struct ResourceOptions {
     pub count: Option<u32>,
 }
 
+/// Where in another buffer a buffer lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
+#[non_exhaustive]
+pub struct Alias {
+    /// The storage buffer that the host binds for both.
+    pub of: ResourceKey,
+    /// The bytes between the start of that binding and the start of this buffer; a multiple of 4.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub offset: u32,
+    /// The size of this buffer, which decides the length of its runtime array. Without it, it ends where that binding does.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub size: Option<u32>,
+}
+
+impl Alias {
+    /// The whole of a buffer.
+    pub fn new(of: ResourceKey) -> Self {
+        Self { of, offset: 0, size: None }
+    }
+}
+
 /// A WebGPU group and binding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
@@ -85,14 +112,14 @@ pub struct Slot {
 }
 
 keyword_enum! {
-    /// The compiler that the WGSL is for. The two differ only for subgroup operations.
+    /// The compiler that the WGSL is for. The two differ in subgroup operations and in the range of binding numbers.
     #[derive(Default)]
     #[non_exhaustive]
     pub enum Target {
         /// WGSL as specified.
         #[default]
         Standard = "standard",
-        /// Leaves out the `enable subgroups;` that naga refuses.
+        /// Leaves out the `enable subgroups;` that naga refuses, and allows eight groups and any binding number.
         Wgpu = "wgpu",
     }
 }
@@ -107,6 +134,9 @@ keyword_enum! {
         Used = "used",
         /// What `NonReadable` and `NonWritable` declare.
         Declared = "declared",
+        /// Every storage buffer is writable, so that one buffer can serve several bindings whose ranges do not overlap.
+        /// Images, and buffers in a vertex shader, have the access that is used.
+        ReadWrite = "read-write",
     }
 }
 

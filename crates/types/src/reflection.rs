@@ -4,7 +4,7 @@
 use crate::entry_json::EntryJson;
 use crate::{
     AddressMode, BufferType, Builtin, ClipDepth, CompareFunction, ConstantValue, Feature, FilterMode, Interpolation,
-    LanguageFeature, ResourceKey, Role, SampleType, SamplerType, Sampling, ScalarType, Stage, StorageFormat,
+    LanguageFeature, ResourceKey, Role, SampleType, SamplerType, Sampling, ScalarType, Slot, Stage, StorageFormat,
     TextureAccess, ViewDimension,
 };
 use std::collections::BTreeMap;
@@ -306,5 +306,12 @@ keyword_enum! {
         Use = "use",
         /// An `override` cannot have its type, its default or its id.
         Declaration = "declaration",
+    }
+}
+
+impl Binding {
+    /// Its group and binding.
+    pub fn slot(&self) -> Slot {
+        Slot { group: self.group, binding: self.layout.binding }
     }
 }

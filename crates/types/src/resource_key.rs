@@ -1,6 +1,7 @@
 //! The name of a binding that does not depend on the number it gets.
 
-use crate::{AddressMode, Descriptor, FilterMode, ParseError};
+use crate::{AddressMode, Descriptor, FilterMode, ParseError, SamplerDescriptor};
+use arrayvec::ArrayString;
 use std::{fmt, str::FromStr};
 
 keyword_enum! {
@@ -26,7 +27,8 @@ keyword_enum! {
 ///
 /// As text: `SET:BINDING`, then `[ELEMENT]` past the first element of an array, then `.ROLE`
 /// unless that is `resource`; `push-constants`; `draw-parameters`; or
-/// `constant-sampler.ADDRESS.FILTER`, with `.comparison` for a comparison sampler.
+/// `constant-sampler.ADDRESS.FILTER`, with `.comparison` for a comparison sampler. In options, the name of a
+/// variable can stand in place of `SET:BINDING`.
 ///
 /// ```
 /// use spv2wgsl_types::{ResourceKey, Role};
@@ -67,6 +69,33 @@ pub enum ResourceKey {
         /// Whether it is used for depth comparison.
         comparison: bool,
     },
+    /// Part of the descriptor whose variable has this name. Only options use it; a reflection never does.
+    Named {
+        /// The name of the variable, or of the block if the variable has none.
+        name: ResourceName,
+        /// The index into a descriptor array; 0 if it is not an array.
+        element: u32,
+        /// The part.
+        role: Role,
+    },
+}
+
+/// The name in a [`ResourceKey::Named`]: an identifier of up to 96 bytes, which may have `.` and `$` in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ResourceName(ArrayString<96>);
+
+impl ResourceName {
+    /// `None` if the text is no such name.
+    pub fn new(text: &str) -> Option<Self> {
+        let is_identifier = text.starts_with(|c: char| !c.is_ascii_digit() && c != '.')
+            && text.chars().all(|c| c.is_alphanumeric() || "_.$".contains(c));
+        ArrayString::from(text).ok().filter(|_| is_identifier).map(Self)
+    }
+
+    /// The text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
 }
 
 impl ResourceKey {
@@ -77,6 +106,20 @@ impl ResourceKey {
             _ => None,
         }
     }
+
+    /// The descriptor to create it from, if it is a constant sampler.
+    pub fn constant_sampler(self) -> Option<SamplerDescriptor> {
+        let Self::ConstantSampler { address, filter, .. } = self else { return None };
+        Some(SamplerDescriptor {
+            address_mode_u: address,
+            address_mode_v: address,
+            address_mode_w: address,
+            mag_filter: filter,
+            min_filter: filter,
+            mipmap_filter: filter,
+            compare: None,
+        })
+    }
 }
 
 impl fmt::Display for ResourceKey {
@@ -84,13 +127,11 @@ impl fmt::Display for ResourceKey {
         match *self {
             Self::Descriptor { set, binding, element, role } => {
                 write!(f, "{set}:{binding}")?;
-                if element != 0 {
-                    write!(f, "[{element}]")?;
-                }
-                if role != Role::Resource {
-                    write!(f, ".{role}")?;
-                }
-                Ok(())
+                write_part(f, element, role)
+            }
+            Self::Named { name, element, role } => {
+                f.write_str(name.as_str())?;
+                write_part(f, element, role)
             }
             Self::PushConstants => f.write_str("push-constants"),
             Self::DrawParameters => f.write_str("draw-parameters"),
@@ -101,14 +142,29 @@ impl fmt::Display for ResourceKey {
     }
 }
 
-fn parse_descriptor(place: &str, role: Role) -> Option<ResourceKey> {
-    let (set, rest) = place.split_once(':')?;
-    let (binding, element) = match rest.split_once('[') {
-        Some((binding, element)) => (binding, element.strip_suffix(']')?),
-        None => (rest, "0"),
+fn write_part(f: &mut fmt::Formatter<'_>, element: u32, role: Role) -> fmt::Result {
+    if element != 0 {
+        write!(f, "[{element}]")?;
+    }
+    if role != Role::Resource {
+        write!(f, ".{role}")?;
+    }
+    Ok(())
+}
+
+fn parse_descriptor(text: &str) -> Option<ResourceKey> {
+    let with_role = text.rsplit_once('.').and_then(|(rest, role)| Some((rest, role.parse().ok()?)));
+    let (rest, role) = with_role.unwrap_or((text, Role::Resource));
+    let (place, element) = match rest.split_once('[') {
+        Some((place, element)) => (place, element.strip_suffix(']')?.parse().ok()?),
+        None => (rest, 0),
     };
-    let (set, binding, element) = (set.parse().ok()?, binding.parse().ok()?, element.parse().ok()?);
-    Some(ResourceKey::Descriptor { set, binding, element, role })
+    Some(match place.split_once(':') {
+        Some((set, binding)) => {
+            ResourceKey::Descriptor { set: set.parse().ok()?, binding: binding.parse().ok()?, element, role }
+        }
+        None => ResourceKey::Named { name: ResourceName::new(place)?, element, role },
+    })
 }
 
 impl FromStr for ResourceKey {
@@ -122,12 +178,11 @@ impl FromStr for ResourceKey {
                 let comparison = !rest.is_empty();
                 Some(Self::ConstantSampler { address: address.parse()?, filter: filter.parse()?, comparison })
             }
-            [place] => parse_descriptor(place, Role::Resource),
-            [place, role] => parse_descriptor(place, role.parse()?),
-            _ => None,
+            _ => parse_descriptor(text),
         };
         key.ok_or_else(|| {
-            ParseError(format!("{text:?} is not a resource such as 0:1, 0:1[2], 0:1.sampler or push-constants"))
+            let examples = "0:1, 0:1[2], 0:1.sampler, push-constants or the name of a variable";
+            ParseError(format!("{text:?} is not a resource such as {examples}"))
         })
     }
 }

@@ -76,6 +76,18 @@ pub extern "C" fn describe_pipeline() -> *const u8 {
     reply(spv2wgsl::describe_pipeline_from_json(&stages.collect::<Vec<_>>()))
 }
 
+/// Takes two arguments for each module: what errors call it, and its binary.
+#[unsafe(no_mangle)]
+pub extern "C" fn derive_layout() -> *const u8 {
+    let arguments = ARGUMENTS.take();
+    let (options, inputs) = arguments.split_first().expect("the package pushes the options");
+    let inputs = inputs.as_chunks().0;
+    let names: Vec<_> = inputs.iter().map(|[name, _]| String::from_utf8_lossy(name)).collect();
+    let modules: Vec<_> = names.iter().zip(inputs).map(|(name, [_, binary])| (&**name, &binary[..])).collect();
+    let options = spv2wgsl::options_from_javascript(&String::from_utf8_lossy(options));
+    reply(options.and_then(|options| spv2wgsl::derive_layout(&modules, &options)))
+}
+
 /// The page takes assembly too. The package leaves the assembler out, for its size.
 fn with_binary<T>(file: &[u8], operation: impl FnOnce(&[u8]) -> Result<T, Error>) -> Result<T, Error> {
     #[cfg(feature = "page")]

@@ -232,6 +232,8 @@ pub struct Descriptor {
     pub kind: DescriptorKind,
     /// For each element of the array, its buffer, or its texture and sampler.
     pub elements: Vec<Vec<Resource>>,
+    /// Of a buffer that is part of another, its offset, and its size unless it runs to the end.
+    pub range: (u64, Option<u64>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

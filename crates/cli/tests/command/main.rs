@@ -6,6 +6,7 @@ mod errors;
 mod inputs;
 #[cfg(unix)]
 mod interrupt;
+mod layout;
 mod options;
 mod outputs;
 mod pipeline;

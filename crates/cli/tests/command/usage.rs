@@ -43,7 +43,7 @@ fn wrong_usage_exits_2_and_writes_nothing() {
         ("a.spvasm --allow everything", "point-size"),
         ("a.spvasm --remap 0:1", "expected `=`"),
         ("a.spvasm --remap 0:1=2", "GROUP:BINDING"),
-        ("a.spvasm --depth tex=true", "not a resource"),
+        ("a.spvasm --depth 0.1=true", "not a resource"),
         ("a.spvasm --format 0:1=rgb", "rgba8unorm"),
         ("a.spvasm --constant 1=one", "a number, true or false"),
         ("a.spvasm --constant 1=9.007199254740993e15", "more digits than a 64-bit float holds"),

@@ -4,8 +4,8 @@ use super::Detail;
 use super::notation::{attributes, decorations, image_arguments, immediate_words, quoted};
 use super::spelling::Speller;
 use crate::{
-    Control, Effect, EntryPoint, Family, Function, Global, ImageOperands, Inst, List, Module, Op, Override, Region,
-    ResourceKind, TextureSource, Value,
+    Control, Effect, EntryPoint, Family, Function, Global, ImageOperands, Inst, List, Module, Name, Op, Override,
+    Region, Resource, ResourceKind, SamplerRole, TextureSource, Value,
 };
 use rustc_hash::FxHashMap;
 use spv2wgsl_types::Stage;
@@ -94,12 +94,16 @@ impl Printer<'_> {
         let slot = resource.map_or(data.descriptor, |resource| resource.slot);
         let slot = slot.map(|slot| format!(" @binding_point({}, {})", slot.group, slot.binding)).unwrap_or_default();
         let shown = resource.filter(|_| self.spell.detail == Detail::Everything);
-        let resource = shown.map(|resource| self.resource(resource.kind)).unwrap_or_default();
+        let resource = shown.map(|resource| self.resource(*resource, self.module[data.value].name)).unwrap_or_default();
         self.line(&format!("{definition} = var {initializer}{slot}{resource}{}", decorations(data.decorations)));
     }
 
-    fn resource(&mut self, kind: ResourceKind) -> String {
+    fn resource(&mut self, Resource { kind, source_name, .. }: Resource, name: Name) -> String {
         let mut text = format!(" @resource(\"{}\")", kind.key());
+        let source = self.module.text(source_name);
+        text.extend((source != self.module.text(name)).then(|| format!(" @source({source:?})")));
+        let is_separate = matches!(kind, ResourceKind::Sampler { role: SamplerRole::BesideImage, .. });
+        text.extend(is_separate.then_some(" @separate"));
         text.extend(kind.block().map(|block| format!(" @block({})", self.spell.ty(block))));
         if let ResourceKind::Texture(TextureSource { image, emulates, described, .. }) = kind {
             text += &format!(" @image({})", image_arguments(image));

@@ -1,11 +1,13 @@
 //! Descriptors and arrays of them, for the passes that give each element of an array a binding of its own.
 
 use crate::Context;
+use spv2wgsl_bindings::{Facts, Subject, find_binding, unsuited};
 use spv2wgsl_ir::{
     Builder, Descriptor, Global, GlobalData, Module, Name, Op, Result, Scalar, Type, Value, limit, limits, malformed,
     unsupported,
 };
-use spv2wgsl_types::{ResourceKey, ResourceOptions, Role, Setting};
+use spv2wgsl_types::{Error, ResourceKey, ResourceOptions, Role, SetBinding, Setting, Stage};
+use std::collections::BTreeMap;
 
 /// One element of a descriptor variable.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,20 +36,59 @@ impl Element {
 pub(crate) fn descriptor(module: &Module, global: Global, element: u32) -> Result<Descriptor> {
     let GlobalData { descriptor, value, .. } = module[global];
     let missing = || malformed(format!("{} has no Binding", module.variable_label(value))).at(module[value].origin);
-    descriptor.map(|slot| Descriptor { set: slot.group, binding: slot.binding, element }).ok_or_else(missing)
+    descriptor
+        .map(|slot| Descriptor { set: slot.group, binding: slot.binding, element, name: module[value].name })
+        .ok_or_else(missing)
 }
 
-/// The options for an element, or else those for its whole array.
-pub(crate) fn options(context: Context<'_>, descriptor: Descriptor) -> ResourceOptions {
-    let find = |element| context.options.resources.get(&Descriptor { element, ..descriptor }.key(Role::Resource));
-    find(descriptor.element).or_else(|| find(0)).copied().unwrap_or_default()
+/// A part of a descriptor, as options and messages refer to it.
+pub(crate) fn subject(module: &Module, descriptor: Descriptor, role: Role) -> Subject<'_> {
+    Subject { origin: descriptor.key(role), name: module.text(descriptor.name) }
+}
+
+/// The entry of a map in the options for an element, or else that for its whole array.
+pub(crate) fn find<'a, T>(
+    module: &Module,
+    map: &'a BTreeMap<ResourceKey, T>,
+    descriptor: Descriptor,
+) -> Option<(&'a ResourceKey, &'a T)> {
+    let own = subject(module, descriptor, Role::Resource);
+    own.find(map).or_else(|| own.part(0, Role::Resource).find(map))
+}
+
+/// What the caller says of an element.
+pub(crate) fn options(module: &Module, context: Context<'_>, descriptor: Descriptor) -> ResourceOptions {
+    find(module, &context.options.resources, descriptor).map(|(_, &options)| options).unwrap_or_default()
 }
 
 /// The key of the entry that [`options`] reads, which is the one for a fix to change.
-pub(crate) fn options_key(context: Context<'_>, descriptor: Descriptor) -> ResourceKey {
-    let own = descriptor.key(Role::Resource);
+pub(crate) fn options_key(module: &Module, context: Context<'_>, descriptor: Descriptor) -> ResourceKey {
     let whole = Descriptor { element: 0, ..descriptor }.key(Role::Resource);
-    if context.options.resources.contains_key(&own) { own } else { whole }
+    find(module, &context.options.resources, descriptor).map_or(whole, |(&key, _)| key)
+}
+
+/// What the host's layout says of an element.
+pub(crate) fn in_layout<'a>(module: &Module, context: Context<'a>, descriptor: Descriptor) -> Option<&'a SetBinding> {
+    let layout = context.options.layout.as_ref()?;
+    find_binding(layout, descriptor.key(Role::Resource).descriptor()?, module.text(descriptor.name))
+}
+
+/// The error for a write to what the layout has as read-only.
+pub(crate) fn read_only_in_layout(module: &Module, descriptor: Descriptor, binding: &SetBinding) -> Error {
+    let subject = subject(module, descriptor, Role::Resource);
+    if binding.stages.contains(&Stage::Vertex) {
+        unsupported(format_args!("a write to {subject}, which the vertex stage sees too"))
+            .with_help("a vertex shader can have no writable binding: give it a copy, on a binding of its own")
+    } else {
+        unsuited(format!("{subject} is written, and the layout has it as read-only"))
+    }
+}
+
+/// The length that the caller gives to a runtime-sized array.
+fn given_count(module: &Module, context: Context<'_>, first: Descriptor) -> Option<u32> {
+    let run_from = |element| in_layout(module, context, Descriptor { element, ..first }).map(|run| run.elements().end);
+    let in_layout = || std::iter::successors(run_from(0), |&end| run_from(end)).last();
+    options(module, context, first).count.or_else(in_layout).filter(|&count| count > 0)
 }
 
 /// The length of each level of array in a descriptor variable, outermost first.
@@ -56,11 +97,7 @@ pub(crate) fn dimensions(module: &Module, context: Context<'_>, global: Global) 
     let mut ty = module.pointee(module[global].value);
     while let Some(array) = module.types.as_array(ty) {
         let descriptor = descriptor(module, global, 0)?;
-        let count = if array.count > 0 {
-            Some(array.count)
-        } else {
-            options(context, descriptor).count.filter(|&count| count > 0)
-        };
+        let count = if array.count > 0 { Some(array.count) } else { given_count(module, context, descriptor) };
         counts.push(count.ok_or_else(|| {
             let key = descriptor.key(Role::Resource);
             unsupported(format_args!(

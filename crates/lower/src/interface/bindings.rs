@@ -1,106 +1,121 @@
-//! Gives each resource its group and binding.
-//!
-//! A descriptor keeps its number. What we add gets one that depends only on the descriptor and
-//! element it derives from, so that shaders translated apart agree; `docs/bindings.md` has the table.
+//! Gives each resource its group and binding: from the host's layout if there is one, and else by the default rules.
 
 use crate::Context;
 use smallvec::SmallVec;
-use spv2wgsl_ir::{
-    Builder, Descriptor, Global, Module, ResourceKind, Result, SamplerRole, Space, TextureSource, limit,
-};
-use spv2wgsl_types::{Error, ErrorKind, Setting, Slot};
+use spv2wgsl_bindings::{Obstacle, Request, Scope, Subject, assign, entries, find_binding, unsuited};
+use spv2wgsl_ir::{Builder, Global, Module, Name, Resource, ResourceKind, Result, SamplerRole, Space};
+use spv2wgsl_types::{Error, ErrorKind, Options, Role, Setting, Slot, Stage};
+use std::collections::BTreeMap;
 
-/// The highest number that WebGPU's default `maxBindingsPerBindGroup` of 1000 allows.
-const PUSH_CONSTANTS: u32 = 999;
-const DRAW_PARAMETERS: u32 = 998;
-const CONSTANT_SAMPLERS: u32 = 986;
-/// Samplers lie this far above their textures.
-const SAMPLERS: u32 = 500;
-/// The second view of a texture or sampler that is used both with and without comparison.
-const SECOND_VIEWS: std::ops::Range<u32> = 450..486;
-/// The second copy of a sampler that is used both with and without filtering.
-const NON_FILTERING: std::ops::Range<u32> = 486..500;
-/// The elements of descriptor arrays, after the first. Each binding has room for `ELEMENTS_PER_BINDING` before they run
-/// into those of the next.
-const ELEMENTS: std::ops::Range<u32> = 48..448;
-const ELEMENTS_PER_BINDING: u32 = 32;
-
-fn wrap_into(range: std::ops::Range<u32>, number: u32) -> u32 {
-    range.start + number % (range.end - range.start)
-}
-
-/// The number of a descriptor itself, from which those of its other bindings derive.
-fn own_number(Descriptor { binding, element, .. }: Descriptor) -> u32 {
-    match element {
-        0 => binding,
-        _ => wrap_into(ELEMENTS, binding.wrapping_mul(ELEMENTS_PER_BINDING).wrapping_add(element)),
-    }
-}
-
-fn default_slot(kind: ResourceKind) -> Slot {
-    let (group, binding) = match kind {
-        ResourceKind::Buffer { descriptor, .. } => (descriptor.set, own_number(descriptor)),
-        ResourceKind::Texture(TextureSource { descriptor, is_depth_view, .. }) => {
-            let own = own_number(descriptor);
-            (descriptor.set, if is_depth_view { wrap_into(SECOND_VIEWS, own) } else { own })
-        }
-        ResourceKind::Sampler { descriptor, role } => {
-            let own = own_number(descriptor);
-            let number = match role {
-                SamplerRole::Alone => own,
-                SamplerRole::BesideImage => SAMPLERS + own % SECOND_VIEWS.start,
-                SamplerRole::Comparison => SAMPLERS + wrap_into(SECOND_VIEWS, own),
-                SamplerRole::NonFiltering => wrap_into(NON_FILTERING, own),
-            };
-            (descriptor.set, number)
-        }
-        ResourceKind::ConstantSampler { address, filter, comparison } => {
-            (0, CONSTANT_SAMPLERS + 4 * address as u32 + 2 * filter as u32 + u32::from(comparison))
-        }
-        ResourceKind::DrawParameters { .. } => (0, DRAW_PARAMETERS),
-        ResourceKind::PushConstants { .. } => (0, PUSH_CONSTANTS),
-    };
-    Slot { group, binding }
-}
+type Variables = SmallVec<[Global; 16]>;
 
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     let uses = b.uses();
-    for index in 0..b.entry_points.len() {
-        let mut slots = SmallVec::<[(Slot, Global); 16]>::new();
-        for global in uses.reach(b.entry_points[index].function).globals {
-            let variable = b[global].value;
-            let Some(resource) = b[global].resource.filter(|_| b.space(variable) != Some(Space::Immediate)) else {
-                continue;
-            };
-            let kind = b[resource].kind;
-            let slot = context.options.remap.get(&kind.key()).copied().unwrap_or_else(|| default_slot(kind));
-            // WGSL attributes take an `i32`.
-            if slot.group.max(slot.binding) > i32::MAX as u32 {
-                return Err(limit("a set or binding number", i32::MAX as usize).at(b[variable].origin));
-            }
-            b[resource].slot = Some(slot);
-            slots.push((slot, global));
+    let variables = with_bindings(b, uses.of_entry_points(b).globals);
+    if variables.is_empty() {
+        return Ok(());
+    }
+    let requests: SmallVec<[Request<'_>; 8]> = variables.iter().filter_map(|&global| request(b, global)).collect();
+    let slots = match &context.options.layout {
+        Some(_) => from_layout(b, &variables, &requests, context.options)?,
+        None => {
+            let scope = scope(b, context);
+            assign(&requests, context.options, scope)
+                .map_err(|obstacle| obstructed(b, &variables, &requests, obstacle, scope))?
         }
-        slots.sort_unstable();
-        for pair in slots.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
-            b.refuse(collision(b, pair[0].0, pair[0].1, pair[1].1));
+    };
+    drop(requests);
+    for (&global, slot) in variables.iter().zip(slots) {
+        if let Some(resource) = b[global].resource {
+            b[resource].slot = Some(slot);
+        }
+    }
+
+    // Two variables that are one resource have one number, which is fine until an entry point uses both.
+    for index in 0..b.entry_points.len() {
+        let mut used = with_bindings(b, uses.reach(b.entry_points[index].function).globals);
+        let slot = |module: &Module, global: Global| module.resource_of(global).and_then(|resource| resource.slot);
+        used.sort_by_key(|&global| slot(b, global));
+        for pair in used.windows(2) {
+            if let Some(shared) = slot(b, pair[0]).filter(|&first| Some(first) == slot(b, pair[1])) {
+                b.refuse(on_one_binding(b, [pair[0], pair[1]], shared));
+            }
         }
     }
     Ok(())
 }
 
-fn collision(module: &Module, slot: Slot, first: Global, second: Global) -> Error {
-    let [(first_name, first_key), (second_name, second_key)] = [first, second].map(|global| {
-        let key = module.resource_of(global).map(|resource| resource.kind.key().to_string()).unwrap_or_default();
-        (module.variable_label(module[global].value), key)
-    });
-    let Slot { group, binding } = slot;
-    let message = format!(
-        "{first_name} ({first_key}) and {second_name} ({second_key}) both need group {group}, binding {binding}"
-    );
-    let error = Error::new(ErrorKind::BindingCollision, message).at(module[module[second].value].origin);
-    match module.resource_of(second).map(|resource| resource.kind.key()).filter(|_| first_key != second_key) {
-        Some(key) => error.with_help("move one with `remap`").with_fix(|fix| _ = fix.remap.insert(key, Setting::Open)),
-        None => error.with_help("give them different bindings"),
+fn with_bindings(module: &Module, mut variables: Variables) -> Variables {
+    let is_bound = |global: Global| module.space(module[global].value) != Some(Space::Immediate);
+    variables.retain(|&mut global| module[global].resource.is_some() && is_bound(global));
+    variables
+}
+
+fn request(module: &Module, global: Global) -> Option<Request<'_>> {
+    let &Resource { kind, source_name, .. } = module.resource_of(global)?;
+    let is_separate_sampler = matches!(kind, ResourceKind::Sampler { role: SamplerRole::BesideImage, .. });
+    let block = kind.block().and_then(|block| module.types.as_struct(block)).map_or(Name::NONE, |block| block.name);
+    let subject = Subject { origin: kind.key(), name: module.text(source_name.or(block)) };
+    Some(Request { is_separate_sampler, ..Request::new(subject) })
+}
+
+/// A compute shader is a whole pipeline, and so is a module with both of the other stages.
+fn scope(module: &Module, context: Context<'_>) -> Scope {
+    let has = |stage: Stage| module.entry_points.iter().any(|entry| entry.stage == stage);
+    if context.has_partners || has(Stage::Vertex) == has(Stage::Fragment) { Scope::Pipeline } else { Scope::OneStage }
+}
+
+fn from_layout(
+    module: &Module,
+    variables: &[Global],
+    requests: &[Request<'_>],
+    options: &Options,
+) -> Result<Vec<Slot>> {
+    let slots: BTreeMap<_, _> =
+        entries(options)?.iter().map(|entry| ((entry.origin, entry.name), entry.slot())).collect();
+    let slot = |(&global, &Request { subject, .. }): (&Global, &Request<'_>)| {
+        let listed = options.layout.as_ref().zip(subject.origin.descriptor());
+        let listed = listed.and_then(|(layout, descriptor)| find_binding(layout, descriptor, subject.name));
+        let name = subject.separate_name(options).or(listed.and_then(|binding| binding.name.as_deref()));
+        let missing = || unsuited(format!("the layout has no binding for {subject}"));
+        slots.get(&(subject.origin, name)).copied().ok_or_else(|| missing().at(module[module[global].value].origin))
+    };
+    variables.iter().zip(requests).map(slot).collect()
+}
+
+fn obstructed(
+    module: &Module,
+    variables: &[Global],
+    requests: &[Request<'_>],
+    obstacle: Obstacle,
+    scope: Scope,
+) -> Error {
+    let (kind, request) = match obstacle {
+        Obstacle::Collision { second, .. } => (ErrorKind::BindingCollision, second),
+        Obstacle::OutOfRange { request, .. } | Obstacle::Full { request, .. } => (ErrorKind::Limit, request),
+    };
+    let error = Error::new(kind, obstacle.describe(requests)).at(module[module[variables[request]].value].origin);
+    let subject = requests[request].subject;
+    let key =
+        subject.named().filter(|_| requests.iter().filter(|other| other.subject.origin == subject.origin).count() > 1);
+    let error = match scope {
+        Scope::Pipeline => error.with_help("move it with `remap`"),
+        Scope::OneStage => error
+            .with_help("a stage alone is never renumbered: translate both stages as a pair, or give a `layout`")
+            .with_fix(|fix| fix.layout = Setting::Open),
+    };
+    error.with_fix(|fix| _ = fix.remap.insert(key.unwrap_or(subject.origin), Setting::Open))
+}
+
+fn on_one_binding(module: &Module, variables: [Global; 2], slot: Slot) -> Error {
+    let requests: Vec<_> = variables.iter().filter_map(|&global| request(module, global)).collect();
+    let message = Obstacle::Collision { first: 0, second: 1, slot }.describe(&requests);
+    let error = Error::new(ErrorKind::BindingCollision, message).at(module[module[variables[1]].value].origin);
+    let are_told_apart = requests[0].subject.name != requests[1].subject.name;
+    match requests.iter().rev().find_map(|request| request.subject.part(0, Role::Resource).named()) {
+        Some(key) if are_told_apart => error
+            .with_help("if they are different resources, move one by its name with `remap`")
+            .with_fix(|fix| _ = fix.remap.insert(key, Setting::Open)),
+        _ => error.with_help("give them different bindings"),
     }
 }

@@ -18,11 +18,12 @@ use crate::common::descriptors::{self, Element};
 use crate::common::without_recombining;
 use implicit_level::Choice;
 use rustc_hash::{FxHashMap, FxHashSet};
+use spv2wgsl_bindings::Facts;
 use spv2wgsl_ir::{
-    Builder, Contains, Dim, Edit, GlobalData, Image, ImageFlags, ImageOperands, Immediate, Inst, MemoryFlags, Module,
-    Op, OpSet, Result, Scalar, Space, Type, TypeKind, Value, Values, rewrite, rewrite_with, rule, unsupported,
+    Builder, Contains, Dim, Edit, Image, ImageFlags, ImageOperands, Immediate, Inst, Module, Op, OpSet, Result, Scalar,
+    Type, TypeKind, Value, Values, rewrite, rewrite_with, rule, unsupported,
 };
-use spv2wgsl_types::{Error, ResourceKey, Slot};
+use spv2wgsl_types::{DescriptorType, Error, ResourceKey, SampleType, SamplerType, SetBinding, Slot, ViewDimension};
 
 /// How one element of a variable is used. A combined image sampler has both halves in one.
 #[derive(Clone, Copy, Default)]
@@ -51,6 +52,17 @@ impl Usage {
         self.sampler_filters |= other.sampler_filters;
         self.needs_2d |= other.needs_2d;
         self.signed = self.signed.or(other.signed);
+    }
+
+    /// Adds the uses for which a layout has bindings, so that each of this module's gets the role that it has there.
+    fn share_with(&mut self, binding: &SetBinding) {
+        if binding.ty != DescriptorType::StorageImage {
+            self.read |= binding.sample_type() != SampleType::Depth;
+            self.compared |= binding.depth_view;
+            self.needs_2d |= binding.view_dimension() != ViewDimension::D1;
+            self.sampler_filters = binding.has_sampler(SamplerType::Filtering);
+            self.sampler_plain |= self.sampler_filters || binding.has_sampler(SamplerType::NonFiltering);
+        }
     }
 }
 
@@ -87,7 +99,6 @@ fn may_handle(module: &Module, inst: &Inst) -> bool {
 }
 
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
-    merge_duplicates(b);
     let images = b.globals.iter().filter(|global| image_of(b, global.value).is_some());
     let image_slots = images.filter_map(|global| global.descriptor).collect();
     let mut pass = Handles {
@@ -101,22 +112,6 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     rewrite_with(b, &mut rule(may_handle, |b, value| pass.survey(b, value)))?;
     pass.find_filtering(b)?;
     rewrite(b, &OpSet::IMAGE, |b, value| pass.connect(b, value))
-}
-
-/// Two variables of one type on one binding are one resource.
-fn merge_duplicates(b: &mut Builder) {
-    let mut first = FxHashMap::default();
-    for global in b.globals.handles() {
-        let GlobalData { value, descriptor, .. } = b[global];
-        if descriptor.is_some() && b.space(value) == Some(Space::Handle) {
-            let original = *first.entry((descriptor, b.ty(value))).or_insert(value);
-            if let Some(kept) = b.as_global(original).filter(|&kept| kept != global) {
-                let shared = b[global].decorations.memory & MemoryFlags::SHARING;
-                b[kept].decorations.memory |= shared;
-                b.alias(value, original);
-            }
-        }
-    }
 }
 
 fn untraceable() -> Error {
@@ -232,12 +227,26 @@ impl Handles<'_> {
         Ok((source.root, element))
     }
 
-    fn usage_of(&self, root: Value, element: u32) -> Usage {
+    /// What the host's layout says of an element.
+    fn in_layout(&self, module: &Module, root: Value, element: u32) -> Option<&SetBinding> {
+        self.context.options.layout.as_ref()?;
+        descriptors::in_layout(
+            module,
+            self.context,
+            descriptors::descriptor(module, module.as_global(root)?, element).ok()?,
+        )
+    }
+
+    /// What this module does with an element, and what the others that share its layout do.
+    fn usage_of(&self, module: &Module, root: Value, element: u32) -> Usage {
         let mut usage = Usage::default();
         [Some(element), None]
             .iter()
             .filter_map(|&element| self.usage.get(&(root, element)))
             .for_each(|&part| usage.merge(part));
+        if let Some(binding) = self.in_layout(module, root, element) {
+            usage.share_with(binding);
+        }
         usage
     }
 

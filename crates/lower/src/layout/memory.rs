@@ -11,27 +11,29 @@
 //! the variable is an array of words.
 
 mod atomics;
+mod buffers;
 mod padding;
 mod plan;
 mod structured;
 mod words;
 
 use crate::Context;
-use crate::common::{descriptors, invalid_option};
+use buffers::{describe, is_writable, share_bindings};
 use plan::{Form, Marks, Planner};
 use rustc_hash::FxHashMap;
-use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{
-    Builder, Contains, Decorations, Edit, Global, GlobalData, Inst, MemoryFlags, Module, Name, Op, OpSet, Resource,
-    ResourceKind, Result, Space, Table, Type, Value, malformed, rewrite_with, rule,
+    Builder, Contains, Edit, Global, Inst, MemoryFlags, Module, Name, Op, OpSet, Result, Space, Table, Type, Value,
+    malformed, rewrite_with, rule,
 };
-use spv2wgsl_types::{PushConstants, Setting, StorageAccess, TextureAccess};
+use spv2wgsl_types::PushConstants;
 
 /// How a variable is used.
 #[derive(Clone, Copy, Default)]
 struct Usage {
     used: bool,
     written: bool,
+    /// It is to be writable whether or not it is written, unless the options say otherwise.
+    prefers_writable: bool,
     /// The marks of all its members together.
     marks: Marks,
     /// It is reached by byte offset, or through blocks of different types.
@@ -66,7 +68,7 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
             marks.insert((global, EVERY_MEMBER.0, EVERY_MEMBER.1), Marks::ATOMIC);
         }
     }
-    let views = share_bindings(b, &mut usage);
+    let views = share_bindings(b, context, &mut usage);
 
     let mut planner = Planner::new(&marks);
     for global in b.globals.handles().filter(|&global| usage[global].untyped) {
@@ -185,48 +187,6 @@ fn is_watched(module: &Module, global: Global) -> bool {
         && module[global].decorations.memory.contains(MemoryFlags::ATOMIC_ONLY)
 }
 
-/// Makes a buffer variable a resource.
-fn describe(module: &mut Module, global: Global) -> Result {
-    let GlobalData { value, resource: None, .. } = module[global] else { return Ok(()) };
-    let block = module.pointee(value);
-    let kind = match module.space(value) {
-        Some(Space::Workgroup) => return Ok(()),
-        Some(Space::Immediate) => ResourceKind::PushConstants { block },
-        _ => ResourceKind::Buffer { descriptor: descriptors::descriptor(module, global, 0)?, block },
-    };
-    module[global].resource = Some(module.add_resource(kind, module[value].name));
-    Ok(())
-}
-
-/// Finds the buffer variables that share a binding within one entry point, where WGSL allows only one. The first of
-/// each group gets the usage of them all, and the result maps it to the others, its views.
-fn share_bindings(module: &Module, usage: &mut Table<Global, Usage>) -> Table<Global, Vec<Global>> {
-    let identity = |global: Global| {
-        (module.resource_of(global).map(|resource| resource.kind.key()), module.space(module[global].value))
-    };
-    let mut buffers: smallvec::SmallVec<[Global; 8]> =
-        module.globals.handles().filter(|&global| usage[global].used && module[global].resource.is_some()).collect();
-    buffers.sort_by_key(|&global| identity(global));
-    let (mut views, mut reached) = (Table::default(), None);
-    for group in buffers.chunk_by(|&a, &b| identity(a) == identity(b)).filter(|group| group.len() > 1) {
-        let reached: &Vec<Vec<Global>> = reached.get_or_insert_with(|| {
-            let uses = Uses::of(module);
-            module.entry_points.iter().map(|entry| uses.reach(entry.function).globals.into_vec()).collect()
-        });
-        if reached.iter().any(|globals| group.iter().filter(|global| globals.binary_search(global).is_ok()).count() > 1)
-        {
-            for &other in &group[1..] {
-                let (theirs, ours) = (usage[other], &mut usage[group[0]]);
-                (ours.untyped, ours.written, ours.marks) =
-                    (true, ours.written | theirs.written, ours.marks | theirs.marks);
-                ours.stores_part_of_word |= theirs.stores_part_of_word;
-            }
-            views[group[0]] = group[1..].to_vec();
-        }
-    }
-    views
-}
-
 fn declare(
     b: &mut Builder,
     context: Context<'_>,
@@ -249,7 +209,7 @@ fn declare(
         }
     }
     if space == Space::Storage {
-        b[global].writable = is_writable(b, context, global, usage.written)?;
+        b[global].writable = is_writable(b, context, global, usage)?;
         if !b[global].writable {
             usage.marks = Marks::empty();
         }
@@ -270,26 +230,4 @@ fn declare(
     let replacement = b.add_global(space, stored, name, data);
     b[replacement].origin = b[variable].origin;
     Ok(plan.map_or(Storage::Words(replacement), |plan| Storage::Structured(replacement, plan.form)))
-}
-
-fn is_writable(module: &Module, context: Context<'_>, global: Global, written: bool) -> Result<bool> {
-    let GlobalData { value, decorations, .. } = module[global];
-    let Some(&Resource { kind: kind @ ResourceKind::Buffer { descriptor, .. }, .. }) = module.resource_of(global)
-    else {
-        return Ok(written);
-    };
-    let read_only = |decorations: Decorations| decorations.memory.contains(MemoryFlags::NON_WRITABLE);
-    match descriptors::options(context, descriptor).access {
-        Some(TextureAccess::ReadOnly) if written => {
-            let (label, key) = (module.variable_label(value), descriptors::options_key(context, descriptor));
-            Err(invalid_option(format!("read-only access does not cover the use of {label} ({})", kind.key()))
-                .with_fix(|fix| fix.resource(key).access = Setting::Given(TextureAccess::ReadWrite)))
-        }
-        Some(access) => Ok(access != TextureAccess::ReadOnly),
-        None if context.options.storage_access == StorageAccess::Declared => {
-            let members = module.types.members(module.pointee(value));
-            Ok(written || !(read_only(decorations) || members.iter().all(|member| read_only(member.decorations))))
-        }
-        None => Ok(written),
-    }
 }

@@ -1,5 +1,6 @@
 //! Joins what two stages declare of one buffer. Each often declares only the members that it reads.
 
+use crate::members;
 use spv2wgsl_types::Block;
 
 /// Where both have a member of one name and offset, that of the larger block stays.
@@ -9,11 +10,5 @@ pub(super) fn join(known: &mut Option<Block>, new: Option<Block>) {
     if other.size > block.size {
         std::mem::swap(block, &mut other);
     }
-    for member in other.members {
-        let members = &mut block.members;
-        if !members.iter().any(|known| known.offset == member.offset && known.name == member.name) {
-            let place = members.iter().position(|known| known.offset > member.offset);
-            members.insert(place.unwrap_or(members.len()), member);
-        }
-    }
+    members::join(&mut block.members, other.members);
 }

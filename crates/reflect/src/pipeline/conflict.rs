@@ -14,8 +14,7 @@ pub(super) fn partly_shared() -> Error {
 pub(super) fn between(first: &Merged<'_>, second: &Merged<'_>, is_shared: bool) -> Error {
     use ResourceLayout::*;
     let [first_use, second_use] = [first, second].map(|Merged { resource, layout, user, .. }| {
-        let (kind, offset) =
-            (describe(layout.resource), if layout.has_dynamic_offset { " with a dynamic offset" } else { "" });
+        let (kind, offset) = (layout.resource, if layout.has_dynamic_offset { " with a dynamic offset" } else { "" });
         format!("{kind}{offset} ({}) to the {} shader {:?}", resource.origin, user.stage, user.name)
     });
     let (Slot { group, binding }, origin) = (second.slot(), second.resource.origin);
@@ -48,18 +47,5 @@ pub(super) fn between(first: &Merged<'_>, second: &Merged<'_>, is_shared: bool) 
         _ => error
             .with_help(format!("translate one stage with another place for {origin} in `remap`"))
             .with_fix(|fix| _ = fix.remap.insert(origin, Setting::Open)),
-    }
-}
-
-fn describe(layout: ResourceLayout) -> String {
-    match layout {
-        ResourceLayout::Buffer { ty, .. } => format!("a {ty} buffer"),
-        ResourceLayout::Sampler { ty } => format!("a {ty} sampler"),
-        ResourceLayout::Texture { sample_type, view_dimension, multisampled } => {
-            format!("a {view_dimension} {}{sample_type} texture", if multisampled { "multisampled " } else { "" })
-        }
-        ResourceLayout::StorageTexture { access, format, view_dimension } => {
-            format!("a {view_dimension} {access} {format} storage texture")
-        }
     }
 }

@@ -27,7 +27,7 @@ pub(super) fn bindings<'a>(entry_points: &[(&'a Reflection, &'a EntryPoint)]) ->
         let used = |index: usize| module.bindings.get(index).filter(|_| is_shared || user.bindings.contains(&index));
         for source in (0..module.bindings.len()).filter_map(used) {
             let samplers = source.samplers.iter().filter_map(|&index| used(index));
-            sampled_with.extend(samplers.map(|sampler| (slot(source), slot(sampler))));
+            sampled_with.extend(samplers.map(|sampler| (source.slot(), sampler.slot())));
             let visibility = if is_shared { source.layout.visibility } else { user.stage.flag() };
             let layout = LayoutEntry { visibility, ..source.layout };
             let new = Merged { group: source.group, layout, resource: resource(source), user };
@@ -65,10 +65,6 @@ impl Sorted<'_> {
     }
 }
 
-fn slot(binding: &Binding) -> Slot {
-    Slot { group: binding.group, binding: binding.layout.binding }
-}
-
 fn resource(binding: &Binding) -> BoundResource {
     let block = match binding.layout.resource {
         ResourceLayout::Buffer { min_binding_size, .. } => {
@@ -94,7 +90,7 @@ impl<'a> Merged<'a> {
     fn absorb(&mut self, new: Merged<'a>, is_shared: bool) -> Result<(), Error> {
         use ResourceLayout::*;
         let fixed = |Merged { layout, resource, .. }: &Merged<'_>| {
-            let kind = if is_shared { layout.resource } else { essence(layout.resource) };
+            let kind = if is_shared { layout.resource } else { layout.resource.essence() };
             (resource.origin, kind, layout.has_dynamic_offset)
         };
         // A stage that does not use an entry of a shared layout may not know its state.
@@ -130,24 +126,7 @@ impl<'a> Merged<'a> {
     }
 
     fn stop_filtering(&mut self) {
-        self.layout.resource = unfiltered(self.layout.resource);
-    }
-}
-
-fn unfiltered(mut layout: ResourceLayout) -> ResourceLayout {
-    match &mut layout {
-        ResourceLayout::Sampler { ty: ty @ SamplerType::Filtering } => *ty = SamplerType::NonFiltering,
-        ResourceLayout::Texture { sample_type: ty @ SampleType::Float, .. } => *ty = SampleType::UnfilterableFloat,
-        _ => {}
-    }
-    layout
-}
-
-/// The part of a layout that the WGSL fixes, and on which stages must therefore agree.
-fn essence(layout: ResourceLayout) -> ResourceLayout {
-    match layout {
-        ResourceLayout::Buffer { ty, .. } => ResourceLayout::Buffer { ty, min_binding_size: 0 },
-        _ => unfiltered(layout),
+        self.layout.resource = self.layout.resource.unfiltered();
     }
 }
 

@@ -37,7 +37,8 @@ pub fn job(subject: &Subject, scene: &Scene, modules: &[Bytes]) -> Result<Job<De
 
     let spread = |&spread: &Spread| {
         let elements = vec![vec![Resource::Texture(spread.samples)]];
-        let descriptor = Descriptor { set: 0, binding: 0, kind: DescriptorKind::SampledImage, elements };
+        let descriptor =
+            Descriptor { set: 0, binding: 0, kind: DescriptorKind::SampledImage, elements, range: (0, None) };
         multisample::spread(&scene.resources, spread, descriptor)
     };
     let (mut passes, mut last) =

@@ -39,7 +39,25 @@ impl<'a> Builder<'a> {
             Some(given) => given.clone(),
             None => self.block_contents(&push_constants)?,
         };
-        bindings.into_iter().try_for_each(|(place, declared)| self.add_descriptor(place, &declared))
+        bindings.into_iter().try_for_each(|(place, declared)| self.add_descriptor(place, &declared))?;
+        self.apply_aliases()
+    }
+
+    /// Binds to each alias its range of the other buffer, as the user says the Vulkan host does.
+    fn apply_aliases(&mut self) -> Result<()> {
+        let descriptors = &mut self.scene.descriptors;
+        for (&key, alias) in &self.subject.options.alias {
+            let find = |key| {
+                let place =
+                    Place::of(key).filter(|place| place.element == 0).context("the runner takes aliases by number")?;
+                anyhow::Ok(descriptors.iter().position(|d| (d.set, d.binding) == (place.set, place.binding)))
+            };
+            let Some(view) = find(key)? else { continue };
+            let target = find(alias.of)?.context("the runner needs the shader to use what an alias leads to")?;
+            descriptors[view].elements = descriptors[target].elements.clone();
+            descriptors[view].range = (alias.offset.into(), alias.size.map(u64::from));
+        }
+        Ok(())
     }
 
     fn declare(&self, declared: &mut Declared<'a>, place: Place, part: &'a Part, variable: Variable) -> Result<()> {
@@ -99,7 +117,13 @@ impl<'a> Builder<'a> {
             parts.extend(declared.sampler.map(|used| self.add_sampler(used)));
             elements.push(parts);
         }
-        self.scene.descriptors.push(Descriptor { set: first.set, binding: first.binding, kind, elements });
+        self.scene.descriptors.push(Descriptor {
+            set: first.set,
+            binding: first.binding,
+            kind,
+            elements,
+            range: (0, None),
+        });
         Ok(())
     }
 }

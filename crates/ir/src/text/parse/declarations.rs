@@ -105,8 +105,12 @@ impl Parser<'_> {
         }
         if self.tokens.eat("@resource") {
             let key = self.argument(|p| p.tokens.name())?.parse().map_err(|error| format!("{error}"))?;
-            let (kind, source_name, slot) =
-                (self.resource(key, pointee)?, self.name_of(identifier), data.descriptor.take());
+            let source = self.tokens.eat("@source").then(|| self.argument(|p| p.tokens.name())).transpose()?;
+            let source_name = match source {
+                Some(text) => self.b.add_name(&text),
+                None => self.name_of(identifier),
+            };
+            let (kind, slot) = (self.resource(key, pointee, source_name)?, data.descriptor.take());
             data.resource = Some(self.b.resources.push(Resource { kind, source_name, slot }));
             data.writable = is_writable && space == Space::Storage;
             if let ResourceKey::Descriptor { set, binding, .. } = key {
@@ -123,11 +127,12 @@ impl Parser<'_> {
     }
 
     /// Reads the attributes after `@resource`. They, the key and the variable's type decide the kind of resource.
-    fn resource(&mut self, key: ResourceKey, ty: Type) -> Parsed<ResourceKind> {
+    fn resource(&mut self, key: ResourceKey, ty: Type, name: Name) -> Parsed<ResourceKind> {
+        let is_separate = self.tokens.eat("@separate");
         let block = self.tokens.eat("@block").then(|| self.argument(Self::ty)).transpose()?;
         let (descriptor, role) = match (key, block) {
             (ResourceKey::Descriptor { set, binding, element, role }, _) => {
-                (Descriptor { set, binding, element }, role)
+                (Descriptor { set, binding, element, name }, role)
             }
             (ResourceKey::PushConstants, Some(block)) => return Ok(ResourceKind::PushConstants { block }),
             (ResourceKey::DrawParameters, Some(block)) => return Ok(ResourceKind::DrawParameters { block }),
@@ -147,7 +152,8 @@ impl Parser<'_> {
             return Ok(ResourceKind::Texture(TextureSource { descriptor, image, is_depth_view, emulates, described }));
         }
         let role = match role {
-            Role::Sampler => SamplerRole::BesideImage,
+            Role::Sampler if is_separate => SamplerRole::BesideImage,
+            Role::Sampler => SamplerRole::Combined,
             Role::Comparison => SamplerRole::Comparison,
             Role::NonFiltering => SamplerRole::NonFiltering,
             _ => SamplerRole::Alone,

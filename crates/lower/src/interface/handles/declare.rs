@@ -2,12 +2,14 @@
 
 use super::{Handles, Usage, View, image_of, untraceable};
 use crate::common::{descriptors, invalid_option};
+use spv2wgsl_bindings::{Facts, unsuited};
 use spv2wgsl_ir::{
     ConstantSampler, Descriptor, Dim, GlobalData, Image, Immediate, MemoryFlags, Module, Op, ResourceKind, Result,
     SamplerRole, Scalar, Space, Texture, TextureClass, TextureSource, TypeKind, Value, malformed, unsupported,
 };
 use spv2wgsl_types::{
-    Emulation, FilterMode, Role, Setting, StorageAccess, StorageFormat, TextureAccess, ViewDimension,
+    DescriptorType, Emulation, FilterMode, Role, SampleType, Setting, StorageAccess, StorageFormat, TextureAccess,
+    ViewDimension,
 };
 
 impl Handles<'_> {
@@ -15,10 +17,12 @@ impl Handles<'_> {
         let (Some(global), Some(image)) = (module.as_global(root), image_of(module, root)) else {
             return Err(untraceable());
         };
-        let (usage, descriptor) = (self.usage_of(root, element), descriptors::descriptor(module, global, element)?);
-        let options = descriptors::options(self.context, descriptor);
+        let (usage, descriptor) =
+            (self.usage_of(module, root, element), descriptors::descriptor(module, global, element)?);
+        let options = descriptors::options(module, self.context, descriptor);
+        let is_all_depth = self.is_declared_depth(module, root, element);
         // A size query works on either view, so an image that is otherwise only compared needs just the depth view.
-        let depth = compares || options.depth == Some(true) || usage.compared && !usage.read;
+        let depth = compares || is_all_depth || usage.compared && !usage.read;
         let identity = (root, element, if depth { View::DepthTexture } else { View::Texture });
         if let Some(&made) = self.made.get(&identity) {
             return Ok(made);
@@ -26,7 +30,7 @@ impl Handles<'_> {
         let describe = || format!("{} ({})", module.variable_label(root), descriptor.key(Role::Resource));
         let channel = usage.signed.map_or(image.sampled_type, |signed| image.sampled_type.with_sign(signed));
         let class = if image.storage {
-            self.storage_class(image.format, channel, usage, descriptor, module[global].decorations.memory, describe)?
+            self.storage_class(module, image.format, channel, usage, descriptor, module[global].decorations.memory)?
         } else if !depth {
             TextureClass::Sampled(channel)
         } else if options.depth != Some(false) && channel == Scalar::F32 && image.dim != Dim::D3 {
@@ -34,13 +38,15 @@ impl Handles<'_> {
         } else if options.depth.is_some() && (!usage.compared || channel == Scalar::F32 && image.dim != Dim::D3) {
             let error =
                 invalid_option(format!("the option `depth` does not fit the type or the use of {}", describe()));
-            let key = descriptors::options_key(self.context, descriptor);
+            let key = descriptors::options_key(module, self.context, descriptor);
             return Err(error.with_fix(|fix| fix.resource(key).depth = Setting::Given(usage.compared)));
+        } else if !usage.compared {
+            return Err(unsuited(format!("{} cannot hold depth, as the layout says it does", describe())));
         } else {
             return Err(malformed("only a float image can be compared against"));
         };
         let (dimension, emulates) = view(image, usage.needs_2d || depth);
-        let is_depth_view = depth && usage.read && options.depth != Some(true);
+        let is_depth_view = depth && usage.read && !is_all_depth;
         let described = if image.storage { options.format.is_some() } else { options.depth.is_some() };
         let resource = ResourceKind::Texture(TextureSource { descriptor, image, is_depth_view, emulates, described });
         let texture = TypeKind::Texture(Texture { dimension, multisampled: image.multisampled, class });
@@ -51,20 +57,24 @@ impl Handles<'_> {
 
     fn storage_class(
         &self,
+        module: &Module,
         declared: Option<StorageFormat>,
         channel: Scalar,
         usage: Usage,
         descriptor: Descriptor,
         memory: MemoryFlags,
-        describe: impl Fn() -> String,
     ) -> Result<TextureClass> {
-        let options = descriptors::options(self.context, descriptor);
-        let key = || descriptors::options_key(self.context, descriptor);
-        let format = options.format.or(declared).unwrap_or(match channel {
-            Scalar::I32 => StorageFormat::Rgba32Sint,
-            Scalar::U32 => StorageFormat::Rgba32Uint,
-            _ => StorageFormat::Rgba32Float,
-        });
+        let options = descriptors::options(module, self.context, descriptor);
+        let listed = descriptors::in_layout(module, self.context, descriptor);
+        let listed = listed.filter(|binding| binding.ty == DescriptorType::StorageImage);
+        let describe = || descriptors::subject(module, descriptor, Role::Resource);
+        let key = || descriptors::options_key(module, self.context, descriptor);
+        let format =
+            options.format.or(declared).or(listed.and_then(|binding| binding.format)).unwrap_or(match channel {
+                Scalar::I32 => StorageFormat::Rgba32Sint,
+                Scalar::U32 => StorageFormat::Rgba32Uint,
+                _ => StorageFormat::Rgba32Float,
+            });
         if Scalar::from(format.channel_type()).class() != channel.class() {
             let message = format!("{format} does not hold the {} texels of {}", channel.name(), describe());
             return Err(invalid_option(message).with_fix(|fix| fix.resource(key()).format = Setting::Open));
@@ -82,8 +92,16 @@ impl Handles<'_> {
             (false, true) => TextureAccess::WriteOnly,
             (_, false) => TextureAccess::ReadOnly,
         };
-        let access = options.access.unwrap_or(needed);
-        if usage.read && access == TextureAccess::WriteOnly || usage.written && access == TextureAccess::ReadOnly {
+        let covers = |access: &TextureAccess| match access {
+            TextureAccess::WriteOnly => !usage.read,
+            TextureAccess::ReadOnly => !usage.written,
+            _ => true,
+        };
+        if let Some(binding) = listed.filter(|binding| usage.written && binding.access() == TextureAccess::ReadOnly) {
+            return Err(descriptors::read_only_in_layout(module, descriptor, binding));
+        }
+        let access = options.access.or(listed.map(Facts::access).filter(covers)).unwrap_or(needed);
+        if !covers(&access) {
             return Err(invalid_option(format!("{access} access does not cover the use of {}", describe()))
                 .with_fix(|fix| fix.resource(key()).access = Setting::Given(needed)));
         }
@@ -94,14 +112,17 @@ impl Handles<'_> {
     pub(super) fn is_declared_depth(&self, module: &Module, root: Value, element: u32) -> bool {
         let descriptor =
             module.as_global(root).and_then(|global| descriptors::descriptor(module, global, element).ok());
-        descriptor.is_some_and(|descriptor| descriptors::options(self.context, descriptor).depth == Some(true))
+        let given = descriptor.and_then(|descriptor| descriptors::options(module, self.context, descriptor).depth);
+        let listed = || self.in_layout(module, root, element).map(Facts::sample_type) == Some(SampleType::Depth);
+        given.unwrap_or_else(listed)
     }
 
     /// WebGPU filters no integers, and depth only by comparison. A texture that is ever compared holds depth.
     pub(super) fn is_filterable(&self, module: &Module, root: Value, element: u32) -> bool {
         image_of(module, root).is_some_and(|image| image.sampled_type.is_float())
-            && !self.usage_of(root, element).compared
+            && !self.usage_of(module, root, element).compared
             && !self.is_declared_depth(module, root, element)
+            && self.in_layout(module, root, element).is_none_or(|binding| binding.sample_type() == SampleType::Float)
     }
 
     /// The sampler that `op` needs. A second one is declared only where an element is used in two ways.
@@ -114,19 +135,21 @@ impl Handles<'_> {
         op: Op,
     ) -> Result<Value> {
         let Some(global) = module.as_global(root) else { return self.constant_sampler(module, root, view, op) };
-        let usage = self.usage_of(root, element);
+        let usage = self.usage_of(module, root, element);
         let view = if view == View::NonFilteringSampler && !usage.sampler_filters { View::Sampler } else { view };
         if let Some(&made) = self.made.get(&(root, element, view)) {
             return Ok(made);
         }
         let descriptor = descriptors::descriptor(module, global, element)?;
+        let is_beside_image = match self.in_layout(module, root, element) {
+            Some(binding) => binding.ty == DescriptorType::CombinedImageSampler,
+            None => module[global].descriptor.is_some_and(|slot| self.image_slots.contains(&slot)),
+        };
         let (role, suffix) = match view {
             View::ComparisonSampler if usage.sampler_plain => (SamplerRole::Comparison, "_comparison"),
             View::NonFilteringSampler => (SamplerRole::NonFiltering, "_non_filtering"),
-            _ if image_of(module, root).is_some() => (SamplerRole::BesideImage, "_sampler"),
-            _ if module[global].descriptor.is_some_and(|slot| self.image_slots.contains(&slot)) => {
-                (SamplerRole::BesideImage, "")
-            }
+            _ if image_of(module, root).is_some() => (SamplerRole::Combined, "_sampler"),
+            _ if is_beside_image => (SamplerRole::BesideImage, ""),
             _ => (SamplerRole::Alone, ""),
         };
         let resource = ResourceKind::Sampler { descriptor, role };

@@ -43,7 +43,9 @@ impl Scope<'_> {
 
         for descriptor in descriptors() {
             for (element, parts) in (0..).zip(&descriptor.elements) {
-                let mut buffer = [vk::DescriptorBufferInfo::default().range(vk::WHOLE_SIZE)];
+                let (offset, size) = descriptor.range;
+                let mut buffer =
+                    [vk::DescriptorBufferInfo::default().offset(offset).range(size.unwrap_or(vk::WHOLE_SIZE))];
                 let mut image = [vk::DescriptorImageInfo::default().image_layout(LAYOUT)];
                 for &part in parts {
                     match part {

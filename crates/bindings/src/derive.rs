@@ -1,0 +1,124 @@
+//! Works out the layout that suits several modules, from their reflections.
+
+mod usage;
+
+use crate::{Facts, Subject};
+use spv2wgsl_types::{
+    Binding, Descriptor, Error, HostLayout, Options, PushConstantRange, Reflection, ResourceKey, SetBinding, SetLayout,
+    Stage,
+};
+use std::collections::BTreeMap;
+use usage::Usage;
+
+/// One element of a descriptor. The order is that of a layout.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Place<'a> {
+    set: u32,
+    binding: u32,
+    /// Set if the options separate this variable from others on its binding.
+    name: Option<&'a str>,
+    element: u32,
+}
+
+impl<'a> Place<'a> {
+    fn of(binding: &'a Binding, options: &Options) -> Option<Self> {
+        let Descriptor { set, binding: number, element, .. } = binding.origin.descriptor()?;
+        let subject = Subject::of(binding);
+        Some(Self { set, binding: number, name: subject.separate_name(options), element })
+    }
+}
+
+/// Each module comes with what messages call it. If the options have a layout, the result is that layout, completed.
+pub fn derive(modules: &[(&str, &Reflection)], options: &Options) -> Result<HostLayout, Error> {
+    let mut layout = options.layout.clone().unwrap_or_default();
+    let mut usages: BTreeMap<Place<'_>, Usage<'_>> = BTreeMap::new();
+    for &(module, reflection) in modules {
+        for binding in &reflection.bindings {
+            let stages = Stage::ALL.iter().copied().filter(|stage| binding.layout.visibility & stage.flag() != 0);
+            match Place::of(binding, options) {
+                Some(place) => usages.entry(place).or_default().add(module, binding, stages)?,
+                None if binding.origin == ResourceKey::PushConstants => {
+                    add_push_constants(&mut layout, binding.size.unwrap_or(0) as u32, stages);
+                }
+                None if layout.added.contains(&binding.origin) => {}
+                None => layout.added.push(binding.origin),
+            }
+        }
+        for entry in &reflection.entry_points {
+            entry.immediate.iter().for_each(|data| add_push_constants(&mut layout, data.size, [entry.stage]));
+        }
+    }
+    // Whether a sampler may filter depends on what every module does with the textures that it serves.
+    for bindings in modules.iter().map(|(_, reflection)| &reflection.bindings) {
+        for (texture, &sampler) in
+            bindings.iter().flat_map(|texture| texture.samplers.iter().map(move |s| (texture, s)))
+        {
+            let is_filterable = Place::of(texture, options).is_some_and(|place| usages[&place].is_filterable());
+            if let Some(usage) = Place::of(&bindings[sampler], options).and_then(|place| usages.get_mut(&place)) {
+                usage.add_sampling(&bindings[sampler], is_filterable);
+            }
+        }
+    }
+
+    let mut elements: BTreeMap<_, _> = usages.iter().map(|(&place, usage)| (place, usage.binding(place))).collect();
+    for set in options.layout.iter().flat_map(|given| &given.sets) {
+        set.bindings.iter().for_each(|given| complete(&mut elements, set.set, given));
+    }
+    layout.sets.iter_mut().for_each(|set| set.bindings.clear());
+    elements.into_iter().for_each(|(place, binding)| append(&mut layout.sets, place, binding));
+    layout.sets.sort_by_key(|set| set.set);
+    layout.added.sort_unstable();
+    Ok(layout)
+}
+
+fn add_stages(known: &mut Vec<Stage>, stages: impl IntoIterator<Item = Stage>) {
+    known.extend(stages);
+    known.sort_unstable();
+    known.dedup();
+}
+
+fn add_push_constants(layout: &mut HostLayout, size: u32, stages: impl IntoIterator<Item = Stage>) {
+    let range = layout.push_constants.get_or_insert_with(|| PushConstantRange::new(0, &[]));
+    range.size = range.size.max(size);
+    add_stages(&mut range.stages, stages);
+}
+
+/// Lets a binding that the host gave stand, and takes what it leaves out from the modules. An element that none of them
+/// uses is taken to be like one that is used.
+fn complete<'a>(elements: &mut BTreeMap<Place<'a>, SetBinding>, set: u32, given: &'a SetBinding) {
+    let place = |element| Place { set, binding: given.binding, name: given.name.as_deref(), element };
+    let typical = given.elements().find_map(|element| elements.get(&place(element))).unwrap_or(given).clone();
+    for element in given.elements() {
+        let found = elements.remove(&place(element)).unwrap_or_else(|| typical.clone());
+        let mut binding = given.clone();
+        add_stages(&mut binding.stages, found.stages);
+        binding.access = binding.access.or(found.access);
+        binding.format = binding.format.or(found.format);
+        binding.view_dimension = binding.view_dimension.or(found.view_dimension);
+        binding.sample_type = binding.sample_type.or(found.sample_type);
+        binding.multisampled |= found.multisampled;
+        binding.depth_view |= found.depth_view;
+        if binding.sampler_types.is_empty() {
+            binding.sampler_types = found.sampler_types;
+        }
+        elements.insert(place(element), binding);
+    }
+}
+
+/// Adds one element to its set, as part of the last binding if it continues that.
+fn append(sets: &mut Vec<SetLayout>, place: Place<'_>, mut binding: SetBinding) {
+    let index = sets.iter().position(|set| set.set == place.set).unwrap_or_else(|| {
+        sets.push(SetLayout::new(place.set, Vec::new()));
+        sets.len() - 1
+    });
+    let bindings = &mut sets[index].bindings;
+    if let Some(last) = bindings.last_mut().filter(|last| last.elements().end == place.element) {
+        (binding.first_element, binding.count) = (last.first_element, last.count);
+        if binding == *last {
+            last.count = Some(last.count.unwrap_or(1) + 1);
+            return;
+        }
+    }
+    (binding.first_element, binding.count) = (Some(place.element).filter(|&first| first > 0), None);
+    bindings.push(binding);
+}

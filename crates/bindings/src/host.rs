@@ -1,0 +1,61 @@
+//! Reads a host's layout: finds the binding of a variable, and fills in what the layout leaves out.
+
+use spv2wgsl_types::{
+    Descriptor, DescriptorType, HostLayout, SampleType, SamplerType, SetBinding, Stage, TextureAccess, ViewDimension,
+};
+use std::ops::Range;
+
+/// The binding that has a descriptor. One that is for this variable alone comes before one that is for any.
+pub fn find_binding<'a>(layout: &'a HostLayout, descriptor: Descriptor, name: &str) -> Option<&'a SetBinding> {
+    let bindings = layout.sets.iter().filter(|set| set.set == descriptor.set).flat_map(|set| &set.bindings);
+    bindings
+        .filter(|binding| binding.binding == descriptor.binding && binding.elements().contains(&descriptor.element))
+        .filter(|binding| binding.name.as_deref().is_none_or(|only| only == name))
+        .max_by_key(|binding| binding.name.is_some())
+}
+
+/// What a [`SetBinding`] says, or leaves to its default.
+pub trait Facts {
+    fn elements(&self) -> Range<u32>;
+    fn access(&self) -> TextureAccess;
+    fn view_dimension(&self) -> ViewDimension;
+    fn sample_type(&self) -> SampleType;
+    /// Whether one of the bindings for its sampler has this type.
+    fn has_sampler(&self, ty: SamplerType) -> bool;
+}
+
+impl Facts for SetBinding {
+    fn elements(&self) -> Range<u32> {
+        let first = self.first_element.unwrap_or(0);
+        first..first.saturating_add(self.count.unwrap_or(1))
+    }
+
+    fn access(&self) -> TextureAccess {
+        self.access.unwrap_or(match self.ty {
+            _ if self.stages.contains(&Stage::Vertex) => TextureAccess::ReadOnly,
+            DescriptorType::StorageImage => TextureAccess::WriteOnly,
+            _ => TextureAccess::ReadWrite,
+        })
+    }
+
+    fn view_dimension(&self) -> ViewDimension {
+        self.view_dimension.unwrap_or(ViewDimension::D2)
+    }
+
+    fn sample_type(&self) -> SampleType {
+        let filters = !self.multisampled && !self.depth_view && self.ty != DescriptorType::InputAttachment;
+        self.sample_type.unwrap_or(if filters { SampleType::Float } else { SampleType::UnfilterableFloat })
+    }
+
+    fn has_sampler(&self, ty: SamplerType) -> bool {
+        let suited = match self.sample_type() {
+            SampleType::Float => SamplerType::Filtering,
+            SampleType::Depth => SamplerType::Comparison,
+            _ => SamplerType::NonFiltering,
+        };
+        match self.sampler_types[..] {
+            [] => ty == suited || ty == SamplerType::Comparison && self.depth_view,
+            _ => self.sampler_types.contains(&ty),
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! Gives resources numbers that a device of the target can create.
+//!
+//! Each resource gets the number that it asks for wherever that works. Only the others move, and only if the caller sees
+//! the whole pipeline.
+
+use crate::Subject;
+use spv2wgsl_types::{Descriptor, Options, ResourceKey, Role, Slot, Target};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A resource that needs a number. Requests for one resource get one number.
+#[derive(Clone, Copy, Debug)]
+pub struct Request<'a> {
+    pub subject: Subject<'a>,
+    /// Whether it is a sampler with a variable of its own, so that its name needs no `.sampler`.
+    pub is_separate_sampler: bool,
+    /// The group that the host's layout moves its set to.
+    pub group: Option<u32>,
+    /// The number that the host's layout gives it.
+    pub slot: Option<Slot>,
+}
+
+impl<'a> Request<'a> {
+    pub fn new(subject: Subject<'a>) -> Self {
+        Self { subject, is_separate_sampler: false, group: None, slot: None }
+    }
+}
+
+/// How much of a pipeline the requests cover.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// A stage whose partner is translated apart, and could not follow a resource that moved.
+    OneStage,
+    Pipeline,
+}
+
+/// Why there is no numbering. Each index is that of a request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Collision {
+        first: usize,
+        second: usize,
+        slot: Slot,
+    },
+    /// The number must be below `limits`.
+    OutOfRange {
+        request: usize,
+        slot: Slot,
+        limits: Slot,
+    },
+    /// Its group has no number left.
+    Full {
+        request: usize,
+        limits: Slot,
+    },
+}
+
+/// WGSL's attributes take an `i32`. An option may ask for any such number, since some devices allow it.
+const WGSL_LIMITS: Slot = Slot { group: 1 << 31, binding: 1 << 31 };
+
+/// The number of groups, and of bindings in a group, that the devices of a target have.
+fn limits_of(target: Target) -> Slot {
+    match target {
+        Target::Wgpu => Slot { group: 8, ..WGSL_LIMITS },
+        _ => Slot { group: 4, binding: 1000 },
+    }
+}
+
+/// The number that a request asks for, and how much of it an option has decided.
+#[derive(Clone, Copy)]
+struct Wish {
+    slot: Slot,
+    fixes_group: bool,
+    fixes_binding: bool,
+}
+
+impl Wish {
+    fn of(request: &Request<'_>, options: &Options) -> Self {
+        let (subject, remap) = (request.subject, &options.remap);
+        let (element, role) = subject.origin.descriptor().map_or((0, Role::Resource), |part| (part.element, part.role));
+        let by_name = |subject: Subject<'_>| remap.get(&subject.named().filter(|_| !remap.is_empty())?).copied();
+        let moved = |subject: Subject<'_>| subject.find(remap).map(|(_, &slot)| slot);
+        let whole = subject.part(element, Role::Resource);
+        let as_variable = request.is_separate_sampler.then(|| by_name(whole)).flatten();
+        if let Some(slot) = as_variable.or_else(|| moved(subject)).or(request.slot) {
+            return Self { slot, fixes_group: true, fixes_binding: true };
+        }
+        // The other parts of a descriptor that moved are numbered as if it had been declared in its new place.
+        let beside = |Slot { group: set, binding }, element| ResourceKey::Descriptor { set, binding, element, role };
+        let follows = moved(whole)
+            .map(|slot| beside(slot, 0))
+            .or_else(|| by_name(subject.part(0, Role::Resource)).map(|slot| beside(slot, element)));
+        let slot = follows.unwrap_or(subject.origin).default_slot().unwrap_or(WGSL_LIMITS);
+        let group = request.group.filter(|_| follows.is_none());
+        let slot = Slot { group: group.unwrap_or(slot.group), ..slot };
+        Self { slot, fixes_group: follows.is_some() || group.is_some(), fixes_binding: false }
+    }
+
+    /// The limits that apply to it.
+    fn limits(self, target: Slot) -> Slot {
+        Slot {
+            group: if self.fixes_group { WGSL_LIMITS.group } else { target.group },
+            binding: if self.fixes_binding { WGSL_LIMITS.binding } else { target.binding },
+        }
+    }
+}
+
+/// The number for each request.
+pub fn assign(requests: &[Request<'_>], options: &Options, scope: Scope) -> Result<Vec<Slot>, Obstacle> {
+    let limits = limits_of(options.target);
+    let wishes: Vec<Wish> = requests.iter().map(|request| Wish::of(request, options)).collect();
+    let numbering = Numbering { requests, options, limits };
+    match numbering.obstacle(&wishes) {
+        None => Ok(wishes.iter().map(|wish| wish.slot).collect()),
+        Some(obstacle) if scope == Scope::OneStage => Err(obstacle),
+        Some(_) => {
+            let wishes = numbering.renumber(wishes)?;
+            numbering.obstacle(&wishes).map_or_else(|| Ok(wishes.iter().map(|wish| wish.slot).collect()), Err)
+        }
+    }
+}
+
+struct Numbering<'a> {
+    requests: &'a [Request<'a>],
+    options: &'a Options,
+    limits: Slot,
+}
+
+impl Numbering<'_> {
+    fn identity(&self, request: usize) -> (ResourceKey, Option<&str>) {
+        self.requests[request].subject.identity(self.options)
+    }
+
+    fn obstacle(&self, wishes: &[Wish]) -> Option<Obstacle> {
+        let out_of_range = wishes.iter().enumerate().find_map(|(request, &wish)| {
+            let (slot, limits) = (wish.slot, wish.limits(self.limits));
+            let fits = slot.group < limits.group && slot.binding < limits.binding;
+            (!fits).then_some(Obstacle::OutOfRange { request, slot, limits })
+        });
+        out_of_range.or_else(|| {
+            let mut slots: Vec<(Slot, usize)> = wishes.iter().map(|wish| wish.slot).zip(0..).collect();
+            slots.sort_unstable();
+            slots.windows(2).find_map(|pair| {
+                let ((slot, first), (other, second)) = (pair[0], pair[1]);
+                let collides = slot == other && self.identity(first) != self.identity(second);
+                collides.then_some(Obstacle::Collision { first, second, slot })
+            })
+        })
+    }
+
+    /// The group for each one that the target lacks: one that is unused while there are such, and then the last.
+    fn merged_groups(&self, wishes: &[Wish]) -> BTreeMap<u32, u32> {
+        let used: BTreeSet<u32> = wishes.iter().map(|wish| wish.slot.group).collect();
+        let free = (0..self.limits.group).filter(|group| !used.contains(group));
+        let movable = wishes.iter().filter(|wish| !wish.fixes_group).map(|wish| wish.slot.group);
+        let excess: BTreeSet<u32> = movable.filter(|&group| group >= self.limits.group).collect();
+        excess.into_iter().zip(free.chain(std::iter::repeat(self.limits.group - 1))).collect()
+    }
+
+    /// Moves what does not fit to the lowest free number of its group.
+    fn renumber(&self, mut wishes: Vec<Wish>) -> Result<Vec<Wish>, Obstacle> {
+        let groups = self.merged_groups(&wishes);
+        let mut order: Vec<usize> = (0..wishes.len()).collect();
+        // Of two that ask for one number, the one with the better claim to it comes first.
+        order.sort_by_cached_key(|&request| {
+            let (wish, part) = (wishes[request], self.requests[request].subject.origin.descriptor());
+            let is_added = !matches!(part, Some(Descriptor { element: 0, role: Role::Resource, .. }));
+            let is_guest =
+                part.is_some_and(|part| part.set != wish.slot.group) || groups.contains_key(&wish.slot.group);
+            (!wish.fixes_binding, is_guest, is_added, self.identity(request))
+        });
+        for wish in wishes.iter_mut().filter(|wish| !wish.fixes_group) {
+            wish.slot.group = groups.get(&wish.slot.group).copied().unwrap_or(wish.slot.group);
+        }
+
+        let (mut owners, mut homeless) = (BTreeMap::new(), Vec::new());
+        for request in order {
+            let (wish, identity) = (wishes[request], self.identity(request));
+            let fits = wish.fixes_binding || wish.slot.binding < self.limits.binding;
+            let is_owner = fits && *owners.entry(wish.slot).or_insert(identity) == identity;
+            if !is_owner && !wish.fixes_binding {
+                homeless.push(request);
+            }
+        }
+        let (mut given, mut candidates) = (BTreeMap::new(), BTreeMap::new());
+        for request in homeless {
+            let group = wishes[request].slot.group;
+            let numbers = candidates.entry(group).or_insert(0..self.limits.binding);
+            let free = || numbers.find(|&binding| !owners.contains_key(&Slot { group, binding }));
+            let binding = *given.entry(self.identity(request)).or_insert_with(free);
+            wishes[request].slot.binding = binding.ok_or(Obstacle::Full { request, limits: self.limits })?;
+        }
+        Ok(wishes)
+    }
+}
+
+impl Obstacle {
+    /// What is wrong, in words.
+    pub fn describe(self, requests: &[Request<'_>]) -> String {
+        match self {
+            Self::Collision { first, second, slot: Slot { group, binding } } => {
+                let (first, second) = (requests[first].subject, requests[second].subject);
+                format!("{first} and {second} both need group {group}, binding {binding}")
+            }
+            Self::OutOfRange { request, slot, limits } => {
+                let (subject, Slot { group, binding }) = (requests[request].subject, slot);
+                if group >= limits.group {
+                    format!("{subject} needs group {group}, and the target has only {} groups", limits.group)
+                } else {
+                    format!("{subject} needs binding {binding}, and the target's numbers end at {}", limits.binding - 1)
+                }
+            }
+            Self::Full { request, limits } => {
+                format!("the group of {} has more than {} bindings", requests[request].subject, limits.binding)
+            }
+        }
+    }
+}

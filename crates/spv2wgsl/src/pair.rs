@@ -1,0 +1,47 @@
+//! Translates the two stages of a render pipeline together.
+
+use crate::translate::{run, to_words};
+use crate::{EntryPoint, Error, ErrorKind, Options, Setting, Stage, Translation};
+use spv2wgsl_bindings::{Sharing, agree, derive};
+use spv2wgsl_lower::Context;
+
+/// Translates a vertex and a fragment shader so that they fit one WebGPU pipeline. Returns them in that order.
+///
+/// The vertex outputs match the fragment inputs in type and interpolation. A resource that both use has one number and
+/// one layout, and bindings that the target cannot create are renumbered.
+pub fn translate_pair(vertex: &[u8], fragment: &[u8], options: &Options) -> Result<(Translation, Translation), Error> {
+    let (vertex, fragment) = (to_words(vertex)?, to_words(fragment)?);
+    let apart = match_varyings(&vertex, &fragment, options, Sharing::Host)?;
+    if options.layout.is_some() || agree(&apart.0.reflection, &apart.1.reflection, options) {
+        return Ok(apart);
+    }
+    let stages = [("the vertex shader", &apart.0.reflection), ("the fragment shader", &apart.1.reflection)];
+    let mut agreed = options.clone();
+    agreed.layout = Some(derive(&stages, options)?);
+    match_varyings(&vertex, &fragment, &agreed, Sharing::Pair)
+}
+
+fn match_varyings(
+    vertex: &[u32],
+    fragment: &[u32],
+    options: &Options,
+    sharing: Sharing,
+) -> Result<(Translation, Translation), Error> {
+    let context = Context { has_partners: true, ..Context::new(options) };
+    let fragment = run(fragment, context, sharing)?;
+    let inputs = &only_entry_point(&fragment, Stage::Fragment)?.inputs;
+    let vertex = run(vertex, Context { fragment_inputs: Some(inputs), ..context }, sharing)?;
+    only_entry_point(&vertex, Stage::Vertex)?;
+    Ok((vertex, fragment))
+}
+
+fn only_entry_point(translation: &Translation, stage: Stage) -> Result<&EntryPoint, Error> {
+    let mut entry_points = translation.reflection.entry_points.iter().filter(|entry| entry.stage == stage);
+    let message = format!("the {stage} shader of a pair needs exactly one {stage} entry point");
+    let error = Error::new(ErrorKind::InvalidOption, message);
+    match (entry_points.next(), entry_points.next()) {
+        (Some(only), None) => Ok(only),
+        (Some(_), Some(_)) => Err(error.with_fix(|fix| fix.entry_point = Setting::Open)),
+        (None, _) => Err(error),
+    }
+}

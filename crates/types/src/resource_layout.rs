@@ -1,0 +1,43 @@
+//! What the translator's own crates ask of a layout entry.
+
+use crate::{ResourceLayout, SampleType, SamplerType};
+use std::fmt;
+
+#[doc(hidden)]
+impl ResourceLayout {
+    /// The same without filtering.
+    #[must_use]
+    pub fn unfiltered(mut self) -> Self {
+        match &mut self {
+            Self::Sampler { ty: ty @ SamplerType::Filtering } => *ty = SamplerType::NonFiltering,
+            Self::Texture { sample_type: ty @ SampleType::Float, .. } => *ty = SampleType::UnfilterableFloat,
+            _ => {}
+        }
+        self
+    }
+
+    /// The part that the WGSL fixes, and on which stages must therefore agree: all but filtering and size.
+    #[must_use]
+    pub fn essence(self) -> Self {
+        match self {
+            Self::Buffer { ty, .. } => Self::Buffer { ty, min_binding_size: 0 },
+            _ => self.unfiltered(),
+        }
+    }
+}
+
+/// In words, such as `a 2d depth texture`.
+impl fmt::Display for ResourceLayout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Buffer { ty, .. } => write!(f, "a {ty} buffer"),
+            Self::Sampler { ty } => write!(f, "a {ty} sampler"),
+            Self::Texture { sample_type, view_dimension, multisampled } => {
+                write!(f, "a {view_dimension} {}{sample_type} texture", if multisampled { "multisampled " } else { "" })
+            }
+            Self::StorageTexture { access, format, view_dimension } => {
+                write!(f, "a {view_dimension} {access} {format} storage texture")
+            }
+        }
+    }
+}

@@ -1,0 +1,8 @@
+@group(0) @binding(0) var shadow: texture_depth_2d;
+@group(0) @binding(500) var shadow_sampler: sampler_comparison;
+
+@fragment
+fn main(@location(0) light: vec3f) -> @location(0) vec4f {
+  let colour = vec4f(textureSampleCompare(shadow, shadow_sampler, light.xy, light.z));
+  return colour;
+}
