@@ -5,6 +5,16 @@ import type { ConstantValue } from "./types.js";
 /** `GPUAddressMode`. */
 export type AddressMode = "clamp-to-edge" | "repeat" | "mirror-repeat";
 
+/** Where in another buffer a buffer lies. */
+export interface Alias {
+  /** The storage buffer that the host binds for both. */
+  of: ResourceKey;
+  /** The bytes between the start of that binding and the start of this buffer; a multiple of 4. */
+  offset?: number;
+  /** The size of this buffer, which decides the length of its runtime array. Without it, it ends where that binding does. */
+  size?: number | null;
+}
+
 /** A translation that loses meaning, and so is refused unless the caller names it. */
 export type Allowance =
   | "point-size"
@@ -128,6 +138,18 @@ export interface Descriptor {
   role: Role;
 }
 
+/** `VkDescriptorType`. */
+export type DescriptorType =
+  | "sampler"
+  | "combined-image-sampler"
+  | "sampled-image"
+  | "storage-image"
+  | "uniform-buffer"
+  | "storage-buffer"
+  | "uniform-buffer-dynamic"
+  | "storage-buffer-dynamic"
+  | "input-attachment";
+
 /** One reason for a refusal. */
 export interface Diagnostic {
   /** The class of the problem. */
@@ -218,6 +240,7 @@ export interface Fix {
   overrides?: Record<string, ConstantValue | null>;
   resources?: Record<ResourceKey, ResourceFix>;
   remap?: Record<ResourceKey, Slot | null>;
+  layout?: HostLayout | null;
 }
 
 /** Why a specialization constant is not an `override`. */
@@ -229,6 +252,21 @@ export interface Group {
   entries: LayoutEntry[];
   /** What to bind to the entry at the same index. */
   resources: BoundResource[];
+}
+
+/**
+ * The descriptor set layouts and the push constant range, as the Vulkan host has them.
+ *
+ * Every module that is translated with it gets the same numbers and the same layout entries, used or not, so pipelines
+ * can share bind groups.
+ */
+export interface HostLayout {
+  /** The descriptor set layouts. */
+  sets: SetLayout[];
+  /** The push constants, if any shader has them. */
+  pushConstants?: PushConstantRange;
+  /** The bindings that the translator adds and that are no descriptor, such as `draw-parameters`. */
+  added?: ResourceKey[];
 }
 
 /** Push constants as `var<immediate>`. */
@@ -352,8 +390,15 @@ export interface Options {
    * also covers the elements of an array that have no entry of their own.
    */
   resources?: Record<ResourceKey, ResourceOptions>;
-  /** Bindings to move, whether from the module or added. */
+  /**
+   * Bindings to move, whether from the module or added. The sampler and the second views of a descriptor follow it,
+   * unless they have entries of their own.
+   */
   remap?: Record<ResourceKey, Slot>;
+  /** Buffers that are another buffer, or a part of it, and so have no binding of their own. */
+  alias?: Record<ResourceKey, Alias>;
+  /** The host's pipeline layout, which all modules that are translated with it share. */
+  layout?: HostLayout | null;
 }
 
 /** A specialization constant. */
@@ -390,6 +435,18 @@ export interface Pipeline {
   languageFeatures: LanguageFeature[];
   /** Limits that the device must have above WebGPU's defaults, by `GPUSupportedLimits` name. */
   limits: Record<string, number>;
+}
+
+/** The `VkPushConstantRange`s of a pipeline layout, together. */
+export interface PushConstantRange {
+  /** Where the last range ends, in bytes. */
+  size: number;
+  /** The stages that any range is for. */
+  stages: Stage[];
+  /** Where their uniform buffer goes; binding 999 of group 0 if it is left out. */
+  slot?: Slot;
+  /** Whether each draw picks its values from that buffer by a dynamic offset; true if it is left out. */
+  dynamicOffset?: boolean;
 }
 
 /** Where push constants go. */
@@ -432,7 +489,8 @@ export interface ResourceFix {
  *
  * As text: `SET:BINDING`, then `[ELEMENT]` past the first element of an array, then `.ROLE`
  * unless that is `resource`; `push-constants`; `draw-parameters`; or
- * `constant-sampler.ADDRESS.FILTER`, with `.comparison` for a comparison sampler.
+ * `constant-sampler.ADDRESS.FILTER`, with `.comparison` for a comparison sampler. In options, the name of a
+ * variable can stand in place of `SET:BINDING`.
  */
 export type ResourceKey = string;
 
@@ -481,6 +539,49 @@ export type Sampling = "center" | "centroid" | "sample";
 /** A WGSL scalar type. */
 export type ScalarType = "bool" | "i32" | "u32" | "f32" | "f16";
 
+/** A `VkDescriptorSetLayoutBinding`, and the facts that a WebGPU layout has and a Vulkan one does not. */
+export interface SetBinding {
+  /** Its number. */
+  binding: number;
+  /** `descriptorType`. */
+  type: DescriptorType;
+  /** `stageFlags`. A vertex shader never sees a writable binding, whatever this says. */
+  stages: Stage[];
+  /** `descriptorCount`; 1 if it is left out. */
+  count?: number;
+  /** The element that `count` starts from, for an array whose elements differ and so are listed in several runs. */
+  firstElement?: number;
+  /** The only variable that it is for, where several have the number, as HLSL's `b0` and `t0` do. */
+  name?: string;
+  /**
+   * Of a storage buffer or image. If it is left out: `read-only` if `stages` has the vertex stage, and otherwise
+   * `read-write` for a buffer and `write-only` for an image.
+   */
+  access?: Access;
+  /** Of a storage image, which must have one. */
+  format?: StorageFormat;
+  /** Of an image; `2d` if it is left out. */
+  viewDimension?: ViewDimension;
+  /** Of a sampled image. If it is left out: `float`, or `unfilterable-float` where WebGPU cannot filter. */
+  sampleType?: SampleType;
+  /** Whether a sampled image has several samples. */
+  multisampled?: boolean;
+  /** Whether a sampled image has a second binding, as a depth texture, for shaders that also compare it. */
+  depthView?: boolean;
+  /** The ways in which a sampler is used, each of which is a binding. If it is empty: those that suit the image. */
+  samplerTypes?: SamplerType[];
+}
+
+/** A `VkDescriptorSetLayout`. */
+export interface SetLayout {
+  /** Its place in the pipeline layout. */
+  set: number;
+  /** The group that it moves to. Several sets can share one. */
+  group?: number;
+  /** Its bindings. */
+  bindings: SetBinding[];
+}
+
 /** A WebGPU group and binding. */
 export interface Slot {
   /** `@group`. */
@@ -493,7 +594,7 @@ export interface Slot {
 export type Stage = "vertex" | "fragment" | "compute";
 
 /** How the access of storage textures and buffers is chosen. */
-export type StorageAccess = "used" | "declared";
+export type StorageAccess = "used" | "declared" | "read-write";
 
 /** A `GPUTextureFormat` that a storage texture can have. */
 export type StorageFormat =
@@ -541,7 +642,7 @@ export type StorageFormat =
 /** A scalar type in a buffer. A `bool` takes four bytes. */
 export type StoredScalar = "bool" | "f32" | "f16" | "i32" | "u32" | "i8" | "u8" | "i16" | "u16" | "i64" | "u64";
 
-/** The compiler that the WGSL is for. The two differ only for subgroup operations. */
+/** The compiler that the WGSL is for. The two differ in subgroup operations and in the range of binding numbers. */
 export type Target = "standard" | "wgpu";
 
 /** `GPUStorageTextureAccess`. */

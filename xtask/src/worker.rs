@@ -13,7 +13,7 @@ use std::{env, panic};
 
 #[derive(Serialize, Deserialize)]
 enum Request {
-    Translate { module: Vec<u8>, options: Options },
+    Translate { module: Vec<u8>, options: Box<Options> },
     Validate { wgsl: String },
 }
 
@@ -34,7 +34,7 @@ impl Worker {
 
     /// Translates `module`, and says how long that took.
     pub fn translate(&mut self, module: &[u8], options: &Options) -> Result<Answer<(Outcome, Duration)>> {
-        self.0.ask(&Request::Translate { module: module.to_vec(), options: options.clone() })
+        self.0.ask(&Request::Translate { module: module.to_vec(), options: Box::new(options.clone()) })
     }
 
     /// What naga has against `wgsl`, if anything.

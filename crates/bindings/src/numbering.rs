@@ -119,6 +119,19 @@ pub fn assign(requests: &[Request<'_>], options: &Options, scope: Scope) -> Resu
     }
 }
 
+/// Why a resource asks for its number. Of two that ask for one, that with the earlier claim gets it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    /// An option gives it.
+    Given,
+    /// The module declares it.
+    Declared,
+    /// The default rules derive it.
+    Added,
+    /// It has it from another set, which is merged into this group.
+    Moved,
+}
+
 struct Numbering<'a> {
     requests: &'a [Request<'a>],
     options: &'a Options,
@@ -156,29 +169,34 @@ impl Numbering<'_> {
         excess.into_iter().zip(free.chain(std::iter::repeat(self.limits.group - 1))).collect()
     }
 
+    fn claim(&self, request: usize, wish: Wish) -> Claim {
+        match self.requests[request].subject.origin.descriptor() {
+            _ if wish.fixes_binding => Claim::Given,
+            Some(Descriptor { set, .. }) if set != wish.slot.group || set >= self.limits.group => Claim::Moved,
+            Some(Descriptor { element: 0, role: Role::Resource, .. }) => Claim::Declared,
+            _ => Claim::Added,
+        }
+    }
+
     /// Moves what does not fit to the lowest free number of its group.
     fn renumber(&self, mut wishes: Vec<Wish>) -> Result<Vec<Wish>, Obstacle> {
         let groups = self.merged_groups(&wishes);
-        let mut order: Vec<usize> = (0..wishes.len()).collect();
-        // Of two that ask for one number, the one with the better claim to it comes first.
-        order.sort_by_cached_key(|&request| {
-            let (wish, part) = (wishes[request], self.requests[request].subject.origin.descriptor());
-            let is_added = !matches!(part, Some(Descriptor { element: 0, role: Role::Resource, .. }));
-            let is_guest =
-                part.is_some_and(|part| part.set != wish.slot.group) || groups.contains_key(&wish.slot.group);
-            (!wish.fixes_binding, is_guest, is_added, self.identity(request))
-        });
+        let mut order: Vec<(Claim, usize)> =
+            (0..wishes.len()).map(|request| (self.claim(request, wishes[request]), request)).collect();
+        order.sort_by_key(|&(claim, request)| (claim, self.identity(request)));
         for wish in wishes.iter_mut().filter(|wish| !wish.fixes_group) {
             wish.slot.group = groups.get(&wish.slot.group).copied().unwrap_or(wish.slot.group);
         }
 
         let (mut owners, mut homeless) = (BTreeMap::new(), Vec::new());
-        for request in order {
+        for (claim, request) in order {
             let (wish, identity) = (wishes[request], self.identity(request));
             let fits = wish.fixes_binding || wish.slot.binding < self.limits.binding;
-            let is_owner = fits && *owners.entry(wish.slot).or_insert(identity) == identity;
-            if !is_owner && !wish.fixes_binding {
-                homeless.push(request);
+            match fits.then(|| *owners.entry(wish.slot).or_insert((claim, identity))) {
+                Some((_, owner)) if owner == identity => {}
+                // An option that takes a descriptor's own number is a mistake to report, and no reason to move that.
+                Some((Claim::Given, _)) if claim <= Claim::Declared => {}
+                _ => homeless.push(request),
             }
         }
         let (mut given, mut candidates) = (BTreeMap::new(), BTreeMap::new());

@@ -15,7 +15,7 @@
 
 // How a translation ended. Later releases may add errors.
 typedef enum Spv2wgslStatus {
-  // There is a shader, or a pipeline.
+  // There is a shader, a pipeline or a layout.
   SPV2WGSL_STATUS_OK = 0,
   // A pointer was null.
   SPV2WGSL_STATUS_NULL_ARGUMENT = 1,
@@ -35,7 +35,7 @@ typedef enum Spv2wgslStatus {
   SPV2WGSL_STATUS_BINDING_COLLISION = 8,
 } Spv2wgslStatus;
 
-// A translated shader or a pipeline, or the reason that there is none.
+// A translated shader, a pipeline or a layout, or the reason that there is none.
 typedef struct Spv2wgslResult Spv2wgslResult;
 
 // The results of `spv2wgsl_translate_pair`. Free both.
@@ -53,6 +53,16 @@ typedef struct Spv2wgslStage {
   // The WGSL name of one of its entry points, or null for all of them.
   const char *entry_point;
 } Spv2wgslStage;
+
+// A SPIR-V binary, for `spv2wgsl_derive_layout`.
+typedef struct Spv2wgslModule {
+  // What errors call it.
+  const char *name;
+  // Its bytes, which need no alignment.
+  const void *spirv;
+  // How many bytes it has.
+  size_t size;
+} Spv2wgslModule;
 
 #ifdef __cplusplus
 extern "C" {
@@ -76,7 +86,13 @@ struct Spv2wgslPair spv2wgsl_translate_pair(const void *vertex,
 // `spv2wgsl_pipeline` reads from the result. Free that with `spv2wgsl_free`.
 struct Spv2wgslResult *spv2wgsl_describe_pipeline(const struct Spv2wgslStage *stages, size_t count);
 
-// Whether `result` holds a shader or a pipeline, or else the class of its first error.
+// Derives the layout that suits all of the `count` modules at `modules`, which `spv2wgsl_layout`
+// reads from the result. Free that with `spv2wgsl_free`.
+struct Spv2wgslResult *spv2wgsl_derive_layout(const struct Spv2wgslModule *modules,
+                                              size_t count,
+                                              const char *options);
+
+// Whether `result` holds a shader, a pipeline or a layout, or else the class of its first error.
 enum Spv2wgslStatus spv2wgsl_status(const struct Spv2wgslResult *result);
 
 // The WGSL; null after an error. Like every string from a result, it lasts until that is freed.
@@ -87,6 +103,10 @@ const char *spv2wgsl_reflection(const struct Spv2wgslResult *result);
 
 // The pipeline from `spv2wgsl_describe_pipeline`, as JSON; null for any other result.
 const char *spv2wgsl_pipeline(const struct Spv2wgslResult *result);
+
+// The layout from `spv2wgsl_derive_layout`, as an option file that has only `layout`; null for any
+// other result.
+const char *spv2wgsl_layout(const struct Spv2wgslResult *result);
 
 // What went wrong, with a line for each reason; null after success.
 const char *spv2wgsl_error(const struct Spv2wgslResult *result);

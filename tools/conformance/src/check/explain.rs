@@ -99,7 +99,7 @@ impl Examination<'_> {
         let mut scene = scene.clone();
         let report = Resource::Buffer(add(&mut scene.resources.buffers, Bytes::from_words(&[0; Hazard::REPORT_WORDS])));
         let kind = DescriptorKind::StorageBuffer;
-        scene.descriptors.push(Descriptor { set: 0, binding, kind, elements: vec![vec![report]] });
+        scene.descriptors.push(Descriptor { set: 0, binding, kind, elements: vec![vec![report]], range: (0, None) });
         let reporting = self.repaired(Substitute::First, Some(Place::in_set_0(binding)))?;
         let mut job = host::vulkan::job(self.subject, &scene, &reporting)?;
         job.read_back = vec![report];
