@@ -72,6 +72,9 @@ export interface Block {
   members: Member[];
 }
 
+/** `VkBorderColor`. It is of floats or of integers, as the image is. */
+export type BorderColor = "transparent-black" | "opaque-black" | "opaque-white";
+
 /** What a host binds to one entry of a group. */
 export interface BoundResource {
   /** The set, binding, element and part of a descriptor, or what we added. */
@@ -125,6 +128,9 @@ export type CompareFunction =
   | "not-equal"
   | "greater-equal"
   | "always";
+
+/** How an image holds depths. */
+export type DepthFormat = "unorm" | "float";
 
 /** A part of a Vulkan descriptor. */
 export interface Descriptor {
@@ -239,6 +245,7 @@ export interface Fix {
   constants?: Record<string, ConstantValue | null>;
   overrides?: Record<string, ConstantValue | null>;
   resources?: Record<ResourceKey, ResourceFix>;
+  samplers?: Record<ResourceKey, SamplerFix>;
   remap?: Record<ResourceKey, Slot | null>;
   layout?: HostLayout | null;
 }
@@ -391,6 +398,11 @@ export interface Options {
    */
   resources?: Record<ResourceKey, ResourceOptions>;
   /**
+   * The Vulkan state of samplers and combined image samplers, keyed as `resources` is. The shader computes what
+   * WebGPU lacks, and the reflection describes the sampler to bind.
+   */
+  samplers?: Record<ResourceKey, SamplerState>;
+  /**
    * Bindings to move, whether from the module or added. The sampler and the second views of a descriptor follow it,
    * unless they have entries of their own.
    */
@@ -481,6 +493,8 @@ export interface ResourceFix {
   access?: Access | null;
   depth?: boolean | null;
   count?: number | null;
+  channels?: number | null;
+  depthFormat?: DepthFormat | null;
 }
 
 /**
@@ -504,6 +518,10 @@ export interface ResourceOptions {
   depth?: boolean | null;
   /** The length of a runtime-sized descriptor array. */
   count?: number | null;
+  /** How many channels the format of a sampled image has, from 1 to 4. A border colour replaces only those. */
+  channels?: number | null;
+  /** The kind of format of a depth image, for a comparison that the shader has to make. */
+  depthFormat?: DepthFormat | null;
 }
 
 /** Which part of a Vulkan descriptor a WebGPU binding holds. */
@@ -511,6 +529,14 @@ export type Role = "resource" | "sampler" | "depth" | "comparison" | "non-filter
 
 /** `GPUTextureSampleType`. */
 export type SampleType = "float" | "unfilterable-float" | "depth" | "sint" | "uint";
+
+/** `VkSamplerAddressMode`. */
+export type SamplerAddressMode =
+  | "clamp-to-edge"
+  | "repeat"
+  | "mirror-repeat"
+  | "clamp-to-border"
+  | "mirror-clamp-to-edge";
 
 /** `GPUSamplerDescriptor`. */
 export interface SamplerDescriptor {
@@ -526,8 +552,49 @@ export interface SamplerDescriptor {
   minFilter: FilterMode;
   /** The filter between mip levels. */
   mipmapFilter: FilterMode;
+  /** The least level of detail. */
+  lodMinClamp: number;
+  /** The greatest level of detail. */
+  lodMaxClamp: number;
+  /** 1 for no anisotropic filtering. */
+  maxAnisotropy: number;
   /** The comparison. If a comparison sampler has none, the host adds it. */
   compare?: CompareFunction;
+}
+
+/** The part of a `Fix` that concerns one sampler. */
+export interface SamplerFix {
+  compare?: CompareFunction | null;
+}
+
+/** The state of a Vulkan sampler. It has the names and defaults of `GPUSamplerDescriptor`, and what Vulkan adds to that. */
+export interface SamplerState {
+  /** The address mode across. */
+  addressModeU?: SamplerAddressMode;
+  /** The address mode down. */
+  addressModeV?: SamplerAddressMode;
+  /** The address mode in depth. */
+  addressModeW?: SamplerAddressMode;
+  /** The filter when magnifying. */
+  magFilter?: FilterMode;
+  /** The filter when minifying. */
+  minFilter?: FilterMode;
+  /** The filter between mip levels: Vulkan's `mipmapMode`. */
+  mipmapFilter?: FilterMode;
+  /** Vulkan's `minLod`. */
+  lodMinClamp?: number;
+  /** Vulkan's `maxLod`. */
+  lodMaxClamp?: number;
+  /** What is added to the level of detail. */
+  mipLodBias?: number;
+  /** 1 for no anisotropic filtering. */
+  maxAnisotropy?: number;
+  /** Vulkan's `compareOp`, if it compares. */
+  compare?: CompareFunction | null;
+  /** What `clamp-to-border` gives outside the image. */
+  borderColor?: BorderColor;
+  /** Whether coordinates count texels, and do not run from 0 to 1. */
+  unnormalizedCoordinates?: boolean;
 }
 
 /** `GPUSamplerBindingType`. */

@@ -2,8 +2,8 @@
 
 use crate::{Entry, Subject, entries, invalid_layout};
 use spv2wgsl_types::{
-    Binding, Error, Immediate, Options, PushConstants, Reflection, ResourceLayout, SampleType, SamplerType, Setting,
-    Slot,
+    Binding, Error, Immediate, Options, PushConstants, Reflection, ResourceLayout, SampleType, SamplerDescriptor,
+    SamplerType, Setting, Slot,
 };
 use std::collections::BTreeMap;
 
@@ -47,6 +47,10 @@ pub fn adopt(reflection: &mut Reflection, options: &Options, sharing: Sharing) -
             (Sharing::Host, _) => binding.layout = entry.layout,
             (Sharing::Pair, ResourceLayout::Buffer { .. }) => {}
             (Sharing::Pair, agreed) => binding.layout.resource = agreed,
+        }
+        if binding.layout.resource == (ResourceLayout::Sampler { ty: SamplerType::NonFiltering }) {
+            // Whatever filtering its state asks for, the shader has taken over.
+            binding.sampler_descriptor = binding.sampler_descriptor.map(SamplerDescriptor::without_filtering);
         }
     }
     problems.extend(filters_what_it_cannot(&reflection.bindings));

@@ -29,6 +29,14 @@ pub fn flags_of(fix: &Fix) -> Vec<String> {
                     members(facts).for_each(|(fact, value)| line.add(fact, Some(key), value));
                 }
             }
+            Value::Object(entries) if option == "samplers" => {
+                for (key, fields) in entries {
+                    for (field, value) in members(fields) {
+                        let value = value.as_str().unwrap_or("VALUE");
+                        line.add(option, Some(key), &format!("{field}:{value}").into());
+                    }
+                }
+            }
             Value::Object(entries) => entries.iter().for_each(|(key, value)| line.add(option, Some(key), value)),
             _ => line.add(option, None, value),
         }
@@ -84,6 +92,7 @@ mod tests {
             "entryPoint": "a b", "pushConstants": "immediate", "sampleCount": 4, "allow": ["point-size", "contraction"],
             "constants": { "7": 0.5 }, "remap": { "0:1[2].sampler": { "group": 1, "binding": 2 } },
             "resources": { "0:1": { "format": "r32float", "access": "read-only", "depth": true, "count": 3 } },
+            "samplers": { "0:2": { "compare": "less" } },
         }));
         let mut expected = spv2wgsl::Options::default();
         fix.apply(&mut expected);

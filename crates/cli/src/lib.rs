@@ -3,6 +3,7 @@
 mod fix_flags;
 mod option_flags;
 pub mod reports;
+mod sampler_flag;
 
 pub use fix_flags::{flags_of, remedy};
 pub use option_flags::{OptionFlags, options_from_flags};

@@ -1,10 +1,11 @@
 //! A flag for each field of [`Options`].
 
 use crate::reports::{about, io_report, report};
+use crate::sampler_flag::SamplerFields;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Command, FromArgMatches};
 use spv2wgsl::{
-    Alias, Allowance, ClipDepth, ConstantValue, DrawParameters, Options, PushConstants, ResourceKey, Slot,
+    Alias, Allowance, ClipDepth, ConstantValue, DepthFormat, DrawParameters, Options, PushConstants, ResourceKey, Slot,
     StorageAccess, StorageFormat, Target, TextureAccess, diagnostics::Report,
 };
 use std::{
@@ -111,6 +112,18 @@ pub struct OptionFlags {
     /// The length of a runtime-sized descriptor array
     #[arg(long, value_name = "KEY=N", value_parser = fact::<u32>)]
     count: Vec<(ResourceKey, u32)>,
+
+    /// The Vulkan state of a sampler, such as linear,clamp-to-border,opaque-white,lod-max-clamp:0
+    #[arg(long, value_name = "KEY=STATE", value_parser = fact::<SamplerFields>)]
+    sampler: Vec<(ResourceKey, SamplerFields)>,
+
+    /// How many channels the format of a sampled image has, for its border
+    #[arg(long, value_name = "KEY=N", value_parser = fact::<u32>)]
+    channels: Vec<(ResourceKey, u32)>,
+
+    /// Whether the format of a depth image is unorm or float, for a comparison in the shader
+    #[arg(long, value_name = "KEY=KIND", value_parser = fact::<DepthFormat>)]
+    depth_format: Vec<(ResourceKey, DepthFormat)>,
 }
 
 impl OptionFlags {
@@ -147,6 +160,15 @@ impl OptionFlags {
         }
         for &(key, count) in &self.count {
             options.resources.entry(key).or_default().count = Some(count);
+        }
+        for &(key, channels) in &self.channels {
+            options.resources.entry(key).or_default().channels = Some(channels);
+        }
+        for &(key, format) in &self.depth_format {
+            options.resources.entry(key).or_default().depth_format = Some(format);
+        }
+        for (key, fields) in &self.sampler {
+            fields.apply(options.samplers.entry(*key).or_default());
         }
         Ok(options)
     }

@@ -67,16 +67,19 @@ impl Texture {
 
 bitflags::bitflags! {
     /// The immediate of an image instruction.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     pub struct ImageFlags: u8 {
         /// The sampling is projective: the coordinate has one more lane, by which the others are divided.
         const PROJ = 1;
         const SIGN_EXTEND = 2;
         const ZERO_EXTEND = 4;
-        /// The sampler is an `OpConstantSampler` whose coordinates are in texels, and do not run from 0 to 1.
+        /// The sampler is an `OpConstantSampler` whose coordinates are in texels, and do not run from 0 to 1. The
+        /// `samplers` pass clears this, and `BORDER`.
         const TEXEL_COORDS = 8;
         /// Neighbouring invocations may use different elements of a descriptor array.
         const NON_UNIFORM = 16;
+        /// The sampler is an `OpConstantSampler` that clamps to a border. The one that is bound clamps to the edge.
+        const BORDER = 32;
     }
 }
 

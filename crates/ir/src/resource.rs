@@ -2,7 +2,7 @@
 //! every kind by name, so a new kind does not compile until it has a number and a description.
 
 use crate::{Global, Image, Module, Name, ResourceId, Type, Value};
-use spv2wgsl_types::{AddressMode, Emulation, FilterMode, ResourceKey, Role, Slot};
+use spv2wgsl_types::{AddressMode, Emulation, FilterMode, ResourceKey, Role, SamplerDescriptor, Slot};
 
 /// One WebGPU binding, or the immediate data. The variable that stands for it gives its type and access.
 #[derive(Clone, Copy, Debug)]
@@ -12,6 +12,8 @@ pub struct Resource {
     pub source_name: Name,
     /// Its group and binding, once it is numbered. Immediate data has none.
     pub slot: Option<Slot>,
+    /// Of a sampler whose state the `samplers` pass knows, what the host must create.
+    pub sampler: Option<SamplerDescriptor>,
 }
 
 /// What a resource holds. Each `block` is the struct as SPIR-V lays it out.
@@ -103,7 +105,7 @@ impl ResourceKind {
 
 impl Module {
     pub fn add_resource(&mut self, kind: ResourceKind, source_name: Name) -> ResourceId {
-        self.resources.push(Resource { kind, source_name, slot: None })
+        self.resources.push(Resource { kind, source_name, slot: None, sampler: None })
     }
 
     /// The resource that a variable stands for, if it does.

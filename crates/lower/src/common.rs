@@ -1,6 +1,7 @@
 //! What several passes share.
 
 pub(crate) mod ballots;
+pub(crate) mod coordinates;
 pub(crate) mod descriptors;
 pub(crate) mod lanes;
 pub(crate) mod naming;

@@ -4,4 +4,5 @@ pub(crate) mod demotion;
 pub(crate) mod integers;
 pub(crate) mod long_arrays;
 pub(crate) mod sample_shading;
+pub(crate) mod samplers;
 pub(crate) mod subgroups;

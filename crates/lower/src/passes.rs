@@ -2,7 +2,7 @@
 
 use crate::contract::{Pass, union};
 use crate::control::{discards, exits, phis, predication, scopes};
-use crate::emulate::{demotion, integers, long_arrays, sample_shading, subgroups};
+use crate::emulate::{demotion, integers, long_arrays, sample_shading, samplers, subgroups};
 use crate::interface::{aliases, bindings, buffer_arrays, descriptors, handles, stage_io, stages, subgroup_size};
 use crate::layout::{barriers, coherence, memory};
 use crate::legalize::{composites, constant_expressions, signs, textures};
@@ -54,6 +54,10 @@ pub const PASSES: &[Pass] = &[
         .needs_gone(&[UNTRACEABLE, T::SPECIALIZATION])
         .removes(&[T::SPIRV_HANDLES, T::HANDLE_VARIABLES])
         .introduces(&[ARITHMETIC, CONSTRUCTS, T::STAGE_VARIABLES, T::UNNUMBERED_RESOURCES]),
+    Pass::new("samplers", samplers::run)
+        .needs_gone(&[T::SPIRV_HANDLES])
+        .tidies(&[T::IMAGE_OPERATIONS])
+        .introduces(&[ARITHMETIC]),
     Pass::new("buffer-arrays", buffer_arrays::run)
         .needs_gone(&[UNTRACEABLE, T::SPECIALIZATION])
         .removes(&[T::BUFFER_ARRAYS])

@@ -38,7 +38,7 @@ pub(crate) fn describe(module: &Module, global: Global, name: String) -> Option<
         descriptor: origin.descriptor(),
         size,
         members: members::of(module, resource),
-        sampler_descriptor: origin.constant_sampler(),
+        sampler_descriptor: resource.sampler,
         samplers: Vec::new(),
         assumed: assumed.into_iter().collect(),
         emulates,

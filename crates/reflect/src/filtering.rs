@@ -1,7 +1,9 @@
 //! Records which samplers each texture is used with, and makes their layouts agree on filtering.
 
 use spv2wgsl_ir::{Family, Global, Module, OpSet, ResourceKind, Table};
-use spv2wgsl_types::{Assumption, Binding, FilterMode, ResourceKey, ResourceLayout, Role, SampleType, SamplerType};
+use spv2wgsl_types::{
+    Assumption, Binding, FilterMode, ResourceKey, ResourceLayout, Role, SampleType, SamplerDescriptor, SamplerType,
+};
 use std::collections::BTreeSet;
 
 /// `variables` has the variable of each binding, and `indices` the binding of each variable.
@@ -32,12 +34,14 @@ pub(crate) fn settle(
             bindings[texture].layout.resource,
             ResourceLayout::Texture { sample_type: SampleType::UnfilterableFloat, .. }
         );
-        let is_nearest =
-            bindings[sampler].sampler_descriptor.is_some_and(|descriptor| descriptor.mag_filter == FilterMode::Nearest);
-        if let ResourceLayout::Sampler { ty: ty @ SamplerType::Filtering } = &mut bindings[sampler].layout.resource
+        let Binding { layout, sampler_descriptor, .. } = &mut bindings[sampler];
+        let is_nearest = sampler_descriptor.is_some_and(|descriptor| descriptor.filters() == [FilterMode::Nearest; 3]);
+        if let ResourceLayout::Sampler { ty: ty @ SamplerType::Filtering } = &mut layout.resource
             && (is_nearest || !is_float || holds_depth(texture))
         {
             *ty = SamplerType::NonFiltering;
+            // Only gathers are left to use a linear sampler on such a texture, and they ignore its filters.
+            *sampler_descriptor = sampler_descriptor.map(SamplerDescriptor::without_filtering);
         }
     }
     (0..bindings.len()).filter(|&index| holds_depth(index)).for_each(|index| bindings[index].assumed.clear());

@@ -163,6 +163,9 @@ fn a_constant_sampler_has_its_descriptor() {
         mag_filter: FilterMode::Linear,
         min_filter: FilterMode::Nearest,
         mipmap_filter: FilterMode::Linear,
+        lod_min_clamp: 1.0,
+        lod_max_clamp: 2.5,
+        max_anisotropy: 4,
         compare: Some(CompareFunction::LessEqual),
     });
     let expected = wgt::SamplerDescriptor {
@@ -170,6 +173,9 @@ fn a_constant_sampler_has_its_descriptor() {
         address_mode_v: wgt::AddressMode::MirrorRepeat,
         mag_filter: wgt::FilterMode::Linear,
         mipmap_filter: wgt::MipmapFilterMode::Linear,
+        lod_min_clamp: 1.0,
+        lod_max_clamp: 2.5,
+        anisotropy_clamp: 4,
         compare: Some(wgt::CompareFunction::LessEqual),
         ..Default::default()
     };

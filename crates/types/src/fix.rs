@@ -1,8 +1,8 @@
 //! The options that would settle a diagnostic.
 
 use crate::{
-    Allowance, ConstantValue, HostLayout, Options, PushConstants, ResourceKey, ResourceOptions, Slot, StorageFormat,
-    TextureAccess,
+    Allowance, CompareFunction, ConstantValue, DepthFormat, HostLayout, Options, PushConstants, ResourceKey,
+    ResourceOptions, SamplerState, Slot, StorageFormat, TextureAccess,
 };
 use std::collections::BTreeMap;
 
@@ -34,10 +34,18 @@ macro_rules! fragment {
                 $(self.$field.apply_to(&mut whole.$field);)*
             }
         }
+
+        impl<K: Ord + Clone> Apply<BTreeMap<K, $whole>> for BTreeMap<K, $name> {
+            fn apply_to(&self, target: &mut BTreeMap<K, $whole>) {
+                for (key, fix) in self {
+                    fix.apply_to(target.entry(key.clone()).or_default());
+                }
+            }
+        }
     };
 }
 
-// To offer another option as a fix, add its field to one of these two.
+// To offer another option as a fix, add its field to one of these.
 fragment! {
     /// Options that would settle a [`Diagnostic`](crate::Diagnostic), on top of those that were given.
     ///
@@ -52,6 +60,7 @@ fragment! {
         constants: BTreeMap<String, Setting<ConstantValue>>,
         overrides: BTreeMap<String, Setting<ConstantValue>>,
         resources: BTreeMap<ResourceKey, ResourceFix>,
+        samplers: BTreeMap<ResourceKey, SamplerFix>,
         remap: BTreeMap<ResourceKey, Setting<Slot>>,
         layout: Setting<HostLayout>,
     }
@@ -64,6 +73,15 @@ fragment! {
         access: Setting<TextureAccess>,
         depth: Setting<bool>,
         count: Setting<u32>,
+        channels: Setting<u32>,
+        depth_format: Setting<DepthFormat>,
+    }
+}
+
+fragment! {
+    /// The part of a [`Fix`] that concerns one sampler.
+    pub struct SamplerFix for SamplerState {
+        compare: Setting<CompareFunction>,
     }
 }
 
@@ -152,14 +170,6 @@ impl<K: Ord + Clone, T: Clone> Apply<BTreeMap<K, T>> for BTreeMap<K, Setting<T>>
             if let Setting::Given(value) = setting {
                 target.insert(key.clone(), value.clone());
             }
-        }
-    }
-}
-
-impl Apply<BTreeMap<ResourceKey, ResourceOptions>> for BTreeMap<ResourceKey, ResourceFix> {
-    fn apply_to(&self, target: &mut BTreeMap<ResourceKey, ResourceOptions>) {
-        for (&key, fix) in self {
-            fix.apply_to(target.entry(key).or_default());
         }
     }
 }

@@ -20,15 +20,17 @@ mod pipeline;
 mod reflection;
 mod resource_key;
 mod resource_layout;
+mod sampler_state;
 mod webgpu;
 
 pub use constant_value::ConstantValue;
 pub use error::{Diagnostic, Error, ErrorKind};
-pub use fix::{Fix, ResourceFix, Setting};
+pub use fix::{Fix, ResourceFix, SamplerFix, Setting};
 pub use host_layout::{DescriptorType, HostLayout, PushConstantRange, SetBinding, SetLayout};
 pub use keyword::ParseError;
 pub use options::*;
 pub use pipeline::*;
 pub use reflection::*;
 pub use resource_key::{ResourceKey, ResourceName, Role};
+pub use sampler_state::{BorderColor, SamplerAddressMode, SamplerState};
 pub use webgpu::*;

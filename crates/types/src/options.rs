@@ -1,6 +1,6 @@
 //! What a caller can choose.
 
-use crate::{ConstantValue, HostLayout, ResourceKey, StorageFormat, TextureAccess};
+use crate::{ConstantValue, HostLayout, ResourceKey, SamplerState, StorageFormat, TextureAccess};
 use std::collections::BTreeMap;
 
 /// How to translate. The default is exact: it drops and approximates nothing.
@@ -55,6 +55,9 @@ pub struct Options {
     /// What the caller knows of a descriptor and the module does not say. The key of element 0
     /// also covers the elements of an array that have no entry of their own.
     pub resources: BTreeMap<ResourceKey, ResourceOptions>,
+    /// The Vulkan state of samplers and combined image samplers, keyed as `resources` is. The shader computes what
+    /// WebGPU lacks, and the reflection describes the sampler to bind.
+    pub samplers: BTreeMap<ResourceKey, SamplerState>,
     /// Bindings to move, whether from the module or added. The sampler and the second views of a descriptor follow it,
     /// unless they have entries of their own.
     pub remap: BTreeMap<ResourceKey, Slot>,
@@ -66,7 +69,11 @@ pub struct Options {
 
 /// Facts about one descriptor. `None` leaves the choice to the translator.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(default, deny_unknown_fields, rename_all = "camelCase")
+)]
 #[non_exhaustive]
 pub struct ResourceOptions {
     /// The format of a storage image.
@@ -77,6 +84,10 @@ pub struct ResourceOptions {
     pub depth: Option<bool>,
     /// The length of a runtime-sized descriptor array.
     pub count: Option<u32>,
+    /// How many channels the format of a sampled image has, from 1 to 4. A border colour replaces only those.
+    pub channels: Option<u32>,
+    /// The kind of format of a depth image, for a comparison that the shader has to make.
+    pub depth_format: Option<DepthFormat>,
 }
 
 /// Where in another buffer a buffer lies.
@@ -175,6 +186,16 @@ keyword_enum! {
         ZeroToOne = "zero-to-one",
         /// As in OpenGL, and in Vulkan with `negativeOneToOne`. The position's Z becomes `(z + w) / 2`.
         NegativeOneToOne = "negative-one-to-one",
+    }
+}
+
+keyword_enum! {
+    /// How an image holds depths.
+    pub enum DepthFormat {
+        /// As `D16_UNORM` and `D24_UNORM_S8_UINT` do. The reference of a comparison is clamped to the range from 0 to 1.
+        Unorm = "unorm",
+        /// As `D32_SFLOAT` does.
+        Float = "float",
     }
 }
 

@@ -229,6 +229,15 @@ records! {
         pub min_filter: FilterMode,
         /// The filter between mip levels.
         pub mipmap_filter: FilterMode,
+        /// The least level of detail.
+        #[cfg_attr(feature = "serde", serde(default))]
+        pub lod_min_clamp: f32,
+        /// The greatest level of detail.
+        #[cfg_attr(feature = "serde", serde(default = "default_lod_max_clamp"))]
+        pub lod_max_clamp: f32,
+        /// 1 for no anisotropic filtering.
+        #[cfg_attr(feature = "serde", serde(default = "default_max_anisotropy"))]
+        pub max_anisotropy: u16,
         /// The comparison. If a comparison sampler has none, the host adds it.
         #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
         pub compare: Option<CompareFunction>,
@@ -249,6 +258,16 @@ records! {
         /// Set if it is a plain constant in the WGSL, which a pipeline cannot set: says why.
         pub fixed: Option<FixedBy>,
     }
+}
+
+#[cfg(feature = "serde")]
+fn default_lod_max_clamp() -> f32 {
+    crate::SamplerState::default().lod_max_clamp
+}
+
+#[cfg(feature = "serde")]
+fn default_max_anisotropy() -> u16 {
+    crate::SamplerState::default().max_anisotropy
 }
 
 keyword_enum! {

@@ -1,6 +1,6 @@
 //! The name of a binding that does not depend on the number it gets.
 
-use crate::{AddressMode, Descriptor, FilterMode, ParseError, SamplerDescriptor};
+use crate::{AddressMode, Descriptor, FilterMode, ParseError, SamplerDescriptor, SamplerState};
 use arrayvec::ArrayString;
 use std::{fmt, str::FromStr};
 
@@ -110,15 +110,7 @@ impl ResourceKey {
     /// The descriptor to create it from, if it is a constant sampler.
     pub fn constant_sampler(self) -> Option<SamplerDescriptor> {
         let Self::ConstantSampler { address, filter, .. } = self else { return None };
-        Some(SamplerDescriptor {
-            address_mode_u: address,
-            address_mode_v: address,
-            address_mode_w: address,
-            mag_filter: filter,
-            min_filter: filter,
-            mipmap_filter: filter,
-            compare: None,
-        })
+        Some(SamplerState::new(address.into(), filter).descriptor())
     }
 }
 

@@ -118,18 +118,9 @@ fn every_sampler_and_view_is_made_and_each_dispatch_has_its_push_constants() {
 #[test]
 #[ignore = "needs a Vulkan driver"]
 fn a_sampler_with_fixed_state_ignores_that_of_the_host() {
-    use spv2wgsl::{AddressMode::ClampToEdge, FilterMode::Nearest};
     let program = Program::new(SAMPLERS, PushConstants::Uniform, |pipeline| {
         for bound in pipeline.groups[0].resources.iter_mut().filter(|bound| bound.source_names == ["smooth_sampler"]) {
-            bound.sampler_descriptor = Some(spv2wgsl::SamplerDescriptor {
-                address_mode_u: ClampToEdge,
-                address_mode_v: ClampToEdge,
-                address_mode_w: ClampToEdge,
-                mag_filter: Nearest,
-                min_filter: Nearest,
-                mipmap_filter: Nearest,
-                compare: None,
-            });
+            bound.sampler_descriptor = Some(spv2wgsl::SamplerState::default().descriptor());
         }
     });
     for groups in [program.sampler_groups(|_| ()), program.sampler_groups(|resources| drop(resources.remove(0)))] {

@@ -3,7 +3,7 @@
 use crate::format::Format;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
-use spv2wgsl::{AddressMode, ConstantValue, FilterMode, LayoutEntry, Reflection, ScalarType, Stage};
+use spv2wgsl::{ConstantValue, LayoutEntry, Reflection, SamplerDescriptor, SamplerState, ScalarType, Stage};
 
 /// Bytes that travel as base 64.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -64,10 +64,13 @@ pub enum Reply {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Resources {
     pub buffers: Vec<Bytes>,
     pub textures: Vec<Texture>,
     pub samplers: Vec<Sampler>,
+    /// What WebGPU has in place of `samplers`, one for each binding.
+    pub sampler_descriptors: Vec<SamplerDescriptor>,
 }
 
 /// Appends `item` and returns its index.
@@ -130,12 +133,12 @@ pub enum Usage {
     Attachment,
 }
 
-/// A comparison sampler tests with "less".
+/// A Vulkan sampler.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Sampler {
-    pub address: AddressMode,
-    pub filter: FilterMode,
-    pub comparison: bool,
+    pub state: SamplerState,
+    /// Whether its border is one of integers.
+    pub integers: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use crate::place::Place;
 use crate::test::Test;
 use anyhow::{Context, Result, bail, ensure};
 use spirv::{Decoration, ExecutionModel, StorageClass};
-use spv2wgsl::{Options, ResourceKey, ResourceOptions, Role, Stage};
+use spv2wgsl::{Options, ResourceKey, ResourceOptions, Role, SamplerState, Stage};
 use std::collections::HashSet;
 
 /// One entry point, or a vertex and then a fragment shader. Nothing in it comes from the translator.
@@ -55,13 +55,23 @@ impl<'a> Subject<'a> {
         [element, 0].iter().find_map(|&element| self.options.resources.get(&key(element))).copied().unwrap_or_default()
     }
 
-    /// Whether the image at `place` has to be a depth texture in WebGPU, and is sampled without comparison.
+    /// The state that the user gives a sampler.
+    pub fn sampler_at(&self, Place { set, binding, element }: Place) -> Option<SamplerState> {
+        let keys = |element| {
+            [Role::Sampler, Role::Resource].map(|role| ResourceKey::Descriptor { set, binding, element, role })
+        };
+        [element, 0].into_iter().flat_map(keys).find_map(|key| self.options.samplers.get(&key).copied())
+    }
+
+    /// Whether the image at `place` has to be a depth texture in WebGPU, and is sampled without comparison. Where the
+    /// user gives samplers, the shader does that filtering itself.
     pub fn filters_depth_at(&self, place: Place) -> bool {
         let is_among = |ids: fn(&Uses) -> &HashSet<Id>| {
             let mut images = self.parts.iter().flat_map(|part| part.images().map(move |image| (part, image)));
             images.any(|(part, (id, at))| at == Place { element: 0, ..place } && ids(&part.uses).contains(&id))
         };
-        is_among(|uses| &uses.filtered)
+        self.options.samplers.is_empty()
+            && is_among(|uses| &uses.filtered)
             && (is_among(|uses| &uses.compared) || self.options_of(place).depth == Some(true))
     }
 

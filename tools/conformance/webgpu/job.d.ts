@@ -6,7 +6,7 @@ export type Bytes = string;
 export type Reply = { done: Bytes[] } | { lacks: string } | { failed: string };
 
 export interface Job {
-  resources: { buffers: Bytes[]; textures: Texture[]; samplers: Sampler[] };
+  resources: { buffers: Bytes[]; textures: Texture[]; samplerDescriptors: GPUSamplerDescriptor[] };
   passes: Pass[];
   readBack: Resource[];
   reflections: { features: GPUFeatureName[]; languageFeatures: string[]; limits: Record<string, number> }[];
@@ -23,12 +23,6 @@ export interface Texture {
   usage: "sampled" | "storage" | "attachment";
   samples: number;
   levels: { size: number[]; texels: Bytes }[];
-}
-
-export interface Sampler {
-  address: GPUAddressMode;
-  filter: GPUFilterMode;
-  comparison: boolean;
 }
 
 export interface Pass {

@@ -3,7 +3,7 @@
 /* global GPUBufferUsage, GPUMapMode, GPUTextureUsage */
 import { decode, encode } from "./bytes.mjs";
 
-/** @import { Bytes, Job, Resource, Sampler, Texture } from "./job.js" */
+/** @import { Bytes, Job, Resource, Texture } from "./job.js" */
 
 const ROW_ALIGNMENT = 256;
 
@@ -21,7 +21,7 @@ export class Resources {
     this.buffers = described.buffers.map((bytes) => createBuffer(device, bytes));
     this.textures = described.textures.map((texture) => createTexture(device, texture));
     this.views = this.textures.map((texture, i) => texture.createView({ dimension: described.textures[i].shape }));
-    this.samplers = described.samplers.map((sampler) => createSampler(device, sampler));
+    this.samplers = described.samplerDescriptors.map((sampler) => device.createSampler(sampler));
   }
 
   /**
@@ -113,20 +113,4 @@ function createTexture(device, { format, shape, usage, samples, levels }) {
     if (data.length > 0) device.queue.writeTexture({ texture, mipLevel }, data, layout, size);
   }
   return texture;
-}
-
-/**
- * @param {GPUDevice} device
- * @param {Sampler} described
- */
-function createSampler(device, { address, filter, comparison }) {
-  return device.createSampler({
-    addressModeU: address,
-    addressModeV: address,
-    addressModeW: address,
-    magFilter: filter,
-    minFilter: filter,
-    mipmapFilter: filter,
-    ...(comparison && { compare: "less" }),
-  });
 }

@@ -29,7 +29,7 @@ pub use textures::textures;
 pub struct Program {
     /// Unique, and fit to be a file name.
     pub name: String,
-    /// SPIR-V assembly with a `; Version:` line.
+    /// SPIR-V assembly with a `; Version:` line, and a `; flags:` line if it needs options.
     pub assembly: String,
     /// The binding in set 0 and the initial words of each buffer. Other resources may hold anything.
     pub buffers: Vec<(u32, Vec<u32>)>,

@@ -1,6 +1,7 @@
 //! The IR text of things that refer to no identifier: scalar constants, image types and attributes.
 
 use crate::{Attributes, Decorations, Image, Immediate, Inst, Module, Scalar, Scan, Value, write_float};
+use spv2wgsl_types::SamplerDescriptor;
 
 pub(super) fn scalar(module: &Module, constant: Value) -> String {
     let (Some(scalar), Some(bits)) = (module.ty(constant).scalar(), module.bits(constant)) else {
@@ -66,6 +67,15 @@ pub(super) fn attributes(attributes: Attributes) -> String {
     let interpolation = if words.is_empty() { String::new() } else { format!(" @interpolate({})", words.join(", ")) };
     let numbers = numbered(&[("location", attributes.location), ("blend_src", attributes.blend_src)]);
     builtin + &numbers + &interpolation + if attributes.invariant { " @invariant" } else { "" }
+}
+
+/// The fields of a `GPUSamplerDescriptor`, in their order there but for `compare`, which may be absent and so is last.
+pub(super) fn sampler_arguments(sampler: SamplerDescriptor) -> String {
+    let SamplerDescriptor { address_mode_u: u, address_mode_v: v, address_mode_w: w, .. } = sampler;
+    let SamplerDescriptor { lod_min_clamp, lod_max_clamp, max_anisotropy, compare, .. } = sampler;
+    let [mag, min, mipmap] = sampler.filters();
+    let compare = compare.map(|compare| format!(", {compare}")).unwrap_or_default();
+    format!("{u}, {v}, {w}, {mag}, {min}, {mipmap}, {lod_min_clamp}, {lod_max_clamp}, {max_anisotropy}{compare}")
 }
 
 /// The name of each flag that is set, in lower case.

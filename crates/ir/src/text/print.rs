@@ -1,7 +1,7 @@
 //! Prints a module as IR text. Constants are inline. A named value keeps its name, and the others are numbered.
 
 use super::Detail;
-use super::notation::{attributes, decorations, image_arguments, immediate_words, quoted};
+use super::notation::{attributes, decorations, image_arguments, immediate_words, quoted, sampler_arguments};
 use super::spelling::Speller;
 use crate::{
     Control, Effect, EntryPoint, Family, Function, Global, ImageOperands, Inst, List, Module, Name, Op, Override,
@@ -98,7 +98,7 @@ impl Printer<'_> {
         self.line(&format!("{definition} = var {initializer}{slot}{resource}{}", decorations(data.decorations)));
     }
 
-    fn resource(&mut self, Resource { kind, source_name, .. }: Resource, name: Name) -> String {
+    fn resource(&mut self, Resource { kind, source_name, sampler, .. }: Resource, name: Name) -> String {
         let mut text = format!(" @resource(\"{}\")", kind.key());
         let source = self.module.text(source_name);
         text.extend((source != self.module.text(name)).then(|| format!(" @source({source:?})")));
@@ -110,6 +110,7 @@ impl Printer<'_> {
             text.extend(emulates.map(|emulation| format!(" @emulates({emulation})")));
             text.extend(described.then_some(" @described"));
         }
+        text.extend(sampler.map(|sampler| format!(" @sampler({})", sampler_arguments(sampler))));
         text
     }
 

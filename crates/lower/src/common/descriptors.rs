@@ -6,7 +6,7 @@ use spv2wgsl_ir::{
     Builder, Descriptor, Global, GlobalData, Module, Name, Op, Result, Scalar, Type, Value, limit, limits, malformed,
     unsupported,
 };
-use spv2wgsl_types::{Error, ResourceKey, ResourceOptions, Role, SetBinding, Setting, Stage};
+use spv2wgsl_types::{Error, ResourceKey, ResourceOptions, Role, SamplerState, SetBinding, Setting, Stage};
 use std::collections::BTreeMap;
 
 /// One element of a descriptor variable.
@@ -89,6 +89,18 @@ fn given_count(module: &Module, context: Context<'_>, first: Descriptor) -> Opti
     let run_from = |element| in_layout(module, context, Descriptor { element, ..first }).map(|run| run.elements().end);
     let in_layout = || std::iter::successors(run_from(0), |&end| run_from(end)).last();
     options(module, context, first).count.or_else(in_layout).filter(|&count| count > 0)
+}
+
+/// The state that the options give a sampler, or else its whole array, and the key that it is under.
+pub(crate) fn sampler_state(
+    module: &Module,
+    context: Context<'_>,
+    descriptor: Descriptor,
+) -> Option<(ResourceKey, SamplerState)> {
+    let own = subject(module, descriptor, Role::Resource);
+    let parts = |element| [Role::Sampler, Role::Resource].map(|role| own.part(element, role));
+    let mut parts = [descriptor.element, 0].into_iter().flat_map(parts);
+    parts.find_map(|part| part.find(&context.options.samplers)).map(|(&key, &state)| (key, state))
 }
 
 /// The length of each level of array in a descriptor variable, outermost first.

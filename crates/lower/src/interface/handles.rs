@@ -265,8 +265,10 @@ impl Handles<'_> {
         if op == Op::ImageRead && image_of(b, image.root).is_some_and(|image| image.dim == Dim::Subpass) {
             operands.coords = at_fragment(b, operands.coords);
         }
-        let counts_texels = |sampler: &Source| matches!(b[sampler.root].immediate, Immediate::Sampler(constant) if !constant.normalized);
-        flags.set(ImageFlags::TEXEL_COORDS, sampler.as_ref().is_some_and(counts_texels));
+        if let Some(Immediate::Sampler(constant)) = sampler.as_ref().map(|sampler| b[sampler.root].immediate) {
+            flags.set(ImageFlags::TEXEL_COORDS, !constant.normalized);
+            flags.set(ImageFlags::BORDER, constant.address.is_none());
+        }
         let compares = operands.dref.is_some();
         let image_element = self.element(b, &image)?;
         let sampler_element = match &sampler {

@@ -9,7 +9,7 @@
 //! of a texel from the texture and not from the instruction.
 
 use crate::Context;
-use crate::common::lanes::lanes_of_construct;
+use crate::common::coordinates::{Location, gather_corner, some_lanes};
 use spv2wgsl_ir::{
     Builder, Dim, Edit, Image, ImageFlags, ImageOperands, Inst, Module, Op, OpSet, Result, Scalar, Texture,
     TextureClass, TextureSource, Type, Value, Values, internal, lossy, malformed, rewrite, unsupported,
@@ -66,11 +66,6 @@ impl Access<'_> {
     fn call(&mut self, op: Op, ty: Type, args: &[Value]) -> Value {
         let args: Values = args.iter().copied().filter(|arg| arg.is_some()).collect();
         self.b.emit(op, ty, &args)
-    }
-
-    /// Some lanes of a vector, taken from its parts where it was just built of them.
-    fn lanes(&mut self, vector: Value, first: u32, count: u32) -> Value {
-        lanes_of_construct(self.b, vector, first, count).unwrap_or_else(|| self.b.lanes(vector, first, count))
     }
 
     /// Widens or narrows a result, and gives it the declared scalar type.
@@ -130,7 +125,7 @@ impl Access<'_> {
     fn texel_location(&mut self) -> (Value, Value) {
         let ImageOperands { coords, offset, .. } = self.operands;
         let axes = if self.image.dim == Dim::Cube { 2 } else { self.image.axes() };
-        let mut position = self.lanes(coords, 0, axes);
+        let mut position = some_lanes(self.b, coords, 0, axes);
         if offset.is_some() {
             let offset = self.b.cast_sign(offset, self.b.ty(position).is_signed());
             position = self.b.binary(Op::Add, position, offset);
@@ -139,7 +134,7 @@ impl Access<'_> {
         if !self.texture.is_arrayed() {
             return (position, Value::NONE);
         }
-        let layer = self.lanes(coords, axes, 1);
+        let layer = some_lanes(self.b, coords, axes, 1);
         (position, self.b.convert(layer, Scalar::I32))
     }
 
@@ -163,22 +158,10 @@ impl Access<'_> {
         self.call(Op::TextureStore, Type::VOID, &[self.operands.image, position, layer, texel])
     }
 
-    /// The normalized coordinates, the layer and the reference depth of a sample or gather.
-    fn sample_location(&mut self) -> Result<(Value, Value, Value)> {
-        let (coords, axes) = (self.float(self.operands.coords), self.image.axes());
-        let (mut position, mut dref) = (self.lanes(coords, 0, axes), self.float(self.operands.dref));
-        if self.flags.contains(ImageFlags::PROJ) {
-            let q = self.lanes(coords, axes, 1);
-            let divisor = self.b.construct(self.b.ty(position), &[q]);
-            position = self.b.binary(Op::Div, position, divisor);
-            dref = dref.get().map_or(dref, |dref| self.b.binary(Op::Div, dref, q));
-        }
-        position = self.normalized(position)?;
-        if !self.image.arrayed {
-            return Ok((position, Value::NONE, dref));
-        }
-        let layer = self.lanes(coords, axes, 1);
-        Ok((position, self.nearest_layer(layer), dref))
+    /// Where a sample or gather is, with its layer as an integer.
+    fn sample_location(&mut self) -> Location {
+        let location = Location::of(self.b, self.image, &self.operands, self.flags);
+        Location { layer: location.layer.get().map_or(Value::NONE, |layer| self.nearest_layer(layer)), ..location }
     }
 
     fn nearest_layer(&mut self, layer: Value) -> Value {
@@ -193,16 +176,6 @@ impl Access<'_> {
         if self.b.ty(layer).is_signed() { self.b.binary_with(Op::Max, layer, 0) } else { layer }
     }
 
-    fn normalized(&mut self, value: Value) -> Result<Value> {
-        if !self.flags.contains(ImageFlags::TEXEL_COORDS) || !value.is_some() {
-            return Ok(value);
-        } else if self.image.dim == Dim::Cube {
-            return Err(malformed("a cube cannot be sampled with texel coordinates"));
-        }
-        let extent = self.extent();
-        Ok(self.b.binary(Op::Div, value, extent))
-    }
-
     /// An offset as WGSL's functions take it: a constant with each lane from -8 to 7.
     fn literal_offset(&mut self, offset: Value) -> Option<Value> {
         let small = self.b.lane_bits(offset)?.all(|bits| (-8..=7).contains(&(bits as i32)));
@@ -215,7 +188,8 @@ impl Access<'_> {
     fn sample(&mut self) -> Result<Value> {
         let ImageOperands { image, sampler, offset, .. } = self.operands;
         if self.texture.channel().is_int() {
-            return Err(unsupported("sampling an integer texture").with_help("use a fetch or a gather"));
+            return Err(unsupported("sampling an integer texture")
+                .with_help("use a fetch or a gather, or give the state of its sampler"));
         }
         let offset = match offset.get().filter(|&offset| !self.b.is_zero(offset)) {
             Some(offset) => self
@@ -223,7 +197,7 @@ impl Access<'_> {
                 .ok_or_else(|| unsupported("a sampling offset that is not a constant from -8 to 7"))?,
             None => Value::NONE,
         };
-        let (position, layer, dref) = self.sample_location()?;
+        let Location { position, layer, dref } = self.sample_location();
         let position = self.lift(position, 0.5);
         let [bias, lod, ddx, ddy] = [self.operands.bias, self.operands.lod, self.operands.ddx, self.operands.ddy]
             .map(|level| self.float(level));
@@ -237,7 +211,6 @@ impl Access<'_> {
         } else if bias.is_some() {
             (Op::TextureSampleBias, bias, Value::NONE)
         } else if ddx.is_some() {
-            let (ddx, ddy) = (self.normalized(ddx)?, self.normalized(ddy)?);
             (Op::TextureSampleGrad, self.lift(ddx, 0.0), self.lift(ddy, 0.0))
         } else {
             (Op::TextureSample, Value::NONE, Value::NONE)
@@ -258,7 +231,7 @@ impl Access<'_> {
     }
 
     fn gather(&mut self) -> Result<Value> {
-        let location = self.sample_location()?;
+        let location = self.sample_location();
         let Some(offsets) = self.operands.offsets.get() else { return self.gather_at(location, self.operands.offset) };
         // Each offset selects the texel that its own gather returns last.
         let ty = self.texel_type().with_lanes(4);
@@ -272,7 +245,7 @@ impl Access<'_> {
         Ok(self.b.construct(ty, &texels))
     }
 
-    fn gather_at(&mut self, (mut position, layer, dref): (Value, Value, Value), offset: Value) -> Result<Value> {
+    fn gather_at(&mut self, Location { mut position, layer, dref }: Location, offset: Value) -> Result<Value> {
         let ImageOperands { image, sampler, component, .. } = self.operands;
         let literal = self.literal_offset(offset);
         if offset.is_some() && literal.is_none() {
@@ -291,15 +264,11 @@ impl Access<'_> {
         Ok(self.call(Op::TextureGather, ty, &[component, image, sampler, position, layer, offset]))
     }
 
-    /// Moves a gather by whole texels. It aims at the middle of the four, so no rounding can miss them.
+    /// Moves a gather by whole texels.
     fn shifted(&mut self, position: Value, offset: Value) -> Value {
         let (extent, b) = (self.extent(), &mut *self.b);
-        let (in_texels, half) = (b.binary(Op::Mul, position, extent), b.float(Type::vector(Scalar::F32, 2), 0.5));
-        let centered = b.binary(Op::Add, in_texels, half);
-        let corner = b.unary(Op::Floor, centered);
-        let offset = b.cast_sign(offset, true);
-        let offset = b.convert(offset, Scalar::F32);
-        let moved = b.binary(Op::Add, corner, offset);
+        let in_texels = b.binary(Op::Mul, position, extent);
+        let moved = gather_corner(b, in_texels, offset);
         b.binary(Op::Div, moved, extent)
     }
 }

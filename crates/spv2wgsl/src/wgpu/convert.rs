@@ -74,6 +74,9 @@ pub fn sampler_descriptor(sampler: &SamplerDescriptor) -> wgpu::SamplerDescripto
         mag_filter: filter(sampler.mag_filter),
         min_filter: filter(sampler.min_filter),
         mipmap_filter: same_name!(sampler.mipmap_filter, FilterMode => MipmapFilterMode: Nearest Linear),
+        lod_min_clamp: sampler.lod_min_clamp,
+        lod_max_clamp: sampler.lod_max_clamp,
+        anisotropy_clamp: sampler.max_anisotropy,
         compare: sampler.compare.map(|compare| {
             same_name!(compare, CompareFunction => CompareFunction:
                 Never Less Equal LessEqual Greater NotEqual GreaterEqual Always)

@@ -1,8 +1,8 @@
 //! Does to a Vulkan resource what the reflection tells a WebGPU host to do.
 
 use crate::format::Format;
-use crate::job::{Bytes, Resource, Resources, Sampler, Shape, add};
-use spv2wgsl::{Binding, Emulation, FilterMode, ResourceLayout, SampleType, SamplerType};
+use crate::job::{Bytes, Resource, Resources, Shape, add};
+use spv2wgsl::{Binding, CompareFunction, Emulation, ResourceLayout, SampleType, SamplerType};
 
 /// The resource to bind, which may be a new one.
 pub(super) fn adapt(binding: &Binding, resource: Resource, resources: &mut Resources) -> Resource {
@@ -12,11 +12,12 @@ pub(super) fn adapt(binding: &Binding, resource: Resource, resources: &mut Resou
             bytes.resize(bytes.len().max(min_binding_size.next_multiple_of(4) as usize), 0);
         }
         (Resource::Sampler(index), ResourceLayout::Sampler { ty }) => {
-            let mut sampler = Sampler { comparison: ty == SamplerType::Comparison, ..resources.samplers[index] };
-            if ty == SamplerType::NonFiltering {
-                sampler.filter = FilterMode::Nearest;
-            }
-            return Resource::Sampler(add(&mut resources.samplers, sampler));
+            let mut sampler = binding.sampler_descriptor.unwrap_or_else(|| {
+                let own = resources.samplers[index].state.descriptor();
+                if ty == SamplerType::NonFiltering { own.without_filtering() } else { own }
+            });
+            sampler.compare = (ty == SamplerType::Comparison).then(|| sampler.compare.unwrap_or(CompareFunction::Less));
+            return Resource::Sampler(add(&mut resources.sampler_descriptors, sampler));
         }
         (Resource::Texture(index), layout) => {
             let texture = &mut resources.textures[index];

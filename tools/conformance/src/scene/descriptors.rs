@@ -114,7 +114,9 @@ impl<'a> Builder<'a> {
             if let Some((image, used)) = declared.image {
                 parts.push(self.add_texture(place, image, used)?);
             }
-            parts.extend(declared.sampler.map(|used| self.add_sampler(used)));
+            parts.extend(
+                declared.sampler.map(|used| self.add_sampler(place, used, declared.image.map(|(image, _)| image))),
+            );
             elements.push(parts);
         }
         self.scene.descriptors.push(Descriptor {

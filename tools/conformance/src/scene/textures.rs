@@ -9,7 +9,7 @@ use crate::number::Class;
 use crate::place::Place;
 use anyhow::{Result, bail};
 use spirv::Dim;
-use spv2wgsl::{AddressMode, FilterMode};
+use spv2wgsl::{CompareFunction, FilterMode, SamplerAddressMode, SamplerState};
 
 const MIP_LEVELS: u32 = 4;
 
@@ -53,6 +53,8 @@ impl Builder<'_> {
         let format = self.format_of(place, image, used);
         let is_flat = self.view != View::Unfiltered && self.subject.filters_depth_at(place);
         let only_texel = is_flat.then(|| self.texels(format, [1; 3]));
+        // Vulkan allows unnormalized coordinates only on a single level.
+        let counts_texels = self.subject.options.samplers.values().any(|state| state.unnormalized_coordinates);
         let level = |level: u32| {
             let [width, height, depth] = size.map(|extent| (extent >> level).max(1));
             let size = [width, height, if shape == Shape::D3 { depth } else { size[2] }];
@@ -63,7 +65,7 @@ impl Builder<'_> {
             };
             Level { size, texels }
         };
-        let levels = (0..if usage == Usage::Sampled { MIP_LEVELS } else { 1 }).map(level).collect();
+        let levels = (0..if usage == Usage::Sampled && !counts_texels { MIP_LEVELS } else { 1 }).map(level).collect();
         let texture = Texture { format, shape, usage, samples: if image.multisampled { SAMPLES } else { 1 }, levels };
         let resource = Resource::Texture(add(&mut self.scene.resources.textures, texture));
         if image.storage {
@@ -84,12 +86,17 @@ impl Builder<'_> {
             let named = options.format.and_then(Format::from_storage).or(Format::from_spirv(image.format));
             return named.unwrap_or(Format::four_words(class));
         }
-        match class {
-            Class::Unsigned => Format::Rgba8Uint,
-            Class::Signed => Format::Rgba8Sint,
-            _ if used.compared || options.depth.unwrap_or(image.depth) => Format::Depth16Unorm,
+        let [one, two, four] = match class {
+            Class::Unsigned => [Format::R8Uint, Format::Rg8Uint, Format::Rgba8Uint],
+            Class::Signed => [Format::R8Sint, Format::Rg8Sint, Format::Rgba8Sint],
+            _ if used.compared || options.depth.unwrap_or(image.depth) => return Format::Depth16Unorm,
             // Eight-bit channels would be filtered with eight-bit weights.
-            _ => Format::Rgba16Float,
+            _ => [Format::R16Float, Format::Rg16Float, Format::Rgba16Float],
+        };
+        match options.channels {
+            Some(1) => one,
+            Some(2) => two,
+            _ => four,
         }
     }
 
@@ -110,15 +117,20 @@ impl Builder<'_> {
         Bytes(bytes)
     }
 
-    pub(super) fn add_sampler(&mut self, used: HandleUse) -> Resource {
+    /// It has the state that the user gives, if any. `image` is the one that it is combined with.
+    pub(super) fn add_sampler(&mut self, place: Place, used: HandleUse, image: Option<Image>) -> Resource {
         let filters = self.view != View::Unfiltered && !used.gathers_integers;
-        // Taken in turn, so that two samplers differ and a swap shows.
         let samplers = &mut self.scene.resources.samplers;
-        let sampler = Sampler {
-            address: [AddressMode::Repeat, AddressMode::MirrorRepeat, AddressMode::ClampToEdge][samplers.len() % 3],
-            filter: if filters { FilterMode::Linear } else { FilterMode::Nearest },
-            comparison: used.compared,
-        };
+        let state = self.subject.sampler_at(place).unwrap_or_else(|| {
+            use SamplerAddressMode::*;
+            // Taken in turn, so that two samplers differ and a swap shows.
+            let address = [Repeat, MirrorRepeat, ClampToEdge][samplers.len() % 3];
+            let mut state = SamplerState::new(address, if filters { FilterMode::Linear } else { FilterMode::Nearest });
+            state.compare = used.compared.then_some(CompareFunction::Less);
+            state
+        });
+        let integers = used.gathers_integers || image.is_some_and(|image| image.class != Class::Float);
+        let sampler = Sampler { state, integers };
         Resource::Sampler(add(samplers, sampler))
     }
 }

@@ -53,6 +53,8 @@ fn check(name: &str, program: &Program, checker: &mut Checker) -> Result<Verdict
     let verdict = checker.check(&Test {
         name,
         modules: vec![Bytes(spv2wgsl_support::assemble(&program.assembly)?)],
+        options: spv2wgsl_cli::options_from_flags(spv2wgsl_support::header_flags(&program.assembly))
+            .map_err(anyhow::Error::from_boxed)?,
         buffers: buffers.collect(),
         floats: Some(floats),
         expectation: expectation.as_ref().map(|expectation| expectation as Expectation),

@@ -4,11 +4,13 @@ mod fetch;
 mod handles;
 mod image;
 mod sample;
+mod sampler_state;
 mod storage;
 
 use crate::Program;
 
 /// The programs that check image instructions.
 pub fn textures() -> Vec<Program> {
-    [storage::programs(), fetch::programs(), sample::programs(), handles::programs()].concat()
+    [storage::programs(), fetch::programs(), sample::programs(), sampler_state::programs(), handles::programs()]
+        .concat()
 }

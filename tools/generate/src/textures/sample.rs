@@ -40,21 +40,40 @@ pub fn programs() -> Vec<Program> {
     programs
 }
 
+/// A result, with its description and type.
+pub type Check = (String, Type, Id);
+
 fn program(name: String, shape: Shape, family: Family, compare: bool) -> Program {
-    if family == Family::Implicit {
-        let mut module = Module::new(3, Stage::Fragment);
-        module.begin_main();
-        let position = [0, 1].map(|lane| value!(module, F32, "OpCompositeExtract %position {lane}"));
-        let scaled = position.each_ref().map(|axis| value!(module, F32, "OpFMul {axis} %f32_0p25"));
-        let results = checks(&mut module, shape, family, compare, scaled);
-        show_one(&mut module, &position, results);
-        module.end_main();
-        return Program { name, assembly: module.assembly(), buffers: Vec::new(), floats: Vec::new(), expected: None };
+    if family != Family::Implicit {
+        return compute_program(name, 64, |module, position| checks(module, shape, family, compare, position.clone()));
     }
-    let mut recorder = Recorder::new(3, 64);
+    fragment_program(name, |module, position| {
+        let scaled = position.each_ref().map(|axis| value!(module, F32, "OpFMul {axis} %f32_0p25"));
+        checks(module, shape, family, compare, scaled)
+    })
+}
+
+/// `checks` is given the position of the pixel.
+pub fn fragment_program(name: String, checks: impl FnOnce(&mut Module, &[Id; 2]) -> Vec<Check>) -> Program {
+    let mut module = Module::new(3, Stage::Fragment);
+    module.begin_main();
+    let position = [0, 1].map(|lane| value!(module, F32, "OpCompositeExtract %position {lane}"));
+    let results = checks(&mut module, &position);
+    show_one(&mut module, &position, results);
+    module.end_main();
+    Program { name, assembly: module.assembly(), buffers: Vec::new(), floats: Vec::new(), expected: None }
+}
+
+/// `checks` is given the [`grid_position`].
+pub fn compute_program(
+    name: String,
+    invocations: u32,
+    checks: impl FnOnce(&mut Module, &[Id; 2]) -> Vec<Check>,
+) -> Program {
+    let mut recorder = Recorder::new(3, invocations);
     recorder.module.begin_main();
     let position = grid_position(&mut recorder.module);
-    for (what, ty, value) in checks(&mut recorder.module, shape, family, compare, position) {
+    for (what, ty, value) in checks(&mut recorder.module, &position) {
         recorder.record(&what, ty, &value, TOLERANCE);
     }
     recorder.finish(name, Vec::new())
@@ -73,7 +92,7 @@ pub fn linear(module: &mut Module, [x, y]: &[Id; 2], factors: [i16; 3]) -> Id {
     value!(module, F32, "OpFAdd {} {c}", value!(module, F32, "OpFAdd {ax} {by}"))
 }
 
-fn show_one(module: &mut Module, position: &[Id; 2], results: Vec<(String, Type, Id)>) {
+fn show_one(module: &mut Module, position: &[Id; 2], results: Vec<Check>) {
     module.variable("%color", "Output", "%v4f32", "");
     module.decorate("%color", "Location 0");
     let [x, y] = position.each_ref().map(|axis| value!(module, U32, "OpConvertFToU {axis}"));
@@ -91,14 +110,7 @@ fn show_one(module: &mut Module, position: &[Id; 2], results: Vec<(String, Type,
     emit!(module, "OpStore %color {color}");
 }
 
-/// Gives each check's description, type and value.
-fn checks(
-    module: &mut Module,
-    shape: Shape,
-    family: Family,
-    compare: bool,
-    position: [Id; 2],
-) -> Vec<(String, Type, Id)> {
+fn checks(module: &mut Module, shape: Shape, family: Family, compare: bool, position: [Id; 2]) -> Vec<Check> {
     let gathers = matches!(family, Family::Gather | Family::GatherOffsets);
     let scalars = if gathers && !compare { &[F32, F32, I32, U32][..] } else { &[F32, F32] };
     let arguments = Arguments::new(module, shape, &position);
@@ -120,7 +132,7 @@ fn checks(
 }
 
 /// Declares an image at `binding`, with its sampler either there or at the next, and gives the sampled image.
-fn bind(module: &mut Module, image: Image, binding: u32, combined: bool) -> Id {
+pub fn bind(module: &mut Module, image: Image, binding: u32, combined: bool) -> Id {
     let ty = image.declare(module);
     let (combined_type, variable) = (combined_type(module, &ty), format!("%image{binding}"));
     if combined {

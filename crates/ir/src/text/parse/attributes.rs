@@ -2,6 +2,7 @@
 
 use super::{Parsed, Parser};
 use crate::{Attributes, Decorations, MemoryFlags};
+use spv2wgsl_types::SamplerDescriptor;
 
 impl Parser<'_> {
     /// Calls `read` between an opening and a closing parenthesis.
@@ -39,6 +40,27 @@ impl Parser<'_> {
         }
         let index = blend_src.map(|index| index as u8);
         Ok(Decorations { builtin, location, component, index, interpolation, sampling, invariant, memory })
+    }
+
+    /// The arguments of `@sampler`.
+    pub(super) fn sampler(&mut self) -> Parsed<SamplerDescriptor> {
+        Ok(SamplerDescriptor {
+            address_mode_u: self.tokens.parse("an address mode")?,
+            address_mode_v: self.next_argument()?,
+            address_mode_w: self.next_argument()?,
+            mag_filter: self.next_argument()?,
+            min_filter: self.next_argument()?,
+            mipmap_filter: self.next_argument()?,
+            lod_min_clamp: self.next_argument()?,
+            lod_max_clamp: self.next_argument()?,
+            max_anisotropy: self.next_argument()?,
+            compare: (self.tokens.peek() == ",").then(|| self.next_argument()).transpose()?,
+        })
+    }
+
+    fn next_argument<T: std::str::FromStr>(&mut self) -> Parsed<T> {
+        self.tokens.expect(",")?;
+        self.tokens.parse("an argument")
     }
 
     fn placement(&mut self) -> Parsed<Attributes> {

@@ -111,7 +111,8 @@ impl Parser<'_> {
                 None => self.name_of(identifier),
             };
             let (kind, slot) = (self.resource(key, pointee, source_name)?, data.descriptor.take());
-            data.resource = Some(self.b.resources.push(Resource { kind, source_name, slot }));
+            let sampler = self.tokens.eat("@sampler").then(|| self.argument(Self::sampler)).transpose()?;
+            data.resource = Some(self.b.resources.push(Resource { kind, source_name, slot, sampler }));
             data.writable = is_writable && space == Space::Storage;
             if let ResourceKey::Descriptor { set, binding, .. } = key {
                 data.descriptor = Some(Slot { group: set, binding });

@@ -5,11 +5,11 @@ use crate::common::{descriptors, invalid_option};
 use spv2wgsl_bindings::{Facts, unsuited};
 use spv2wgsl_ir::{
     ConstantSampler, Descriptor, Dim, GlobalData, Image, Immediate, MemoryFlags, Module, Op, ResourceKind, Result,
-    SamplerRole, Scalar, Space, Texture, TextureClass, TextureSource, TypeKind, Value, malformed, unsupported,
+    SamplerRole, Scalar, Space, Texture, TextureClass, TextureSource, TypeKind, Value, malformed,
 };
 use spv2wgsl_types::{
-    DescriptorType, Emulation, FilterMode, Role, SampleType, Setting, StorageAccess, StorageFormat, TextureAccess,
-    ViewDimension,
+    AddressMode, DescriptorType, Emulation, FilterMode, Role, SampleType, Setting, StorageAccess, StorageFormat,
+    TextureAccess, ViewDimension,
 };
 
 impl Handles<'_> {
@@ -163,14 +163,11 @@ impl Handles<'_> {
         let Immediate::Sampler(ConstantSampler { address, filter, .. }) = module[root].immediate else {
             return Err(untraceable());
         };
-        let address = address.ok_or_else(|| unsupported("a sampler that clamps to a border colour"))?;
-        let filter = match view {
-            _ if filter == FilterMode::Nearest => FilterMode::Nearest,
-            // A gather takes four texels as they are, whatever the filter.
-            View::NonFilteringSampler if op == Op::ImageGather => FilterMode::Nearest,
-            View::NonFilteringSampler => return Err(unsupported("filtering depth or integers without comparison")),
-            _ => FilterMode::Linear,
-        };
+        // The `samplers` pass adds a border, and does the filtering that WebGPU does not.
+        let address = address.unwrap_or(AddressMode::ClampToEdge);
+        // A gather takes four texels as they are, whatever the filter.
+        let gathers_unfiltered = view == View::NonFilteringSampler && op == Op::ImageGather;
+        let filter = if gathers_unfiltered { FilterMode::Nearest } else { filter };
         let comparison = view == View::ComparisonSampler;
         let resource = ResourceKind::ConstantSampler { address, filter, comparison };
         let make = || declare(module, root, 0, "", TypeKind::Sampler { comparison }, resource);

@@ -9,6 +9,7 @@ mod device;
 mod draw;
 mod pass;
 mod resources;
+mod sampler;
 mod support;
 
 pub use device::Device;

@@ -4,7 +4,6 @@ use super::Scope;
 use crate::job::{Bytes, Resource, Resources, Sampler, Shape, Texture, Usage};
 use anyhow::{Result, bail};
 use ash::vk;
-use spv2wgsl::{AddressMode, FilterMode};
 use std::slice;
 
 pub const LAYOUT: vk::ImageLayout = vk::ImageLayout::GENERAL;
@@ -143,26 +142,7 @@ impl Scope<'_> {
     }
 
     fn sampler(&mut self, sampler: Sampler) -> Result<vk::Sampler> {
-        let address = match sampler.address {
-            AddressMode::ClampToEdge => vk::SamplerAddressMode::CLAMP_TO_EDGE,
-            AddressMode::Repeat => vk::SamplerAddressMode::REPEAT,
-            AddressMode::MirrorRepeat => vk::SamplerAddressMode::MIRRORED_REPEAT,
-        };
-        let (filter, mipmap) = match sampler.filter {
-            FilterMode::Nearest => (vk::Filter::NEAREST, vk::SamplerMipmapMode::NEAREST),
-            FilterMode::Linear => (vk::Filter::LINEAR, vk::SamplerMipmapMode::LINEAR),
-        };
-        let info = vk::SamplerCreateInfo::default()
-            .address_mode_u(address)
-            .address_mode_v(address)
-            .address_mode_w(address)
-            .mag_filter(filter)
-            .min_filter(filter)
-            .mipmap_mode(mipmap)
-            // WebGPU's default.
-            .max_lod(32.0)
-            .compare_enable(sampler.comparison)
-            .compare_op(vk::CompareOp::LESS);
+        let info = super::sampler::create_info(sampler);
         let raw = unsafe { self.device.raw.create_sampler(&info, None) }?;
         Ok(self.own(raw, ash::Device::destroy_sampler))
     }

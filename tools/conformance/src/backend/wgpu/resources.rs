@@ -1,9 +1,8 @@
 //! Buffers, textures and samplers.
 
 use super::Device;
-use crate::job::{Bytes, Resource, Resources, Sampler, Shape, Texture, Usage};
+use crate::job::{Bytes, Resource, Resources, Shape, Texture, Usage};
 use anyhow::Result;
-use spv2wgsl::{AddressMode, FilterMode};
 use wgpu::util::DeviceExt;
 
 pub struct Created {
@@ -31,7 +30,9 @@ impl Created {
         Self {
             buffers: resources.buffers.iter().map(|bytes| device.buffer(bytes)).collect(),
             views: resources.textures.iter().map(|texture| device.texture(texture)).collect(),
-            samplers: resources.samplers.iter().map(|&sampler| device.sampler(sampler)).collect(),
+            samplers: (resources.sampler_descriptors.iter())
+                .map(|sampler| device.raw.create_sampler(&spv2wgsl::wgpu::sampler_descriptor(sampler)))
+                .collect(),
         }
     }
 
@@ -113,28 +114,6 @@ impl Device {
             self.queue.write_texture(target, &level.texels.0, layout, extent(level.size));
         }
         raw.create_view(&wgpu::TextureViewDescriptor { dimension: Some(view_dimension), ..Default::default() })
-    }
-
-    fn sampler(&self, sampler: Sampler) -> wgpu::Sampler {
-        let address = match sampler.address {
-            AddressMode::ClampToEdge => wgpu::AddressMode::ClampToEdge,
-            AddressMode::Repeat => wgpu::AddressMode::Repeat,
-            AddressMode::MirrorRepeat => wgpu::AddressMode::MirrorRepeat,
-        };
-        let (filter, mipmap_filter) = match sampler.filter {
-            FilterMode::Nearest => (wgpu::FilterMode::Nearest, wgpu::MipmapFilterMode::Nearest),
-            FilterMode::Linear => (wgpu::FilterMode::Linear, wgpu::MipmapFilterMode::Linear),
-        };
-        self.raw.create_sampler(&wgpu::SamplerDescriptor {
-            address_mode_u: address,
-            address_mode_v: address,
-            address_mode_w: address,
-            mag_filter: filter,
-            min_filter: filter,
-            mipmap_filter,
-            compare: sampler.comparison.then_some(wgpu::CompareFunction::Less),
-            ..Default::default()
-        })
     }
 }
 

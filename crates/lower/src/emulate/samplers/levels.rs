@@ -1,0 +1,88 @@
+//! The level of detail, as Vulkan defines it. WGSL cannot ask which one a sampler chose.
+
+use super::site::{Site, called, with_floats};
+use spv2wgsl_ir::{Builder, ImageOperands, Module, Op, Scalar, Type, Value};
+use spv2wgsl_types::{FilterMode, SamplerState};
+
+/// Keeps `log2` from zero, for which WGSL gives no value. No bias can lift its logarithm above 0.
+const SMALLEST_FOOTPRINT: f32 = 1e-10;
+
+/// Whether a sample reads level 0 with the magnification filter, or one just like it.
+pub(super) fn is_always_0(module: &Module, state: &SamplerState, operands: &ImageOperands) -> bool {
+    let asks_for_0 = operands.lod.is_some() && module.is_zero(operands.lod) && state.mip_lod_bias <= 0.0
+        || operands.ddx.is_some() && module.is_zero(operands.ddx) && module.is_zero(operands.ddy);
+    let rounds_to_0 = state.mipmap_filter == FilterMode::Nearest && state.lod_max_clamp < 0.5;
+    state.unnormalized_coordinates
+        || state.lod_max_clamp == 0.0
+        || asks_for_0 && state.lod_min_clamp == 0.0
+        || rounds_to_0 && state.min_filter == state.mag_filter
+}
+
+pub(super) fn forget_level(operands: &mut ImageOperands) {
+    [operands.bias, operands.lod, operands.ddx, operands.ddy] = [Value::NONE; 4];
+}
+
+/// Moves the sampler's bias into the operands.
+pub(super) fn add_bias(b: &mut Builder, site: &mut Site<'_>) {
+    let (bias, operands) = (site.state.mip_lod_bias, &mut site.operands);
+    if bias == 0.0 || site.only_level_0 {
+        return;
+    }
+    let mut change = |operand: &mut Value, op: Op, by: f32| {
+        let wide = b.convert(*operand, Scalar::F32);
+        *operand = with_floats(b, op, wide, &[by]);
+    };
+    if operands.lod.is_some() {
+        change(&mut operands.lod, Op::Add, bias);
+    } else if operands.bias.is_some() {
+        change(&mut operands.bias, Op::Add, bias);
+    } else if operands.ddx.is_some() {
+        // Adding to the level is the same as scaling the gradients by that power of two.
+        let bias = b.float(Type::F32, bias.into());
+        let scale = b.unary(Op::Exp2, bias);
+        for gradient in [&mut operands.ddx, &mut operands.ddy] {
+            let wide = b.convert(*gradient, Scalar::F32);
+            let scale = b.construct(b.ty(wide), &[scale]);
+            *gradient = b.binary(Op::Mul, wide, scale);
+        }
+    } else {
+        operands.bias = b.float(Type::F32, bias.into());
+    }
+}
+
+/// The level of detail after the sampler's bias and clamps. Above 0 the image is minified.
+pub(super) fn level_of_detail(b: &mut Builder, site: &Site<'_>, position: Value) -> Value {
+    let ImageOperands { lod, bias, ddx, ddy, .. } = site.operands;
+    let mut lod = b.convert(lod, Scalar::F32);
+    if !lod.is_some() {
+        let size = site.size(b, Value::NONE);
+        let size = called(b, "base_size", size);
+        let [across, down] = [(ddx, Op::Dpdx), (ddy, Op::Dpdy)].map(|(given, derivative)| {
+            let gradient = if given.is_some() { b.convert(given, Scalar::F32) } else { b.unary(derivative, position) };
+            let in_texels = b.binary(Op::Mul, gradient, size);
+            b.emit(Op::Length, Type::F32, &[in_texels])
+        });
+        let footprint = b.binary(Op::Max, across, down);
+        let footprint = called(b, "footprint", footprint);
+        let positive = with_floats(b, Op::Max, footprint, &[SMALLEST_FOOTPRINT]);
+        lod = b.unary(Op::Log2, positive);
+    }
+    if bias.is_some() {
+        let bias = b.convert(bias, Scalar::F32);
+        lod = b.binary(Op::Add, lod, bias);
+    }
+    if site.state.mip_lod_bias != 0.0 {
+        lod = with_floats(b, Op::Add, lod, &[site.state.mip_lod_bias]);
+    }
+    let clamped = with_floats(b, Op::Clamp, lod, &[site.state.lod_min_clamp, site.state.lod_max_clamp]);
+    called(b, "detail", clamped)
+}
+
+/// The level of detail, limited to the levels that the image has.
+pub(super) fn within_image(b: &mut Builder, site: &Site<'_>, lod: Value) -> Value {
+    let count = site.emit(b, Op::ImageLevels, Type::U32, ImageOperands::default());
+    let last = b.binary_with(Op::Sub, count, 1);
+    let last = b.convert(last, Scalar::F32);
+    let level = b.binary(Op::Min, lod, last);
+    called(b, "mip", level)
+}
