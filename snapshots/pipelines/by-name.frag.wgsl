@@ -2,13 +2,12 @@ struct Tint_1 {
   tint: vec4f,
 }
 
-@group(0) @binding(1) var shadow: texture_depth_2d;
 @group(1) @binding(0) var albedo: texture_2d<f32>;
 @group(1) @binding(1) var smooth_sampler: sampler;
 @group(2) @binding(4) var<uniform> Tint: Tint_1;
 
 @fragment
 fn main(@location(0) uv: vec2f) -> @location(0) vec4f {
-  let colour = Tint.tint * textureSample(albedo, smooth_sampler, uv) * textureLoad(shadow, vec2i(0i), 0i);
+  let colour = Tint.tint * textureSample(albedo, smooth_sampler, uv);
   return colour;
 }

@@ -1,4 +1,4 @@
-// With pair-sampler.frag, which compares through it, the sampler is split in both stages.
+// With pair-sampler.frag, which gathers integers through it, the sampler is split, and still filters here.
 #version 450
 layout(binding = 0) uniform sampler shared_sampler;
 layout(binding = 1) uniform texture2D heights;

@@ -61,14 +61,14 @@ fn a_pair_gives_no_number_to_two_resources() {
 }
 
 #[test]
-fn a_pair_agrees_on_depth_comparison_and_access() {
+fn a_pair_agrees_on_depth_filtering_and_access() {
     let [vertex, fragment] = pair("pair-depth").each_ref().map(described);
     assert_eq!(vertex, ["0:0 at 0:0 is a 2d depth texture"]);
     assert_eq!(fragment, ["0:0 at 0:0 is a 2d depth texture", "0:0.sampler at 0:500 is a comparison sampler"]);
 
     let [vertex, fragment] = pair("pair-sampler").each_ref().map(described);
     assert_eq!(vertex, ["0:0 at 0:0 is a filtering sampler", "0:1 at 0:1 is a 2d float texture"]);
-    assert_eq!(fragment, ["0:2 at 0:2 is a 2d depth texture", "0:0.comparison at 0:950 is a comparison sampler"]);
+    assert_eq!(fragment, ["0:2 at 0:2 is a 2d uint texture", "0:0.non-filtering at 0:486 is a non-filtering sampler"]);
 
     for stage in pair("pair-image") {
         assert_eq!(described(&stage), ["0:0 at 0:0 is a 2d read-only rgba8unorm storage texture"]);
@@ -177,9 +177,9 @@ fn a_layout_that_does_not_suit_the_module_is_refused() {
 fn a_derived_layout_says_only_what_differs_from_the_defaults() {
     let layout = derive(&["pair-sampler.vert", "pair-sampler.frag"], &Options::default()).unwrap();
     let bindings = json!([
-        { "binding": 0, "type": "sampler", "stages": ["vertex", "fragment"], "samplerTypes": ["filtering", "comparison"] },
+        { "binding": 0, "type": "sampler", "stages": ["vertex", "fragment"], "samplerTypes": ["filtering", "non-filtering"] },
         { "binding": 1, "type": "sampled-image", "stages": ["vertex"] },
-        { "binding": 2, "type": "sampled-image", "stages": ["fragment"], "sampleType": "depth" },
+        { "binding": 2, "type": "sampled-image", "stages": ["fragment"], "sampleType": "uint" },
     ]);
     assert_eq!(serde_json::to_value(layout).unwrap(), json!({ "sets": [{ "set": 0, "bindings": bindings }] }));
 }
@@ -211,6 +211,23 @@ fn a_layout_separates_resources_by_name() {
         described(&reflect("one-binding-needs-name.frag", &options)),
         ["0:0 at 0:0 is a uniform buffer", "0:0 at 0:1 is a 2d unfilterable-float texture"]
     );
+}
+
+#[test]
+fn a_remap_by_name_separates_resources() {
+    let mut options = Options::default();
+    options.remap.insert("albedo".parse().unwrap(), spv2wgsl::Slot { group: 1, binding: 3 });
+    assert_eq!(
+        described(&reflect("one-binding-needs-name.frag", &options)),
+        ["0:0 at 0:0 is a uniform buffer", "0:0 at 1:3 is a 2d unfilterable-float texture"]
+    );
+}
+
+#[test]
+fn facts_can_be_given_by_name() {
+    let options =
+        spv2wgsl::options_from_json(r#"{ "version": 1, "resources": { "shadow": { "depth": true } } }"#).unwrap();
+    assert_eq!(described(&reflect("pair-depth.vert", &options)), ["0:0 at 0:0 is a 2d depth texture"]);
 }
 
 #[test]
