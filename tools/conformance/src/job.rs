@@ -196,6 +196,18 @@ pub struct Draw {
     pub negative_depths: bool,
     /// The fragment shader asks to run for each sample. Only Vulkan has a switch for that, which a driver may wait for.
     pub sample_shading: bool,
+    /// Only on Vulkan, for the examples: not every fragment passes.
+    pub solid: Option<Solid>,
+}
+
+/// Back faces are culled, and depth is tested with "less".
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Solid {
+    /// The winding of a front face.
+    pub clockwise: bool,
+    /// Whether depth is as the last draw left it, and not cleared.
+    pub keeps_depth: bool,
 }
 
 impl Draw {

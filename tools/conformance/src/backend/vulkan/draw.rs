@@ -46,7 +46,11 @@ impl Scope<'_> {
         if draw.negative_depths {
             viewport = viewport.push_next(&mut depths);
         }
-        let raster = vk::PipelineRasterizationStateCreateInfo::default().depth_clamp_enable(true).line_width(1.0);
+        let mut raster = vk::PipelineRasterizationStateCreateInfo::default().depth_clamp_enable(true).line_width(1.0);
+        if let Some(solid) = draw.solid {
+            let front = if solid.clockwise { vk::FrontFace::CLOCKWISE } else { vk::FrontFace::COUNTER_CLOCKWISE };
+            raster = raster.cull_mode(vk::CullModeFlags::BACK).front_face(front);
+        }
         let multisample = vk::PipelineMultisampleStateCreateInfo::default()
             .rasterization_samples(vk::SampleCountFlags::from_raw(first.samples))
             .sample_shading_enable(draw.sample_shading)
@@ -54,7 +58,7 @@ impl Scope<'_> {
         let depth = vk::PipelineDepthStencilStateCreateInfo::default()
             .depth_test_enable(true)
             .depth_write_enable(true)
-            .depth_compare_op(vk::CompareOp::ALWAYS);
+            .depth_compare_op(if draw.solid.is_some() { vk::CompareOp::LESS } else { vk::CompareOp::ALWAYS });
         let blends: Vec<_> = draw.targets.iter().map(|&target| blend_state(target, draw.dual_source)).collect();
         let blend = vk::PipelineColorBlendStateCreateInfo::default().attachments(&blends);
         let info = vk::GraphicsPipelineCreateInfo::default()
@@ -108,7 +112,8 @@ impl Scope<'_> {
         let keep = vk::AttachmentLoadOp::LOAD;
         let colours: Vec<_> = draw.targets.iter().map(|target| attach(target.map(|t| t.texture), keep)).collect();
         let inputs: Vec<_> = inputs.iter().map(|&input| attach(input, keep)).collect();
-        let depth = attach(draw.depth, vk::AttachmentLoadOp::CLEAR);
+        let keeps_depth = draw.solid.is_some_and(|solid| solid.keeps_depth);
+        let depth = attach(draw.depth, if keeps_depth { keep } else { vk::AttachmentLoadOp::CLEAR });
         let subpasses = [vk::SubpassDescription::default()
             .color_attachments(&colours)
             .input_attachments(&inputs)
