@@ -89,16 +89,11 @@ for (const pushConstants of /** @type {const} */ (["uniform", "immediate"])) {
 }
 
 test("a sampler with fixed state ignores that of the host", async (t) => {
-  const [address, filter] = /** @type {const} */ (["clamp-to-edge", "nearest"]);
-  const addresses = { addressModeU: address, addressModeV: address, addressModeW: address };
-  const edit = (/** @type {Pipeline} */ { groups }) => {
-    for (const bound of groups[0].resources.filter(({ sourceNames }) => sourceNames.includes("smooth_sampler"))) {
-      bound.samplerDescriptor = { ...addresses, magFilter: filter, minFilter: filter, mipmapFilter: filter };
-    }
-  };
-  const { device, binder, seen, run } = await program(t, "samplers", { edit });
+  const { device, binder, seen, run } = await program(t, "samplers", { options: { samplers: { "0:0": {} } } });
   const resources = samplerResources(device, seen);
   for (const given of [resources, resources.slice(1)]) assert.equal((await run(binder.bindGroups(given), FIRST))[1], 9);
+  const unaware = new Binder(device, describePipeline(translate(hostShader("samplers"))));
+  await assert.rejects(run(unaware.bindGroups(resources), FIRST), /it has another state/);
 });
 
 test("mistakes are named", async (t) => {

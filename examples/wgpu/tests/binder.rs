@@ -126,6 +126,8 @@ fn a_sampler_with_fixed_state_ignores_that_of_the_host() {
     for groups in [program.sampler_groups(|_| ()), program.sampler_groups(|resources| drop(resources.remove(0)))] {
         assert_eq!(program.run(&groups.unwrap(), &[program.push(0, 0.0)], &[]).unwrap()[1], 9.0);
     }
+    let unaware = Program::new(SAMPLERS, PushConstants::Uniform, |_| ()).sampler_groups(|_| ()).unwrap();
+    assert_fails(program.run(&unaware, &[program.push(0, 0.0)], &[]), "it has another state");
 }
 
 #[test]

@@ -8,7 +8,10 @@ import { createView } from "./views.js";
 
 /** @import { BoundResource, LayoutEntry, Pipeline } from "../data.js" */
 /** @import * as Api from "./types.js" */
-/** @typedef {Api.BindGroup & { dynamic: (Slots | BoundResource)[] }} Group `dynamic` is in the order of the offsets. */
+/**
+ * @typedef {Api.BindGroup & { resources: BoundResource[], dynamic: (Slots | BoundResource)[] }} Group
+ * `dynamic` is in the order of the offsets.
+ */
 
 const PUSH_CONSTANTS = "push-constants";
 
@@ -75,7 +78,7 @@ export class Binder {
     const dynamic = resources
       .filter((bound, at) => bound.origin === PUSH_CONSTANTS || entries[at].buffer?.hasDynamicOffset)
       .map((bound) => (bound.origin === PUSH_CONSTANTS ? this.#slotsOf(bound) : bound));
-    return { index, raw: this.#device.createBindGroup({ layout: this.#groupLayouts[index], entries: filled }), dynamic };
+    return { index, raw: this.#device.createBindGroup({ layout: this.#groupLayouts[index], entries: filled }), resources, dynamic };
   }
 
   /** @param {BoundResource} bound */
@@ -116,7 +119,8 @@ export class Binder {
       bytes = isBytes(pushConstants) ? bytesOf(pushConstants) : writeMembers(block, pushConstants);
     }
     let isPushed = false;
-    for (const { index, raw, dynamic } of /** @type {Group[]} */ (groups)) {
+    for (const { index, raw, resources, dynamic } of /** @type {Group[]} */ (groups)) {
+      checkSamplers(this.#pipeline.groups[index]?.resources ?? [], resources);
       /** @param {Slots | BoundResource} source */
       const offsetOf = (source) => {
         if (!(source instanceof Slots)) return find(offsets, source, "offset")?.offset ?? fail("no dynamic offset was given");
@@ -135,6 +139,18 @@ export class Binder {
   reset() {
     this.#slots?.reset();
   }
+}
+
+/**
+ * A pipeline that does not use a sampler may not know the state that another's shaders count on.
+ * @param {BoundResource[]} needed
+ * @param {BoundResource[]} made
+ */
+function checkSamplers(needed, made) {
+  if (needed === made) return;
+  const state = (/** @type {BoundResource | undefined} */ bound) => JSON.stringify(bound?.samplerDescriptor);
+  const other = needed.find((bound, at) => bound.samplerDescriptor && state(bound) !== state(made[at]));
+  if (other) fail(`cannot set ${label(other)}: it has another state; create its group with this binder`);
 }
 
 /**

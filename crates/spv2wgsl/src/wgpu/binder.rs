@@ -10,7 +10,10 @@ pub use pass::Pass;
 pub use resource::{Place, Resource};
 
 use super::{Layout, layout_entry};
-use crate::{Block, BoundResource, Error, ErrorKind, Group, LayoutEntry, Pipeline, ResourceKey, ResourceLayout};
+use crate::{
+    Block, BoundResource, Error, ErrorKind, Group, LayoutEntry, Pipeline, ResourceKey, ResourceLayout,
+    SamplerDescriptor,
+};
 use push_constants::Slots;
 use std::sync::Arc;
 
@@ -59,6 +62,8 @@ pub struct BindGroup {
     raw: wgpu::BindGroup,
     /// In the order of their offsets.
     dynamic: Vec<Dynamic>,
+    /// For each entry, the fixed state that it was created from, if any.
+    samplers: Vec<Option<SamplerDescriptor>>,
 }
 
 #[derive(Clone, Debug)]
@@ -171,7 +176,8 @@ impl Binder {
             ResourceKey::PushConstants => self.slots.clone().map(Dynamic::PushConstants),
             _ => entry.has_dynamic_offset.then(|| Dynamic::Buffer(bound.clone())),
         });
-        Ok(BindGroup { index, raw: self.device.create_bind_group(&descriptor), dynamic: dynamic.collect() })
+        let samplers = group.resources.iter().map(|bound| bound.sampler_descriptor).collect();
+        Ok(BindGroup { index, samplers, raw: self.device.create_bind_group(&descriptor), dynamic: dynamic.collect() })
     }
 
     fn hold<'a>(
@@ -212,6 +218,7 @@ impl Binder {
         let reads_push_constants = self.pipeline.push_constants.as_ref().is_some_and(|block| !block.members.is_empty());
         let mut is_waiting = reads_push_constants && !push_constants.is_empty();
         for group in groups {
+            self.check_samplers(group)?;
             let offset = |dynamic: &Dynamic| match dynamic {
                 Dynamic::PushConstants(_) if reads_push_constants && push_constants.is_empty() => {
                     Err(invalid(format!("group {} holds the push constants, and none were given", group.index)))
@@ -237,6 +244,21 @@ impl Binder {
             }
         }
         Ok(())
+    }
+
+    /// A pipeline that does not use a sampler may not know the state that this one's shaders count on.
+    fn check_samplers(&self, group: &BindGroup) -> Result<(), Error> {
+        let needed = self.pipeline.groups.get(group.index as usize).into_iter().flat_map(|own| &own.resources);
+        match needed
+            .zip(&group.samplers)
+            .find(|&(bound, &made)| bound.sampler_descriptor.is_some_and(|fixed| made != Some(fixed)))
+        {
+            Some((bound, _)) => Err(invalid(format!(
+                "cannot set {}: it has another state; create its group with this binder",
+                label(bound)
+            ))),
+            None => Ok(()),
+        }
     }
 
     /// Frees the push constants of the groups that this binder created. Call it once the commands that use them have
