@@ -37,7 +37,7 @@ function onVulkan({ yDown = true, casters = OBJECTS } = {}) {
       attachment("depth32float", SIZE),
       attachment("depth32float", SHADOW_SIZE),
     ],
-    samplers: [{ address: "clamp-to-edge", filter: "linear", comparison: true }],
+    samplers: [{ state: { magFilter: "linear", minFilter: "linear", compare: "less" }, integers: false }],
   };
   const whole = { binding: 0, range: [0, null] };
   const frame = { ...whole, set: 0, kind: "UniformBuffer", elements: [[{ kind: "buffer", index: 1 }]] };

@@ -21,7 +21,7 @@ export const shader = (stage, spirv) => ({ stage, code: base64(spirv), entryPoin
  * @param {{ kind: "buffer" | "texture", index: number }} result
  */
 export function runOnVulkan(resources, passes, result) {
-  const job = { resources: { textures: [], samplers: [], ...resources }, passes, readBack: [result], reflections: [] };
+  const job = { resources: { textures: [], samplers: [], samplerDescriptors: [], ...resources }, passes, readBack: [result], reflections: [] };
   const settings = { input: JSON.stringify(job), maxBuffer: Infinity };
   const printed = execFileSync("target/debug/spv2wgsl-conformance", ["--worker", "vulkan"], settings).toString();
   const reply = JSON.parse(printed.match(/^answer (.*)/m)?.[1] ?? assert.fail(printed));
