@@ -125,3 +125,26 @@ fn added_bindings_get_their_default_numbers() {
     );
     assert_eq!(numbers("textures/constant-sampler"), ["constant-sampler.mirror-repeat.linear at 0:996", "2:0 at 2:0"]);
 }
+
+#[test]
+fn the_shader_filters_what_the_layout_does_not_let_a_sampler_filter() {
+    let translated = |sample_type: &str| {
+        let image = |binding| {
+            format!(
+                r#"{{ "binding": {binding}, "type": "combined-image-sampler", "stages": ["fragment"],
+                      "sampleType": "{sample_type}" }}"#
+            )
+        };
+        let file = format!(
+            r#"{{ "version": 1, "samplers": {{ "Glow": {{ "magFilter": "linear", "minFilter": "linear" }} }},
+                  "layout": {{ "sets": [{{ "set": 0, "bindings": [{}] }}] }} }}"#,
+            [0, 1, 2].map(image).join(", ")
+        );
+        let options = spv2wgsl::options_from_json(&file).unwrap();
+        translate(&module("options/sampler-border.frag"), &options).unwrap().wgsl
+    };
+    assert!(translated("float").contains("textureSample(Glow"));
+    let by_loads = translated("unfilterable-float");
+    assert!(by_loads.contains("textureLoad(Glow") && !by_loads.contains("Glow_sampler"), "{by_loads}");
+    validate(&by_loads).unwrap();
+}
