@@ -66,7 +66,12 @@ impl Device {
                 return Some(format!("the capability {capability:?}"));
             }
         }
+        let sets =
+            unsafe { self.instance.get_physical_device_properties(self.physical) }.limits.max_bound_descriptor_sets;
         for pass in &job.passes {
+            if pass.bindings.iter().any(|descriptor| descriptor.set >= sets) {
+                return Some(format!("more than {sets} descriptor sets"));
+            }
             let Work::Draw(draw) = &pass.work else { continue };
             if draw.dual_source && !self.has_dual_source {
                 return Some("dual-source blending".to_owned());
