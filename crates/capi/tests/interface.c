@@ -103,6 +103,7 @@ static void describes_pipelines(const File *vertex, const File *fragment) {
 }
 
 static void derives_layouts(const File *vertex, const File *fragment) {
+    const char *defaults = SPV2WGSL_DEFAULT_OPTIONS;
     Spv2wgslModule modules[] = {{"quad.vert", bytes(vertex), vertex->size}, {"quad.frag", bytes(fragment), fragment->size}};
     Spv2wgslResult *layout = spv2wgsl_derive_layout(modules, 2, defaults);
     assert(spv2wgsl_status(layout) == SPV2WGSL_STATUS_OK && !spv2wgsl_wgsl(layout));
