@@ -18,7 +18,8 @@ export function fixForm(lead, fix, { entryPoints, apply }) {
   const rows = partsOf(fix, [], entryPoints).map(({ path, value }) => {
     const name = `${path.join(" › ")} `;
     if (value !== null) return { path, read: () => value, node: element("span", [name, element("code", [spell(value)])]) };
-    const { node, read } = inputFor(schemaAt(path, entryPoints), "choose");
+    const schema = schemaAt(path, entryPoints);
+    const { node, read } = inputFor(schema, ["object", "list", "map"].includes(schema.type) ? "paste its JSON" : "choose");
     node.required = node.type !== "checkbox";
     return { path, read, node: element("label", [name, node]) };
   });
@@ -32,7 +33,8 @@ export function fixForm(lead, fix, { entryPoints, apply }) {
 }
 
 /**
- * The values in a fix. An open one that has parts, such as a group and a binding, becomes one for each.
+ * The values in a fix. An open one that is a few numbers, such as a group and a binding, becomes one for each. Any
+ * other with parts, such as a layout, is given as JSON.
  * @param {unknown} value
  * @param {string[]} path
  * @param {string[]} entryPoints
@@ -40,7 +42,9 @@ export function fixForm(lead, fix, { entryPoints, apply }) {
  */
 function partsOf(value, path, entryPoints) {
   const schema = schemaAt(path, entryPoints);
-  if (value === null && schema.type === "object") value = Object.fromEntries(schema.fields.map(({ name }) => [name, null]));
+  if (value === null && schema.type === "object" && schema.fields.every((field) => field.schema.type === "number")) {
+    value = Object.fromEntries(schema.fields.map(({ name }) => [name, null]));
+  }
   if (!isObject(value)) return [{ path, value }];
   return Object.entries(value).flatMap(([key, inner]) => partsOf(inner, [...path, key], entryPoints));
 }

@@ -49,8 +49,12 @@ export class Settings {
 
   /** @param {Json} fix */
   apply(fix) {
-    const merged = merge(this.#options, fix);
-    this.replace(Object.keys(fix).reduce((options, name) => withOption(options, name, merged[name]), merged));
+    let options = this.#options;
+    for (const [name, value] of Object.entries(fix)) {
+      const isAddedTo = ["list", "map"].includes(schemaAt([name], []).type);
+      options = withOption(options, name, isAddedTo ? merge(options[name], value) : value);
+    }
+    this.replace(options);
   }
 
   /** @param {Json} options */

@@ -5,7 +5,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { translate, translatePair } from "spv2wgsl";
+import { deriveLayout, translate, translatePair } from "spv2wgsl";
 import { launch, serve } from "./chromium.js";
 import { shader } from "./shaders.js";
 
@@ -211,6 +211,13 @@ test("a fix is a control that applies it", async (t) => {
   await photograph("fix");
   await apply();
   assert.match(await output(), /@group\(2\) @binding\(5\)/);
+
+  const layout = deriveLayout({ tint });
+  await optionFile.fill(JSON.stringify({ layout: deriveLayout({ vertex }) }));
+  await page.locator(".fix").getByLabel("layout").last().fill(JSON.stringify(layout));
+  await apply();
+  assert.deepEqual(await options(), { layout });
+  assert.equal(await output(), translate(tint, { layout }).wgsl);
 });
 
 test("a refusal shows its source line, and still offers the entry points", async (t) => {

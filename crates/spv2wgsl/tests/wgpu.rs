@@ -184,10 +184,10 @@ fn a_constant_sampler_has_its_descriptor() {
 }
 
 #[test]
-fn wgpu_has_every_feature_and_format() {
-    for &feature in Feature::ALL {
-        assert!(!features_for(feature).unwrap().is_empty(), "{feature}");
-    }
+fn wgpu_has_every_format_and_all_features_but_one() {
+    let is_lacking = |&feature: &Feature| !features_for(feature).is_ok_and(|features| !features.is_empty());
+    let lacking: Vec<_> = Feature::ALL.iter().copied().filter(is_lacking).map(Feature::as_str).collect();
+    assert_eq!(lacking, ["subgroup-size-control"]);
     for &format in StorageFormat::ALL {
         let (access, view_dimension) = (TextureAccess::WriteOnly, ViewDimension::D2);
         let resource = ResourceLayout::StorageTexture { access, format, view_dimension };
