@@ -1,6 +1,7 @@
 //! What passes and the printer ask about a module. Each answer is worked out from the module when it is wanted, and is
 //! out of date once the module changes.
 
+mod constancy;
 mod dominance;
 mod effects;
 mod influence;
@@ -8,6 +9,7 @@ mod sequence;
 mod uniformity;
 mod uses;
 
+pub use constancy::Constancy;
 pub use dominance::undominated_use;
 pub use effects::{Effects, Location, Writes};
 pub use influence::Influence;

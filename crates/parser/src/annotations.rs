@@ -31,6 +31,7 @@ pub(crate) struct Annotations {
     /// Whether anything is `NonUniform`. Compilers differ in which of the steps from an index to an image they mark, so
     /// in such a module every image instruction counts as non-uniform.
     pub has_non_uniform: bool,
+    pub has_no_contraction: bool,
     /// Holds a string while it is decoded.
     pub scratch: Vec<u8>,
 }
@@ -42,6 +43,7 @@ impl Default for Annotations {
             buffer_blocks: Table::default(),
             pointer_strides: FxHashMap::default(),
             has_non_uniform: false,
+            has_no_contraction: false,
             scratch: Vec::with_capacity(64),
         }
     }
@@ -97,11 +99,25 @@ impl Parser<'_> {
             NonUniform => self.annotations.has_non_uniform = true,
             // Only tessellation shaders use it, and those are refused as a whole or are not the chosen entry point.
             Patch => {}
-            NoContraction => self.require_allowance(Allowance::Contraction, "decoration NoContraction (`precise`)"),
+            // Whether it matters depends on the type of the instruction.
+            NoContraction => {
+                self.annotations.has_no_contraction = true;
+                return self.annotate(target, member, Note::Decoration(decoration, 0));
+            }
             FPRoundingMode => self.require_allowance(Allowance::FloatControls, "decoration FPRoundingMode"),
             _ => return Err(unsupported(format_args!("decoration {decoration:?}"))),
         }
         Ok(())
+    }
+
+    /// Integer arithmetic is exact however it is fused.
+    pub(crate) fn check_contraction(&mut self, id: u32, result: Type) {
+        if !result.is_int() && self.decoration(id, Decoration::NoContraction).is_some() {
+            self.require_allowance(
+                Allowance::Contraction,
+                "decoration NoContraction (from `precise`, or HLSL's `mad()`)",
+            );
+        }
     }
 
     fn annotate(&mut self, target: u32, member: Option<u32>, note: Note) -> Result {

@@ -37,6 +37,8 @@ impl Parser<'_> {
             | DrawParameters
             | MultiView
             | DeviceGroup
+            | FragmentShadingRateKHR
+            | FragmentDensityEXT
             | RuntimeDescriptorArray
             | DemoteToHelperInvocation
             | ReplicatedCompositesEXT
@@ -88,7 +90,9 @@ impl Parser<'_> {
             | GroupNonUniformShuffle
             | GroupNonUniformShuffleRelative
             | GroupNonUniformClustered
-            | GroupNonUniformQuad => {}
+            | GroupNonUniformQuad
+            | SubgroupBallotKHR
+            | SubgroupVoteKHR => {}
 
             // With an entry point chosen, these may belong to one that is left out.
             Tessellation | TessellationPointSize | GeometryPointSize | MeshShadingEXT | RayTracingKHR

@@ -100,6 +100,7 @@ impl<'a> Parser<'a> {
                         .interface
                         .extend(matches!(self.b.space(value), Some(Space::Input | Space::Output)).then_some(value));
                 }
+                Definition::Refused(_) => {}
                 _ if self.b.refusals.is_some() => {}
                 _ => return Err(crate::ids::is_not(id, "a module-scope variable")),
             }

@@ -14,6 +14,8 @@ pub(crate) enum Definition {
     Label(u32),
     /// An index into the module's functions.
     Function(u32),
+    /// A declaration that is an error only if something uses it. It is an index into the reasons.
+    Refused(u32),
     GlslSet,
     /// A set of extended instructions that only carry debug information, and are skipped.
     DebugSet,
@@ -84,10 +86,18 @@ pub(crate) fn is_not(id: u32, expected: &str) -> Error {
 }
 
 impl Parser<'_> {
+    #[cold]
+    fn unusable(&self, id: u32, expected: &str) -> Error {
+        match self.ids.get(id) {
+            Definition::Refused(reason) => self.refused_declarations[reason as usize].clone(),
+            _ => is_not(id, expected),
+        }
+    }
+
     pub(crate) fn ty(&self, id: u32) -> Result<Type> {
         match self.ids.get(id) {
             Definition::Type(ty) => Ok(ty),
-            _ => Err(is_not(id, "a type")),
+            _ => Err(self.unusable(id, "a type")),
         }
     }
 
@@ -115,7 +125,7 @@ impl Parser<'_> {
     pub(crate) fn value(&self, id: u32) -> Result<Value> {
         match self.ids.get(id) {
             Definition::Value(value) if value >= self.scope.foreign.end || self.is_shared(value) => Ok(value),
-            _ => Err(is_not(id, "a value that is defined at this point")),
+            _ => Err(self.unusable(id, "a value that is defined at this point")),
         }
     }
 

@@ -38,6 +38,9 @@ impl<'a> Parser<'a> {
             op => match *inst.operands {
                 [ty, id, ref operands @ ..] => {
                     let value = self.computation(op, ty, id, operands)?;
+                    if self.annotations.has_no_contraction {
+                        self.check_contraction(id, self.b.ty(value));
+                    }
                     // A call that returns nothing has an id, but nothing may use it, so it stays undefined.
                     if self.b.ty(value) == Type::VOID { Ok(()) } else { self.bind(id, value) }
                 }
@@ -107,6 +110,12 @@ impl<'a> Parser<'a> {
                 let count = operands.len().min(if matches!(op, SDot | UDot | SUDot) { 2 } else { 3 });
                 self.emit_with(Op::IntegerDot, ty, &self.values(&operands[..count])?, signs)
             }
+            SubgroupBallotKHR => self.simple(Op::SubgroupBallot, opcodes::ANY, ty, operands),
+            SubgroupAllKHR => self.simple(Op::SubgroupAll, opcodes::ANY, ty, operands),
+            SubgroupAnyKHR => self.simple(Op::SubgroupAny, opcodes::ANY, ty, operands),
+            SubgroupAllEqualKHR => self.simple(Op::GroupAllEqual, opcodes::ANY, ty, operands),
+            SubgroupReadInvocationKHR => self.simple(Op::GroupBroadcast, opcodes::ANY, ty, operands),
+            SubgroupFirstInvocationKHR => self.group_move(Op::SubgroupBroadcastFirst, ty, operands),
             SampledImage => self.sampled_image(ty, operands),
             Image => self.simple(Op::ImageOf, opcodes::ANY, ty, operands),
             ImageTexelPointer => Err(unsupported("image atomics")),

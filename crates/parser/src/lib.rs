@@ -46,6 +46,7 @@ pub fn parse(words: &[u32], options: &Options) -> Result<Builder> {
         code: Default::default(),
         scope: Default::default(),
         untraced: Default::default(),
+        refused_declarations: Vec::new(),
         has_gaps: false,
     };
     let outcome = parser.module();
@@ -69,6 +70,8 @@ struct Parser<'a> {
     code: functions::Code,
     scope: structurize::Scope,
     untraced: memory::Untraced,
+    /// The reason for each [`Definition::Refused`].
+    refused_declarations: Vec<Error>,
     /// Whether a refused instruction left an id undefined, so that the module is of no further use.
     has_gaps: bool,
 }
@@ -79,7 +82,7 @@ impl<'a> Parser<'a> {
         let instructions = Instruction::each_in(self.words, offset..self.words.len());
         for inst in instructions.take_while(|inst| !inst.is(Spv::Function)) {
             self.b.origin = inst.offset;
-            if let Err(error) = self.declaration(inst) {
+            if let Err(error) = self.declaration(inst).or_else(|error| self.refuse_if_used(inst, error)) {
                 self.tolerate(inst.offset, error)?;
             }
             offset = inst.end();
@@ -145,6 +148,20 @@ impl<'a> Parser<'a> {
             }
             _ => Err(unsupported(format_args!("Op{op:?}"))),
         }
+    }
+
+    /// Puts off the refusal of an image type, and of what is declared with it. Shared headers declare many that a shader
+    /// never uses.
+    fn refuse_if_used(&mut self, inst: Instruction<'_>, error: Error) -> Result {
+        // An error that has its place already is that of an earlier declaration.
+        let is_inherited = error.diagnostics()[0].word_offset.is_some();
+        if error.kind() != ErrorKind::Unsupported || !(is_inherited || inst.is(Spv::TypeImage)) {
+            return Err(error);
+        }
+        let is_type = (Spv::TypeVoid as u16..=Spv::TypePointer as u16).contains(&inst.opcode);
+        let reason = Definition::Refused(self.refused_declarations.len() as u32);
+        self.refused_declarations.push(error.at(inst.offset));
+        self.ids.define(inst.word(usize::from(!is_type))?, reason)
     }
 
     /// Whether an instruction only carries debug information, or does nothing.

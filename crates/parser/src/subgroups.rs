@@ -39,7 +39,7 @@ impl Parser<'_> {
         self.simple(op, ANY, ty, operands)
     }
 
-    fn group_move(&mut self, op: Op, ty: Type, operands: &[u32]) -> Result<Value> {
+    pub(crate) fn group_move(&mut self, op: Op, ty: Type, operands: &[u32]) -> Result<Value> {
         self.emit_with(Op::GroupMove, ty, &self.values(operands)?, Immediate::Move(op))
     }
 

@@ -10,13 +10,19 @@
 
 use crate::Context;
 use crate::common::coordinates::{Location, gather_corner, some_lanes};
+use rustc_hash::FxHashSet;
+use spv2wgsl_ir::analysis::Constancy;
 use spv2wgsl_ir::{
     Builder, Dim, Edit, Image, ImageFlags, ImageOperands, Inst, Module, Op, OpSet, Result, Scalar, Texture,
     TextureClass, TextureSource, Type, Value, Values, internal, lossy, malformed, rewrite, unsupported,
 };
 use spv2wgsl_types::{Allowance, Emulation};
+use std::cell::LazyCell;
 
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
+    let has_depth =
+        b.types.interned().any(|ty| b.types.as_texture(ty).is_some_and(|texture| texture.class == TextureClass::Depth));
+    let at_zero = if has_depth { comparisons_at_zero(b) } else { FxHashSet::default() };
     rewrite(b, &OpSet::IMAGE, |b, value| {
         let (Inst { op, ty, .. }, flags) = (b[value], b[value].image_flags());
         let operands = ImageOperands::from_args(b.args(value));
@@ -25,7 +31,7 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
             found.ok_or_else(|| internal("an image has no texture"))?;
         let mut access = Access { b, context, operands, flags, image, texture, emulates };
         let result = match op {
-            Op::ImageSample => access.sample()?,
+            Op::ImageSample => access.sample(at_zero.contains(&value))?,
             Op::ImageGather => access.gather()?,
             Op::ImageFetch | Op::ImageRead => access.load(),
             Op::ImageWrite => return Ok(Edit::Replace(access.store())),
@@ -185,7 +191,7 @@ impl Access<'_> {
         })
     }
 
-    fn sample(&mut self) -> Result<Value> {
+    fn sample(&mut self, compares_at_zero: bool) -> Result<Value> {
         let ImageOperands { image, sampler, offset, .. } = self.operands;
         if self.texture.channel().is_int() {
             return Err(unsupported("sampling an integer texture")
@@ -202,7 +208,7 @@ impl Access<'_> {
         let [bias, lod, ddx, ddy] = [self.operands.bias, self.operands.lod, self.operands.ddx, self.operands.ddy]
             .map(|level| self.float(level));
         let (op, first, second) = if dref.is_some() {
-            (self.comparison([bias, lod, ddx, ddy])?, dref, Value::NONE)
+            (self.comparison(compares_at_zero)?, dref, Value::NONE)
         } else if self.is_depth() && (bias.is_some() || ddx.is_some() || lod.is_some() && !self.b.is_zero(lod)) {
             return Err(unsupported("sampling a depth texture with a bias, gradient or level")
                 .with_help("leave out the option `depth` for it"));
@@ -219,10 +225,13 @@ impl Access<'_> {
     }
 
     /// WGSL compares at the implicit level or at level 0, and nowhere else.
-    fn comparison(&mut self, levels: [Value; 4]) -> Result<Op> {
-        let [_, lod, ddx, _] = levels;
-        if levels.iter().all(|&level| !level.is_some() || is_known_zero(self.b, level, 0)) {
-            Ok(if lod.is_some() || ddx.is_some() { Op::TextureSampleCompareLevel } else { Op::TextureSampleCompare })
+    fn comparison(&self, is_at_zero: bool) -> Result<Op> {
+        if is_at_zero {
+            Ok(if self.operands.has_implicit_level() {
+                Op::TextureSampleCompare
+            } else {
+                Op::TextureSampleCompareLevel
+            })
         } else if self.context.options.allow.contains(&Allowance::ComparisonLevel) {
             Ok(Op::TextureSampleCompareLevel)
         } else {
@@ -273,8 +282,15 @@ impl Access<'_> {
     }
 }
 
-/// Whether a value is zero, seen through a few copies, conversions and constructors.
-fn is_known_zero(module: &Module, value: Value, depth: u32) -> bool {
-    let passes_on = depth < 4 && matches!(module.op(value), Op::Let | Op::Convert | Op::Construct);
-    module.is_zero(value) || passes_on && module.args(value).iter().all(|&arg| is_known_zero(module, arg, depth + 1))
+/// The comparisons whose bias, level and gradients can only be zero.
+fn comparisons_at_zero(module: &Module) -> FxHashSet<Value> {
+    let (mut found, constancy) = (FxHashSet::default(), LazyCell::new(|| Constancy::of(module)));
+    module.walk_functions(&const { OpSet::of(&[Op::ImageSample]) }, |value, inst| {
+        let ImageOperands { dref, bias, lod, ddx, ddy, .. } = ImageOperands::from_args(module.operands(inst));
+        let is_zero = |level: Value| !level.is_some() || module.is_zero(level) || constancy.is_among(level, &[0.0]);
+        if dref.is_some() && [bias, lod, ddx, ddy].into_iter().all(is_zero) {
+            found.insert(value);
+        }
+    });
+    found
 }

@@ -6,12 +6,13 @@ use crate::Context;
 use crate::common::ballots;
 use smallvec::SmallVec;
 use spirv::BuiltIn;
-
+use spv2wgsl_ir::analysis::Constancy;
 use spv2wgsl_ir::{
     Array, Attributes, Builder, EntryPoint, Global, GlobalData, Inst, Member, Module, Name, Op, ResourceKind, Result,
     Scalar, Space, Struct, Table, Type, Value, Values, lossy, malformed, unsupported,
 };
 use spv2wgsl_types::{self as types, Allowance, Builtin, ClipDepth, Error, Stage};
+use std::cell::LazyCell;
 
 const VEC3U: Type = Type::vector(Scalar::U32, 3);
 const VEC4F: Type = Type::vector(Scalar::F32, 4);
@@ -93,21 +94,22 @@ pub(super) fn written_outputs(
             writes.push((global, inst.second(), inst.origin));
         }
     }
-    let mut written: Table<Global, bool> = Table::default();
+    let (mut written, mut refusals) = (Table::<Global, bool>::default(), Vec::new());
+    let constancy = LazyCell::new(|| Constancy::of(b));
     for (global, value, origin) in writes {
         written[global] = true;
-        let lost = match b[global].decorations.builtin {
-            Some(BuiltIn::PointSize) if b.bits(value) != Some(1f32.to_bits().into()) => {
-                ("a point size other than 1", Allowance::PointSize)
-            }
+        let (feature, allowance) = match b[global].decorations.builtin {
+            // Vulkan leaves a point size of 0 undefined.
+            Some(BuiltIn::PointSize) => ("a point size other than 1", Allowance::PointSize),
             // A primitive is culled only for a negative distance.
-            Some(BuiltIn::CullDistance) if !b.is_zero(value) => ("the built-in CullDistance", Allowance::CullDistance),
+            Some(BuiltIn::CullDistance) => ("the built-in CullDistance", Allowance::CullDistance),
             _ => continue,
         };
-        if !context.options.allow.contains(&lost.1) {
-            b.refuse(lossy(lost.0, lost.1).at(origin));
+        if !context.options.allow.contains(&allowance) && !constancy.is_among(value, &[0.0, 1.0]) {
+            refusals.push(lossy(feature, allowance).at(origin));
         }
     }
+    refusals.into_iter().for_each(|refusal| b.refuse(refusal));
     Ok(written)
 }
 
@@ -239,7 +241,14 @@ impl Inputs {
             (_, Some(member)) if context.options.draw_parameters == types::DrawParameters::Uniform => {
                 Ok(draw.load(b, member as u32))
             }
-            (_, Some(_)) | (DeviceIndex, _) => Ok(b.u32(0)),
+            // WebGPU has one device, and shades each pixel once.
+            (_, Some(_)) | (DeviceIndex | ShadingRateKHR, _) => Ok(b.u32(0)),
+            (FragInvocationCountEXT, _) => Ok(b.u32(1)),
+            (FragSizeEXT, _) => Ok(b.splat(Type::vector(Scalar::U32, 2), 1)),
+            (PointCoord, _) if context.options.allow.contains(&Allowance::PointSize) => {
+                Ok(b.float(Type::vector(Scalar::F32, 2), 0.5))
+            }
+            (PointCoord, _) => Err(lossy("the built-in PointCoord", Allowance::PointSize)),
             (WorkgroupSize, _) if b.entry_points[self.entry].stage == Stage::Compute => {
                 let sizes = b.entry_points[self.entry].workgroup_size.map(|size| b.cast_sign(size, false));
                 Ok(b.construct(VEC3U, &sizes))
