@@ -22,6 +22,8 @@ pub(super) fn missing_capabilities(features: &Features) -> Vec<Capability> {
     let subgroup = |operations| subgroups.supported_operations.contains(operations).into();
     let needs = [
         (LiteralSampler, vk::FALSE),
+        (FragmentShadingRateKHR, vk::FALSE),
+        (FragmentDensityEXT, vk::FALSE),
         (Int8, core_1_2.shader_int8),
         (Int16, core_1_0.shader_int16),
         (Int64, core_1_0.shader_int64),
