@@ -1,10 +1,9 @@
 // Builds the WebAssembly module of the package, or with the argument `page`, that of the page.
-// Needs Rust 1.96 with its sources, Binaryen's wasm-opt, and `npm ci` in the repository's root.
+// Needs Rust 1.96 with its sources, Binaryen's wasm-opt, zstd, and `npm ci` in the repository's root.
 
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import process from "node:process";
-import { deflateRawSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -41,16 +40,20 @@ function compile(features) {
 }
 
 /**
- * Writes the module as JavaScript. It is deflated first, since gzip makes a third less of the Base64 of plain bytes.
- * Browsers can inflate only asynchronously, so fflate's inflater goes in too.
+ * Writes the module as JavaScript. It is compressed first, since gzip does badly on the Base64 of plain bytes, and
+ * Zstandard saves an eighth over gzip. Browsers can decompress only asynchronously, so the decoder goes in too.
  * @param {Uint8Array} wasm
  */
 function embed(wasm) {
-  const text = deflateRawSync(wasm, { level: 9, memLevel: 9 }).toString("base64");
-  const licence = readFileSync(new URL("LICENSE", import.meta.resolve("fflate/package.json")), "utf8");
-  const contents = `import { inflateSync, strToU8 } from "fflate";
-    export const unpack = () => inflateSync(strToU8(atob("${text}"), true), { out: new Uint8Array(${wasm.length}) });`;
-  const banner = { js: `/*! Includes the inflater of fflate.\n\n${licence}*/` };
+  const zstd = ["-19", "--no-check", `--stream-size=${wasm.length}`];
+  const text = execFileSync("zstd", zstd, { input: wasm, maxBuffer: Infinity }).toString("base64");
+  const licence = readFileSync("../node_modules/fzstd/LICENSE", "utf8");
+  const contents = `import { decompress } from "fzstd";
+    export function unpack() {
+      const text = atob("${text}");
+      return decompress(new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)));
+    }`;
+  const banner = { js: `/*! Includes fzstd.\n\n${licence}\n*/` };
   const stdin = { contents, resolveDir: import.meta.dirname };
   buildSync({ stdin, banner, bundle: true, format: "esm", minify: true, outfile: `${import.meta.dirname}/src/wasm.js` });
 }
