@@ -1,7 +1,7 @@
 //! Finds the resource for each binding that the reflection names.
 
 use super::adapt::adapt;
-use crate::job::{Bytes, GroupEntry, Resource, Resources, Shape, Work, add};
+use crate::job::{Bytes, GroupEntry, Resource, Resources, Sampler, Shape, Work, add};
 use crate::place::Place;
 use crate::scene::Scene;
 use crate::translation::Translation;
@@ -62,7 +62,11 @@ fn provide(binding: &Binding, scene: &Scene, resources: &mut Resources) -> Resul
         (ResourceKey::DrawParameters, Work::Draw(draw)) => {
             buffer(Bytes::from_words(&[draw.first_vertex, draw.instance, 0, 0]))
         }
-        (ResourceKey::ConstantSampler { .. }, _) => bail!("Vulkan has no constant samplers"),
+        (ResourceKey::ConstantSampler { .. }, _) => {
+            ensure!(binding.sampler_descriptor.is_some(), "there is no sampler descriptor");
+            // Vulkan has none to stand for, and `adapt` takes all of its state from that descriptor.
+            Resource::Sampler(add(&mut resources.samplers, Sampler { state: Default::default(), integers: false }))
+        }
         (origin, _) => {
             let Some(place) = Place::of(origin) else { bail!("the runner has nothing to bind") };
             let descriptor = scene.descriptors.iter().find(|d| (d.set, d.binding) == (place.set, place.binding));
