@@ -14,7 +14,7 @@ macro_rules! traits {
         bitflags::bitflags! {
             /// A set of things that a module has, or may have.
             #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-            pub struct Traits: u32 {
+            pub struct Traits: u64 {
                 $(#[doc = $description] const $name = 1 << Bit::$name as u32;)*
             }
         }
