@@ -96,11 +96,13 @@ function immediateCard({ name, immediate }) {
 }
 
 /** @param {Override} override */
-function overrideCard({ id, sourceName, scalar, value, fixed }) {
+function overrideCard({ id, sourceName, scalar, value, fixed, required }) {
   const shown = `\`${value ?? "not finite"}\``;
   const text = fixed
     ? `It is fixed at ${shown}, and a pipeline must not set it. ${meanings.FixedBy[fixed]}`
-    : `A pipeline may set it as \`${id}\` in its \`constants\`. Its type is \`${scalar}\`, and its default ${shown}.`;
+    : required
+      ? `A pipeline must set it as \`${id}\` in its \`constants\`: it has several defaults. Its type is \`${scalar}\`.`
+      : `A pipeline may set it as \`${id}\` in its \`constants\`. Its type is \`${scalar}\`, and its default ${shown}.`;
   return card(`Constant ${id}`, sourceName, [sentence(text)]);
 }
 

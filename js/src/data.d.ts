@@ -429,6 +429,11 @@ export interface Override {
   value: number | string | null;
   /** Set if it is a plain constant in the WGSL, which a pipeline cannot set: says why. */
   fixed: FixedBy | null;
+  /**
+   * Whether a pipeline must set it: several constants have this id, and their defaults differ. The WGSL then has none,
+   * and `value` is the largest.
+   */
+  required: boolean;
 }
 
 /** The layout of a pipeline, and what it asks of the device. */

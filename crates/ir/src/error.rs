@@ -14,6 +14,11 @@ pub fn unsupported(feature: impl std::fmt::Display) -> Error {
     Error::new(ErrorKind::Unsupported, format!("WebGPU has no equivalent of {feature}"))
 }
 
+/// The module can be translated once the caller gives a fact that it leaves open. The error's fix asks for that.
+pub fn question(message: String) -> Error {
+    Error::new(ErrorKind::Unsupported, message)
+}
+
 /// The module needs `feature`, which can be dropped if the caller asks.
 pub fn lossy(feature: impl std::fmt::Display, allowance: Allowance) -> Error {
     unsupported(feature)

@@ -96,6 +96,8 @@ pub struct Override {
     pub default: Value,
     /// Why it was replaced by a constant, if it was. The host can set only one that was not, which is called open.
     pub fixed: Option<FixedBy>,
+    /// Whether it stands for constants whose defaults differ. It then has no default in WGSL, and the host must set it.
+    pub required: bool,
 }
 
 impl MemoryFlags {

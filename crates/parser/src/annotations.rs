@@ -88,6 +88,9 @@ impl Parser<'_> {
             SpecId | ArrayStride | MatrixStride | BuiltIn | Location | Component | Index | Binding | DescriptorSet
             | Offset => {
                 let ([operand], _) = binary::split(operands)?;
+                if decoration == SpecId {
+                    self.note_spec_id(target, operand);
+                }
                 return self.annotate(target, member, Note::Decoration(decoration, operand));
             }
             BufferBlock | RowMajor | NoPerspective | Flat | Centroid | Sample | Invariant | Volatile | Coherent

@@ -17,8 +17,10 @@ pub(crate) struct Specialization {
     /// For each value that depends on an override: the constant that it is by default, which array types need, and the
     /// depth of the expression that computes it.
     open: FxHashMap<Value, (Value, usize)>,
-    /// The constant that is decorated `WorkgroupSize`.
-    pub workgroup_size: Value,
+    /// The id of the constant that is decorated `WorkgroupSize`.
+    pub workgroup_size: Option<u32>,
+    /// The `SpecId` of each constant that an option names. The option also counts for the others with that id.
+    named_in_options: Vec<(u32, Name)>,
 }
 
 impl Specialization {
@@ -57,7 +59,7 @@ impl<'a> Parser<'a> {
             _ => self.constant_expression(id, Spv::CompositeConstructReplicateEXT, type_id, operands)?,
         };
         if self.decoration(id, Decoration::BuiltIn) == Some(BuiltIn::WorkgroupSize as u32) {
-            self.specialization.workgroup_size = value;
+            self.specialization.workgroup_size = Some(id);
         }
         self.ids.define(id, Definition::Value(value))
     }
@@ -86,18 +88,30 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Notes that the constant `target` has this `SpecId`.
+    pub(crate) fn note_spec_id(&mut self, target: u32, id: u32) {
+        let name = self.ids.entry(target).name;
+        if [&self.options.constants, &self.options.overrides]
+            .iter()
+            .any(|option| option.contains_key(self.b.text(name)))
+        {
+            self.specialization.named_in_options.push((id, name));
+        }
+    }
+
     fn specialization_constant(&mut self, result: u32, default: Value) -> Result<Value> {
         let Some(id) = self.decoration(result, Decoration::SpecId) else { return Ok(default) };
         let (ty, name) = (self.b.ty(default), self.ids.entry(result).name);
         let options = self.options;
         if let Some(value) = self.chosen_value(&options.constants, |fix| &mut fix.constants, id, name, ty)? {
-            self.b.overrides.push(Override { id, name, value, default: value, fixed: Some(FixedBy::Option) });
+            let fixed = Some(FixedBy::Option);
+            self.b.overrides.push(Override { id, name, value, default: value, fixed, required: false });
             return Ok(value);
         }
         let default = self.chosen_value(&options.overrides, |fix| &mut fix.overrides, id, name, ty)?.unwrap_or(default);
         let value = self.b.add_named(Op::Override, ty, name);
         self.b[value].origin = self.b.origin;
-        self.b.overrides.push(Override { id, name, value, default, fixed: None });
+        self.b.overrides.push(Override { id, name, value, default, fixed: None, required: false });
         self.specialization.open.insert(value, (default, 0));
         Ok(value)
     }
@@ -114,9 +128,9 @@ impl<'a> Parser<'a> {
         if option.is_empty() {
             return Ok(None);
         }
-        let Some(&number) = option.get(&id.to_string()).or_else(|| option.get(self.b.text(name))) else {
-            return Ok(None);
-        };
+        let shared = self.specialization.named_in_options.iter().filter(|named| named.0 == id).map(|named| named.1);
+        let by_name = || shared.chain([name]).find_map(|name| option.get(self.b.text(name)));
+        let Some(&number) = option.get(&id.to_string()).or_else(by_name) else { return Ok(None) };
         self.given_constant(ty, number).map(Some).ok_or_else(|| {
             let ty = ty.scalar().map_or("", Scalar::name);
             let message = format!("specialization constant {id} is {ty}, and cannot be {number}");

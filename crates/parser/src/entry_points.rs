@@ -108,7 +108,7 @@ impl<'a> Parser<'a> {
         entry.per_sample =
             stage == Stage::Fragment && entry.interface.iter().any(|&variable| self.asks_for_samples(variable));
         if stage == Stage::Compute {
-            self.workgroup_size(&mut entry)?;
+            self.workgroup_size(&mut entry, modes)?;
         }
         entry.function = self.function_and_callees(function)?;
         if self.b[entry.function].result != Type::VOID || !self.b.params(entry.function).is_empty() {
@@ -150,9 +150,9 @@ impl<'a> Parser<'a> {
     }
 
     /// Applies the `WorkgroupSize` built-in, which takes precedence over the execution mode, and checks the result.
-    fn workgroup_size(&mut self, entry: &mut EntryPoint) -> Result {
-        let builtin = self.specialization.workgroup_size;
-        if builtin.is_some() {
+    fn workgroup_size(&mut self, entry: &mut EntryPoint, modes: &[Instruction<'_>]) -> Result {
+        if let Some(builtin) = self.specialization.workgroup_size {
+            let builtin = self.value(builtin)?;
             entry.workgroup_size = match (self.b.op(builtin), self.b.args(builtin)) {
                 (Op::Composite | Op::Construct, &[x, y, z]) => [x, y, z],
                 _ => return Err(unsupported("a WorkgroupSize that is not built of three scalars")),
@@ -162,8 +162,12 @@ impl<'a> Parser<'a> {
             let number = self.b.index(self.specialization.default(size));
             number.filter(|_| matches!(self.b.ty(size), Type::U32 | Type::I32)).unwrap_or(0)
         });
-        if entry.default_workgroup_size.contains(&0) {
-            Err(malformed("a compute shader needs a workgroup size of three positive constants"))
+        if let Some(axis) = entry.default_workgroup_size.iter().position(|&size| size == 0) {
+            let by_id = modes.iter().find(|mode| mode.operands.get(1) == Some(&(ExecutionMode::LocalSizeId as u32)));
+            Err(match self.specialization.workgroup_size.or_else(|| by_id?.word(2 + axis).ok()) {
+                Some(id) => self.not_positive(id, "the size of the workgroup"),
+                None => malformed("a compute shader needs a workgroup size of three positive constants"),
+            })
         } else if entry.default_workgroup_size.iter().any(|&size| size as usize > limits::WORKGROUP_SIZE) {
             Err(limit("the size of a workgroup along one axis", limits::WORKGROUP_SIZE))
         } else {

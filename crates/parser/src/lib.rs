@@ -16,6 +16,7 @@ mod images;
 mod instructions;
 mod memory;
 mod opcodes;
+mod sizes;
 mod structurize;
 mod subgroups;
 mod switches;

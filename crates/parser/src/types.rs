@@ -92,7 +92,8 @@ impl Parser<'_> {
         if let Some(length) = length {
             let value = self.value(length)?;
             let count = self.b.index(self.specialization.default(value)).filter(|_| self.b.ty(value).is_int());
-            array.count = count.filter(|&count| count > 0).ok_or_else(|| is_not(length, "a positive length"))?;
+            let count = count.filter(|&count| count > 0);
+            array.count = count.ok_or_else(|| self.not_positive(length, "the length of an array"))?;
             array.sized_by = if self.b.is_constant(value) { Value::NONE } else { value };
         }
         let ty = self.b.types.intern(TypeKind::Array(array));

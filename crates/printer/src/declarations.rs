@@ -49,8 +49,10 @@ impl Printer<'_> {
             self.push_identifier(name);
             self.push(": ");
             self.ty(module.ty(constant.value));
-            self.push(" = ");
-            self.value(constant.default);
+            if !constant.required {
+                self.push(" = ");
+                self.value(constant.default);
+            }
             self.push(";\n");
         }
         for &value in &module[module.root].insts {

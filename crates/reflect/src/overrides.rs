@@ -14,8 +14,9 @@ pub(crate) fn describe_all(module: &Module) -> Vec<Override> {
             _ if scalar.is_signed() => (scalar.sign_extend(bits) as f64).into(),
             _ => (bits as f64).into(),
         };
-        let (id, fixed, value) = (constant.id, constant.fixed, Some(value).filter(|value| value.to_f64().is_finite()));
-        Some(Override { id, source_name: source_name(module, constant.name), scalar: scalar.wgsl(), value, fixed })
+        let &ir::Override { id, name, fixed, required, .. } = constant;
+        let value = Some(value).filter(|value| value.to_f64().is_finite());
+        Some(Override { id, source_name: source_name(module, name), scalar: scalar.wgsl(), value, fixed, required })
     };
     module.overrides.iter().filter_map(describe).collect()
 }

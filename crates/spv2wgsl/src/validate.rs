@@ -40,12 +40,13 @@ impl Error for InvalidWgsl {}
 /// Checks WGSL with naga, for a device that has every feature of WebGPU.
 ///
 /// After validation, each entry point has its overrides set to their defaults, and is compiled to SPIR-V, HLSL and
-/// MSL, as wgpu does to create a pipeline. A language is left out if wgpu lacks a feature of the module there.
+/// MSL, as wgpu does to create a pipeline. Those with no default get the least power of two that works. A language is left out if wgpu lacks a feature of the module there.
 /// naga does not check uniformity or pointer aliasing, as a browser does.
 ///
 /// ```
 /// assert!(spv2wgsl::validate("enable subgroups; fn f() -> u32 { return subgroupAdd(1u); }").is_ok());
 /// assert!(spv2wgsl::validate("fn f() -> u32 { return 1f; }").is_err());
+/// assert!(spv2wgsl::validate("@id(0) override n: u32; @compute @workgroup_size(n / 32) fn main() {}").is_ok());
 /// assert!(spv2wgsl::validate("override n = 0u; @compute @workgroup_size(n) fn main() {}").is_err());
 /// ```
 pub fn validate(wgsl: &str) -> Result<(), InvalidWgsl> {
@@ -74,8 +75,15 @@ fn check(wgsl: &str) -> Result<(), InvalidWgsl> {
     let back_ends: Vec<_> = back_ends.into_iter().filter(|&(_, offered, _)| suits(offered)).collect();
     for entry_point in &module.entry_points {
         let place = |step: &str| format!("while {step} for the entry point `{}`", entry_point.name);
-        let chosen = Some((entry_point.stage, &*entry_point.name));
-        let (module, info) = back::pipeline_constants::process_overrides(&module, &info, chosen, &Default::default())
+        let with_value = |value: f64| {
+            let without_default = module.overrides.iter().filter(|(_, constant)| constant.init.is_none());
+            let constants =
+                without_default.filter_map(|(_, constant)| Some((constant.id?.to_string(), value))).collect();
+            let chosen = Some((entry_point.stage, &*entry_point.name));
+            back::pipeline_constants::process_overrides(&module, &info, chosen, &constants)
+        };
+        let (module, info) = with_value(1.0)
+            .or_else(|error| (1..=10).find_map(|power| with_value(2f64.powi(power)).ok()).ok_or(error))
             .map_err(|error| InvalidWgsl::new(&error, &place("setting the overrides")))?;
         for (language, _, write) in &back_ends {
             write(&module, &info, entry_point)

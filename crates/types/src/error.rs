@@ -13,7 +13,7 @@ keyword_enum! {
         Assembly = "assembly",
         /// The module is damaged, or breaks a rule of SPIR-V.
         Malformed = "malformed",
-        /// The module needs something that WebGPU lacks.
+        /// The module needs something that WebGPU or the translator lacks, or a fact that only the caller knows.
         Unsupported = "unsupported",
         /// The module is past a limit of the translator or of WGSL.
         Limit = "limit",

@@ -257,6 +257,10 @@ records! {
         pub value: Option<ConstantValue>,
         /// Set if it is a plain constant in the WGSL, which a pipeline cannot set: says why.
         pub fixed: Option<FixedBy>,
+        /// Whether a pipeline must set it: several constants have this id, and their defaults differ. The WGSL then has none,
+        /// and `value` is the largest.
+        #[cfg_attr(feature = "serde", serde(default))]
+        pub required: bool,
     }
 }
 

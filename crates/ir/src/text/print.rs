@@ -75,7 +75,7 @@ impl Printer<'_> {
     }
 
     /// A fixed override is printed without an identifier, since nothing refers to it.
-    fn specialization_constant(&mut self, Override { id, name, value, default, fixed }: Override) {
+    fn specialization_constant(&mut self, Override { id, name, value, default, fixed, required }: Override) {
         let text = match fixed {
             None => format!("{} = override {} @id({id})", self.spell.definition(value), self.spell.value(default)),
             Some(reason) => {
@@ -84,7 +84,7 @@ impl Printer<'_> {
                 format!("override {} @id({id}) @fixed({reason}){name}", self.spell.value(default))
             }
         };
-        self.line(&text);
+        self.line(&(text + if required { " @required" } else { "" }));
     }
 
     fn global(&mut self, global: Global) {

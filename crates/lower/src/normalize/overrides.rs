@@ -9,6 +9,8 @@
 //! A module-scope expression in WGSL can call no helper, and fails where SPIR-V's would wrap. Only
 //! plain integer arithmetic for the workgroup's size and arrays stays in the root. Where WGSL needs
 //! a true constant, each override behind it is fixed at its default everywhere.
+//!
+//! Constants with one `SpecId` get one value from the host, so they are fixed together, or else become one override.
 
 use crate::Context;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -26,11 +28,10 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     let is_unfit = unfit_for_root(b);
     needed.extend(sizes.iter().copied().filter(|&size| is_unfit[b.resolve(size)]));
     let needed: FxHashSet<Value> = dependencies(b, needed).into_iter().collect();
-    for index in 0..b.overrides.len() {
-        if needed.contains(&b.overrides[index].value) {
-            fix(b, index, FixedBy::Use);
-        }
-    }
+    let ids =
+        b.overrides.iter().filter(|constant| needed.contains(&constant.value)).map(|constant| constant.id).collect();
+    fix(b, ids, FixedBy::Use);
+    join_shared_ids(b);
     fold_root(b)?;
     move_into_functions(b)?;
 
@@ -51,35 +52,58 @@ fn settle_lengths(module: &mut Module) {
     module.types.settle_lengths(|length| settled[&length]);
 }
 
-fn fix(b: &mut Builder, index: usize, reason: FixedBy) {
-    let Override { value, default, fixed: None, .. } = b.overrides[index] else { return };
-    (b.overrides[index].value, b.overrides[index].fixed) = (default, Some(reason));
-    b.alias(value, default);
+/// Replaces each open constant that has one of these ids by its own default.
+fn fix(b: &mut Builder, mut ids: Vec<u32>, reason: FixedBy) {
+    ids.sort_unstable();
+    for index in 0..b.overrides.len() {
+        let Override { id, value, default, fixed: None, .. } = b.overrides[index] else { continue };
+        if ids.binary_search(&id).is_ok() {
+            (b.overrides[index].value, b.overrides[index].fixed) = (default, Some(reason));
+            b.alias(value, default);
+        }
+    }
 }
 
 fn fix_undeclarable(b: &mut Builder) {
     let mut first_with_id = FxHashMap::default();
-    let mut clashing = Vec::new();
-    for index in 0..b.overrides.len() {
-        let this = b.overrides[index];
-        let first = b.overrides[*first_with_id.entry(this.id).or_insert(index)];
-        let emulated = b.types.contains(b.ty(this.default), Contains::EMULATED_INT);
-        let same = (first.default, first.fixed) == (this.default, this.fixed);
-        if emulated || this.id > u16::MAX.into() || b.is_non_finite(this.default) || !same {
-            clashing.push(this.id);
-        } else if first.value != this.value {
-            // The same constant again: glslang declares those for a workgroup size twice.
-            b.alias(this.value, first.value);
+    let mut ids = Vec::new();
+    for (index, this) in b.overrides.iter().enumerate() {
+        let (ty, first) = (b.ty(this.default), b.overrides[*first_with_id.entry(this.id).or_insert(index)]);
+        let fits_first = ty.with_sign(false) == b.ty(first.default).with_sign(false) && this.fixed == first.fixed;
+        let emulated = b.types.contains(ty, Contains::EMULATED_INT);
+        if emulated || this.id > u16::MAX.into() || b.is_non_finite(this.default) || !fits_first {
+            ids.push(this.id);
         }
     }
-    clashing.sort_unstable();
-    for index in 0..b.overrides.len() {
-        if clashing.binary_search(&b.overrides[index].id).is_ok() {
-            fix(b, index, FixedBy::Declaration);
+    fix(b, ids, FixedBy::Declaration);
+}
+
+/// Leaves one open constant for each id. Fixed ones stay apart if their values differ.
+///
+/// Of different defaults the largest stays, for the reflection: a compiler gives 1 to one that the source leaves out.
+fn join_shared_ids(b: &mut Builder) {
+    let (mut first_with_id, root) = (FxHashMap::default(), b.root);
+    b.prepend(root, |b| {
+        for this in std::mem::take(&mut b.overrides) {
+            let index = *first_with_id.entry(this.id).or_insert(b.overrides.len());
+            let Some(&first) = b.overrides.get(index).filter(|first| this.fixed.is_none() || first.value == this.value)
+            else {
+                b.overrides.push(this);
+                continue;
+            };
+            b.overrides[index].name = first.name.or(this.name);
+            if this.fixed.is_none() {
+                let own = b.cast_sign(this.default, b.ty(first.value).is_signed());
+                b.overrides[index].required |= own != first.default;
+                if b.bits(own) > b.bits(first.default) {
+                    b.overrides[index].default = own;
+                }
+                b[first.value].name = b.overrides[index].name;
+                let same_bits = b.cast_sign(first.value, b.ty(this.value).is_signed());
+                b.alias(this.value, same_bits);
+            }
         }
-    }
-    let declarations = std::mem::take(&mut b.overrides);
-    b.overrides = declarations.into_iter().filter(|constant| b.op(constant.value) != Op::Alias).collect();
+    });
 }
 
 fn fold_root(b: &mut Builder) -> Result {
@@ -210,13 +234,20 @@ impl Copies<'_> {
     }
 }
 
-/// WGSL wants the three sizes of a workgroup to have one type.
+/// WGSL wants the three sizes of a workgroup to have one type. A size that shares its id may also have a new default.
 fn unify_workgroup_sizes(b: &mut Builder) {
     let root = b.root;
     b.refill(root, |b, insts| {
         b.emitted().extend_from_slice(insts);
         for index in 0..b.entry_points.len() {
             let sizes = b.entry_points[index].workgroup_size.map(|size| b.resolve(size));
+            for (axis, size) in sizes.into_iter().enumerate() {
+                let source = if b.op(size) == Op::Convert { b.arg(size, 0) } else { size };
+                let shared = b.overrides.iter().find(|constant| constant.required && constant.value == source);
+                if let Some(default) = shared.and_then(|constant| b.index(constant.default)) {
+                    b.entry_points[index].default_workgroup_size[axis] = default;
+                }
+            }
             let signed = sizes.iter().find(|&&size| !b.is_constant(size)).is_some_and(|&size| b.ty(size).is_signed());
             b.entry_points[index].workgroup_size = sizes.map(|size| b.cast_sign(size, signed));
         }

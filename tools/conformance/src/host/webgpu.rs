@@ -91,7 +91,9 @@ fn shader(translation: &Translation, entry_point: &EntryPoint, scene: &Scene) ->
     let must_be_set = |constant: &&Constant| {
         let mut open = translation.reflection.overrides.iter().filter(|known| known.fixed.is_none());
         let bits = |value: ConstantValue| value.to_f64().to_bits();
-        open.any(|known| known.id == constant.id && known.value.map(bits) != Some(bits(constant.value)))
+        open.any(|known| {
+            known.id == constant.id && (known.required || known.value.map(bits) != Some(bits(constant.value)))
+        })
     };
     Shader {
         stage: entry_point.stage,

@@ -25,6 +25,13 @@ pub(super) fn specialize<'a>(subject: &Subject<'a>, values: &mut Values, attempt
         let ids = subject.parts.iter().flat_map(|part| part.module.spec_ids(key));
         given.extend(ids.map(|id| (id, declared[&id][0].1.number.bits_of_constant(value))));
     }
+    // A host has to set an id whose declarations have different defaults.
+    for (&id, declarations) in &declared {
+        let defaults = declarations.iter().map(|(_, constant)| constant.bits);
+        if let Some(largest) = defaults.clone().max().filter(|&largest| defaults.clone().any(|bits| bits != largest)) {
+            given.entry(id).or_insert(largest);
+        }
+    }
     let apply = |chosen: &BTreeMap<u32, u64>| {
         let mut subject = subject.clone();
         for part in &mut subject.parts {

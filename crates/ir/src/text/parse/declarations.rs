@@ -83,8 +83,9 @@ impl Parser<'_> {
     fn specialization_constant(&mut self, value: Option<Value>) -> Parsed {
         let default = self.value()?;
         let (id, fixed) = (self.attribute("@id")?.ok_or("an override needs an @id")?, self.attribute("@fixed")?);
+        let required = self.tokens.eat("@required");
         let name = self.given_name()?.unwrap_or(self.b[value.unwrap_or_default()].name);
-        self.b.overrides.push(Override { id, name, value: value.unwrap_or(default), default, fixed });
+        self.b.overrides.push(Override { id, name, value: value.unwrap_or(default), default, fixed, required });
         Ok(())
     }
 

@@ -1,0 +1,12 @@
+struct B {
+  d: array<i32>,
+}
+
+@id(0) override N: u32 = 8u;
+
+@group(0) @binding(0) var<storage, read_write> b: B;
+
+@compute @workgroup_size(N)
+fn main(@builtin(local_invocation_id) gl_LocalInvocationID: vec3u) {
+  b.d[gl_LocalInvocationID.x] = i32(N) - 3i * i32(N);
+}
