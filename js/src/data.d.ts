@@ -377,6 +377,16 @@ export interface Options {
    * uses its position within the pixel, needs it.
    */
   sampleCount?: number | null;
+  /**
+   * Keep WGSL's `f16`, and so need the feature `shader-f16`, also where halves are only stored or converted. A store
+   * of one half then takes no atomics, and a half in workgroup memory takes two bytes and not four.
+   */
+  nativeHalves?: boolean;
+  /**
+   * The host binds a multiple of 16 bytes to each storage buffer. One that is read as both scalars and vectors can
+   * then be an array of vectors, which has no room for a shorter end.
+   */
+  paddedBuffers?: boolean;
   /** Print short names and no spare white space. */
   minify?: boolean;
   /** The lossy translations that the caller accepts. */

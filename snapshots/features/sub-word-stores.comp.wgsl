@@ -1,5 +1,3 @@
-enable f16;
-
 struct Seeds {
   seeds: array<u32, 64>,
 }
@@ -47,37 +45,40 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
   atomicAnd(&Narrow[quotient], ~(255u << product));
   atomicOr(&Narrow[quotient], (n & 255u) << product);
   if gl_LocalInvocationIndex % 3u != 0u {
-    let product_1 = gl_LocalInvocationIndex * 2u;
-    let value_1 = atomicLoad(&Narrow[(product_1 + 36u) / 4u]);
-    let product_2 = gl_LocalInvocationIndex * 2u;
-    let quotient_1 = (product_2 + 36u) / 4u;
-    let product_3 = ((product_2 + 36u) & 3u) * 8u;
-    atomicAnd(&Narrow[quotient_1], ~(65535u << product_3));
-    atomicOr(&Narrow[quotient_1], (u32(((((i32((value_1 >> (((product_1 + 36u) & 3u) * 8u)) & 65535u) << 16u) >> 16u) - ((i32((n >> 8u) & 65535u) << 16u) >> 16u)) << 16u) >> 16u) & 65535u & 65535u) << product_3);
+    let value_1 = atomicLoad(&Narrow[(gl_LocalInvocationIndex + 18u) / 2u]);
+    let quotient_1 = (gl_LocalInvocationIndex + 18u) / 2u;
+    let product_1 = (gl_LocalInvocationIndex & 1u) * 16u;
+    atomicAnd(&Narrow[quotient_1], ~(65535u << product_1));
+    atomicOr(&Narrow[quotient_1], (u32(((((i32((value_1 >> ((gl_LocalInvocationIndex & 1u) * 16u)) & 65535u) << 16u) >> 16u) - ((i32((n >> 8u) & 65535u) << 16u) >> 16u)) << 16u) >> 16u) & 65535u & 65535u) << product_1);
   }
   let sum_2 = gl_LocalInvocationIndex / 4u * 4u + gl_LocalInvocationIndex % 4u;
   let quotient_1 = (sum_2 + 104u) / 4u;
-  let product_1 = ((sum_2 + 104u) & 3u) * 8u;
+  let product_1 = (sum_2 & 3u) * 8u;
   atomicAnd(&Narrow[quotient_1], ~(255u << product_1));
   atomicOr(&Narrow[quotient_1], ((n >> 4u) & 255u) << product_1);
-  let sum_3 = gl_LocalInvocationIndex / 2u * 4u + gl_LocalInvocationIndex % 2u * 2u;
-  let quotient_2 = (sum_3 + 136u) / 4u;
-  let product_2 = ((sum_3 + 136u) & 3u) * 8u;
+  let sum_3 = gl_LocalInvocationIndex / 2u * 2u + gl_LocalInvocationIndex % 2u;
+  let quotient_2 = (sum_3 + 68u) / 2u;
+  let product_2 = (sum_3 & 1u) * 16u;
   atomicAnd(&Narrow[quotient_2], ~(65535u << product_2));
   atomicOr(&Narrow[quotient_2], (u32((i32((n >> 12u) & 65535u) << 16u) >> 16u) & 65535u & 65535u) << product_2);
-  let product_3 = gl_LocalInvocationIndex * 2u;
-  let quotient_3 = (product_3 + 200u) / 4u;
-  let product_4 = ((product_3 + 200u) & 3u) * 8u;
-  atomicAnd(&Narrow[quotient_3], ~(65535u << product_4));
-  atomicOr(&Narrow[quotient_3], (pack2x16float(vec2f(f32(f16(n & 255u)), 0f)) & 65535u) << product_4);
+  let quotient_3 = (gl_LocalInvocationIndex + 100u) / 2u;
+  let product_3 = (gl_LocalInvocationIndex & 1u) * 16u;
+  atomicAnd(&Narrow[quotient_3], ~(65535u << product_3));
+  atomicOr(&Narrow[quotient_3], spv_half_bits_f32(f32(n & 255u)) << product_3);
   storageBarrier();
-  let product_5 = (31u - gl_LocalInvocationIndex) * 2u;
-  let value_1 = atomicLoad(&Narrow[(product_5 + 36u) / 4u]);
-  put_1((i32((value_1 >> (((product_5 + 36u) & 3u) * 8u)) & 65535u) << 16u) >> 16u);
-  let value_2 = gl_LocalInvocationIndex % 8u;
-  let value_3 = atomicLoad(&Narrow[value_2 + 26u]);
-  let value_4 = atomicLoad(&Narrow[value_2 + 26u]);
-  let value_5 = atomicLoad(&Narrow[value_2 + 26u]);
-  let value_6 = atomicLoad(&Narrow[value_2 + 26u]);
-  put_2(vec4u(value_3 & 255u, (value_4 >> 8u) & 255u, (value_5 >> 16u) & 255u, (value_6 >> 24u) & 255u));
+  let difference = 31u - gl_LocalInvocationIndex;
+  let value_1 = atomicLoad(&Narrow[(difference + 18u) / 2u]);
+  put_1((i32((value_1 >> ((difference & 1u) * 16u)) & 65535u) << 16u) >> 16u);
+  let value_2 = atomicLoad(&Narrow[gl_LocalInvocationIndex % 8u + 26u]);
+  put_2(vec4u(value_2 & 255u, (value_2 >> 8u) & 255u, (value_2 >> 16u) & 255u, (value_2 >> 24u) & 255u));
+}
+
+fn spv_half_bits_f32(x: f32) -> u32 {
+  let bits = bitcast<u32>(x);
+  let magnitude = bits & u32(0x7fffffffu);
+  let is_odd = (magnitude >> u32(13u)) & u32(1u);
+  let normal = min((magnitude - 0x38000000u + 0xfffu + is_odd) >> u32(13u), u32(0x7c00u));
+  let subnormal = u32(round(bitcast<f32>(min(magnitude, u32(0x38800000u))) * 0x1p24f));
+  let number = select(normal, subnormal, magnitude < u32(0x38800000u));
+  return select(number, u32(0x7e00u), magnitude > u32(0x7f800000u)) | ((bits ^ magnitude) >> u32(16u));
 }

@@ -51,5 +51,15 @@ fn main() {
   let v = vec2h(f16(F(3i)), f16(F(-2i))) * 0.5h;
   p.h[I(1i)] = v;
   put_1(vec2f(v + v.yx));
-  put_2(pack2x16float(vec2f(f32(v.x), 0f)) | (pack2x16float(vec2f(f32(v.y), 0f)) << 16u));
+  put_2(spv_half_bits_f32(f32(v.x)) | (spv_half_bits_f32(f32(v.y)) << 16u));
+}
+
+fn spv_half_bits_f32(x: f32) -> u32 {
+  let bits = bitcast<u32>(x);
+  let magnitude = bits & u32(0x7fffffffu);
+  let is_odd = (magnitude >> u32(13u)) & u32(1u);
+  let normal = min((magnitude - 0x38000000u + 0xfffu + is_odd) >> u32(13u), u32(0x7c00u));
+  let subnormal = u32(round(bitcast<f32>(min(magnitude, u32(0x38800000u))) * 0x1p24f));
+  let number = select(normal, subnormal, magnitude < u32(0x38800000u));
+  return select(number, u32(0x7e00u), magnitude > u32(0x7f800000u)) | ((bits ^ magnitude) >> u32(16u));
 }

@@ -39,5 +39,5 @@ fn main() {
   next_float = 128u;
   put(bitcast<f32>(A[u32(I(5i))]));
   let product = u32(I(2i)) * 4u;
-  put_2(vec4f(bitcast<f32>(A[product]), bitcast<f32>(A[product + 1u]), bitcast<f32>(A[product + 2u]), bitcast<f32>(A[product + 3u])));
+  put_2(bitcast<vec4f>(vec4u(A[product], A[product + 1u], A[product + 2u], A[product + 3u])));
 }

@@ -69,6 +69,14 @@ pub struct OptionFlags {
     #[arg(long, value_name = "N")]
     sample_count: Option<u32>,
 
+    /// Use f16, and need shader-f16, also for halves that are only stored or converted
+    #[arg(long)]
+    native_halves: bool,
+
+    /// Promise to bind a multiple of 16 bytes to each storage buffer, so that more vectors are one load
+    #[arg(long)]
+    padded_buffers: bool,
+
     /// Print short names and no spare white space
     #[arg(long)]
     minify: bool,
@@ -139,6 +147,8 @@ impl OptionFlags {
         options.clip_depth = self.clip_depth.unwrap_or(options.clip_depth);
         options.subgroup_size = self.subgroup_size.or(options.subgroup_size);
         options.sample_count = self.sample_count.or(options.sample_count);
+        options.native_halves |= self.native_halves;
+        options.padded_buffers |= self.padded_buffers;
         options.minify |= self.minify;
         options.allow.extend(&self.allow);
         options.constants.extend(self.constant.iter().cloned());

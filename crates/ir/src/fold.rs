@@ -167,6 +167,7 @@ fn float(op: Op, scalar: Scalar, bits: [u64; 4]) -> Option<u64> {
     let result = match op {
         Op::IsNan => return Some(a.is_nan().into()),
         Op::IsInf => return Some(a.is_infinite().into()),
+        Op::HalfBits if !a.is_nan() => return Some(Scalar::F16.encode_float(a)),
         Op::Negate => return Some(bits[0] ^ 1 << (scalar.bits() - 1)),
         Op::Add => a + b,
         Op::Sub => a - b,

@@ -54,11 +54,12 @@ traits! {
     UNNUMBERED_RESOURCES = "resources with no group and binding",
     POINTER_PARAMETERS = "pointer parameters",
     VARIABLES = "function variables",
+    HALVES = "16-bit floats",
 }
 
 impl Traits {
     /// The traits that WGSL has too, and so the only ones that may reach the printer. Passes only try to reduce them.
-    pub const PRINTABLE: Self = Self::POINTER_PARAMETERS.union(Self::VARIABLES);
+    pub const PRINTABLE: Self = Self::POINTER_PARAMETERS.union(Self::VARIABLES).union(Self::HALVES);
     /// The traits that only passes introduce, so that a module never has them when it is parsed.
     pub const OF_LOWERING: Self = Self::DIVERGENT_BARRIERS.union(Self::FLAGGED_PATHS);
 }

@@ -110,6 +110,7 @@ pub const PASSES: &[Pass] = &[
     Pass::new("integers", integers::run)
         .needs_gone(&[BY_DECLARED_TYPE])
         .removes(&[T::EMULATED_INTEGERS])
+        .tidies(&[T::HALVES])
         .introduces(&[ARITHMETIC]),
     Pass::new("signs", signs::run)
         .needs_gone(&[T::EMULATED_INTEGERS, T::SPIRV_LAYOUTS])

@@ -215,6 +215,8 @@ operations! {
         SConvert "spirv.s_convert" Pure, Converts(IF, IF), Signed(Op::Convert), Lowered(T::MIXED_SIGNS);
         UConvert "spirv.u_convert" Pure, Converts(IF, IF), Unsigned(Op::Convert), Lowered(T::MIXED_SIGNS);
         QuantizeToF16 "quantize_to_f16" Pure, Like(1, F), Any, Helper;
+        /// The bits of the half that is nearest to a float.
+        HalfBits "half_bits" Pure, Converts(F, I), Any, Helper;
         Pack4x8Snorm "pack4x8snorm" Pure, Fixed(VEC4F, U32), Unsigned(Op::Pack4x8Snorm), Builtin;
         Pack4x8Unorm "pack4x8unorm" Pure, Fixed(VEC4F, U32), Unsigned(Op::Pack4x8Unorm), Builtin;
         Pack2x16Snorm "pack2x16snorm" Pure, Fixed(VEC2F, U32), Unsigned(Op::Pack2x16Snorm), Builtin;

@@ -51,7 +51,7 @@ impl Traits {
     pub fn survey(module: &Module, wanted: Self) -> Self {
         let mut found = Self::ALWAYS_SUSPECTED;
         for inst @ &Inst { op, ty, .. } in module.values.iter() {
-            found |= BY_OPERATION[op as usize];
+            found |= BY_OPERATION[op as usize] | Self::HALVES.only_if(ty.scalar() == Some(Scalar::F16));
             // An access to memory shows nothing that its variable does not.
             if TYPED.has(op) || ty.is_int() || ty.is_pointer() && op != Op::Access {
                 found |= by_types(module, inst);
@@ -59,6 +59,7 @@ impl Traits {
         }
         for ty in module.types.interned() {
             found |= Self::SPIRV_HANDLES.only_if(module.types.contains(ty, Contains::HANDLE))
+                | Self::HALVES.only_if(module.types.contains(ty, Contains::F16))
                 | Self::LONG_ARRAYS.only_if(module.types.contains(ty, Contains::LONG_ARRAY))
                 | Self::EMULATED_INTEGERS.only_if(module.types.contains(ty, Contains::EMULATED_INT));
         }

@@ -3,67 +3,87 @@
 use spv2wgsl_ir::{Builder, MatrixLayout, Module, Op, Scalar, Space, Type, TypeKind, Types, Value};
 
 /// An offset into a variable: a run-time part and a fixed one.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Offset {
     /// The run-time part as a `u32`, or [`Value::NONE`].
     dynamic: Value,
-    /// Whether `dynamic` counts bytes. It counts words while it can, which saves a division per word.
-    in_bytes: bool,
-    fixed_bytes: u32,
+    /// The bytes that `dynamic` counts in, a power of two. It counts words or vectors while it can, which saves a
+    /// division for each, and shows how the offset is aligned.
+    unit: u32,
+    pub fixed_bytes: u32,
+}
+
+impl Default for Offset {
+    fn default() -> Self {
+        Self::counting(4)
+    }
 }
 
 impl Offset {
+    /// The start of a variable whose elements have `unit` bytes.
+    pub fn counting(unit: u32) -> Self {
+        Self { dynamic: Value::NONE, unit, fixed_bytes: 0 }
+    }
+
     /// The offset at which a path starts: that of an `at_offset`, or else 0.
     pub fn of(module: &Module, root: Value) -> Self {
-        Self { dynamic: module.arg(root, 1), in_bytes: module.op(root) == Op::AtOffset, fixed_bytes: 0 }
+        match module.index(module.arg(root, 1)) {
+            None if module.op(root) == Op::AtOffset => Self { dynamic: module.arg(root, 1), ..Self::counting(1) },
+            fixed => Self::default().plus(fixed.unwrap_or(0)),
+        }
     }
 
     pub fn plus(self, bytes: u32) -> Self {
         Self { fixed_bytes: self.fixed_bytes.wrapping_add(bytes), ..self }
     }
 
-    fn plus_elements(mut self, b: &mut Builder, index: Value, stride: u32) -> Self {
+    fn plus_elements(self, b: &mut Builder, index: Value, stride: u32) -> Self {
         if let Some(index) = b.index(index) {
             return self.plus(index.wrapping_mul(stride));
         }
-        if !stride.is_multiple_of(4) && !self.in_bytes {
-            self = Self {
-                dynamic: self.dynamic.get().map_or(Value::NONE, |words| b.binary_with(Op::Mul, words, 4)),
-                in_bytes: true,
-                ..self
-            };
-        }
-        let index = b.convert(index, Scalar::U32);
-        let term = b.binary_with(Op::Mul, index, if self.in_bytes { stride } else { stride / 4 }.into());
-        Self { dynamic: self.dynamic.get().map_or(term, |dynamic| b.binary(Op::Add, dynamic, term)), ..self }
+        let unit = 1 << (self.unit | stride).trailing_zeros();
+        let (before, index) = (self.dynamic_in(b, unit), b.convert(index, Scalar::U32));
+        let term = b.binary_with(Op::Mul, index, (stride / unit).into());
+        Self { dynamic: before.map_or(term, |before| b.binary(Op::Add, before, term)), unit, ..self }
     }
 
-    fn sum(b: &mut Builder, dynamic: Value, fixed: u32) -> Value {
-        if dynamic.is_some() { b.binary_with(Op::Add, dynamic, fixed.into()) } else { b.u32(fixed) }
+    /// The run-time part in a unit that is no larger than its own.
+    fn dynamic_in(self, b: &mut Builder, unit: u32) -> Option<Value> {
+        let dynamic = self.dynamic.get()?;
+        Some(if unit == self.unit { dynamic } else { b.binary_with(Op::Mul, dynamic, (self.unit / unit).into()) })
+    }
+
+    /// How many whole elements of `size` bytes, a power of two, lie before it.
+    pub fn elements(self, b: &mut Builder, size: u32) -> Value {
+        let unit = size.min(self.unit);
+        let Some(dynamic) = self.dynamic_in(b, unit) else { return b.u32(self.fixed_bytes / size) };
+        let sum = b.binary_with(Op::Add, dynamic, (self.fixed_bytes / unit).into());
+        if unit == size { sum } else { b.binary_with(Op::Div, sum, (size / unit).into()) }
     }
 
     pub fn bytes(self, b: &mut Builder) -> Value {
-        let dynamic = if self.in_bytes || !self.dynamic.is_some() {
-            self.dynamic
-        } else {
-            b.binary_with(Op::Mul, self.dynamic, 4)
-        };
-        Self::sum(b, dynamic, self.fixed_bytes)
+        self.elements(b, 1)
     }
 
     pub fn word(self, b: &mut Builder) -> Value {
-        if !self.in_bytes {
-            return Self::sum(b, self.dynamic, self.fixed_bytes / 4);
-        }
-        let bytes = self.bytes(b);
-        b.binary_with(Op::Div, bytes, 4)
+        self.elements(b, 4)
+    }
+
+    /// The bytes before it within an element of `size` bytes, if that does not depend on the run-time part.
+    pub fn fixed_within(self, size: u32) -> Option<u32> {
+        (size <= self.unit || !self.dynamic.is_some()).then_some(self.fixed_bytes % size)
     }
 
     /// The position of its lowest bit within its word.
     pub fn shift(self, b: &mut Builder) -> Value {
-        let bytes = if self.in_bytes { self.bytes(b) } else { b.u32(self.fixed_bytes) };
-        let byte = b.binary_with(Op::And, bytes, 3);
-        b.binary_with(Op::Mul, byte, 8)
+        if let Some(byte) = self.fixed_within(4) {
+            return b.u32(8 * byte);
+        }
+        // Only the place within the word matters, so the whole words of the fixed part are left out.
+        let unit = self.unit.min(1 << (self.fixed_bytes | 4).trailing_zeros());
+        let count = Self { fixed_bytes: self.fixed_bytes % 4, ..self }.elements(b, unit);
+        let within = b.binary_with(Op::And, count, (4 / unit - 1).into());
+        b.binary_with(Op::Mul, within, (8 * unit).into())
     }
 }
 
@@ -90,12 +110,24 @@ impl Cursor {
         self.decorated && (is_matrix || self.scattered && self.ty.lanes() > 1)
     }
 
-    pub fn step(mut self, b: &mut Builder, index: Value) -> Self {
-        let (whole, known) = (self.ty, b.index(index));
-        self.ty = b.types.part(whole, known).unwrap_or_default();
-        let stride = match b.types.kind(whole) {
-            TypeKind::Struct(_) => return self.member(&b.types, whole, known.unwrap_or(0) as usize),
-            _ if !self.decorated => b.types.layout(self.ty).stride(),
+    /// Whether it is a scalar, or a vector whose lanes follow one another.
+    pub fn is_contiguous(&self) -> bool {
+        let is_spread = |scalar: Scalar| self.scattered || !self.decorated && scalar.is_emulated();
+        self.ty.shape().is_some_and(|(scalar, lanes)| lanes == 1 || !is_spread(scalar))
+    }
+
+    pub fn step(self, b: &mut Builder, index: Value) -> Self {
+        let (part, stride) = self.enter(&b.types, b.index(index));
+        Self { offset: part.offset.plus_elements(b, index, stride), ..part }
+    }
+
+    /// The first element, column or lane, and the bytes from one to the next. In a struct: the member at `index`, and 0.
+    pub fn enter(mut self, types: &Types, index: Option<u32>) -> (Self, u32) {
+        let whole = self.ty;
+        self.ty = types.part(whole, index).unwrap_or_default();
+        let stride = match types.kind(whole) {
+            TypeKind::Struct(_) => return (self.member(types, whole, index.unwrap_or(0) as usize), 0),
+            _ if !self.decorated => types.layout(self.ty).stride(),
             TypeKind::Array(array) => array.stride,
             TypeKind::Matrix { scalar, .. } if self.matrix.row_major => {
                 self.scattered = true;
@@ -104,7 +136,7 @@ impl Cursor {
             TypeKind::Vector(scalar, _) if !self.scattered => scalar.bytes(),
             _ => self.matrix.stride,
         };
-        Self { offset: self.offset.plus_elements(b, index, stride), ..self }
+        (self, stride)
     }
 
     fn member(self, types: &Types, parent: Type, index: usize) -> Self {

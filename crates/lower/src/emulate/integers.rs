@@ -1,4 +1,5 @@
-//! Emulates 8-, 16- and 64-bit integers, and the bit casts that WGSL compilers lack.
+//! Emulates 8-, 16- and 64-bit integers, halves that are only stored or converted, and the bit casts that WGSL compilers
+//! lack.
 //!
 //! ```text
 //! %r:u8 = add %a, %b           %r:u32 = and (add %a, %b), 255u
@@ -6,11 +7,13 @@
 //! ```
 //!
 //! A narrow integer is held in 32 bits, extended by the sign of its type. A 64-bit one is two words,
-//! low first, and a vector of them is an array.
+//! low first, and a vector of them is an array. A half is held as a 16-bit integer with its bits.
 
+mod halves;
 mod wide;
 
 use crate::Context;
+use crate::common::halves::HalfUses;
 use rustc_hash::FxHashMap;
 use spv2wgsl_ir::{
     Array, Builder, Contains, Edit, Handle, Inst, Module, Op, OpSet, Result, Scalar, Sign, Type, TypeKind, Value,
@@ -18,9 +21,11 @@ use spv2wgsl_ir::{
 };
 use wide::WIDE;
 
-pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
+pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
+    let HalfUses { need_f16, in_buffers } = HalfUses::of(b, context);
+    let emulated = if need_f16 || in_buffers { Contains::EMULATED_INT } else { Contains::EMULATED_INT | Contains::F16 };
     let original = b.values.iter().map(|inst| inst.ty).collect();
-    let mut retyper = Retyper { original, types: FxHashMap::default(), constants: FxHashMap::default() };
+    let mut retyper = Retyper { emulated, original, ..Retyper::default() };
     retyper.retype(b);
     rewrite(b, &OpSet::ALL, |b, value| retyper.edit(b, value))
 }
@@ -47,11 +52,16 @@ fn is_wide(ty: Type) -> bool {
     ty.scalar().is_some_and(|scalar| scalar.bits() == 64)
 }
 
+#[derive(Default)]
 struct Retyper {
+    /// The scalars that are held as others.
+    emulated: Contains,
     /// The type that each value had.
     original: Vec<Type>,
     types: FxHashMap<Type, Type>,
     constants: FxHashMap<Value, Value>,
+    /// For halves that were cast from whole words, those words.
+    packed: FxHashMap<Value, Value>,
 }
 
 impl Retyper {
@@ -70,7 +80,7 @@ impl Retyper {
     fn ty(&mut self, module: &mut Module, ty: Type) -> Type {
         if let Some((space, pointee)) = ty.as_pointer() {
             return self.ty(module, pointee).pointer(space);
-        } else if !module.types.contains(ty, Contains::EMULATED_INT) {
+        } else if !module.types.contains(ty, self.emulated) {
             return ty;
         } else if let Some(&known) = self.types.get(&ty) {
             return known;
@@ -78,7 +88,10 @@ impl Retyper {
         let held = match module.types.kind(ty) {
             TypeKind::Scalar(_) if is_wide(ty) => WIDE,
             TypeKind::Vector(_, lanes) if is_wide(ty) => module.types.array(WIDE, lanes),
-            TypeKind::Scalar(scalar) | TypeKind::Vector(scalar, _) => ty.with_scalar(scalar.wgsl().into()),
+            TypeKind::Scalar(scalar) | TypeKind::Vector(scalar, _) => {
+                Type::U32.with_sign(scalar.is_signed()).with_lanes(ty.lanes())
+            }
+            TypeKind::Matrix { columns, rows, .. } => module.types.array(Type::vector(Scalar::U32, rows), columns),
             TypeKind::Array(array) => {
                 let element = self.ty(module, array.element);
                 module.types.intern(TypeKind::Array(Array { element, ..array }))
@@ -97,7 +110,7 @@ impl Retyper {
     /// A value as it is now held. Only a constant has to be made anew.
     fn operand(&mut self, module: &mut Module, value: Value) -> Value {
         let ty = module.ty(value);
-        if !module.types.contains(ty, Contains::EMULATED_INT) {
+        if !module.types.contains(ty, self.emulated) {
             return value;
         } else if let Some(&known) = self.constants.get(&value) {
             return known;
@@ -126,20 +139,15 @@ impl Retyper {
             b.set_arg(value, index, args[index].value);
         }
         let types = || args.iter().map(|arg| arg.ty).chain([ty]);
+        let has_half_bits = self.emulated.contains(Contains::F16) && types().any(halves::is_half);
         let result = match op {
+            Op::Bitcast if has_half_bits => self.cast_halves(b, value, args[0], ty),
+            Op::Convert | Op::SConvert | Op::UConvert if has_half_bits => self.convert_halves(b, op, args[0], ty)?,
             Op::Bitcast if types().any(|ty| ty.scalar().is_some_and(|scalar| scalar.bits() != 32)) => {
                 bitcast(b, args[0], ty, held)
             }
             _ if !types().any(|ty| ty.scalar().is_some_and(Scalar::is_emulated)) => return Ok(Edit::Keep),
-            _ if (op.is_lanewise() || op == Op::Select) && types().any(is_wide) => {
-                let lanes = (0..ty.lanes()).map(|lane| {
-                    let args: Vec<Operand> = args.iter().map(|arg| arg.lane(b, lane)).collect();
-                    wide::operation(b, op, ty.with_lanes(1), &args)
-                });
-                let lanes: Values = lanes.collect::<Result<_>>()?;
-                b.construct(held, &lanes)
-            }
-            _ if op.is_lanewise() => narrow_operation(b, op, ty, &args),
+            _ if op.is_lanewise() || op == Op::Select && is_wide(ty) => self.lanewise(b, op, ty, &args)?,
             Op::Swizzle | Op::Construct if is_wide(ty) => {
                 let all: Values = args
                     .iter()
@@ -168,6 +176,18 @@ impl Retyper {
         // It stays as a copy, so that its users can still look up the type that it had.
         b.redefine(value, Op::Let, &[result]);
         Ok(Edit::Keep)
+    }
+
+    fn lanewise(&mut self, b: &mut Builder, op: Op, ty: Type, args: &[Operand]) -> Result<Value> {
+        if !is_wide(ty) && !args.iter().any(|arg| is_wide(arg.ty)) {
+            return Ok(narrow_operation(b, op, ty, args));
+        }
+        let lanes = (0..ty.lanes()).map(|lane| {
+            let args: Vec<Operand> = args.iter().map(|arg| arg.lane(b, lane)).collect();
+            wide::operation(b, op, ty.with_lanes(1), &args)
+        });
+        let (lanes, held) = (lanes.collect::<Result<Values>>()?, self.ty(b, ty));
+        Ok(b.construct(held, &lanes))
     }
 
     fn switch(&mut self, b: &mut Builder, switch: Value, selector: Operand) -> Result<Edit> {
@@ -252,9 +272,8 @@ fn bitcast(b: &mut Builder, source: Operand, ty: Type, held: Type) -> Value {
             Scalar::F32 => b.bitcast(lane.value, Type::U32),
             // naga has no bit cast to or from f16.
             Scalar::F16 => {
-                let parts = [b.convert(lane.value, Scalar::F32), b.zero(Type::F32)];
-                let pair = b.construct(Type::vector(Scalar::F32, 2), &parts);
-                b.emit(Op::Pack2x16Float, Type::U32, &[pair])
+                let single = b.convert(lane.value, Scalar::F32);
+                b.emit(Op::HalfBits, Type::U32, &[single])
             }
             _ => with_sign(b, lane, false),
         };
@@ -272,7 +291,7 @@ fn bitcast(b: &mut Builder, source: Operand, ty: Type, held: Type) -> Value {
             Scalar::I64 | Scalar::U64 => b.construct(WIDE, &words[first..first + 2]),
             Scalar::F32 => b.bitcast(words[first], Type::F32),
             Scalar::F16 => {
-                let pair = b.emit(Op::Unpack2x16Float, Type::vector(Scalar::F32, 2), &[words[first]]);
+                let pair = halves::unpack(b, words[first]);
                 let half = b.part(pair, shift / 16);
                 b.convert(half, Scalar::F16)
             }

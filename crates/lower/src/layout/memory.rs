@@ -10,20 +10,23 @@
 //! Most variables keep their type, with `@size` for padding. Where no struct can have the layout,
 //! the variable is an array of words.
 
+mod address;
 mod atomics;
 mod buffers;
+mod joins;
 mod padding;
 mod plan;
 mod structured;
 mod words;
 
 use crate::Context;
+use crate::common::halves::HalfUses;
 use buffers::{describe, is_writable, share_bindings};
 use plan::{Form, Marks, Planner};
 use rustc_hash::FxHashMap;
 use spv2wgsl_ir::{
-    Builder, Contains, Edit, Global, Inst, MemoryFlags, Module, Name, Op, OpSet, Result, Space, Table, Type, Value,
-    malformed, rewrite_with, rule,
+    Builder, Contains, Edit, Global, Inst, MemoryFlags, Module, Name, Op, OpSet, Result, Scalar, Space, Table, Type,
+    TypeKind, Value, malformed, rewrite_with, rule,
 };
 use spv2wgsl_types::PushConstants;
 
@@ -40,6 +43,10 @@ struct Usage {
     untyped: bool,
     /// Something that holds less than a word is stored in it.
     stores_part_of_word: bool,
+    /// It is reached by byte offset, so its type does not tell which bytes are in use.
+    by_offset: bool,
+    /// The most bytes that one load reads, up to [`words::WIDEST`].
+    widest_load: u32,
 }
 
 /// How a variable is declared in WGSL.
@@ -57,7 +64,17 @@ type MarksByMember = FxHashMap<(Global, Type, u32), Marks>;
 const EVERY_MEMBER: (Type, u32) = (Type::VOID, u32::MAX);
 
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
-    let Survey { mut usage, mut marks, has_atomics } = survey(b)?;
+    let emulated = emulated_scalars(b, context);
+    let mut found = survey(b)?;
+    if b.globals
+        .handles()
+        .map(|global| found.usage[global])
+        .any(|it| it.stores_part_of_word || it.marks.contains(Marks::LANES))
+    {
+        joins::run(b, emulated)?;
+        found = survey(b)?;
+    }
+    let Survey { mut usage, mut marks, has_atomics } = found;
     for global in b.globals.handles() {
         if !usage[global].used {
             continue;
@@ -70,7 +87,7 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     }
     let views = share_bindings(b, context, &mut usage);
 
-    let mut planner = Planner::new(&marks);
+    let mut planner = Planner::new(&marks, emulated);
     for global in b.globals.handles().filter(|&global| usage[global].untyped) {
         if b.space(b[global].value) == Some(Space::Workgroup) {
             planner.keep_unpadded(&b.types, b.pointee(b[global].value));
@@ -112,6 +129,17 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     rewrite_with(b, &mut edits)
 }
 
+/// The scalars that no WGSL type holds in the same bytes, so that a buffer with one is an array of words.
+fn emulated_scalars(module: &Module, context: Context<'_>) -> Contains {
+    let has_halves =
+        module.globals.iter().any(|global| module.types.contains(module.pointee(global.value), Contains::F16));
+    if has_halves && !HalfUses::of(module, context).need_f16 {
+        Contains::EMULATED_INT | Contains::F16
+    } else {
+        Contains::EMULATED_INT
+    }
+}
+
 struct Survey {
     usage: Table<Global, Usage>,
     marks: MarksByMember,
@@ -135,6 +163,11 @@ fn survey(module: &Module) -> Result<Survey> {
         usage.used = true;
         usage.written |= writes;
         usage.untyped |= inst.op == Op::AtOffset;
+        usage.by_offset |= inst.op == Op::AtOffset;
+        if inst.op == Op::Load {
+            let bytes = inst.ty.shape().map_or(words::WIDEST, |(scalar, lanes)| scalar.bytes() * lanes);
+            usage.widest_load = usage.widest_load.max(bytes.min(words::WIDEST));
+        }
         if writes || is_atomic {
             usage.stores_part_of_word |= module.types.contains(module.pointee(pointer), Contains::NARROW);
             let (member, mark) = mark(module, pointer, is_atomic);
@@ -219,7 +252,10 @@ fn declare(
     let stored = match plan {
         Some(plan) if plan.form == Form::Same && space == declared_space => return Ok(Storage::Unchanged),
         Some(plan) => plan.ty,
-        None => words::array_type(b, space, bytes, usage.marks.contains(Marks::ATOMIC) || usage.stores_part_of_word)?,
+        None => {
+            let element = word_element(b, context, usage, global, views);
+            words::array_type(b, space, bytes, element)?
+        }
     };
     let name = match b[variable].name {
         Name::NONE if declared_space == Space::Immediate => b.add_name("push_constants"),
@@ -230,4 +266,20 @@ fn declare(
     let replacement = b.add_global(space, stored, name, data);
     b[replacement].origin = b[variable].origin;
     Ok(plan.map_or(Storage::Words(replacement), |plan| Storage::Structured(replacement, plan.form)))
+}
+
+/// The element of a variable that is an array of words. A vector is for reading only, since WGSL may write all its lanes
+/// to change one.
+fn word_element(module: &Module, context: Context<'_>, usage: Usage, global: Global, views: &[Global]) -> TypeKind {
+    if usage.marks.contains(Marks::ATOMIC) || usage.stores_part_of_word {
+        return TypeKind::Atomic(Scalar::U32);
+    }
+    let mut bytes = usage.widest_load.next_power_of_two();
+    if usage.written || usage.by_offset || module.space(module[global].value) != Some(Space::Storage) {
+        bytes = 4;
+    } else if !context.options.padded_buffers {
+        let blocks = views.iter().chain([&global]).map(|&view| module.pointee(module[view].value));
+        bytes = blocks.fold(bytes, |bytes, block| bytes.min(words::widest_element(&module.types, block)));
+    }
+    TypeKind::Vector(Scalar::U32, bytes.div_ceil(4))
 }

@@ -39,3 +39,15 @@ fn #quantize_to_f16(x: $T) -> $T {
   let large = select(sign_bit | $U(0x7f800000u), bits, magnitude > $U(0x7f800000u));
   return bitcast<$T>(select(finite, large, magnitude >= $U(0x477ff000u)));
 }
+
+// `pack2x16float` promises nothing for an overflow, an infinity or a NaN, not even of the other half in the word. This
+// rounds to nearest, with ties to even, and keeps subnormals.
+fn #half_bits(x: $T) -> $U {
+  let bits = bitcast<$U>(x);
+  let magnitude = bits & $U(0x7fffffffu);
+  let is_odd = (magnitude >> $U(13u)) & $U(1u);
+  let normal = min((magnitude - 0x38000000u + 0xfffu + is_odd) >> $U(13u), $U(0x7c00u));
+  let subnormal = $U(round(bitcast<$T>(min(magnitude, $U(0x38800000u))) * 0x1p24f));
+  let number = select(normal, subnormal, magnitude < $U(0x38800000u));
+  return select(number, $U(0x7e00u), magnitude > $U(0x7f800000u)) | ((bits ^ magnitude) >> $U(16u));
+}

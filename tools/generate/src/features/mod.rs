@@ -6,6 +6,7 @@
 //! `%result`.
 
 mod else_if_chain;
+mod halves;
 
 use crate::Program;
 use crate::results::Recorder;
@@ -37,7 +38,7 @@ const SOURCES: &[(&str, &[&str], &str)] = sources![
 /// The programs that check pointers, aggregates and a long `else if` chain.
 pub fn features() -> Vec<Program> {
     let written = SOURCES.iter().map(|(name, capabilities, source)| program(name, capabilities, source));
-    written.chain([else_if_chain::program()]).collect()
+    written.chain([else_if_chain::program()]).chain(halves::programs()).collect()
 }
 
 fn program(name: &str, capabilities: &[&'static str], source: &str) -> Program {

@@ -57,6 +57,8 @@ pub(super) fn share_bindings(
                 (ours.untyped, ours.written, ours.marks) =
                     (true, ours.written | theirs.written, ours.marks | theirs.marks);
                 ours.stores_part_of_word |= theirs.stores_part_of_word;
+                ours.by_offset |= theirs.by_offset;
+                ours.widest_load = ours.widest_load.max(theirs.widest_load);
             }
             views[group[0]] = group[1..].to_vec();
         } else if group.iter().any(|&global| usage[global].written) {

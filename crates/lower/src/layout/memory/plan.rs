@@ -84,6 +84,8 @@ const MOST_SPREAD: u32 = 64;
 
 pub(super) struct Planner<'a> {
     marks: &'a MarksByMember,
+    /// The scalars that no type in a buffer can hold.
+    emulated: Contains,
     pub forms: Vec<Form>,
     pub slots: Vec<Slot>,
     known: FxHashMap<Request, Option<Plan>>,
@@ -95,10 +97,11 @@ pub(super) struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
-    pub fn new(marks: &'a MarksByMember) -> Self {
+    pub fn new(marks: &'a MarksByMember, emulated: Contains) -> Self {
         let (known, padded_elements) = Default::default();
         Self {
             marks,
+            emulated,
             forms: Vec::new(),
             slots: Vec::new(),
             known,
@@ -151,7 +154,7 @@ impl<'a> Planner<'a> {
         let same = Plan { ty, form: Form::Same, layout: module.types.layout(ty) };
         let split = request.packed || !marks.is_empty();
         match module.types.kind(ty) {
-            TypeKind::Scalar(scalar) | TypeKind::Vector(scalar, _) if scalar.is_emulated() && space.is_buffer() => None,
+            _ if space.is_buffer() && module.types.contains(ty, self.emulated) => None,
             TypeKind::Scalar(scalar) if marks.contains(Marks::ATOMIC) && scalar.bits() == 32 => {
                 let ty = module.types.intern(TypeKind::Atomic(if scalar.is_int() { scalar } else { Scalar::U32 }));
                 Some(Plan { ty, form: Form::Word, ..same })

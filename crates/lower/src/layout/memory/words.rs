@@ -1,16 +1,32 @@
-//! Loads and stores in a variable that is declared as an array of words.
+//! Loads and stores in a variable that is declared as an array of words, or of vectors of words.
 
 use super::atomics;
 use crate::common::offsets::{Cursor, Offset};
-use spv2wgsl_ir::{Builder, Module, Op, Result, Scalar, Space, Type, TypeKind, Value, limit, limits, unsupported};
+use spv2wgsl_ir::{
+    Builder, Module, Op, Result, Scalar, Space, Type, TypeKind, Types, Value, Values, limit, limits, unsupported,
+};
 use spv2wgsl_types::{PushConstants, Setting};
 
-/// The type of such a variable. A uniform buffer can only hold an array of 16-byte elements.
-pub(super) fn array_type(module: &mut Module, space: Space, bytes: u32, atomic: bool) -> Result<Type> {
-    let word = if atomic { module.types.intern(TypeKind::Atomic(Scalar::U32)) } else { Type::U32 };
+/// The most bytes in an element.
+pub(super) const WIDEST: u32 = 16;
+
+/// The widest element of which an array reaches every byte of a block. An array leaves out a shorter end of its
+/// binding, so the element must divide each size that the block can have.
+pub(super) fn widest_element(types: &Types, block: Type) -> u32 {
+    let last = types.members(block).last().copied().unwrap_or_default();
+    let sizes = match types.as_array(last.ty) {
+        Some(array) if array.count == 0 => last.offset.unwrap_or(0) | array.stride,
+        _ => types.extent(block, Space::Storage).unwrap_or(1),
+    };
+    1 << (sizes | WIDEST).trailing_zeros()
+}
+
+/// The type of such a variable. A uniform buffer can only hold an array of 16-byte elements, whatever `element` is.
+pub(super) fn array_type(module: &mut Module, space: Space, bytes: u32, element: TypeKind) -> Result<Type> {
+    let element = module.types.intern(element);
     let (element, count) = match space {
-        Space::Storage => (word, 0),
-        Space::Workgroup => (word, bytes.div_ceil(4).max(1)),
+        Space::Storage => (element, 0),
+        Space::Workgroup => (element, bytes.div_ceil(4).max(1)),
         Space::Uniform => (Type::vector(Scalar::U32, 4), bytes.div_ceil(16).max(1)),
         _ => {
             return Err(unsupported("these push constants as immediate data")
@@ -27,17 +43,18 @@ pub(super) fn array_type(module: &mut Module, space: Space, bytes: u32, atomic: 
 /// Lowers a load, store, atomic or length query.
 pub(super) fn lower(b: &mut Builder, variable: Value, inst: Value) -> Result<Value> {
     let (root, path) = b.path_of(b.arg(inst, 0));
-
-    let start = Cursor::new(b.space(root).unwrap_or(Space::Storage), b.pointee(root), Offset::of(b, root));
+    let element = b.types.innermost(b.pointee(variable));
+    let words = Words { variable, element_bytes: b.types.layout(element).size };
+    let offset = if b.op(root) == Op::AtOffset { Offset::of(b, root) } else { Offset::counting(words.element_bytes) };
+    let start = Cursor::new(b.space(root).unwrap_or(Space::Storage), b.pointee(root), offset);
     let cursor = path.iter().fold(start, |cursor, &index| cursor.step(b, index));
-    let words = Words(variable);
     match b.op(inst) {
         Op::Load => words.load(b, cursor),
         Op::Store => words.store(b, cursor, b.arg(inst, 1)).map(|()| Value::NONE),
         Op::ArrayLength => {
             let stride = b.types.as_array(cursor.ty).map_or(1, |array| array.stride.max(1));
             let length = b.emit(Op::ArrayLength, Type::U32, &[variable]);
-            let (bytes, before) = (b.binary_with(Op::Mul, length, 4), cursor.offset.bytes(b));
+            let (bytes, before) = (b.binary_with(Op::Mul, length, words.element_bytes.into()), cursor.offset.bytes(b));
             let rest = b.binary(Op::Sub, bytes, before);
             Ok(b.binary_with(Op::Div, rest, stride.into()))
         }
@@ -49,43 +66,76 @@ pub(super) fn lower(b: &mut Builder, variable: Value, inst: Value) -> Result<Val
 }
 
 #[derive(Clone, Copy)]
-struct Words(Value);
+struct Words {
+    variable: Value,
+    element_bytes: u32,
+}
 
 impl Words {
+    fn element(self, b: &mut Builder, offset: Offset) -> Value {
+        let index = offset.elements(b, self.element_bytes);
+        b.access(self.variable, index)
+    }
+
+    /// The pointer to the word that holds the byte at `offset`.
     fn pointer(self, b: &mut Builder, offset: Offset) -> Value {
-        let word = offset.word(b);
-        if b.space(self.0) != Some(Space::Uniform) {
-            return b.access(self.0, word);
+        let element = self.element(b, offset);
+        if self.element_bytes == 4 {
+            return element;
+        } else if let Some(bytes) = offset.fixed_within(self.element_bytes) {
+            return b.part(element, bytes / 4);
         }
-        let path = [b.binary_with(Op::Div, word, 4), b.binary_with(Op::Rem, word, 4)];
-        b.access_path(self.0, &path)
+        let word = offset.word(b);
+        let lane = b.binary_with(Op::Rem, word, (self.element_bytes / 4).into());
+        b.access(element, lane)
+    }
+
+    /// `count` words as one scalar or vector, with one load from each element that is known to hold several of them.
+    fn load_words(self, b: &mut Builder, offset: Offset, count: u32) -> Value {
+        let (mut parts, mut loaded) = (Values::new(), 0);
+        while loaded < count {
+            let offset = offset.plus(4 * loaded);
+            let first = offset.fixed_within(self.element_bytes).unwrap_or(self.element_bytes - 4) / 4;
+            let taken = (self.element_bytes / 4 - first).min(count - loaded);
+            parts.push(if taken == 1 {
+                let word = self.pointer(b, offset);
+                atomics::load(b, word, Type::U32)
+            } else {
+                let element = self.element(b, offset);
+                let vector = b.load(element);
+                b.lanes(vector, first, taken)
+            });
+            loaded += taken;
+        }
+        b.construct(Type::vector(Scalar::U32, count), &parts)
     }
 
     fn load(self, b: &mut Builder, cursor: Cursor) -> Result<Value> {
-        let Some((scalar, 1)) = cursor.ty.shape() else {
-            return b.build_parts(cursor.ty, |b, index| {
-                let part = cursor.step(b, index);
-                self.load(b, part)
-            });
-        };
-        let mut word = |bytes: u32, ty: Type| {
-            let pointer = self.pointer(b, cursor.offset.plus(bytes));
-            atomics::load(b, pointer, ty)
-        };
-        let bits = match scalar.bits() {
-            32 => return Ok(word(0, cursor.ty)),
-            64 => {
-                let halves = [word(0, Type::U32), word(4, Type::U32)];
-                b.construct(Type::vector(Scalar::U32, 2), &halves)
+        let Cursor { offset, ty, .. } = cursor;
+        let (scalar, lanes) = ty.shape().filter(|_| cursor.is_contiguous()).unwrap_or((Scalar::Bool, 0));
+        let bytes = scalar.bytes() * lanes;
+        let starts_word = scalar.bytes() >= 4 || offset.fixed_within(4) == Some(0);
+        let bits = match lanes {
+            1 if scalar.bytes() == 4 => {
+                let word = self.pointer(b, offset);
+                return Ok(atomics::load(b, word, ty));
+            }
+            _ if scalar != Scalar::Bool && starts_word && bytes.is_multiple_of(4) && bytes <= WIDEST => {
+                self.load_words(b, offset, bytes / 4)
+            }
+            1 => {
+                let (word, shift) = (self.load_words(b, offset, 1), offset.shift(b));
+                let low = b.binary(Op::ShiftRight, word, shift);
+                b.convert(low, unsigned(scalar))
             }
             _ => {
-                let (word, shift) = (word(0, Type::U32), cursor.offset.shift(b));
-                let low = b.binary(Op::ShiftRight, word, shift);
-                let narrow = unsigned(scalar);
-                b.convert(low, narrow)
+                return b.build_parts(ty, |b, index| {
+                    let part = cursor.step(b, index);
+                    self.load(b, part)
+                });
             }
         };
-        Ok(b.bitcast(bits, cursor.ty))
+        Ok(b.bitcast(bits, ty))
     }
 
     fn store(self, b: &mut Builder, cursor: Cursor, value: Value) -> Result {
@@ -107,10 +157,7 @@ impl Words {
             }
             // Other invocations may own the rest of the word, so only these bits are touched.
             _ => {
-                let narrow = unsigned(scalar);
-                let bits = b.bitcast(value, narrow.into());
-                let (bits, mask, shift) =
-                    (b.convert(bits, Scalar::U32), b.u32(scalar.mask() as u32), cursor.offset.shift(b));
+                let (bits, mask, shift) = (low_bits(b, value), b.u32(scalar.mask() as u32), cursor.offset.shift(b));
                 let (bits, mask) = (b.binary(Op::ShiftLeft, bits, shift), b.binary(Op::ShiftLeft, mask, shift));
                 let others = b.unary(Op::Complement, mask);
                 b.emit(Op::AtomicAnd, Type::U32, &[word, others]);
@@ -124,4 +171,10 @@ impl Words {
 /// The unsigned integer as wide as a narrow scalar.
 fn unsigned(scalar: Scalar) -> Scalar {
     if scalar.bits() == 8 { Scalar::U8 } else { Scalar::U16 }
+}
+
+/// A word that starts with the bits of a narrow scalar, and has no others set.
+pub(super) fn low_bits(b: &mut Builder, value: Value) -> Value {
+    let bits = b.bitcast(value, b.ty(value).scalar().map_or(Type::U32, |scalar| unsigned(scalar).into()));
+    b.convert(bits, Scalar::U32)
 }
