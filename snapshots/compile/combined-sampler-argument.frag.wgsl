@@ -7,7 +7,6 @@ struct U {
 @group(0) @binding(2) var<uniform> u: U;
 @group(0) @binding(500) var base_sampler: sampler;
 @group(0) @binding(501) var detail_sampler: sampler;
-var<private> uv: vec2f;
 
 fn tap(p: vec2f) -> vec4f {
   return textureSample(base, base_sampler, p);
@@ -17,13 +16,11 @@ fn tap_1(p: vec2f) -> vec4f {
   return textureSample(detail, detail_sampler, p);
 }
 
-fn both() -> vec4f {
+fn both(uv: vec2f) -> vec4f {
   return tap(uv) + tap_1(uv * 4f);
 }
 
 @fragment
-fn main(@location(0) uv_1: vec2f) -> @location(0) vec4f {
-  uv = uv_1;
-  let colour = both() * u.tint;
-  return colour;
+fn main(@location(0) uv: vec2f) -> @location(0) vec4f {
+  return both(uv) * u.tint;
 }

@@ -19,17 +19,17 @@ fn main(
   @location(2) model_1: vec4f,
   @location(3) model_2: vec4f,
   @location(4) model_3: vec4f,
-  @builtin(vertex_index) gl_VertexIndex: u32,
+  @builtin(vertex_index) vertex_index: u32,
 ) -> VertexOutput {
   var out: VertexOutput;
   let model = mat4x4f(model_0, model_1, model_2, model_3);
-  let gl_VertexIndex_1 = i32(gl_VertexIndex);
+  let gl_VertexIndex = i32(vertex_index);
   out.gl_Position = model * vec4f(pos, 1f);
   var surface: Surface;
   surface.basis = mat2x2f(model[0].xy, model[1].xy);
   surface.weights[0] = pos.x;
   surface.weights[1] = pos.y;
-  out.corner = gl_VertexIndex_1;
+  out.corner = gl_VertexIndex;
   out.surface_basis_0 = surface.basis[0];
   out.surface_basis_1 = surface.basis[1];
   out.surface_weights_0 = surface.weights[0];

@@ -1,8 +1,4 @@
-struct Struct {
-  m0: array<u32>,
-}
-
-@group(0) @binding(0) var<storage, read_write> io: Struct;
+@group(0) @binding(0) var<storage, read_write> io: array<u32>;
 
 @compute @workgroup_size(1)
 fn main() {
@@ -14,7 +10,7 @@ fn main() {
     if i >= 8u {
       break;
     }
-    let value = io.m0[i];
+    let value = io[i];
     var temp_2: u32;
     switch value {
       default {
@@ -37,6 +33,6 @@ fn main() {
       i++;
     }
   }
-  io.m0[8] = temp;
-  io.m0[9] = i;
+  io[8] = temp;
+  io[9] = i;
 }

@@ -1,12 +1,8 @@
-struct Struct {
-  m0: array<u32>,
-}
-
-@group(0) @binding(0) var<storage, read_write> io: Struct;
+@group(0) @binding(0) var<storage, read_write> io: array<u32>;
 
 @compute @workgroup_size(1)
 fn main() {
-  let value = io.m0[0];
+  let value = io[0];
   var temp = 10u;
   var temp_1 = 20u;
   var temp_2 = 30u;
@@ -23,8 +19,8 @@ fn main() {
     temp_2 = value_1;
     i++;
   }
-  io.m0[1] = temp;
-  io.m0[2] = temp_1;
-  io.m0[3] = temp_2;
-  io.m0[4] = temp_3;
+  io[1] = temp;
+  io[2] = temp_1;
+  io[3] = temp_2;
+  io[4] = temp_3;
 }

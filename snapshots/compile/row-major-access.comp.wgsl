@@ -22,7 +22,11 @@ fn main() {
   io.r[0] = column.x;
   io.r[1] = column.y;
   io.r[2] = m.m[1][0].value[2];
-  let s = vec3f(1f) * mat2x3f(vec3f(m.m[0][0].value[0], m.m[0][0].value[1], m.m[0][0].value[2]), vec3f(m.m[0][1].value[0], m.m[0][1].value[1], m.m[0][1].value[2]));
+  let s = vec3f(1f)
+      * mat2x3f(
+        vec3f(m.m[0][0].value[0], m.m[0][0].value[1], m.m[0][0].value[2]),
+        vec3f(m.m[0][1].value[0], m.m[0][1].value[1], m.m[0][1].value[2])
+      );
   io.r[3] = s.x;
   io.r[4] = s.y;
   let sum = io.pick + 1i;

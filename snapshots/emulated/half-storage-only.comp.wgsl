@@ -2,9 +2,10 @@ struct Data {
   d: array<u32>,
 }
 
+const next_int = 64u;
+
 @group(0) @binding(0) var<storage, read_write> data: Data;
 @group(0) @binding(1) var<storage, read_write> Halves: array<u32>;
-var<private> next_int: u32;
 var<private> next_float: u32;
 
 fn U(k: i32) -> u32 {
@@ -38,14 +39,13 @@ fn F(k: i32) -> f32 {
 
 @compute @workgroup_size(1)
 fn main() {
-  next_int = 64u;
   next_float = 128u;
   let product = U(1i) * 2u;
   put_1(vec2f(unpack2x16float(Halves[product]).y, unpack2x16float(Halves[product + 1u]).y));
-  let result = U(9i);
   let vector = spv_half_bits_vec4f(vec4f(F(1i), F(2i), F(3i), F(4i)));
-  Halves[result * 2u] = vector.x | (vector.y << 16u);
-  Halves[result * 2u + 1u] = vector.z | (vector.w << 16u);
+  let product_1 = U(9i) * 2u;
+  Halves[product_1] = vector.x | (vector.y << 16u);
+  Halves[product_1 + 1u] = vector.z | (vector.w << 16u);
 }
 
 fn spv_half_bits_vec4f(x: vec4f) -> vec4u {

@@ -3,9 +3,7 @@ struct Result {
   sizes: array<f32, 2>,
 }
 
-var<private> position: vec4f;
-
-fn shade() -> Result {
+fn shade(position: vec4f) -> Result {
   var result: Result;
   result.position = position;
   result.sizes[0] = position.w;
@@ -14,9 +12,7 @@ fn shade() -> Result {
 }
 
 @vertex
-fn main(@location(0) position_1: vec4f) -> @builtin(position) vec4f {
-  position = position_1;
-  let result = shade();
-  let gl_Position = result.position;
-  return gl_Position;
+fn main(@location(0) position: vec4f) -> @builtin(position) vec4f {
+  let result = shade(position);
+  return result.position;
 }

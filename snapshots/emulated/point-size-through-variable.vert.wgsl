@@ -13,6 +13,5 @@ fn shade() {
 fn main(@location(0) position: vec4f) -> @builtin(position) vec4f {
   shade();
   let r = Result(position, size);
-  let gl_Position = r.position;
-  return gl_Position;
+  return r.position;
 }

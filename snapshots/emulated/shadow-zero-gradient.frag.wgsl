@@ -9,6 +9,10 @@ fn tap(p: vec4f, slope: vec2f) -> f32 {
 
 @fragment
 fn main(@location(0) at: vec4f) -> @location(0) vec4f {
-  let lit = vec4f(textureSampleCompareLevel(cascades, cascades_sampler, at.xy, max(i32(round(at.z)), 0i), at.w), textureSampleCompareLevel(lamp, lamp_sampler, at.xyz, at.w), textureSampleCompareLevel(cascades, cascades_sampler, at.yx, max(i32(round(at.z)), 0i), at.w), tap(at.wzyx, vec2f(0f)));
-  return lit;
+  return vec4f(
+    textureSampleCompareLevel(cascades, cascades_sampler, at.xy, max(i32(round(at.z)), 0i), at.w),
+    textureSampleCompareLevel(lamp, lamp_sampler, at.xyz, at.w),
+    textureSampleCompareLevel(cascades, cascades_sampler, at.yx, max(i32(round(at.z)), 0i), at.w),
+    tap(at.wzyx, vec2f(0f))
+  );
 }

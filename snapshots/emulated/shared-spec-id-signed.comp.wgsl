@@ -8,5 +8,6 @@ struct B {
 
 @compute @workgroup_size(N)
 fn main(@builtin(local_invocation_id) gl_LocalInvocationID: vec3u) {
-  b.d[gl_LocalInvocationID.x] = i32(N) - 3i * i32(N);
+  let value = i32(N);
+  b.d[gl_LocalInvocationID.x] = value - 3i * value;
 }

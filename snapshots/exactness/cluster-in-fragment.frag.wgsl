@@ -58,8 +58,9 @@ fn main(
     temp_7 = temp_7 || condition;
     i_2++;
   }
-  let colour = vec4f(f32(temp_2 == (present & quad)), f32(temp_5 == (present & (bit - 1u))), f32(temp_8 <= gl_FragCoord.y), 1f);
-  return colour;
+  return vec4f(
+    f32(temp_2 == (present & quad)), f32(temp_5 == (present & (bit - 1u))), f32(temp_8 <= gl_FragCoord.y), 1f
+  );
 }
 
 fn spv_is_nan_f32(x: f32) -> bool {

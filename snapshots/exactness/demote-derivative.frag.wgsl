@@ -3,11 +3,11 @@ struct B {
 }
 
 @group(0) @binding(0) var<storage> b: B;
-var<private> demoted: bool;
 
 @fragment
 fn main(@builtin(position) gl_FragCoord: vec4f) -> @location(0) vec4f {
   let x = i32(gl_FragCoord.x);
+  var demoted: bool;
   if (x & 1i) == 0i {
     demoted = true;
   }

@@ -3,13 +3,14 @@ struct Weights {
 }
 
 @group(0) @binding(0) var<storage> weights: Weights;
-var<private> demoted: bool;
 
 @fragment
 fn main(@builtin(position) gl_FragCoord: vec4f) -> @location(0) vec4f {
   let x = i32(gl_FragCoord.x);
   var colour = vec4f(0f);
-  for (var turn = 0i; turn < 2i; turn++) {
+  var turn = 0i;
+  var demoted: bool;
+  for (; turn < 2i; turn++) {
     colour[turn] = dpdxFine(weights.weights[(x + turn) & 7i]);
     if (x & 1i) == 0i {
       demoted = true;

@@ -3,6 +3,5 @@ fn main(
   @location(0) @interpolate(perspective, sample) shade: f32,
   @builtin(position) gl_FragCoord: vec4f,
 ) -> @location(0) vec4f {
-  let colour = vec4f(fract(gl_FragCoord.xy), shade, 1f);
-  return colour;
+  return vec4f(fract(gl_FragCoord.xy), shade, 1f);
 }

@@ -7,10 +7,9 @@ fn pixel_of(position: vec2f) -> vec2i {
 @fragment
 fn main(
   @builtin(position) gl_FragCoord: vec4f,
-  @builtin(sample_index) gl_SampleID: u32,
+  @builtin(sample_index) sample_index: u32,
 ) -> @location(0) vec4f {
-  let gl_SampleID_1 = i32(gl_SampleID);
+  let gl_SampleID = i32(sample_index);
   let position = gl_FragCoord;
-  let colour = textureLoad(picture, pixel_of(position.xy) & vec2i(3i), gl_SampleID_1) + floor(position.y) * 0.01f;
-  return colour;
+  return textureLoad(picture, pixel_of(position.xy) & vec2i(3i), gl_SampleID) + floor(position.y) * 0.01f;
 }

@@ -3,6 +3,5 @@
 
 @fragment
 fn main(@builtin(position) gl_FragCoord: vec4f) -> @location(0) vec4f {
-  let colour = textureSample(ramp, ramp_sampler, vec2f(gl_FragCoord.x * 0.25f, 0.5f));
-  return colour;
+  return textureSample(ramp, ramp_sampler, vec2f(gl_FragCoord.x * 0.25f, 0.5f));
 }

@@ -36,10 +36,10 @@ fn main(@builtin(position) gl_FragCoord: vec4f) -> FragmentOutput {
   var temp_1: vec4f;
   switch u32(i) {
     case 0u {
-      temp_1 = textureSampleGrad(pictures_0, pictures_0_sampler, uv / 0.5f, vector, vector_1);
+      temp_1 = textureSampleGrad(pictures_0, pictures_0_sampler, quotient, vector, vector_1);
     }
     default {
-      temp_1 = textureSampleGrad(pictures_1, pictures_1_sampler, uv / 0.5f, vector, vector_1);
+      temp_1 = textureSampleGrad(pictures_1, pictures_1_sampler, quotient, vector, vector_1);
     }
   }
   out.projected = temp_1;

@@ -11,8 +11,17 @@ fn main(
   @builtin(position) gl_FragCoord: vec4f,
 ) -> @location(0) vec4f {
   let value = u32(spv_smod_i32(i32(gl_FragCoord.x), 3i));
-  let colour = vec4f(select(select(textureSampleCompare(shadows_0, shadows_0_sampler, position.xy, position.z), textureSampleCompare(shadows_1, shadows_1_sampler, position.xy, position.z), value == 1u), textureSampleCompare(shadows_2, shadows_2_sampler, position.xy, position.z), value == 2u));
-  return colour;
+  return vec4f(
+    select(
+      select(
+        textureSampleCompare(shadows_0, shadows_0_sampler, position.xy, position.z),
+        textureSampleCompare(shadows_1, shadows_1_sampler, position.xy, position.z),
+        value == 1u
+      ),
+      textureSampleCompare(shadows_2, shadows_2_sampler, position.xy, position.z),
+      value == 2u
+    )
+  );
 }
 
 fn spv_smod_i32(a: i32, b: i32) -> i32 {

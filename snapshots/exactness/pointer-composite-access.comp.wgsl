@@ -11,8 +11,6 @@ fn f(p: ptr<function, vec4f>) {
 @compute @workgroup_size(1)
 fn main() {
   var a = b.v;
-  var param = a;
-  f(&param);
-  a = param;
+  f(&a);
   b.v = a;
 }

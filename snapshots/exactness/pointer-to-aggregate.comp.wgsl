@@ -31,12 +31,8 @@ fn main() {
   tally.counts[2] = counts[2];
   tally.counts[3] = counts[3];
   tally.range = stored.range;
-  var param = tally;
-  bump(&param);
-  tally = param;
-  var param_1 = tally;
-  bump(&param_1);
-  tally = param_1;
+  bump(&tally);
+  bump(&tally);
   let counts_1 = tally.counts;
   data.stored.counts[0] = counts_1[0];
   data.stored.counts[1] = counts_1[1];

@@ -1,11 +1,10 @@
 @fragment
 fn main(
   @builtin(sample_mask) sample_mask: u32,
-  @builtin(sample_index) gl_SampleID: u32,
+  @builtin(sample_index) sample_index: u32,
 ) -> @location(0) vec4f {
-  let gl_SampleMaskIn = sample_mask & (1u << gl_SampleID);
-  let gl_SampleMaskIn_1 = array(i32(gl_SampleMaskIn));
-  let gl_SampleID_1 = i32(gl_SampleID);
-  let o = vec4f(f32(countOneBits(gl_SampleMaskIn_1[0])) * 0.25f, f32(gl_SampleID_1) * 0.25f, 0f, 1f);
-  return o;
+  let sample_mask_1 = sample_mask & (1u << sample_index);
+  let gl_SampleMaskIn = array(i32(sample_mask_1));
+  let gl_SampleID = i32(sample_index);
+  return vec4f(f32(countOneBits(gl_SampleMaskIn[0])) * 0.25f, f32(gl_SampleID) * 0.25f, 0f, 1f);
 }

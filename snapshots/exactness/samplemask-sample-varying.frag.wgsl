@@ -4,8 +4,7 @@ fn main(
   @builtin(sample_mask) sample_mask: u32,
   @builtin(sample_index) sample_index: u32,
 ) -> @location(0) vec4f {
-  let gl_SampleMaskIn = sample_mask & (1u << sample_index);
-  let gl_SampleMaskIn_1 = array(i32(gl_SampleMaskIn));
-  let colour = vec4f(f32(countOneBits(gl_SampleMaskIn_1[0])) * 0.25f, shade, 0f, 1f);
-  return colour;
+  let sample_mask_1 = sample_mask & (1u << sample_index);
+  let gl_SampleMaskIn = array(i32(sample_mask_1));
+  return vec4f(f32(countOneBits(gl_SampleMaskIn[0])) * 0.25f, shade, 0f, 1f);
 }

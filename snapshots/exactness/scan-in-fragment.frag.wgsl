@@ -23,8 +23,7 @@ fn main(
     temp_1 = temp_1 || condition;
     i++;
   }
-  let o = vec4f(f32(temp_2 >= gl_FragCoord.x), 0f, 0f, 1f);
-  return o;
+  return vec4f(f32(temp_2 >= gl_FragCoord.x), 0f, 0f, 1f);
 }
 
 fn spv_is_nan_f32(x: f32) -> bool {

@@ -5,6 +5,6 @@
 
 @fragment
 fn main(@location(0) uv: vec2f) -> @location(0) vec4f {
-  let colour = textureSample(albedo, common_sampler, uv) + vec4f(textureGather(0i, ids, common_sampler_non_filtering, uv) & vec4u(3u));
-  return colour;
+  return textureSample(albedo, common_sampler, uv)
+      + vec4f(textureGather(0i, ids, common_sampler_non_filtering, uv) & vec4u(3u));
 }

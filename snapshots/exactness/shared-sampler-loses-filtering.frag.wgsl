@@ -8,6 +8,5 @@
 @fragment
 fn main(@location(0) p: vec3f) -> @location(0) vec4f {
   let blockers = textureGather(0i, shadow, lin_non_filtering, p.xy);
-  let o = textureSample(albedo, lin, p.xy) * textureSampleCompare(shadow_depth, cmp, p.xy, p.z) * blockers;
-  return o;
+  return textureSample(albedo, lin, p.xy) * textureSampleCompare(shadow_depth, cmp, p.xy, p.z) * blockers;
 }

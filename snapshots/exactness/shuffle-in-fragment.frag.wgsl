@@ -8,7 +8,15 @@ fn main(
   @builtin(subgroup_size) subgroup_size: u32,
 ) -> @location(0) vec4f {
   let own = gl_SubgroupInvocationID;
-  let vector = firstLeadingBit(subgroupBallot(true) & vec4u(insertBits(0u, 0xffffffffu, 0u, min(max(subgroup_size, 0u), 32u)), insertBits(0u, 0xffffffffu, 0u, min(max(subgroup_size, 32u) - 32u, 32u)), insertBits(0u, 0xffffffffu, 0u, min(max(subgroup_size, 64u) - 64u, 32u)), insertBits(0u, 0xffffffffu, 0u, min(max(subgroup_size, 96u) - 96u, 32u)))) | vec4u(0u, 32u, 64u, 96u);
+  let vector = firstLeadingBit(
+    subgroupBallot(true)
+      & vec4u(
+        insertBits(0u, 0xffffffffu, 0u, min(max(subgroup_size, 0u), 32u)),
+        insertBits(0u, 0xffffffffu, 0u, min(max(subgroup_size, 32u) - 32u, 32u)),
+        insertBits(0u, 0xffffffffu, 0u, min(max(subgroup_size, 64u) - 64u, 32u)),
+        insertBits(0u, 0xffffffffu, 0u, min(max(subgroup_size, 96u) - 96u, 32u))
+      )
+  ) | vec4u(0u, 32u, 64u, 96u);
   let last = u32(max(max(max(i32(vector.x), i32(vector.y)), i32(vector.z)), i32(vector.w)));
   let vector_1 = gl_FragCoord.xy;
   var temp = vector_1;
@@ -19,7 +27,11 @@ fn main(
       temp_1 = temp;
       break;
     }
-    temp = select(temp, bitcast<vec2f>(subgroupOr(select(vec2u(0u), bitcast<vec2u>(vector_1), gl_SubgroupInvocationID == i))), i == own);
+    temp = select(
+      temp,
+      bitcast<vec2f>(subgroupOr(select(vec2u(0u), bitcast<vec2u>(vector_1), gl_SubgroupInvocationID == i))),
+      i == own
+    );
     i++;
   }
   let value = subgroupOr(select(0u, own + 5u, gl_SubgroupInvocationID == last));
@@ -47,6 +59,5 @@ fn main(
     temp_4 = select(temp_4, i32(subgroupOr(select(0u, own, gl_SubgroupInvocationID == i_2))), i_2 == sum);
     i_2++;
   }
-  let colour = vec4f(f32(all(temp_1 == gl_FragCoord.xy)), f32(value == last + 5u), f32(temp_3 == last), f32(temp_5 == i32(last)));
-  return colour;
+  return vec4f(f32(all(temp_1 == vector_1)), f32(value == last + 5u), f32(temp_3 == last), f32(temp_5 == i32(last)));
 }

@@ -33,7 +33,12 @@ fn main(
   @location(12) turns_1__1: vec2f,
   @builtin(position) gl_FragCoord: vec4f,
 ) -> FragmentOutput {
-  let surface = Surface(mat3x2f(surface_frame_0, surface_frame_1, surface_frame_2), surface_ids, surface_screen, Light(surface_light_direction, surface_light_power));
+  let surface = Surface(
+    mat3x2f(surface_frame_0, surface_frame_1, surface_frame_2),
+    surface_ids,
+    surface_screen,
+    Light(surface_light_direction, surface_light_power)
+  );
   var weights = array(weights_0, weights_1);
   var turns = array(mat2x2f(turns_0__0, turns_0__1), mat2x2f(turns_1__0, turns_1__1));
   let i = spv_smod_i32(i32(gl_FragCoord.x), 2i);

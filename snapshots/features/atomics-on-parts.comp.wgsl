@@ -26,9 +26,10 @@ struct Tally_2 {
   weight: f32,
 }
 
+const used = 0u;
+
 @group(0) @binding(0) var<storage> seeds: Seeds;
 @group(0) @binding(2) var<storage, read_write> tallies: Tallies;
-var<private> used: u32;
 var<workgroup> staged: Tally_1;
 
 fn noise(k: u32) -> u32 {
@@ -38,7 +39,6 @@ fn noise(k: u32) -> u32 {
 
 @compute @workgroup_size(16)
 fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
-  used = 0u;
   if gl_LocalInvocationIndex == 0u {
     let count = tallies.tallies[3].count;
     let value = atomicLoad(&tallies.tallies[3].range[0]);

@@ -10,7 +10,6 @@ struct Results {
 @group(0) @binding(1) var<storage, read_write> results: Results;
 var<private> used: u32;
 var<workgroup> ring: array<u32, 32>;
-var<private> gl_LocalInvocationIndex: u32;
 
 fn noise(k: u32) -> u32 {
   let x = (seeds.seeds[k & 63u] + 4u * k + 1u) * 0x9e3779b1u;
@@ -26,7 +25,7 @@ fn search(v: u32) -> u32 {
   return 9u;
 }
 
-fn pass_(v: u32) -> u32 {
+fn pass_(v: u32, gl_LocalInvocationIndex: u32) -> u32 {
   var v_1 = v;
   ring[gl_LocalInvocationIndex] = v_1;
   workgroupBarrier();
@@ -35,15 +34,14 @@ fn pass_(v: u32) -> u32 {
   return v_1;
 }
 
-fn put(v: u32) {
+fn put(v: u32, gl_LocalInvocationIndex: u32) {
   let used_1 = used;
   used = used_1 + 1u;
   results.results[gl_LocalInvocationIndex][used_1] = v;
 }
 
 @compute @workgroup_size(32)
-fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
-  gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
+fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   used = 0u;
   var v = noise(gl_LocalInvocationIndex);
   for (var round_ = 0u; round_ < 3u; round_++) {
@@ -67,7 +65,7 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
       }
     }
     let result = search(v);
-    v = pass_(v + result);
+    v = pass_(v + result, gl_LocalInvocationIndex);
   }
-  put(v);
+  put(v, gl_LocalInvocationIndex);
 }

@@ -17,7 +17,6 @@ struct Control {
 @group(0) @binding(2) var<storage, read_write> control: Control;
 var<private> used: u32;
 var<workgroup> ring: array<u32, 32>;
-var<private> gl_LocalInvocationIndex: u32;
 var<private> waiting_for: u32;
 var<workgroup> rounds: u32;
 var<workgroup> votes: atomic<u32>;
@@ -27,7 +26,7 @@ fn noise(k: u32) -> u32 {
   return x ^ (x >> 15u);
 }
 
-fn pass_(v: u32) -> u32 {
+fn pass_(v: u32, gl_LocalInvocationIndex: u32) -> u32 {
   var v_1: u32;
   if waiting_for == 0u {
     v_1 = v;
@@ -49,7 +48,7 @@ fn pass_(v: u32) -> u32 {
   return temp;
 }
 
-fn repeat(v: u32, times: u32) -> u32 {
+fn repeat(v: u32, times: u32, gl_LocalInvocationIndex: u32) -> u32 {
   var temp: u32;
   var v_1: u32;
   var times_1: u32;
@@ -78,7 +77,7 @@ fn repeat(v: u32, times: u32) -> u32 {
     if waiting_for == 0u {
       temp_1 = v_1 + gl_LocalInvocationIndex;
     }
-    let result = pass_(temp_1);
+    let result = pass_(temp_1, gl_LocalInvocationIndex);
     if waiting_for == 0u {
       v_1 = result;
       let difference = times_1 - 1u;
@@ -106,18 +105,17 @@ fn repeat(v: u32, times: u32) -> u32 {
   return temp;
 }
 
-fn put(v: u32) {
+fn put(v: u32, gl_LocalInvocationIndex: u32) {
   let used_1 = used;
   used = used_1 + 1u;
   results.results[gl_LocalInvocationIndex][used_1] = v;
 }
 
 @compute @workgroup_size(32)
-fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
+fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   var v: u32;
   var i: u32;
   if waiting_for == 0u {
-    gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
     used = 0u;
     v = noise(gl_LocalInvocationIndex);
     i = 0u;
@@ -164,7 +162,7 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
       temp_1 = control.limit % 4u;
       temp_2 = v;
     }
-    let result = repeat(temp_2, temp_1);
+    let result = repeat(temp_2, temp_1, gl_LocalInvocationIndex);
     if waiting_for == 0u {
       v = result;
       waiting_for = 7u;
@@ -186,7 +184,7 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
     if waiting_for == 0u {
       temp_3 = v;
     }
-    let result_1 = pass_(temp_3);
+    let result_1 = pass_(temp_3, gl_LocalInvocationIndex);
     if waiting_for == 0u {
       v = result_1;
       waiting_for = 5u;
@@ -204,7 +202,7 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
     if waiting_for == 0u {
       temp_4 = v + 1u;
     }
-    let result_2 = pass_(temp_4);
+    let result_2 = pass_(temp_4, gl_LocalInvocationIndex);
     if waiting_for == 0u {
       v = result_2;
       waiting_for = 7u;
@@ -219,7 +217,7 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
       waiting_for = 0u;
     }
     if waiting_for == 0u {
-      put(v);
+      put(v, gl_LocalInvocationIndex);
       waiting_for = 10u;
     }
     if waiting_for == 10u {
@@ -241,7 +239,7 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
   storageBarrier();
   workgroupBarrier();
   if waiting_for == 0u {
-    put(control.written[31u - gl_LocalInvocationIndex]);
+    put(control.written[31u - gl_LocalInvocationIndex], gl_LocalInvocationIndex);
     waiting_for = 11u;
   }
   if waiting_for == 11u {

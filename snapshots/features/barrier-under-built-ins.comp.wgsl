@@ -10,8 +10,6 @@ struct Results {
 @group(0) @binding(1) var<storage, read_write> results: Results;
 var<private> used: u32;
 var<workgroup> ring: array<u32, 32>;
-var<private> group: u32;
-var<private> gl_LocalInvocationIndex: u32;
 var<private> waiting_for: u32;
 var<workgroup> rounds: u32;
 var<workgroup> votes: atomic<u32>;
@@ -21,7 +19,7 @@ fn noise(k: u32) -> u32 {
   return x ^ (x >> 15u);
 }
 
-fn pass_(v: u32) -> u32 {
+fn pass_(v: u32, gl_LocalInvocationIndex: u32) -> u32 {
   var v_1: u32;
   if waiting_for == 0u {
     v_1 = v;
@@ -43,7 +41,7 @@ fn pass_(v: u32) -> u32 {
   return temp;
 }
 
-fn put(v: u32) {
+fn put(v: u32, gl_LocalInvocationIndex: u32) {
   let used_1 = used;
   used = used_1 + 1u;
   results.results[gl_LocalInvocationIndex][used_1] = v;
@@ -51,17 +49,16 @@ fn put(v: u32) {
 
 @compute @workgroup_size(32)
 fn main(
-  @builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32,
+  @builtin(local_invocation_index) gl_LocalInvocationIndex: u32,
   @builtin(workgroup_id) gl_WorkGroupID: vec3u,
   @builtin(num_workgroups) gl_NumWorkGroups: vec3u,
   @builtin(global_invocation_id) gl_GlobalInvocationID: vec3u,
 ) {
   var v: u32;
   if waiting_for == 0u {
-    gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
     used = 0u;
     v = noise(gl_LocalInvocationIndex);
-    group = gl_WorkGroupID.x;
+    let group = gl_WorkGroupID.x;
     if group == 0u {
       waiting_for = 9u;
     } else {
@@ -75,7 +72,7 @@ fn main(
   if waiting_for == 0u {
     temp = v;
   }
-  let result = pass_(temp);
+  let result = pass_(temp, gl_LocalInvocationIndex);
   if waiting_for == 0u {
     v = result;
     waiting_for = 2u;
@@ -114,7 +111,7 @@ fn main(
         waiting_for = 4u;
       }
     }
-    let result_1 = pass_(temp_1);
+    let result_1 = pass_(temp_1, gl_LocalInvocationIndex);
     if waiting_for == 0u {
       v = result_1;
       i++;
@@ -141,7 +138,7 @@ fn main(
   if waiting_for == 0u {
     temp_1 = 3u * v;
   }
-  let result_1 = pass_(temp_1);
+  let result_1 = pass_(temp_1, gl_LocalInvocationIndex);
   if waiting_for == 0u {
     v = result_1;
     waiting_for = 6u;
@@ -163,9 +160,9 @@ fn main(
       temp_2 = v;
     }
   }
-  let result_2 = pass_(temp_2);
+  let result_2 = pass_(temp_2, gl_LocalInvocationIndex);
   if waiting_for == 0u {
-    put(result_2);
+    put(result_2, gl_LocalInvocationIndex);
     waiting_for = 8u;
   }
   if waiting_for == 8u {

@@ -12,7 +12,6 @@ var<private> used: u32;
 var<workgroup> ring: array<u32, 32>;
 var<workgroup> rounds: u32;
 var<workgroup> again: bool;
-var<private> gl_LocalInvocationIndex: u32;
 var<workgroup> pending: atomic<u32>;
 var<private> waiting_for: u32;
 var<workgroup> rounds_1: u32;
@@ -23,7 +22,7 @@ fn noise(k: u32) -> u32 {
   return x ^ (x >> 15u);
 }
 
-fn pass_(v: u32) -> u32 {
+fn pass_(v: u32, gl_LocalInvocationIndex: u32) -> u32 {
   var v_1: u32;
   if waiting_for == 0u {
     v_1 = v;
@@ -45,17 +44,16 @@ fn pass_(v: u32) -> u32 {
   return temp;
 }
 
-fn put(v: u32) {
+fn put(v: u32, gl_LocalInvocationIndex: u32) {
   let used_1 = used;
   used = used_1 + 1u;
   results.results[gl_LocalInvocationIndex][used_1] = v;
 }
 
 @compute @workgroup_size(32)
-fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
+fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   var v: u32;
   if waiting_for == 0u {
-    gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
     used = 0u;
     v = noise(gl_LocalInvocationIndex);
     if gl_LocalInvocationIndex == 0u {
@@ -90,7 +88,7 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
         waiting_for = 2u;
       }
     }
-    let result = pass_(temp);
+    let result = pass_(temp, gl_LocalInvocationIndex);
     if waiting_for == 0u {
       v = result;
       i++;
@@ -117,7 +115,7 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
   if waiting_for == 0u {
     temp = v ^ gl_LocalInvocationIndex;
   }
-  let result = pass_(temp);
+  let result = pass_(temp, gl_LocalInvocationIndex);
   if waiting_for == 0u {
     v = result;
     waiting_for = 4u;
@@ -168,7 +166,7 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
         temp_1 = v;
       }
     }
-    let result_1 = pass_(temp_1);
+    let result_1 = pass_(temp_1, gl_LocalInvocationIndex);
     if waiting_for == 0u {
       v = result_1;
       i_1++;
@@ -182,7 +180,7 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
     waiting_for = 0u;
   }
   if waiting_for == 0u {
-    put(v);
+    put(v, gl_LocalInvocationIndex);
     waiting_for = 8u;
   }
   if waiting_for == 8u {

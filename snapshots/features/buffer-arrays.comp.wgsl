@@ -33,26 +33,24 @@ struct Store_2 {
 @group(0) @binding(114) var<storage, read_write> stores_2: Store_2;
 @group(0) @binding(145) var<uniform> tables_1: Table;
 var<private> used: u32;
-var<private> gl_LocalInvocationIndex: u32;
 
 fn noise(k: u32) -> u32 {
   let x = (seeds.seeds[k & 63u] + 4u * k + 1u) * 0x9e3779b1u;
   return x ^ (x >> 15u);
 }
 
-fn put(v: u32) {
+fn put(v: u32, gl_LocalInvocationIndex: u32) {
   let used_1 = used;
   used = used_1 + 1u;
   results.results[gl_LocalInvocationIndex][used_1] = v;
 }
 
-fn put_1(v: i32) {
-  put(u32(v));
+fn put_1(v: i32, gl_LocalInvocationIndex: u32) {
+  put(u32(v), gl_LocalInvocationIndex);
 }
 
 @compute @workgroup_size(8)
-fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
-  gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
+fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   used = 0u;
   let chosen = noise(0u) % 3u;
   let result = noise(gl_LocalInvocationIndex);
@@ -67,7 +65,7 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
       stores_2.words[gl_LocalInvocationIndex] = result;
     }
   }
-  put(stores_1.words[gl_LocalInvocationIndex]);
+  put(stores_1.words[gl_LocalInvocationIndex], gl_LocalInvocationIndex);
   for (var i = 0u; i < 3u; i++) {
     let sum = 8u + gl_LocalInvocationIndex;
     let value = gl_LocalInvocationIndex % 2u;
@@ -130,5 +128,5 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
       temp = arrayLength(&stores_2.words);
     }
   }
-  put_1(i32(temp));
+  put_1(i32(temp), gl_LocalInvocationIndex);
 }

@@ -21,6 +21,5 @@ fn main(@location(0) uv: vec2f) -> @location(0) vec4f {
     }
     i++;
   }
-  let colour = vec4f(f32(temp));
-  return colour;
+  return vec4f(f32(temp));
 }

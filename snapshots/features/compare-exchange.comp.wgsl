@@ -17,10 +17,9 @@ struct Cells {
 @group(0) @binding(1) var<storage, read_write> results: Results;
 @group(0) @binding(2) var<storage, read_write> cells: Cells;
 var<private> used: u32;
-var<private> gl_LocalInvocationIndex: u32;
 var<workgroup> peak: atomic<i32>;
 
-fn put(v: u32) {
+fn put(v: u32, gl_LocalInvocationIndex: u32) {
   let used_1 = used;
   used = used_1 + 1u;
   results.results[gl_LocalInvocationIndex][used_1] = v;
@@ -31,13 +30,12 @@ fn noise(k: u32) -> u32 {
   return x ^ (x >> 15u);
 }
 
-fn put_1(v: i32) {
-  put(u32(v));
+fn put_1(v: i32, gl_LocalInvocationIndex: u32) {
+  put(u32(v), gl_LocalInvocationIndex);
 }
 
 @compute @workgroup_size(32)
-fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
-  gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
+fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   used = 0u;
   if gl_LocalInvocationIndex == 0u {
     atomicStore(&cells.claimed, -1i);
@@ -47,30 +45,26 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
   atomicStore(&cells.own[gl_LocalInvocationIndex], gl_LocalInvocationIndex);
   storageBarrier();
   workgroupBarrier();
-  let gl_LocalInvocationIndex_2 = gl_LocalInvocationIndex;
-  let gl_LocalInvocationIndex_3 = gl_LocalInvocationIndex;
   var temp: u32;
   loop {
-    let value = atomicCompareExchangeWeak(&cells.own[gl_LocalInvocationIndex_2], gl_LocalInvocationIndex_3, 77u);
+    let value = atomicCompareExchangeWeak(&cells.own[gl_LocalInvocationIndex], gl_LocalInvocationIndex, 77u);
     let old_value = value.old_value;
-    if value.exchanged || old_value != gl_LocalInvocationIndex_3 {
+    if value.exchanged || old_value != gl_LocalInvocationIndex {
       temp = old_value;
       break;
     }
   }
-  put(temp);
-  let gl_LocalInvocationIndex_4 = gl_LocalInvocationIndex;
-  let gl_LocalInvocationIndex_5 = gl_LocalInvocationIndex;
+  put(temp, gl_LocalInvocationIndex);
   var temp_1: u32;
   loop {
-    let value = atomicCompareExchangeWeak(&cells.own[gl_LocalInvocationIndex_4], gl_LocalInvocationIndex_5, 88u);
+    let value = atomicCompareExchangeWeak(&cells.own[gl_LocalInvocationIndex], gl_LocalInvocationIndex, 88u);
     let old_value = value.old_value;
-    if value.exchanged || old_value != gl_LocalInvocationIndex_5 {
+    if value.exchanged || old_value != gl_LocalInvocationIndex {
       temp_1 = old_value;
       break;
     }
   }
-  put(temp_1);
+  put(temp_1, gl_LocalInvocationIndex);
   var temp_2: i32;
   loop {
     let value = atomicCompareExchangeWeak(&cells.claimed, -1i, -9i);
@@ -119,5 +113,5 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
   }
   workgroupBarrier();
   let value = atomicLoad(&peak);
-  put_1(value);
+  put_1(value, gl_LocalInvocationIndex);
 }

@@ -4,10 +4,8 @@ struct Counts {
 
 @group(0) @binding(0) var<storage, read_write> counts: Counts;
 var<private> demoted: bool;
-var<private> gl_FragCoord: vec4f;
-var<private> shade: vec4f;
 
-fn check(v: f32, turn: i32) -> f32 {
+fn check(v: f32, turn: i32, gl_FragCoord: vec4f, shade: vec4f) -> f32 {
   if spv_smod_i32(i32(gl_FragCoord.x) + 3i * i32(gl_FragCoord.y), 7i) == turn {
     demoted = true;
   }
@@ -16,14 +14,12 @@ fn check(v: f32, turn: i32) -> f32 {
 
 @fragment
 fn main(
-  @location(0) shade_1: vec4f,
-  @builtin(position) gl_FragCoord_1: vec4f,
+  @location(0) shade: vec4f,
+  @builtin(position) gl_FragCoord: vec4f,
 ) -> @location(0) vec4f {
-  gl_FragCoord = gl_FragCoord_1;
-  shade = shade_1;
   var v = shade.x;
   for (var turn = 0i; turn < 2i; turn++) {
-    v = check(v, turn);
+    v = check(v, turn, gl_FragCoord, shade);
   }
   if !demoted {
     atomicAdd(&counts.survivors, 1u);

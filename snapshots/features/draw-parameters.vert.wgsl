@@ -15,18 +15,18 @@ struct VertexOutput {
 
 @vertex
 fn main(
-  @builtin(vertex_index) gl_VertexIndex: u32,
-  @builtin(instance_index) gl_InstanceIndex: u32,
+  @builtin(vertex_index) vertex_index: u32,
+  @builtin(instance_index) instance_index: u32,
 ) -> VertexOutput {
   var out: VertexOutput;
-  let gl_VertexIndex_1 = i32(gl_VertexIndex);
+  let gl_VertexIndex = i32(vertex_index);
   let gl_BaseVertex = draw_parameters.base_vertex;
-  let gl_InstanceIndex_1 = i32(gl_InstanceIndex);
+  let gl_InstanceIndex = i32(instance_index);
   let gl_BaseInstance = i32(draw_parameters.base_instance);
   let gl_DrawID = i32(draw_parameters.draw_index);
-  let corner = spv_smod_i32(gl_VertexIndex_1 - gl_BaseVertex, 3i);
+  let corner = spv_smod_i32(gl_VertexIndex - gl_BaseVertex, 3i);
   out.gl_Position = vec4f(select(-0.8f, 0.9f, corner == 1i), select(-0.9f, 0.7f, corner == 2i), 0.5f, 1f);
-  out.indices = vec4i(gl_VertexIndex_1, gl_InstanceIndex_1, gl_BaseVertex, gl_BaseInstance);
+  out.indices = vec4i(gl_VertexIndex, gl_InstanceIndex, gl_BaseVertex, gl_BaseInstance);
   out.draw = gl_DrawID;
   return out;
 }

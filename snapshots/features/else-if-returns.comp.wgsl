@@ -9,7 +9,6 @@ struct Results {
 @group(0) @binding(0) var<storage> seeds: Seeds;
 @group(0) @binding(1) var<storage, read_write> results: Results;
 var<private> used: u32;
-var<private> gl_LocalInvocationIndex: u32;
 
 fn noise(k: u32) -> u32 {
   let x = (seeds.seeds[k & 63u] + 4u * k + 1u) * 0x9e3779b1u;
@@ -741,15 +740,14 @@ fn pick(x: u32, sum: u32) -> u32 {
   return x_1;
 }
 
-fn put(v: u32) {
+fn put(v: u32, gl_LocalInvocationIndex: u32) {
   let used_1 = used;
   used = used_1 + 1u;
   results.results[gl_LocalInvocationIndex][used_1] = v;
 }
 
 @compute @workgroup_size(8)
-fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
-  gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
+fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   used = 0u;
-  put(pick(gl_LocalInvocationIndex * 25u, noise(gl_LocalInvocationIndex)));
+  put(pick(gl_LocalInvocationIndex * 25u, noise(gl_LocalInvocationIndex)), gl_LocalInvocationIndex);
 }

@@ -3,6 +3,5 @@ fn main(
   @location(0) @interpolate(flat) level: i32,
   @builtin(sample_index) sample_index: u32,
 ) -> @location(0) vec4f {
-  let colour = vec4f(f32(level));
-  return colour;
+  return vec4f(f32(level));
 }

@@ -9,7 +9,6 @@ struct Results {
 @group(0) @binding(0) var<storage> seeds: Seeds;
 @group(0) @binding(1) var<storage, read_write> results: Results;
 var<private> used: u32;
-var<private> gl_LocalInvocationIndex: u32;
 var<workgroup> sum: atomic<u32>;
 var<workgroup> least: atomic<u32>;
 var<workgroup> most: atomic<u32>;
@@ -19,23 +18,22 @@ fn noise(k: u32) -> u32 {
   return x ^ (x >> 15u);
 }
 
-fn put(v: u32) {
+fn put(v: u32, gl_LocalInvocationIndex: u32) {
   let used_1 = used;
   used = used_1 + 1u;
   results.results[gl_LocalInvocationIndex][used_1] = v;
 }
 
-fn put_1(v: i32) {
-  put(u32(v));
+fn put_1(v: i32, gl_LocalInvocationIndex: u32) {
+  put(u32(v), gl_LocalInvocationIndex);
 }
 
-fn put_2(v: f32) {
-  put_1(i32(v));
+fn put_2(v: f32, gl_LocalInvocationIndex: u32) {
+  put_1(i32(v), gl_LocalInvocationIndex);
 }
 
 @compute @workgroup_size(8)
-fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
-  gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
+fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   used = 0u;
   if gl_LocalInvocationIndex == 0u {
     atomicStore(&sum, 0u);
@@ -97,11 +95,11 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
   }
   workgroupBarrier();
   let value = atomicLoad(&sum);
-  put_2(bitcast<f32>(value));
+  put_2(bitcast<f32>(value), gl_LocalInvocationIndex);
   let value_1 = atomicLoad(&least);
-  put_2(bitcast<f32>(value_1));
+  put_2(bitcast<f32>(value_1), gl_LocalInvocationIndex);
   let value_2 = atomicLoad(&most);
-  put_2(bitcast<f32>(value_2));
+  put_2(bitcast<f32>(value_2), gl_LocalInvocationIndex);
 }
 
 fn spv_is_nan_f32(x: f32) -> bool {

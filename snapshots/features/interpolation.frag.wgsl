@@ -15,14 +15,14 @@ fn main(
   @location(5) @interpolate(perspective, sample) at_sample: vec2f,
   @builtin(position) gl_FragCoord: vec4f,
   @builtin(front_facing) gl_FrontFacing: bool,
-  @builtin(sample_index) gl_SampleID: u32,
+  @builtin(sample_index) sample_index: u32,
 ) -> FragmentOutput {
-  let gl_SampleID_1 = i32(gl_SampleID);
+  let gl_SampleID = i32(sample_index);
   var targets: array<vec4f, 4>;
   targets[0] = vec4f(perspective, linear);
   targets[1] = vec4f(provoking, at_centroid);
   targets[2] = vec4f(linear_centroid, at_sample);
-  targets[3] = vec4f(floor(gl_FragCoord.xy), f32(gl_FrontFacing), f32(gl_SampleID_1));
+  targets[3] = vec4f(floor(gl_FragCoord.xy), f32(gl_FrontFacing), f32(gl_SampleID));
   var out: FragmentOutput;
   out.targets_0 = targets[0];
   out.targets_1 = targets[1];

@@ -4,11 +4,9 @@ struct Counts {
 }
 
 @group(0) @binding(0) var<storage, read_write> counts: Counts;
-var<private> gl_FragCoord: vec4f;
-var<private> shade: vec4f;
 var<private> discarded: bool;
 
-fn check(v: f32, turn: i32) -> f32 {
+fn check(v: f32, turn: i32, gl_FragCoord: vec4f) -> f32 {
   if spv_smod_i32(i32(gl_FragCoord.x) + 3i * i32(gl_FragCoord.y), 7i) == turn {
     discard;
     discarded = true;
@@ -17,19 +15,19 @@ fn check(v: f32, turn: i32) -> f32 {
   return 0.5f * v + 0.25f;
 }
 
-fn run(v: f32) -> f32 {
+fn run(v: f32, gl_FragCoord: vec4f, shade: vec4f) -> f32 {
   var v_1 = v;
   for (var turn = 0i; turn < 3i; turn++) {
     switch spv_smod_i32(turn, 2i) {
       default {
-        let result = check(shade.y, turn);
+        let result = check(shade.y, turn, gl_FragCoord);
         if discarded {
           return 0f;
         }
         v_1 += result;
       }
       case 0i {
-        let result = check(v_1, turn);
+        let result = check(v_1, turn, gl_FragCoord);
         if discarded {
           return 0f;
         }
@@ -42,14 +40,12 @@ fn run(v: f32) -> f32 {
 
 @fragment
 fn main(
-  @location(0) shade_1: vec4f,
-  @builtin(position) gl_FragCoord_1: vec4f,
+  @location(0) shade: vec4f,
+  @builtin(position) gl_FragCoord: vec4f,
 ) -> @location(0) vec4f {
-  gl_FragCoord = gl_FragCoord_1;
-  shade = shade_1;
   atomicAdd(&counts.before, 1u);
   var color = shade;
-  let result = run(shade.x);
+  let result = run(shade.x, gl_FragCoord, shade);
   if discarded {
     return vec4f(0f);
   }

@@ -17,7 +17,6 @@ struct Vectors {
 @group(0) @binding(1) var<storage, read_write> results: Results;
 @group(0) @binding(2) var<storage, read_write> vectors: Vectors;
 var<private> used: u32;
-var<private> gl_LocalInvocationIndex: u32;
 var<workgroup> staged: array<array<u32, 4>, 4>;
 var<workgroup> pair: array<f32, 2>;
 
@@ -26,27 +25,26 @@ fn noise(k: u32) -> u32 {
   return x ^ (x >> 15u);
 }
 
-fn put(v: u32) {
+fn put(v: u32, gl_LocalInvocationIndex: u32) {
   let used_1 = used;
   used = used_1 + 1u;
   results.results[gl_LocalInvocationIndex][used_1] = v;
 }
 
-fn put_1(v: vec4u) {
-  put(v.x + 3u * v.y + 5u * v.z + 7u * v.w);
+fn put_1(v: vec4u, gl_LocalInvocationIndex: u32) {
+  put(v.x + 3u * v.y + 5u * v.z + 7u * v.w, gl_LocalInvocationIndex);
 }
 
-fn put_2(v: i32) {
-  put(u32(v));
+fn put_2(v: i32, gl_LocalInvocationIndex: u32) {
+  put(u32(v), gl_LocalInvocationIndex);
 }
 
-fn put_3(v: f32) {
-  put_2(i32(v));
+fn put_3(v: f32, gl_LocalInvocationIndex: u32) {
+  put_2(i32(v), gl_LocalInvocationIndex);
 }
 
 @compute @workgroup_size(16)
-fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
-  gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
+fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   used = 0u;
   vectors.dynamic_lanes[gl_LocalInvocationIndex / 4u][gl_LocalInvocationIndex % 4u] = noise(gl_LocalInvocationIndex);
   staged[gl_LocalInvocationIndex % 4u][gl_LocalInvocationIndex / 4u] = noise(gl_LocalInvocationIndex + 16u);
@@ -62,6 +60,6 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
   }
   workgroupBarrier();
   let value = gl_LocalInvocationIndex % 4u;
-  put_1(vec4u(staged[value][0], staged[value][1], staged[value][2], staged[value][3]));
-  put_3(pair[0] - pair[1]);
+  put_1(vec4u(staged[value][0], staged[value][1], staged[value][2], staged[value][3]), gl_LocalInvocationIndex);
+  put_3(pair[0] - pair[1], gl_LocalInvocationIndex);
 }

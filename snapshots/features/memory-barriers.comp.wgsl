@@ -16,22 +16,20 @@ struct Exchange {
 @group(0) @binding(3) var image: texture_storage_2d<r32uint, read_write>;
 var<private> used: u32;
 var<workgroup> ring: array<u32, 32>;
-var<private> gl_LocalInvocationIndex: u32;
 
 fn noise(k: u32) -> u32 {
   let x = (seeds.seeds[k & 63u] + 4u * k + 1u) * 0x9e3779b1u;
   return x ^ (x >> 15u);
 }
 
-fn put(v: u32) {
+fn put(v: u32, gl_LocalInvocationIndex: u32) {
   let used_1 = used;
   used = used_1 + 1u;
   results.results[gl_LocalInvocationIndex][used_1] = v;
 }
 
 @compute @workgroup_size(32)
-fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
-  gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
+fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   used = 0u;
   ring[gl_LocalInvocationIndex] = noise(gl_LocalInvocationIndex);
   workgroupBarrier();
@@ -45,7 +43,7 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
   }
   textureBarrier();
   workgroupBarrier();
-  put(v + textureLoad(image, vec2i(0i)).x);
+  put(v + textureLoad(image, vec2i(0i)).x, gl_LocalInvocationIndex);
   storageBarrier();
   textureBarrier();
   workgroupBarrier();

@@ -3,9 +3,8 @@ enable primitive_index;
 @fragment
 fn main(
   @location(0) shade: vec4f,
-  @builtin(primitive_index) gl_PrimitiveID: u32,
+  @builtin(primitive_index) primitive_index: u32,
 ) -> @location(0) vec4f {
-  let gl_PrimitiveID_1 = i32(gl_PrimitiveID);
-  let color = vec4f(shade.xyz, f32(gl_PrimitiveID_1));
-  return color;
+  let gl_PrimitiveID = i32(primitive_index);
+  return vec4f(shade.xyz, f32(gl_PrimitiveID));
 }

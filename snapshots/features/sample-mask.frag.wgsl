@@ -6,17 +6,17 @@ struct FragmentOutput {
 @fragment
 fn main(
   @location(0) shade: vec4f,
-  @builtin(sample_mask) gl_SampleMaskIn: u32,
+  @builtin(sample_mask) sample_mask: u32,
   @builtin(position) gl_FragCoord: vec4f,
 ) -> FragmentOutput {
   var out: FragmentOutput;
-  let gl_SampleMaskIn_1 = array(i32(gl_SampleMaskIn));
-  out.color = vec4f(shade.xyz, f32(gl_SampleMaskIn_1[0]));
+  let gl_SampleMaskIn = array(i32(sample_mask));
+  out.color = vec4f(shade.xyz, f32(gl_SampleMaskIn[0]));
   var temp: i32;
   if spv_smod_i32(i32(gl_FragCoord.x), 3i) == 0i {
     temp = -2i;
   } else {
-    temp = gl_SampleMaskIn_1[0];
+    temp = gl_SampleMaskIn[0];
   }
   var gl_SampleMask: array<i32, 1>;
   gl_SampleMask[0] = temp;

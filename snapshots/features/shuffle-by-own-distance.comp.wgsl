@@ -11,14 +11,13 @@ struct Results {
 @group(0) @binding(0) var<storage> seeds: Seeds;
 @group(0) @binding(1) var<storage, read_write> results: Results;
 var<private> used: u32;
-var<private> gl_LocalInvocationIndex: u32;
 
 fn noise(k: u32) -> u32 {
   let x = (seeds.seeds[k & 63u] + 4u * k + 1u) * 0x9e3779b1u;
   return x ^ (x >> 15u);
 }
 
-fn put(v: u32) {
+fn put(v: u32, gl_LocalInvocationIndex: u32) {
   let used_1 = used;
   used = used_1 + 1u;
   results.results[gl_LocalInvocationIndex][used_1] = v;
@@ -26,10 +25,14 @@ fn put(v: u32) {
 
 @compute @workgroup_size(4)
 fn main(
-  @builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32,
+  @builtin(local_invocation_index) gl_LocalInvocationIndex: u32,
   @builtin(subgroup_invocation_id) subgroup_invocation_id: u32,
 ) {
-  gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
   used = 0u;
-  put(subgroupShuffle(noise(gl_LocalInvocationIndex), subgroup_invocation_id ^ ((gl_LocalInvocationIndex * 3u + 1u) & 3u)));
+  put(
+    subgroupShuffle(
+      noise(gl_LocalInvocationIndex), subgroup_invocation_id ^ ((gl_LocalInvocationIndex * 3u + 1u) & 3u)
+    ),
+    gl_LocalInvocationIndex
+  );
 }

@@ -11,7 +11,6 @@ struct Results {
 var<private> used: u32;
 var<workgroup> bytes: array<u32, 32>;
 var<workgroup> longs: array<vec2u, 32>;
-var<private> gl_LocalInvocationIndex: u32;
 var<workgroup> shorts: array<array<i32, 4>, 8>;
 
 fn noise(k: u32) -> u32 {
@@ -19,28 +18,29 @@ fn noise(k: u32) -> u32 {
   return x ^ (x >> 15u);
 }
 
-fn put(v: u32) {
+fn put(v: u32, gl_LocalInvocationIndex: u32) {
   let used_1 = used;
   used = used_1 + 1u;
   results.results[gl_LocalInvocationIndex][used_1] = v;
 }
 
-fn put_1(v: vec4u) {
-  put(v.x + 3u * v.y + 5u * v.z + 7u * v.w);
+fn put_1(v: vec4u, gl_LocalInvocationIndex: u32) {
+  put(v.x + 3u * v.y + 5u * v.z + 7u * v.w, gl_LocalInvocationIndex);
 }
 
 @compute @workgroup_size(32)
-fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32) {
-  gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
+fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   used = 0u;
   bytes[gl_LocalInvocationIndex] = noise(gl_LocalInvocationIndex) & 255u;
-  shorts[gl_LocalInvocationIndex / 4u][gl_LocalInvocationIndex % 4u] = (i32(noise(gl_LocalInvocationIndex + 1u) & 65535u) << 16u) >> 16u;
+  shorts[gl_LocalInvocationIndex / 4u][gl_LocalInvocationIndex % 4u] = (
+    i32(noise(gl_LocalInvocationIndex + 1u) & 65535u) << 16u
+  ) >> 16u;
   longs[gl_LocalInvocationIndex] = spv_mul64(vec2u(noise(gl_LocalInvocationIndex), 0u), vec2u(3u, 1u));
   workgroupBarrier();
-  put(bytes[31u - gl_LocalInvocationIndex]);
+  put(bytes[31u - gl_LocalInvocationIndex], gl_LocalInvocationIndex);
   let value = gl_LocalInvocationIndex % 8u;
-  put_1(vec4u(vec4i(shorts[value][0], shorts[value][1], shorts[value][2], shorts[value][3])));
-  put(spv_ushr64(longs[gl_LocalInvocationIndex ^ 5u], 20u).x);
+  put_1(vec4u(vec4i(shorts[value][0], shorts[value][1], shorts[value][2], shorts[value][3])), gl_LocalInvocationIndex);
+  put(spv_ushr64(longs[gl_LocalInvocationIndex ^ 5u], 20u).x, gl_LocalInvocationIndex);
 }
 
 fn spv_mul_high_vec2u(a: vec2u, b: vec2u) -> vec2u {

@@ -12,38 +12,36 @@ struct Results {
 @group(0) @binding(0) var<storage> seeds: Seeds;
 @group(0) @binding(1) var<storage, read_write> results: Results;
 var<private> used: u32;
-var<private> gl_LocalInvocationIndex: u32;
 
 fn noise(k: u32) -> u32 {
   let x = (seeds.seeds[k & 63u] + 4u * k + 1u) * 0x9e3779b1u;
   return x ^ (x >> 15u);
 }
 
-fn put(v: u32) {
+fn put(v: u32, gl_LocalInvocationIndex: u32) {
   let used_1 = used;
   used = used_1 + 1u;
   results.results[gl_LocalInvocationIndex][used_1] = v;
 }
 
-fn put_1(v: i32) {
-  put(u32(v));
+fn put_1(v: i32, gl_LocalInvocationIndex: u32) {
+  put(u32(v), gl_LocalInvocationIndex);
 }
 
-fn put_2(v: bool) {
-  put(u32(v));
+fn put_2(v: bool, gl_LocalInvocationIndex: u32) {
+  put(u32(v), gl_LocalInvocationIndex);
 }
 
-fn put_3(v: f32) {
-  put_1(i32(v));
+fn put_3(v: f32, gl_LocalInvocationIndex: u32) {
+  put_1(i32(v), gl_LocalInvocationIndex);
 }
 
 @compute @workgroup_size(32)
 fn main(
-  @builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32,
+  @builtin(local_invocation_index) gl_LocalInvocationIndex: u32,
   @builtin(subgroup_invocation_id) subgroup_invocation_id: u32,
   @builtin(subgroup_size) subgroup_size: u32,
 ) {
-  gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
   used = 0u;
   let u = noise(gl_LocalInvocationIndex);
   let vector = subgroupBallot(true);
@@ -62,7 +60,7 @@ fn main(
     temp_1 = temp_1 || condition;
     i++;
   }
-  put(temp_2);
+  put(temp_2, gl_LocalInvocationIndex);
   let vector_1 = subgroupBallot(true);
   var temp_3 = u;
   var temp_4 = false;
@@ -79,7 +77,7 @@ fn main(
     temp_4 = temp_4 || condition;
     i_1++;
   }
-  put(temp_5);
+  put(temp_5, gl_LocalInvocationIndex);
   let vector_2 = subgroupBallot(true);
   var temp_6 = u;
   var temp_7 = false;
@@ -96,7 +94,7 @@ fn main(
     temp_7 = temp_7 || condition;
     i_2++;
   }
-  put(temp_8);
+  put(temp_8, gl_LocalInvocationIndex);
   let value = i32(u);
   let vector_3 = subgroupBallot(true);
   var temp_9 = value;
@@ -114,7 +112,7 @@ fn main(
     temp_10 = temp_10 || condition;
     i_3++;
   }
-  put_1(temp_11);
+  put_1(temp_11, gl_LocalInvocationIndex);
   let vector_4 = subgroupBallot(true);
   var temp_12 = u;
   var temp_13 = false;
@@ -131,7 +129,7 @@ fn main(
     temp_13 = temp_13 || condition;
     i_4++;
   }
-  put(temp_14);
+  put(temp_14, gl_LocalInvocationIndex);
   let vector_5 = subgroupBallot(true);
   var temp_15 = u;
   var temp_16 = false;
@@ -148,7 +146,7 @@ fn main(
     temp_16 = temp_16 || condition;
     i_5++;
   }
-  put(temp_17);
+  put(temp_17, gl_LocalInvocationIndex);
   let condition = u % 4u == 0u;
   let vector_6 = subgroupBallot(true);
   var temp_18 = condition;
@@ -166,7 +164,7 @@ fn main(
     temp_19 = temp_19 || condition_2;
     i_6++;
   }
-  put_2(temp_20);
+  put_2(temp_20, gl_LocalInvocationIndex);
   let vector_7 = subgroupBallot(true);
   var temp_21 = u;
   var temp_22 = false;
@@ -183,7 +181,7 @@ fn main(
     temp_22 = temp_22 || condition_1;
     i_7++;
   }
-  put(temp_23);
+  put(temp_23, gl_LocalInvocationIndex);
   let value_1 = f32(u % 16u);
   let vector_8 = subgroupBallot(true);
   var temp_24 = value_1;
@@ -201,5 +199,5 @@ fn main(
     temp_25 = temp_25 || condition_1;
     i_8++;
   }
-  put_3(temp_26);
+  put_3(temp_26, gl_LocalInvocationIndex);
 }

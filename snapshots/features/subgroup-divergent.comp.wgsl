@@ -13,47 +13,45 @@ struct Results {
 @group(0) @binding(1) var<storage, read_write> results: Results;
 var<private> used: u32;
 var<workgroup> ring: array<u32, 32>;
-var<private> gl_LocalInvocationIndex: u32;
 
 fn noise(k: u32) -> u32 {
   let x = (seeds.seeds[k & 63u] + 4u * k + 1u) * 0x9e3779b1u;
   return x ^ (x >> 15u);
 }
 
-fn put(v: u32) {
+fn put(v: u32, gl_LocalInvocationIndex: u32) {
   let used_1 = used;
   used = used_1 + 1u;
   results.results[gl_LocalInvocationIndex][used_1] = v;
 }
 
-fn put_1(v: bool) {
-  put(u32(v));
+fn put_1(v: bool, gl_LocalInvocationIndex: u32) {
+  put(u32(v), gl_LocalInvocationIndex);
 }
 
-fn put_2(v: vec4u) {
-  put(v.x + 3u * v.y + 5u * v.z + 7u * v.w);
+fn put_2(v: vec4u, gl_LocalInvocationIndex: u32) {
+  put(v.x + 3u * v.y + 5u * v.z + 7u * v.w, gl_LocalInvocationIndex);
 }
 
 @compute @workgroup_size(32)
 fn main(
-  @builtin(local_invocation_index) gl_LocalInvocationIndex_1: u32,
+  @builtin(local_invocation_index) gl_LocalInvocationIndex: u32,
   @builtin(subgroup_id) gl_SubgroupID: u32,
   @builtin(subgroup_size) gl_SubgroupSize: u32,
   @builtin(subgroup_invocation_id) gl_SubgroupInvocationID: u32,
 ) {
-  gl_LocalInvocationIndex = gl_LocalInvocationIndex_1;
   used = 0u;
   let u = noise(gl_LocalInvocationIndex);
   let first = gl_SubgroupID * gl_SubgroupSize;
   ring[first + gl_SubgroupInvocationID] = u;
   storageBarrier();
   workgroupBarrier();
-  put(ring[first + (gl_SubgroupInvocationID ^ 1u)]);
+  put(ring[first + (gl_SubgroupInvocationID ^ 1u)], gl_LocalInvocationIndex);
   if u % 3u != 0u {
-    put_1(subgroupExclusiveAdd(1u) == 0u);
-    put(subgroupBroadcastFirst(u));
-    put_2(subgroupBallot(true));
-    put(subgroupExclusiveAdd(u));
+    put_1(subgroupExclusiveAdd(1u) == 0u, gl_LocalInvocationIndex);
+    put(subgroupBroadcastFirst(u), gl_LocalInvocationIndex);
+    put_2(subgroupBallot(true), gl_LocalInvocationIndex);
+    put(subgroupExclusiveAdd(u), gl_LocalInvocationIndex);
     let vector = subgroupBallot(true);
     var temp = u;
     var temp_1 = false;
@@ -70,7 +68,7 @@ fn main(
       temp_1 = temp_1 || condition;
       i++;
     }
-    put(temp_2);
+    put(temp_2, gl_LocalInvocationIndex);
     let vector_1 = subgroupBallot(true);
     var temp_3 = u;
     var temp_4 = false;
@@ -87,6 +85,6 @@ fn main(
       temp_4 = temp_4 || condition;
       i_1++;
     }
-    put(temp_5);
+    put(temp_5, gl_LocalInvocationIndex);
   }
 }

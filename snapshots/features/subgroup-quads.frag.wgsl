@@ -6,6 +6,5 @@ fn main(
   @builtin(position) gl_FragCoord: vec4f,
 ) -> @location(0) vec4f {
   let p = gl_FragCoord.xy;
-  let color = vec4f(quadSwapX(p.x), quadSwapY(p.y), quadBroadcast(shade.xy, 3u));
-  return color;
+  return vec4f(quadSwapX(p.x), quadSwapY(p.y), quadBroadcast(shade.xy, 3u));
 }

@@ -24,10 +24,14 @@ struct Seen {
 fn main() {
   let middle = vec2f(0.5f);
   seen.seen[push.first] = textureSampleLevel(colours, smooth_sampler, middle, 0f).x;
-  seen.seen[push.first + 1u] = f32(textureGather(0i, counts, smooth_sampler_non_filtering, vec3f(1.5f, 0.5f, 0f).xy, max(0i, 0i)).x);
+  seen.seen[push.first + 1u] = f32(
+    textureGather(0i, counts, smooth_sampler_non_filtering, vec3f(1.5f, 0.5f, 0f).xy, max(0i, 0i)).x
+  );
   if push.first == 5u && push.reference == 0f {
     seen.seen[push.first + 2u] = 2f + textureSampleLevel(depths, depth_sampler, middle, 0f).x;
   }
-  seen.seen[push.first + 3u] = textureSampleCompareLevel(depths_depth, depth_sampler_comparison, middle, push.reference);
+  seen.seen[push.first + 3u] = textureSampleCompareLevel(
+    depths_depth, depth_sampler_comparison, middle, push.reference
+  );
   seen.seen[push.first + 4u] = textureSampleLevel(skies_1, skies_1_sampler, vec3f(0f, 0f, -1f), 0f).x;
 }

@@ -3,6 +3,5 @@
 
 @fragment
 fn main(@location(0) uv: vec2f) -> @location(0) vec4f {
-  let colour = vec4f(textureSampleCompareLevel(shadow, shadow_sampler, uv, 0.5f));
-  return colour;
+  return vec4f(textureSampleCompareLevel(shadow, shadow_sampler, uv, 0.5f));
 }

@@ -1,10 +1,6 @@
-struct Struct {
-  m0: array<u32>,
-}
-
-@group(0) @binding(0) var<storage, read_write> buffer_0_0: Struct;
+@group(0) @binding(0) var<storage, read_write> buffer_0_0: array<u32>;
 
 @compute @workgroup_size(1)
 fn main() {
-  buffer_0_0.m0[0] = 7u;
+  buffer_0_0[0] = 7u;
 }

@@ -7,6 +7,5 @@ struct Seen {
 @fragment
 fn main(@builtin(position) gl_FragCoord: vec4f) -> @location(0) vec4f {
   atomicOr(&seen.columns, 1u << u32(gl_FragCoord.x));
-  let colour = vec4f(0.5f);
-  return colour;
+  return vec4f(0.5f);
 }

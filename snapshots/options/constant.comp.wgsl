@@ -3,10 +3,10 @@ struct Data {
 }
 
 @id(4) override untouched: u32 = 9u;
+const next_float = 128u;
 
 @group(0) @binding(0) var<storage, read_write> data: Data;
 var<private> next_int: u32;
-var<private> next_float: u32;
 
 fn I(k: i32) -> i32 {
   var temp: i32;
@@ -39,8 +39,7 @@ fn put_2(v: bool) {
 @compute @workgroup_size(1)
 fn main() {
   next_int = 64u;
-  next_float = 128u;
-  put_1(I(10i) + -7i);
+  put_1(I(10i) - 7i);
   put_1(i32(F(10i) * 2.5f));
   put_2(true);
   put(untouched);

@@ -31,6 +31,5 @@ fn main(@location(0) @interpolate(flat) choice: u32) -> @location(0) vec4f {
       temp_1 = tints_1.tint;
     }
   }
-  let colour = temp * temp_1;
-  return colour;
+  return temp * temp_1;
 }

@@ -28,7 +28,8 @@ fn main(@location(0) position: vec4f) -> VertexOutput {
   var out: VertexOutput;
   let gl_DrawID = i32(draw_parameters.draw_index);
   out.gl_Position = position;
-  out.colour = textureSampleLevel(layers_0, layers_0_sampler, position.xy, push_constants.level) + textureSampleLevel(layers_1, layers_1_sampler, position.xy, f32(gl_DrawID));
+  out.colour = textureSampleLevel(layers_0, layers_0_sampler, position.xy, push_constants.level)
+      + textureSampleLevel(layers_1, layers_1_sampler, position.xy, f32(gl_DrawID));
   out.colour *= textureSampleLevel(albedo, albedo_sampler, position.xy, 0f);
   return out;
 }

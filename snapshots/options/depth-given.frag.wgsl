@@ -3,6 +3,5 @@
 
 @fragment
 fn main(@location(0) uv: vec2f) -> @location(0) vec4f {
-  let colour = vec4f(textureSample(distances, distances_sampler, uv), textureLoad(distances, vec2i(1i), 0i), 0f, 1f);
-  return colour;
+  return vec4f(textureSample(distances, distances_sampler, uv), textureLoad(distances, vec2i(1i), 0i), 0f, 1f);
 }

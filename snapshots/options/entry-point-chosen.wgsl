@@ -1,18 +1,16 @@
-var<private> tint: vec4f;
 var<private> colour: vec4f;
 
 fn halve(argument: vec4f) -> vec4f {
   return argument * 0.5f;
 }
 
-fn paint() {
+fn paint(tint: vec4f) {
   colour = halve(tint);
 }
 
 @fragment
-fn darken(@location(1) tint_1: vec4f) -> @location(0) vec4f {
-  tint = tint_1;
-  paint();
+fn darken(@location(1) tint: vec4f) -> @location(0) vec4f {
+  paint(tint);
   colour *= colour;
   return colour;
 }

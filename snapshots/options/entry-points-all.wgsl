@@ -1,4 +1,3 @@
-var<private> tint: vec4f;
 var<private> colour: vec4f;
 
 fn halve(argument: vec4f) -> vec4f {
@@ -7,25 +6,22 @@ fn halve(argument: vec4f) -> vec4f {
 
 @vertex
 fn main(@location(0) corner: vec4f) -> @builtin(position) vec4f {
-  let position = halve(corner);
-  return position;
+  return halve(corner);
 }
 
-fn paint() {
+fn paint(tint: vec4f) {
   colour = halve(tint);
 }
 
 @fragment
-fn main_1(@location(1) tint_1: vec4f) -> @location(0) vec4f {
-  tint = tint_1;
-  paint();
+fn main_1(@location(1) tint: vec4f) -> @location(0) vec4f {
+  paint(tint);
   return colour;
 }
 
 @fragment
-fn darken(@location(1) tint_1: vec4f) -> @location(0) vec4f {
-  tint = tint_1;
-  paint();
+fn darken(@location(1) tint: vec4f) -> @location(0) vec4f {
+  paint(tint);
   colour *= colour;
   return colour;
 }

@@ -17,19 +17,16 @@ var<workgroup> right: array<f32, size_3>;
 @compute @workgroup_size(constant0)
 fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   let sum = depth + 1u;
-  let sum_1 = depth + 1u;
-  let sum_2 = depth + 1u;
   let difference = rows - 1u;
-  let sum_3 = depth + 1u;
   let i = gl_LocalInvocationIndex;
   for (var k = 0u; k < depth; k++) {
     left[i * sum + k] = data.values[i] + f32(k);
-    right[i * sum_1 + k] = data.values[i] * f32(k);
+    right[i * sum + k] = data.values[i] * f32(k);
   }
   workgroupBarrier();
-  var sum_4 = 0f;
+  var sum_1 = 0f;
   for (var k = 0u; k < depth; k++) {
-    sum_4 += left[i * sum_2 + k] * right[(difference - i) * sum_3 + k];
+    sum_1 += left[i * sum + k] * right[(difference - i) * sum + k];
   }
-  data.values[i] = sum_4;
+  data.values[i] = sum_1;
 }

@@ -3,10 +3,10 @@ struct Data {
 }
 
 @id(1) override stride: u32 = 5u;
+const next_float = 128u;
 
 @group(0) @binding(0) var<storage, read_write> data: Data;
 var<private> next_int: u32;
-var<private> next_float: u32;
 
 fn U(k: i32) -> u32 {
   return data.d[k];
@@ -21,7 +21,6 @@ fn put(v: u32) {
 @compute @workgroup_size(1)
 fn main() {
   next_int = 64u;
-  next_float = 128u;
   var i = 0u;
   var steps: array<u32, 3>;
   for (; i < 3u; i++) {

@@ -9,5 +9,6 @@ struct Target {
 fn main(@builtin(global_invocation_id) gl_GlobalInvocationID: vec3u) {
   let t = gl_GlobalInvocationID.x;
   let sum = t + 3u;
-  target_.target_[t] = bitcast<vec4f>(Vectors[t]) + bitcast<f32>(Vectors[sum / 4u][sum % 4u]) + f32(i32(arrayLength(&Vectors) * 16u / 4u));
+  target_.target_[t] = bitcast<vec4f>(Vectors[t]) + bitcast<f32>(Vectors[sum / 4u][sum % 4u])
+      + f32(i32(arrayLength(&Vectors) * 16u / 4u));
 }

@@ -6,6 +6,5 @@ fn main(
   @location(3) @interpolate(flat) index: u32,
   @location(5) unwritten: f32,
 ) -> @location(0) vec4f {
-  let colour = vec4f(screen, flattened) + vec4f(narrowed, f32(index), unwritten);
-  return colour;
+  return vec4f(screen, flattened) + vec4f(narrowed, f32(index), unwritten);
 }

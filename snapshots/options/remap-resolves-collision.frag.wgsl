@@ -8,6 +8,5 @@ struct Scale {
 
 @fragment
 fn main(@location(0) uv: vec2f) -> @location(0) vec4f {
-  let colour = textureSample(albedo, albedo_sampler, uv) * tint.scale;
-  return colour;
+  return textureSample(albedo, albedo_sampler, uv) * tint.scale;
 }

@@ -6,10 +6,11 @@ struct Data {
   d: array<u32>,
 }
 
+const next_float = 128u;
+
 @group(0) @binding(0) var<storage> source: Source;
 @group(0) @binding(1) var<storage, read_write> data: Data;
 var<private> next_int: u32;
-var<private> next_float: u32;
 
 fn put(v: u32) {
   let next_int_1 = next_int;
@@ -20,6 +21,5 @@ fn put(v: u32) {
 @compute @workgroup_size(1)
 fn main() {
   next_int = 64u;
-  next_float = 128u;
   put(u32(source.numbers[7]));
 }

@@ -13,6 +13,5 @@ struct Push {
 
 @fragment
 fn main(@location(0) uv: vec2f) -> @location(0) vec4f {
-  let colour = textureSample(albedo, albedo_sampler, uv) * scale.scale + push_constants.bias;
-  return colour;
+  return textureSample(albedo, albedo_sampler, uv) * scale.scale + push_constants.bias;
 }

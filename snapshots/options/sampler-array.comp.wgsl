@@ -12,21 +12,18 @@ struct Results {
 
 fn images_0_sampled(coords: vec2f) -> vec4f {
   let size = vec2f(textureDimensions(images_0));
-  let texel = textureSampleLevel(images_0, images_0_sampler, (floor(coords) + 0.5f) / size, 0f);
-  return texel;
+  return textureSampleLevel(images_0, images_0_sampler, (floor(coords) + 0.5f) / size, 0f);
 }
 
 fn images_2_sampled(coords: vec2f) -> vec4f {
   let size = vec2f(textureDimensions(images_2));
-  let texel = textureSampleLevel(images_2, images_2_sampler, (floor(coords) + 0.5f) / size, 0f);
-  return texel;
+  return textureSampleLevel(images_2, images_2_sampler, (floor(coords) + 0.5f) / size, 0f);
 }
 
 fn images_1_sampled(coords: vec2f) -> vec4f {
   let size = vec2f(textureDimensions(images_1));
   let at = clamp(coords * size, -size, size);
-  let texel = textureSampleLevel(images_1, images_1_sampler, at / size, 0f);
-  return texel;
+  return textureSampleLevel(images_1, images_1_sampler, at / size, 0f);
 }
 
 @compute @workgroup_size(48)

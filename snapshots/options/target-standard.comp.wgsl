@@ -4,9 +4,10 @@ struct Data {
   d: array<u32>,
 }
 
+const next_float = 128u;
+
 @group(0) @binding(0) var<storage, read_write> data: Data;
 var<private> next_int: u32;
-var<private> next_float: u32;
 
 fn U(k: i32) -> u32 {
   return data.d[k];
@@ -21,6 +22,5 @@ fn put(v: u32) {
 @compute @workgroup_size(1)
 fn main() {
   next_int = 64u;
-  next_float = 128u;
   put(subgroupAdd(U(5i)));
 }

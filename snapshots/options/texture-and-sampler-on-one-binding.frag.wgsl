@@ -3,6 +3,5 @@
 
 @fragment
 fn main(@location(0) uv: vec2f) -> @location(0) vec4f {
-  let colour = textureSample(picture, filtering, uv);
-  return colour;
+  return textureSample(picture, filtering, uv);
 }

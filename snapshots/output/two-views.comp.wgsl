@@ -11,5 +11,7 @@ fn main(@builtin(global_invocation_id) gl_GlobalInvocationID: vec3u) {
   let t = gl_GlobalInvocationID.x;
   let product = t * 4u;
   let product_1 = t * 2u;
-  d.d[t] = bitcast<vec4f>(vec4u(A4[product], A4[product + 1u], A4[product + 2u], A4[product + 3u])) * vec4f(unpack2x16float(H4[product_1]), unpack2x16float(H4[product_1 + 1u])) + bitcast<f32>(A4[t]) + unpack2x16float((H4[t / 2u] >> ((t & 1u) * 16u)) & 65535u).x;
+  d.d[t] = bitcast<vec4f>(vec4u(A4[product], A4[product + 1u], A4[product + 2u], A4[product + 3u]))
+        * vec4f(unpack2x16float(H4[product_1]), unpack2x16float(H4[product_1 + 1u])) + bitcast<f32>(A4[t])
+      + unpack2x16float((H4[t / 2u] >> ((t & 1u) * 16u)) & 65535u).x;
 }

@@ -18,8 +18,9 @@ struct Block {
 fn main(@builtin(global_invocation_id) gl_GlobalInvocationID: vec3u) {
   let t = gl_GlobalInvocationID.x;
   Pairs[((t << 2u) + 2u) / 2u] = (source.source[t + 1u] & 65535u) | ((source.source[t] & 65535u) << 16u);
-  Pairs[4u * t / 2u] = (t & 65535u) | ((~t & 65535u) << 16u);
-  Bytes[t] = (t & 255u) | ((source.source[t] & 255u) << 8u) | 0xff0000u | ((~t & 255u) << 24u);
+  let value = ~t;
+  Pairs[4u * t / 2u] = (t & 65535u) | ((value & 65535u) << 16u);
+  Bytes[t] = (t & 255u) | ((source.source[t] & 255u) << 8u) | 0xff0000u | ((value & 255u) << 24u);
   var block: Block;
   block.scale = spv_half_bits_f32(f32(t));
   block.low = (t + 250u) & 255u;
@@ -27,13 +28,14 @@ fn main(@builtin(global_invocation_id) gl_GlobalInvocationID: vec3u) {
   for (var i = 0i; i < 10i; i++) {
     block.rest[i] = (source.source[i] * 1000u + t) & 65535u;
   }
-  Blocks[t * 6u] = block.scale | (block.low << 16u) | ((u32(block.high) & 255u & 255u) << 24u);
+  let product = t * 6u;
+  Blocks[product] = block.scale | (block.low << 16u) | ((u32(block.high) & 255u & 255u) << 24u);
   let rest = block.rest;
-  Blocks[t * 6u + 1u] = rest[0] | (rest[1] << 16u);
-  Blocks[t * 6u + 2u] = rest[2] | (rest[3] << 16u);
-  Blocks[t * 6u + 3u] = rest[4] | (rest[5] << 16u);
-  Blocks[t * 6u + 4u] = rest[6] | (rest[7] << 16u);
-  Blocks[t * 6u + 5u] = rest[8] | (rest[9] << 16u);
+  Blocks[product + 1u] = rest[0] | (rest[1] << 16u);
+  Blocks[product + 2u] = rest[2] | (rest[3] << 16u);
+  Blocks[product + 3u] = rest[4] | (rest[5] << 16u);
+  Blocks[product + 4u] = rest[6] | (rest[7] << 16u);
+  Blocks[product + 5u] = rest[8] | (rest[9] << 16u);
 }
 
 fn spv_half_bits_f32(x: f32) -> u32 {

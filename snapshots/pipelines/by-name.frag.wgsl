@@ -8,6 +8,5 @@ struct Tint_1 {
 
 @fragment
 fn main(@location(0) uv: vec2f) -> @location(0) vec4f {
-  let colour = Tint.tint * textureSample(albedo, smooth_sampler, uv);
-  return colour;
+  return Tint.tint * textureSample(albedo, smooth_sampler, uv);
 }

@@ -3,6 +3,5 @@
 
 @vertex
 fn main() -> @builtin(position) vec4f {
-  let gl_Position = textureSampleLevel(ramp, ramp_sampler, vec2f(0.5f), 0f);
-  return gl_Position;
+  return textureSampleLevel(ramp, ramp_sampler, vec2f(0.5f), 0f);
 }

@@ -3,6 +3,5 @@
 
 @fragment
 fn main() -> @location(0) vec4f {
-  let o = textureSample(material_33, s, vec2f(0f));
-  return o;
+  return textureSample(material_33, s, vec2f(0f));
 }

@@ -3,6 +3,5 @@
 
 @vertex
 fn main() -> @builtin(position) vec4f {
-  let gl_Position = textureSampleLevel(height_1, s, vec2f(0f), 0f);
-  return gl_Position;
+  return textureSampleLevel(height_1, s, vec2f(0f), 0f);
 }

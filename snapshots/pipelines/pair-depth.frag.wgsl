@@ -3,6 +3,5 @@
 
 @fragment
 fn main(@location(0) light: vec3f) -> @location(0) vec4f {
-  let colour = vec4f(textureSampleCompare(shadow, shadow_sampler, light.xy, light.z));
-  return colour;
+  return vec4f(textureSampleCompare(shadow, shadow_sampler, light.xy, light.z));
 }

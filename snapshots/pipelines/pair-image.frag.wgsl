@@ -2,6 +2,5 @@
 
 @fragment
 fn main(@builtin(position) gl_FragCoord: vec4f) -> @location(0) vec4f {
-  let colour = textureLoad(picture, vec2i(gl_FragCoord.xy) & vec2i(3i));
-  return colour;
+  return textureLoad(picture, vec2i(gl_FragCoord.xy) & vec2i(3i));
 }

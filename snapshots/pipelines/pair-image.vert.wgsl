@@ -2,6 +2,5 @@
 
 @vertex
 fn main(@location(0) position: vec3f) -> @builtin(position) vec4f {
-  let gl_Position = vec4f(position.xy * vec2f(vec2i(textureDimensions(picture))) / 16f, 0.5f, 1f);
-  return gl_Position;
+  return vec4f(position.xy * vec2f(vec2i(textureDimensions(picture))) / 16f, 0.5f, 1f);
 }

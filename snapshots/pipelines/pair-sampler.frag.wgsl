@@ -3,6 +3,5 @@
 
 @fragment
 fn main(@location(0) light: vec3f) -> @location(0) vec4f {
-  let colour = vec4f(light, f32(textureGather(0i, materials, shared_sampler, vec2f(0.3f)).x & 7u));
-  return colour;
+  return vec4f(light, f32(textureGather(0i, materials, shared_sampler, vec2f(0.3f)).x & 7u));
 }

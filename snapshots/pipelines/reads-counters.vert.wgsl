@@ -6,6 +6,5 @@ struct Counters {
 
 @vertex
 fn main(@location(0) position: vec3f) -> @builtin(position) vec4f {
-  let gl_Position = vec4f(position * f32(counters.counters[0] & 1u), 1f);
-  return gl_Position;
+  return vec4f(position * f32(counters.counters[0] & 1u), 1f);
 }

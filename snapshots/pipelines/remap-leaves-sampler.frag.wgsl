@@ -3,6 +3,5 @@
 
 @fragment
 fn main() -> @location(0) vec4f {
-  let o = textureSample(t, t_sampler, vec2f(0.5f));
-  return o;
+  return textureSample(t, t_sampler, vec2f(0.5f));
 }

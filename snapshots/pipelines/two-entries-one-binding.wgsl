@@ -19,12 +19,10 @@ struct P {
 
 @vertex
 fn main() -> @builtin(position) vec4f {
-  let gl_Position = u.p + pc.p;
-  return gl_Position;
+  return u.p + pc.p;
 }
 
 @fragment
 fn main_1() -> @location(0) vec4f {
-  let o = u_1.c + pc_1.b;
-  return o;
+  return u_1.c + pc_1.b;
 }

@@ -12,6 +12,5 @@ struct Push {
 @fragment
 fn main() -> @location(0) vec4f {
   counters.counters[1] = push_constants.step;
-  let colour = vec4f(1f);
-  return colour;
+  return vec4f(1f);
 }

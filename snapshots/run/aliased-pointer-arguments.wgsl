@@ -1,14 +1,8 @@
-struct Struct {
-  m0: array<u32>,
-}
-
-@group(0) @binding(0) var<storage, read_write> buffer_0_0: Struct;
+@group(0) @binding(0) var<storage, read_write> buffer_0_0: array<u32>;
 var<private> global: u32 = 7u;
 
 fn func(argument: u32) -> u32 {
-  var temp = argument;
-  temp = 5u;
-  return temp;
+  return 5u;
 }
 
 fn func_1() -> u32 {
@@ -18,6 +12,6 @@ fn func_1() -> u32 {
 
 @compute @workgroup_size(1)
 fn main() {
-  buffer_0_0.m0[64] = func(1u);
-  buffer_0_0.m0[65] = func_1();
+  buffer_0_0[64] = func(1u);
+  buffer_0_0[65] = func_1();
 }

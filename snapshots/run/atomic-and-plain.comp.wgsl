@@ -7,10 +7,11 @@ struct P {
   bins: array<atomic<u32>>,
 }
 
+const next_float = 128u;
+
 @group(0) @binding(0) var<storage, read_write> data: Data;
 @group(0) @binding(1) var<storage, read_write> p: P;
 var<private> next_int: u32;
-var<private> next_float: u32;
 
 fn put(v: u32) {
   let next_int_1 = next_int;
@@ -25,7 +26,6 @@ fn put_1(v: i32) {
 @compute @workgroup_size(8)
 fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   next_int = 64u;
-  next_float = 128u;
   let t = gl_LocalInvocationIndex;
   if t == 0u {
     atomicStore(&p.low, 0i);

@@ -2,9 +2,10 @@ struct Data {
   d: array<u32>,
 }
 
+const next_float = 128u;
+
 @group(0) @binding(0) var<storage, read_write> data: Data;
 var<private> next_int: u32;
-var<private> next_float: u32;
 var<workgroup> s: array<u32, 8>;
 var<private> waiting_for: u32;
 var<workgroup> rounds: u32;
@@ -21,7 +22,6 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   var t: u32;
   if waiting_for == 0u {
     next_int = 64u;
-    next_float = 128u;
     let value = gl_LocalInvocationIndex;
     t = value;
     s[value] = value + 1u;

@@ -2,9 +2,10 @@ struct Data {
   d: array<u32>,
 }
 
+const next_float = 128u;
+
 @group(0) @binding(0) var<storage, read_write> data: Data;
 var<private> next_int: u32;
-var<private> next_float: u32;
 
 fn I(k: i32) -> i32 {
   var temp: i32;
@@ -33,7 +34,6 @@ fn U(k: i32) -> u32 {
 @compute @workgroup_size(1)
 fn main() {
   next_int = 64u;
-  next_float = 128u;
   put_1(extractBits(I(-20i), u32(I(2i)), u32(I(4i))));
   put(extractBits(u32(I(-20i)), u32(I(2i)), u32(I(4i))));
   put_1(insertBits(I(-1i), I(2i), u32(I(4i)), u32(I(3i))));

@@ -16,9 +16,10 @@ struct P {
   s: array<S>,
 }
 
+const next_int = 64u;
+
 @group(0) @binding(0) var<storage, read_write> data: Data;
 @group(0) @binding(1) var<storage, read_write> p: P;
-var<private> next_int: u32;
 var<private> next_float: u32;
 
 fn put(v: f32) {
@@ -49,7 +50,6 @@ fn I(k: i32) -> i32 {
 
 @compute @workgroup_size(1)
 fn main() {
-  next_int = 64u;
   next_float = 128u;
   put(p.a);
   put_2(p.b);

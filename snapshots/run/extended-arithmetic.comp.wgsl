@@ -2,9 +2,10 @@ struct Data {
   d: array<u32>,
 }
 
+const next_float = 128u;
+
 @group(0) @binding(0) var<storage, read_write> data: Data;
 var<private> next_int: u32;
-var<private> next_float: u32;
 
 fn U(k: i32) -> u32 {
   return data.d[k];
@@ -33,7 +34,6 @@ fn put_1(v: i32) {
 @compute @workgroup_size(1)
 fn main() {
   next_int = 64u;
-  next_float = 128u;
   let sum = 0xfffffff0u + U(3i);
   let sum_1 = 0x80000000u + U(5i);
   let lo = sum * sum_1;
@@ -43,7 +43,8 @@ fn main() {
   let product = I(-7i) * 100000000i;
   let product_1 = I(9i) * 1000i;
   let slo = product * product_1;
-  let shi = i32(spv_mul_high_u32(u32(product), u32(product_1))) - select(0i, product_1, product < 0i) - select(0i, product, product_1 < 0i);
+  let shi = i32(spv_mul_high_u32(u32(product), u32(product_1))) - select(0i, product_1, product < 0i)
+      - select(0i, product, product_1 < 0i);
   put_1(shi);
   put_1(slo);
   let sum_2 = 0xffffffffu + U(2i);

@@ -2,9 +2,10 @@ struct Data {
   d: array<u32>,
 }
 
+const next_float = 128u;
+
 @group(0) @binding(0) var<storage, read_write> data: Data;
 var<private> next_int: u32;
-var<private> next_float: u32;
 
 fn U(k: i32) -> u32 {
   return data.d[k];
@@ -38,7 +39,6 @@ fn put_1(v: bool) {
 @compute @workgroup_size(1)
 fn main() {
   next_int = 64u;
-  next_float = 128u;
   let a = spv_mul64(vec2u(0xfffffffdu + U(1i), 0u), vec2u(7u, 1u));
   show(a);
   show(spv_add64(a, spv_mul64(vec2u(U(9i), 0u), vec2u(0xffffffffu, 0u))));

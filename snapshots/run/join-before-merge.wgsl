@@ -1,11 +1,7 @@
-struct Struct {
-  m0: array<u32>,
-}
-
-@group(0) @binding(0) var<storage, read_write> buffer_0_0: Struct;
+@group(0) @binding(0) var<storage, read_write> buffer_0_0: array<u32>;
 
 fn func(argument: u32) {
-  let value = buffer_0_0.m0[argument];
+  let value = buffer_0_0[argument];
   let sum = argument + 64u;
   let condition = (value & 1u) != 0u;
   var done = false;
@@ -16,7 +12,7 @@ fn func(argument: u32) {
       switch 0 {
         default {
           if value < 2u {
-            buffer_0_0.m0[sum] = 10u;
+            buffer_0_0[sum] = 10u;
             if condition {
               temp = 100u;
             } else {
@@ -26,7 +22,7 @@ fn func(argument: u32) {
             done = true;
             break;
           } else {
-            buffer_0_0.m0[sum] = 20u;
+            buffer_0_0[sum] = 20u;
             if condition {
               temp_1 = 2u;
             } else {
@@ -40,11 +36,11 @@ fn func(argument: u32) {
       if done {
         break;
       }
-      buffer_0_0.m0[sum] += temp_1;
+      buffer_0_0[sum] += temp_1;
       temp = 300u;
     }
   }
-  buffer_0_0.m0[sum] += temp;
+  buffer_0_0[sum] += temp;
 }
 
 @compute @workgroup_size(1)

@@ -2,9 +2,10 @@ struct Data {
   d: array<u32>,
 }
 
+const next_float = 128u;
+
 @group(0) @binding(0) var<storage, read_write> data: Data;
 var<private> next_int: u32;
-var<private> next_float: u32;
 var<private> g: i32;
 
 fn I(k: i32) -> i32 {
@@ -40,7 +41,6 @@ fn put_2(v: bool) {
 @compute @workgroup_size(1)
 fn main() {
   next_int = 64u;
-  next_float = 128u;
   g = I(1i);
   var a = array(I(4i), I(5i), I(6i));
   var i = I(0i);

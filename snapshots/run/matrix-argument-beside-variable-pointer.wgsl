@@ -7,5 +7,7 @@ fn func() -> f32 {
 @compute @workgroup_size(1)
 fn main() {
   let result = func();
-  buffer_0_1[select(vec2u(0u, 36u), vec2u(0u, 32u), bitcast<f32>(buffer_0_1[8]) < result).y / 4u] = bitcast<u32>(result);
+  buffer_0_1[
+    select(vec2u(0u, 36u), vec2u(0u, 32u), bitcast<f32>(buffer_0_1[8]) < result).y / 4u
+  ] = bitcast<u32>(result);
 }

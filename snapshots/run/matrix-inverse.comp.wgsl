@@ -2,8 +2,9 @@ struct Data {
   d: array<u32>,
 }
 
+const next_int = 64u;
+
 @group(0) @binding(0) var<storage, read_write> data: Data;
-var<private> next_int: u32;
 var<private> next_float: u32;
 
 fn I(k: i32) -> i32 {
@@ -43,17 +44,20 @@ fn put_3(v: vec4f) {
 
 @compute @workgroup_size(1)
 fn main() {
-  next_int = 64u;
   next_float = 128u;
   let a = spv_inverse_mat2x2f(mat2x2f(vec2f(F(4i), F(7i)), vec2f(F(2i), F(6i))));
   put_1(a[0]);
   put_1(a[1]);
-  let b = spv_inverse_mat3x3f(mat3x3f(vec3f(F(1i), F(2i), F(3i)), vec3f(F(0i), F(1i), F(4i)), vec3f(F(5i), F(6i), F(0i))));
+  let b = spv_inverse_mat3x3f(
+    mat3x3f(vec3f(F(1i), F(2i), F(3i)), vec3f(F(0i), F(1i), F(4i)), vec3f(F(5i), F(6i), F(0i)))
+  );
   put_2(b[0]);
   put_2(b[1]);
   put_2(b[2]);
   let result = F(2i);
-  var m = mat4x4f(vec4f(result, 0f, 0f, 0f), vec4f(0f, result, 0f, 0f), vec4f(0f, 0f, result, 0f), vec4f(0f, 0f, 0f, result));
+  var m = mat4x4f(
+    vec4f(result, 0f, 0f, 0f), vec4f(0f, result, 0f, 0f), vec4f(0f, 0f, result, 0f), vec4f(0f, 0f, 0f, result)
+  );
   m[3] = vec4f(F(1i), F(2i), F(3i), F(1i));
   m[0].y = F(1i);
   m = spv_inverse_mat4x4f(m);

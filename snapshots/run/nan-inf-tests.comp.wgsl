@@ -2,9 +2,10 @@ struct Data {
   d: array<u32>,
 }
 
+const next_float = 128u;
+
 @group(0) @binding(0) var<storage, read_write> data: Data;
 var<private> next_int: u32;
-var<private> next_float: u32;
 
 fn U(k: i32) -> u32 {
   return data.d[k];
@@ -37,7 +38,6 @@ fn F(k: i32) -> f32 {
 @compute @workgroup_size(1)
 fn main() {
   next_int = 64u;
-  next_float = 128u;
   let inf = bitcast<f32>(0x7f800000u + U(0i));
   let nan = bitcast<f32>(0x7fc00000u + U(0i));
   put_1(spv_is_inf_f32(inf));

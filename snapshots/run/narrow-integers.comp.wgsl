@@ -2,10 +2,11 @@ struct Data {
   d: array<u32>,
 }
 
+const next_float = 128u;
+
 @group(0) @binding(0) var<storage, read_write> data: Data;
 @group(0) @binding(1) var<storage, read_write> P: array<atomic<u32>>;
 var<private> next_int: u32;
-var<private> next_float: u32;
 
 fn U(k: i32) -> u32 {
   return data.d[k];
@@ -34,7 +35,6 @@ fn put_1(v: i32) {
 @compute @workgroup_size(1)
 fn main() {
   next_int = 64u;
-  next_float = 128u;
   put((((U(50i) * 5u) & 255u) + (U(10i) & 255u)) & 255u);
   put_1(((I(50i) * 4i) << 24u) >> 24u);
   let value = u32(I(3i));

@@ -2,9 +2,10 @@ struct Data {
   d: array<u32>,
 }
 
+const next_int = 64u;
+
 @group(0) @binding(0) var<storage, read_write> data: Data;
 @group(0) @binding(1) var<storage> A: array<u32>;
-var<private> next_int: u32;
 var<private> next_float: u32;
 
 fn I(k: i32) -> i32 {
@@ -35,7 +36,6 @@ fn put_2(v: vec4f) {
 
 @compute @workgroup_size(1)
 fn main() {
-  next_int = 64u;
   next_float = 128u;
   put(bitcast<f32>(A[u32(I(5i))]));
   let product = u32(I(2i)) * 4u;

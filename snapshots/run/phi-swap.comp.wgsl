@@ -2,9 +2,10 @@ struct Data {
   d: array<u32>,
 }
 
+const next_float = 128u;
+
 @group(0) @binding(0) var<storage, read_write> data: Data;
 var<private> next_int: u32;
-var<private> next_float: u32;
 
 fn I(k: i32) -> i32 {
   var temp: i32;
@@ -29,7 +30,6 @@ fn put_1(v: i32) {
 @compute @workgroup_size(1)
 fn main() {
   next_int = 64u;
-  next_float = 128u;
   var a = I(1i);
   var b = I(2i);
   var c = I(3i);

@@ -12,9 +12,10 @@ struct P {
   c: array<array<Stride16, 4>, 2>,
 }
 
+const next_int = 64u;
+
 @group(0) @binding(0) var<storage, read_write> data: Data;
 @group(0) @binding(1) var<uniform> p: P;
-var<private> next_int: u32;
 var<private> next_float: u32;
 
 fn I(k: i32) -> i32 {
@@ -49,7 +50,6 @@ fn put_2(v: vec4f) {
 
 @compute @workgroup_size(1)
 fn main() {
-  next_int = 64u;
   next_float = 128u;
   put_2(vec4f(F(1i), F(2i), F(3i), F(4i)) * p.a);
   let result = I(1i);
@@ -59,5 +59,12 @@ fn main() {
   put_1(vec3f(F(1i), F(0i), F(2i)) * p.b);
   let result_1 = I(1i);
   let result_2 = I(1i);
-  put_2(vec4f(p.c[result_1][0].value[result_2], p.c[result_1][1].value[result_2], p.c[result_1][2].value[result_2], p.c[result_1][3].value[result_2]));
+  put_2(
+    vec4f(
+      p.c[result_1][0].value[result_2],
+      p.c[result_1][1].value[result_2],
+      p.c[result_1][2].value[result_2],
+      p.c[result_1][3].value[result_2]
+    )
+  );
 }

@@ -15,9 +15,10 @@ struct P {
   v: array<V>,
 }
 
+const next_int = 64u;
+
 @group(0) @binding(0) var<storage, read_write> data: Data;
 @group(0) @binding(1) var<storage, read_write> p: P;
-var<private> next_int: u32;
 var<private> next_float: u32;
 
 fn put(v: f32) {
@@ -53,7 +54,6 @@ fn put_3(v: vec3f) {
 
 @compute @workgroup_size(1)
 fn main() {
-  next_int = 64u;
   next_float = 128u;
   put_2(vec4f(p.b[0], p.b[1], p.b[2], p.b[3]));
   let result = I(2i);

@@ -4,10 +4,10 @@ struct Data {
 
 @id(0) override constant0: u32 = 4u;
 override size = constant0 * 2u;
+const next_float = 128u;
 
 @group(0) @binding(0) var<storage, read_write> data: Data;
 var<private> next_int: u32;
-var<private> next_float: u32;
 var<workgroup> s: array<u32, size>;
 
 fn put(v: u32) {
@@ -22,7 +22,6 @@ fn main(
   @builtin(num_workgroups) gl_NumWorkGroups: vec3u,
 ) {
   next_int = 64u;
-  next_float = 128u;
   let t = gl_LocalInvocationID.x;
   var i = 0u;
   var a: array<u32, 3>;

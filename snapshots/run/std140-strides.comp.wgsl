@@ -18,9 +18,10 @@ struct P {
   n: array<array<Stride16_1, 3>, 2>,
 }
 
+const next_int = 64u;
+
 @group(0) @binding(0) var<storage, read_write> data: Data;
 @group(0) @binding(1) var<uniform> p: P;
-var<private> next_int: u32;
 var<private> next_float: u32;
 
 fn I(k: i32) -> i32 {
@@ -54,7 +55,6 @@ fn F(k: i32) -> f32 {
 
 @compute @workgroup_size(1)
 fn main() {
-  next_int = 64u;
   next_float = 128u;
   put(p.f[I(2i)].value);
   var param: array<f32, 3>;

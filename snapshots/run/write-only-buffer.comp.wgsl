@@ -6,10 +6,11 @@ struct P {
   o: array<vec2f>,
 }
 
+const next_float = 128u;
+
 @group(0) @binding(0) var<storage, read_write> data: Data;
 @group(0) @binding(1) var<storage, read_write> p: P;
 var<private> next_int: u32;
-var<private> next_float: u32;
 
 fn I(k: i32) -> i32 {
   var temp: i32;
@@ -38,7 +39,6 @@ fn put(v: u32) {
 @compute @workgroup_size(1)
 fn main() {
   next_int = 64u;
-  next_float = 128u;
   p.o[I(1i)] = vec2f(F(3i), F(4i));
   put(U(1i));
 }

@@ -5,5 +5,6 @@
 
 @fragment
 fn main() -> @location(0) vec4f {
-  return textureSample(tex, sampler_2_1, vec2f(1f, 2f)) * textureSampleCompare(tex_depth, sampler_2_1_1, vec2f(1f, 2f), 1f);
+  return textureSample(tex, sampler_2_1, vec2f(1f, 2f))
+      * textureSampleCompare(tex_depth, sampler_2_1_1, vec2f(1f, 2f), 1f);
 }

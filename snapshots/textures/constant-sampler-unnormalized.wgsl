@@ -3,8 +3,7 @@
 
 fn tex_sampled(coords: vec2f) -> vec4f {
   let size = vec2f(textureDimensions(tex));
-  let texel = textureSampleLevel(tex, nearest_sampler, (floor(coords) + 0.5f) / size, 0f);
-  return texel;
+  return textureSampleLevel(tex, nearest_sampler, (floor(coords) + 0.5f) / size, 0f);
 }
 
 @fragment

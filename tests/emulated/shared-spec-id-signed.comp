@@ -1,7 +1,7 @@
 // Constants of either sign share an id, and an option that names one of them gives both their default.
 // flags: --override N=8
 // wgsl: @id(0) override N: u32 = 8u;
-// wgsl: 3i * i32(N)
+// wgsl: i32(N)
 // run: same
 #version 450
 layout(constant_id = 0) const int N = 64;

@@ -5,4 +5,4 @@
 // wgsl: (7i)- -
 #extension GL_GOOGLE_include_directive : require
 #include "../run/case.glsl"
-void main() { put(I(7) - -I(2)); }
+void main() { put(I(7) - -I(2) * 3); }

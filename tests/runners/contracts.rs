@@ -28,8 +28,8 @@ fn a_swap_of_dependent_passes_names_both() {
         "`barriers` cannot take coherent, volatile and non-private memory, so it must run after `coherence`"
     );
     assert_eq!(
-        problem("simplify", "constant-expressions"),
-        "`simplify` may introduce constants that a WGSL compiler may fail to evaluate, so it must run before \
+        problem("optimize", "constant-expressions"),
+        "`optimize` may introduce constants that a WGSL compiler may fail to evaluate, so it must run before \
          `constant-expressions`"
     );
 }

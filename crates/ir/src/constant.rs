@@ -108,6 +108,11 @@ impl Module {
         self.op(value).is_constant()
     }
 
+    /// The constant that a value is a copy of.
+    pub fn named_constant(&self, value: Value) -> Option<Value> {
+        Some(self[value].first()).filter(|&source| self.op(value) == Op::Let && self.is_constant(source))
+    }
+
     /// The bits of a scalar constant.
     #[inline]
     pub fn bits(&self, value: Value) -> Option<u64> {

@@ -58,7 +58,7 @@ pub struct Module {
     pub resources: Arena<ResourceId, Resource>,
     pub overrides: Vec<Override>,
     pub entry_points: Vec<EntryPoint>,
-    /// The instructions that compute from specialization constants. It has no terminator.
+    /// The instructions that compute from specialization constants, and the constants that have a name. It has no terminator.
     pub root: Region,
     /// The functions that make up the program, each before its callers. The arena may hold others, which are no longer
     /// used.

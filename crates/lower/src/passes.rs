@@ -7,7 +7,7 @@ use crate::interface::{aliases, bindings, buffer_arrays, descriptors, handles, s
 use crate::layout::{barriers, coherence, memory};
 use crate::legalize::{composites, constant_expressions, signs, textures};
 use crate::normalize::{initializers, overrides, specialize, variable_pointers};
-use crate::optimize::{arguments, dead_code, locals, simplify};
+use crate::optimize::{self, arguments, locals};
 use spv2wgsl_ir::Traits as T;
 
 /// What a pass may introduce by emitting integer arithmetic, since it leaves signs and constants to later passes.
@@ -83,7 +83,8 @@ pub const PASSES: &[Pass] = &[
         .introduces(&[T::VARIABLES]),
     Pass::new("locals", locals::run)
         .needs_gone(&[T::VARIABLE_POINTERS, T::FLAGGED_PATHS])
-        .tidies(&[T::VARIABLES])
+        // The passes that remove these judge better for seeing through variables. Other modules wait for `optimize`.
+        .tidies(&[T::SAMPLE_SHADING, T::SPIRV_BARRIERS, T::COHERENCE, T::LONG_ARRAYS, T::EMULATED_INTEGERS])
         .introduces(&[T::ESCAPING_VALUES, T::RISKY_CONSTANTS, T::BARRIER_RUNS]),
     Pass::new("sample-shading", sample_shading::run)
         .needs_gone(&[T::STAGE_VARIABLES])
@@ -121,14 +122,13 @@ pub const PASSES: &[Pass] = &[
         .needs_gone(&[T::SPIRV_HANDLES, T::DEMOTIONS, T::COHERENCE, T::EMULATED_INTEGERS])
         .removes(&[T::IMAGE_OPERATIONS])
         .introduces(&[T::RISKY_CONSTANTS]),
-    Pass::new("simplify", simplify::run)
-        .needs_gone(&[T::MIXED_SIGNS, T::EMULATED_INTEGERS, T::FLAGGED_PATHS])
-        .introduces(&[T::RISKY_CONSTANTS]),
+    Pass::new("optimize", optimize::run)
+        // It drops the inputs that nothing reads, so no later pass may want one.
+        .needs_gone(&[T::MIXED_SIGNS, T::EMULATED_INTEGERS, T::FLAGGED_PATHS, T::STAGE_VARIABLES, T::SAMPLE_SHADING])
+        .introduces(&[T::RISKY_CONSTANTS, T::ESCAPING_VALUES, T::VARIABLES]),
     Pass::new("constant-expressions", constant_expressions::run)
         .needs_gone(&[T::MIXED_SIGNS, T::IMAGE_OPERATIONS])
         .removes(&[T::RISKY_CONSTANTS]),
-    // It also drops the inputs that nothing reads, once no pass can want one.
-    Pass::new("dead-code", dead_code::run).needs_gone(&[T::STAGE_VARIABLES, T::SAMPLE_SHADING]),
     Pass::new("phis", phis::run)
         .needs_gone(&[T::VARIABLE_POINTERS, T::SPIRV_HANDLES])
         .removes(&[T::PHIS])

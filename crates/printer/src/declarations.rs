@@ -1,6 +1,6 @@
 //! Module-scope declarations: overrides, variables and functions.
 
-use crate::names::Kind;
+use crate::names::{Kind, type_name};
 use crate::printer::Printer;
 use crate::types::numbered;
 
@@ -26,7 +26,7 @@ impl Printer<'_> {
             (slot.is_none(), slot, global)
         });
 
-        self.overrides();
+        self.overrides_and_constants();
         globals.iter().for_each(|&global| self.name_variable(global));
         for &function in module.call_order.iter().filter(|&&function| entries[function].is_none()) {
             self.functions[function] = self.names.declare(Kind::Global, module.text(module[function].name), "func");
@@ -39,7 +39,7 @@ impl Printer<'_> {
         module.call_order.iter().for_each(|&function| self.function(function, entries[function]));
     }
 
-    fn overrides(&mut self) {
+    fn overrides_and_constants(&mut self) {
         let module = self.module;
         for constant in module.overrides.iter().filter(|constant| constant.fixed.is_none()) {
             let name = self.declare(constant.value, Kind::Global, &format!("constant{}", constant.id));
@@ -56,8 +56,9 @@ impl Printer<'_> {
             self.push(";\n");
         }
         for &value in &module[module.root].insts {
-            let name = self.declare(value, Kind::Global, "size");
-            self.push("override ");
+            let is_constant = module.named_constant(value).is_some();
+            let name = self.declare(value, Kind::Global, if is_constant { "constant" } else { "size" });
+            self.push(if is_constant { "const " } else { "override " });
             self.push_identifier(name);
             self.push(" = ");
             self.definition(value);
@@ -78,11 +79,13 @@ impl Printer<'_> {
             _ if resource.is_some() => "buffer",
             _ => "global",
         };
-        let block = module.types.as_struct(ty).map_or("", |block| module.text(block.name));
+        let block = module.types.as_struct(ty).map_or("", |block| type_name(module.text(block.name)));
         let fallback = match resource.map(|resource| resource.kind.key()) {
             _ if module[value].name.is_some() => String::new(),
             // GLSL lets a block go without an instance name.
-            _ if block.starts_with(|c: char| c.is_ascii_uppercase()) => lower_camel_case(block),
+            _ if block.starts_with(|c: char| c.is_ascii_alphabetic()) => {
+                lower_camel_case(block.strip_suffix("_t").unwrap_or(block))
+            }
             Some(ResourceKey::Descriptor { set, binding, element: 0, .. }) => format!("{kind}_{set}_{binding}"),
             Some(ResourceKey::Descriptor { set, binding, element, .. }) => format!("{kind}_{set}_{binding}_{element}"),
             Some(ResourceKey::ConstantSampler { filter, .. }) => format!("{filter}_sampler"),

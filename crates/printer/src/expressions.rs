@@ -1,6 +1,7 @@
 //! Expressions, with parentheses only where WGSL's grammar needs them.
 
 use crate::inlining::Placement;
+use crate::names::wrapped_type;
 use crate::operators::{Forms, Operator};
 use crate::printer::{Printer, not_lowered};
 
@@ -146,6 +147,11 @@ impl Printer<'_> {
     }
 
     pub(crate) fn constructor(&mut self, ty: Type, parts: &[Value]) {
+        if let (&[only], Some(id)) = (parts, self.module.types.struct_id(ty))
+            && wrapped_type(self.module, id).is_some()
+        {
+            return self.operand(only, BASE);
+        }
         if !ty.is_numeric() && !parts.is_empty() && self.module.types.as_array(ty).is_some() {
             self.push("array");
         } else {

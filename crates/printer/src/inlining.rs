@@ -186,14 +186,17 @@ impl Inlining {
         let is_pure_call = inst.op == Op::Call && self.effects.of_function(inst.callee()).is_empty();
         let effect = if is_pure_call { Effect::Convergent } else { inst.op.effect() };
         let (once, until) = (demand.uses == 1 && demand.loops == self.loops, demand.needed_until);
+        // A name would only be repeated by a `return` that comes next.
+        let is_returned = |&next: &Value| module.op(next) == Op::Return && module[next].first() == onward[0];
+        let keeps_name = inst.name.is_some() && !onward.get(1).is_some_and(is_returned);
         let inline = match effect {
             Effect::Construct | Effect::Terminator | Effect::Leaf => false,
-            Effect::Write => once && !inst.name.is_some() && feeds_next_statement(module, onward),
+            Effect::Write => once && !keeps_name && feeds_next_statement(module, onward),
             _ if demand.uses == 0 => return if inst.op == Op::Call { Placement::Statement } else { Placement::Unused },
             Effect::Declares => false,
             // WGSL can give no name to a reference or a texture.
             _ if !inst.ty.is_numeric() && !module.types.is_data(inst.ty) => true,
-            _ if inst.name.is_some() || demand.depth >= DEEPEST => false,
+            _ if keeps_name || demand.depth >= DEEPEST => false,
             // `v.x` is as short as any name for it.
             Effect::Pure if inst.op == Op::Access && module.ty(inst.first()).lanes() > 0 => {
                 once || module.is_constant(inst.second())

@@ -13,5 +13,6 @@ mod printer;
 mod statements;
 mod templates;
 mod types;
+mod wrap;
 
 pub use printer::{Wgsl, to_wgsl};

@@ -1,10 +1,14 @@
 //! Turns the names in a module into distinct WGSL identifiers.
 //!
-//! A name changes only if it must: a character that no identifier can have becomes `_`, a word that
+//! But for what a compiler has added, a name changes only if it must: a character that no identifier can have becomes `_`, a word that
 //! WGSL or our output uses gains a trailing `_`, and a name that is in scope already gains `_1`, `_2`
 //! and so on.
 
+mod compilers;
 mod spelling;
+
+pub(crate) use compilers::{type_name, wrapped_type};
+
 use rustc_hash::FxHashMap;
 use spelling::{RESERVED, Reserved, hash, sanitize};
 
@@ -75,6 +79,11 @@ impl Names {
         &self.text[identifier.start as usize..identifier.end as usize]
     }
 
+    /// Whether a declaration in scope has exactly this name.
+    pub fn is_taken(&self, name: &str) -> bool {
+        self.indices.get(&hash(name)).is_some_and(|&index| self.claims[index].taken)
+    }
+
     /// The point that [`Self::release`] goes back to.
     pub fn mark(&self) -> usize {
         self.undo.len()
@@ -89,7 +98,7 @@ impl Names {
     /// A new identifier that is as close to `wanted` as can be, or else to `fallback`.
     pub fn declare(&mut self, kind: Kind, wanted: &str, fallback: &str) -> Identifier {
         let start = self.text.len();
-        if !self.minify && !sanitize(wanted, &mut self.text) {
+        if !self.minify && !sanitize(compilers::without_prefix(wanted), &mut self.text) {
             sanitize(fallback, &mut self.text);
         }
         let mut stem = hash(&self.text[start..]);

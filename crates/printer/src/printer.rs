@@ -3,6 +3,7 @@
 use crate::inlining::Inlining;
 use crate::minify;
 use crate::names::{Identifier, Kind, Names};
+use crate::wrap::append_wrapped;
 use spv2wgsl_ir::analysis::{NonUniform, Reach};
 use spv2wgsl_ir::{Function, Module, Op, Result, StructId, Table, Type, Value, internal};
 use spv2wgsl_types::{Error, Feature, Options, Target};
@@ -55,13 +56,18 @@ pub fn to_wgsl(module: &Module, used: &Reach, options: &Options) -> Result<Wgsl>
     failure.map_or(Ok(()), Err)?;
     features.sort_unstable();
     let directives = directives(&features, NonUniform::of(module, used.ops), options.target);
-    let mut text = [directives, structs, constants, out, helpers].concat();
+    let sections = [directives, structs, constants, out, helpers];
+    let text = if options.minify { minify::strip_white_space(&sections.concat()) } else { laid_out(&sections) };
+    Ok(Wgsl { text, features, names, values, functions })
+}
+
+fn laid_out(sections: &[String]) -> String {
+    let length: usize = sections.iter().map(String::len).sum();
+    let mut text = String::with_capacity(length + length / 16);
+    sections.iter().for_each(|section| append_wrapped(section, &mut text));
     // Each declaration ends in a blank line.
     text.pop();
-    if options.minify {
-        text = minify::strip_white_space(&text);
-    }
-    Ok(Wgsl { text, features, names, values, functions })
+    text
 }
 
 /// The `enable` and `diagnostic` lines. SPIR-V leaves uniform control flow to the author while WGSL demands a proof, so

@@ -1,6 +1,6 @@
 //! Types. A struct is declared when it is first named.
 
-use crate::names::{Identifier, Kind};
+use crate::names::{Identifier, Kind, type_name, wrapped_type};
 use crate::printer::{Printer, not_lowered};
 use spv2wgsl_ir::{Array, Scalar, Space, Struct, StructId, Type, TypeKind};
 use spv2wgsl_types::Feature;
@@ -33,10 +33,13 @@ impl Printer<'_> {
                 self.push(scalar.name());
             }
             TypeKind::Array(array) => self.array_type(array),
-            TypeKind::Struct(id) => {
-                let (name, _) = self.declared_struct(id);
-                self.push_identifier(name);
-            }
+            TypeKind::Struct(id) => match wrapped_type(self.module, id) {
+                Some(inner) => self.ty(inner),
+                None => {
+                    let (name, _) = self.declared_struct(id);
+                    self.push_identifier(name);
+                }
+            },
             TypeKind::Pointer(Space::Function, pointee) => {
                 self.push("ptr<function, ");
                 self.ty(pointee);
@@ -79,8 +82,11 @@ impl Printer<'_> {
         self.push(">");
     }
 
-    /// A dot and the identifier of a member.
+    /// A dot and the identifier of a member, or nothing if its struct is left out.
     pub(crate) fn member(&mut self, id: StructId, index: u32) {
+        if wrapped_type(self.module, id).is_some() {
+            return;
+        }
         self.push(".");
         let declaration = &self.module.types.structs[id];
         if declaration.predeclared {
@@ -111,7 +117,13 @@ impl Printer<'_> {
             self.member_names.push(self.names.declare(Kind::Member, module.text(member.name), fallback));
         }
         self.names.release(mark);
-        let name = self.names.declare(Kind::Global, module.text(*name), "Struct");
+        let mut wanted = type_name(module.text(*name));
+        // A buffer may have the name of its block.
+        if wanted.starts_with(|c: char| c.is_ascii_lowercase()) && self.names.is_taken(wanted) {
+            scratch = wanted[..1].to_ascii_uppercase() + &wanted[1..];
+            wanted = &scratch;
+        }
+        let name = self.names.declare(Kind::Global, wanted, "Struct");
         self.struct_names[id] = (name, first as u32);
 
         self.aside(

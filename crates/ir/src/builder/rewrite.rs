@@ -70,6 +70,11 @@ pub fn rewrite_with(b: &mut Builder, pass: &mut impl Rewriter) -> Result {
 }
 
 impl Builder {
+    /// Says that no operand is an alias, for a pass that has redirected them all itself.
+    pub fn note_aliases_resolved(&mut self) {
+        self.has_aliases = false;
+    }
+
     /// Redirects the uses of every alias, for a pass that made some outside [`rewrite_with`].
     pub fn resolve_aliases(&mut self) -> Result {
         if self.has_aliases { rewrite(self, &OpSet::EMPTY, |_, _| Ok(Edit::Keep)) } else { Ok(()) }

@@ -104,7 +104,7 @@ operations! {
     }
 
     Data {
-        /// A function variable. Without an operand, what it holds is undefined until a store.
+        /// A function variable. Without an operand it starts as zero, like a private one.
         Var "var" Declares, Custom, Any, Syntax;
         /// A copy, to give a value another name.
         Let "let" Pure, Custom, Any, Syntax;

@@ -62,7 +62,7 @@ impl Printer<'_> {
         let mut globals: Vec<Global> = operands.into_iter().filter_map(|value| module.as_global(value)).collect();
         globals.sort_unstable();
         globals.dedup();
-        if globals.is_empty() && module.overrides.is_empty() {
+        if globals.is_empty() && module.overrides.is_empty() && module[module.root].insts.is_empty() {
             return;
         }
         self.regions += 1;

@@ -84,7 +84,7 @@ impl Search<'_> {
     fn of_operand(&self, operand: Value) -> Traits {
         let module = self.module;
         of_value(module, &module[operand])
-            | Traits::SPECIALIZATION.only_if(self.in_root[operand])
+            | Traits::SPECIALIZATION.only_if(self.in_root[operand] && module.named_constant(operand).is_none())
             | Traits::LONG_ARRAYS.only_if(module.is_long_constant(operand))
             | Traits::RISKY_CONSTANTS.only_if(module.is_non_finite(operand))
             | Traits::ESCAPING_VALUES.only_if(self.is_closed[operand])
@@ -93,7 +93,7 @@ impl Search<'_> {
 
 /// The traits of the module-scope variable that an instruction reaches through an operand.
 fn of_variable(module: &Module, user: &Inst, operand: Value) -> Traits {
-    // An `access` alone is no use of the variable: passes leave unused ones behind for `dead-code` to remove.
+    // An `access` alone is no use of the variable: passes leave unused ones behind for the optimizer to remove.
     let Some(global) = module.as_global(module.root_of(operand)).filter(|_| user.op != Op::Access) else {
         return Traits::empty();
     };

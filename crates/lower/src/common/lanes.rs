@@ -12,7 +12,7 @@ pub(crate) struct Lane {
 
 pub(crate) type Lanes = SmallVec<[Lane; 4]>;
 
-/// The operation of a value, for the rules of `simplify` to match on. A named value counts as a copy, so that no rule
+/// The operation of a value, for the optimizer's rules to match on. A named value counts as a copy, so that no rule
 /// looks through it and its name stays in the output.
 pub(crate) fn shape(module: &Module, value: Value) -> Op {
     if module[value].name.is_some() { Op::Let } else { module.op(value) }

@@ -12,16 +12,32 @@ pub(crate) fn named(b: &mut Builder, value: Value, name: Name) -> Value {
     copy
 }
 
+/// Whether no author named this value.
+pub(crate) fn is_anonymous(module: &Module, value: Value) -> bool {
+    !module[value].name.is_some() || is_made_up(module.text(module[value].name))
+}
+
+/// Whether it is what glslang, DXC or Slang calls a copy of an argument, or a stage's result.
+fn is_made_up(name: &str) -> bool {
+    let mut words = name.split(['.', '_']);
+    matches!(
+        (words.next(), words.next()),
+        (Some("param"), None) | (Some("param" | "out"), Some("var")) | (Some("entryPointParam"), _)
+    )
+}
+
 /// Gives a value a variable's name, if that is worth having. Returns false if only a copy of it can have the name.
 fn give_name(module: &mut Module, value: Value, name: Name) -> bool {
     let inst = &module[value];
     if !name.is_some() || name == inst.name {
         return true;
     }
-    // These are what glslang and DXC call their copies of arguments.
     let text = module.text(name);
-    let made_up = text == "param" || text.starts_with("param.var.");
-    if made_up || text == module.text(inst.name) || !module.types.is_data(inst.ty) || module.is_long_constant(value) {
+    if is_made_up(text)
+        || text == module.text(inst.name)
+        || !module.types.is_data(inst.ty)
+        || module.is_long_constant(value)
+    {
         return true;
     }
     let renamable =

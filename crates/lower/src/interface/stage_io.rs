@@ -5,7 +5,7 @@
 //! main() { load %uv; store %o }        %out = var; ...; store (access %out, 1u); ret (load %out)
 //! ```
 //!
-//! A variable that only the entry point touches becomes a local, which `locals` can often replace by its value. One
+//! A variable that only the entry point touches becomes a local, which the optimizer can often replace by its value. One
 //! that other functions touch becomes private, and is copied in or out.
 
 mod accesses;

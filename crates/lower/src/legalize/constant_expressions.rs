@@ -45,7 +45,9 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     let has_overrides = b.overrides.iter().any(|constant| constant.fixed.is_none());
     let mut pass =
         Evaluator { knowledge: Table::default(), has_overrides, has_non_finite: b.has_non_finite_constant() };
-    b[b.root].insts.iter().for_each(|&value| pass.knowledge[value] = Knowledge::Early);
+    for &value in &b[b.root].insts {
+        pass.knowledge[value] = b.named_constant(value).map_or(Knowledge::Early, Knowledge::Exactly);
+    }
     rewrite_with(b, &mut pass)
 }
 

@@ -6,7 +6,9 @@
 //! ```
 //!
 //! That holds if the callee never writes it, or if every caller passes a copy made for the call.
-//! glslang passes everything by pointer; `locals` then removes the variables on both sides.
+//! glslang passes everything by pointer; the optimizer then removes the variables on both sides.
+
+mod copies;
 
 use crate::Context;
 use spv2wgsl_ir::{Builder, Edit, Function, Inst, Module, Op, OpSet, Region, Result, Space, Table, Value, rewrite};
@@ -20,14 +22,20 @@ struct Usage {
     stored_in: Option<Region>,
     /// For a parameter, whether some caller can see what is written to it.
     observed: bool,
+    /// Its first use, if that is a store to all of it: for a variable one outside any loop, and for a parameter one that
+    /// every call reaches.
+    overwritten_by: Value,
 }
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     let takes_pointer =
         |b: &Module, function: Function| b.params(function).iter().any(|&param| b.space(param).is_some());
 
-    let mut survey = Survey { module: b, usage: Table::of(&b.values), passed: Vec::new() };
-    b.call_order.iter().for_each(|&function| survey.region(b[function].body));
+    let mut survey = Survey { module: b, usage: Table::of(&b.values), passed: Vec::new(), body: b.root, loops: 0 };
+    for &function in &b.call_order {
+        survey.body = b[function].body;
+        survey.region(survey.body);
+    }
     let Survey { mut usage, passed, .. } = survey;
     for (arg, param, freshly_stored) in passed {
         usage[param].observed |= !(freshly_stored && b.op(arg) == Op::Var && usage[arg].uses == 2);
@@ -64,7 +72,9 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
             }
         }
         Ok(Edit::Keep)
-    })
+    })?;
+    copies::bypass(b, &usage);
+    Ok(())
 }
 
 struct Survey<'m> {
@@ -72,6 +82,9 @@ struct Survey<'m> {
     usage: Table<Value, Usage>,
     /// Each pointer argument, its parameter, and whether it was stored earlier in the call's region.
     passed: Vec<(Value, Value, bool)>,
+    /// The body of the current function, until it may have returned; then the root.
+    body: Region,
+    loops: u32,
 }
 
 impl Survey<'_> {
@@ -84,6 +97,10 @@ impl Survey<'_> {
             } else if module.ty(inst.first()).points_into(Space::Function) {
                 let root = module.root_of(inst.first());
                 let usage = &mut self.usage[root];
+                let runs_once = if module.op(root) == Op::Var { self.loops == 0 } else { region == self.body };
+                if usage.uses == 0 && inst.op == Op::Store && runs_once {
+                    usage.overwritten_by = value;
+                }
                 usage.uses += 1;
                 usage.indexed |= inst.op == Op::Access && !module.is_constant(inst.second());
                 if inst.op == Op::Store {
@@ -96,7 +113,11 @@ impl Survey<'_> {
     fn control_flow(&mut self, region: Region, inst: &Inst) {
         let module = self.module;
         if inst.op.is_construct() {
+            self.loops += u32::from(inst.op == Op::Loop);
             module[inst.control()].regions().for_each(|inner| self.region(inner));
+            self.loops -= u32::from(inst.op == Op::Loop);
+        } else if inst.op == Op::Return {
+            self.body = module.root;
         } else if inst.op == Op::Call {
             let pairs = module.operands(inst).iter().zip(module.params(inst.callee()));
             for (&arg, &param) in pairs.filter(|&(&arg, _)| module.space(arg).is_some()) {

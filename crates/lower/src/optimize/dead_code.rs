@@ -3,11 +3,10 @@
 //! One sweep from the end suffices, since every use comes after its definition. The parameters of a
 //! loop are the exception, and all stay.
 
-use crate::Context;
-use spv2wgsl_ir::{Attributes, Builder, Effect, Inst, List, Module, Op, Region, Result, Table, Value, Values};
+use spv2wgsl_ir::{Attributes, Effect, Inst, List, Module, Op, Region, Table, Value, Values};
 use spv2wgsl_types::{Builtin, Sampling};
 
-pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
+pub(super) fn sweep(b: &mut Module) {
     let mut sweep = Sweep { live: Table::of(&b.values) };
     for index in 0..b.call_order.len() {
         let body = b[b.call_order[index]].body;
@@ -29,7 +28,6 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
         b[body].params = sweep.living(b, all);
         b.entry_points[index].parameters = attributes;
     }
-    Ok(())
 }
 
 struct Sweep {

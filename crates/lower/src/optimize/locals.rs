@@ -1,130 +1,80 @@
-//! Replaces a function variable that is stored once, before all its loads, by the value stored, and
-//! drops one that is never read.
+//! Replaces a function variable by the values that are stored in it, where every load can tell which that is, and drops
+//! one that is never read.
 //!
 //! ```text
 //! %n = var; store %n, %1; %2 = load %n; use %2          %n = (what %1 was); use %n
 //! ```
 //!
-//! glslang gives every local a variable, and this makes them `let`s. Unoptimized HLSL keeps even
-//! textures in variables, which WGSL cannot.
+//! glslang gives every local a variable, and this makes them `let`s. It is a step of the optimizer. It also runs alone,
+//! ahead of passes that must follow a value through variables: unoptimized HLSL keeps even textures in them.
 
+use super::simplify::part_of;
+use super::usage::Usage;
 use crate::Context;
 use crate::common::naming::named;
-use spv2wgsl_ir::{Builder, Edit, Inst, Module, Op, Region, Result, Rewriter, Space, Table, Value, rewrite_with};
-
-#[derive(Clone, Copy, Default)]
-struct Usage {
-    /// The region of its store; until there is one, the root.
-    stored_in: Region,
-    read: bool,
-    /// It is used in a way that no single value can replace, such as a second store or a dynamic index.
-    needed: bool,
-    /// It holds a very long constant array, which costs more to copy into a variable than to index as a value.
-    holds_table: bool,
-    /// During the rewrite, what it holds.
-    value: Value,
-}
-
-impl Usage {
-    fn stays(&self) -> bool {
-        self.needed && self.read
-    }
-}
+use spv2wgsl_ir::{Builder, Edit, Inst, Module, Op, Result, Rewriter, Space, Value, Values, rewrite_with};
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
-    let mut survey = Survey { module: b, usage: Table::of(&b.values), open: Table::default() };
-    b.call_order.iter().for_each(|&function| survey.region(b[function].body));
-    let mut forwarder = Forwarder { usage: survey.usage };
-    rewrite_with(b, &mut forwarder)
+    rewrite_with(b, &mut Usage::of(b))
 }
 
-struct Forwarder {
-    usage: Table<Value, Usage>,
-}
-
-/// Whether an instruction follows, loads or stores a pointer to a function variable.
-fn reaches_local(module: &Module, inst: &Inst) -> bool {
-    module.ty(inst.first()).points_into(Space::Function) && matches!(inst.op, Op::Access | Op::Load | Op::Store)
-}
-
-impl Rewriter for Forwarder {
+impl Rewriter for Usage {
     fn wants(&self, module: &Module, inst: &Inst) -> bool {
-        inst.op == Op::Var || reaches_local(module, inst) && !self.usage[inst.first()].stays()
+        is_promoted(module, inst, self)
     }
 
     fn edit(&mut self, b: &mut Builder, value: Value) -> Result<Edit> {
-        let inst = b[value];
-        let pointer = if inst.op == Op::Var { value } else { inst.first() };
-        let variable = b.root_of(pointer);
-        let usage = &mut self.usage[variable];
-        if b.op(variable) != Op::Var || usage.stays() {
-            return Ok(Edit::Keep);
-        }
-        if inst.op == Op::Load {
-            let (_, path) = b.path_of(pointer);
-            return Ok(Edit::Replace(b.access_path(usage.value, &path)));
-        }
-        if inst.op == Op::Store && usage.read {
-            usage.value = named(b, inst.second(), b[variable].name);
-        }
-        Ok(Edit::Remove)
+        Ok(promote(b, value, self))
     }
 }
 
-struct Survey<'m> {
-    module: &'m Module,
-    usage: Table<Value, Usage>,
-    open: Table<Region, bool>,
+/// Whether an instruction declares a variable, or follows, loads or stores a pointer into one that goes.
+#[inline]
+pub(super) fn is_promoted(module: &Module, inst: &Inst, usage: &Usage) -> bool {
+    let goes = |root: Value| module.op(root) == Op::Var && !usage.variables[root].stays();
+    match inst.op {
+        Op::Access | Op::Load | Op::Store => {
+            module.ty(inst.first()).points_into(Space::Function) && goes(module.root_of(inst.first()))
+        }
+        op => op == Op::Var,
+    }
 }
 
-impl Survey<'_> {
-    fn region(&mut self, region: Region) {
-        let module = self.module;
-        self.open[region] = true;
-        for &value in &module[region].insts {
-            let inst = &module[value];
-            if inst.op.is_control_flow() {
-                self.control_flow(inst);
-            } else if module.ty(inst.first()).points_into(Space::Function) {
-                self.access(region, inst);
-            }
+pub(super) fn promote(b: &mut Builder, value: Value, usage: &mut Usage) -> Edit {
+    let inst = b[value];
+    match inst.op {
+        Op::Var if usage.variables[value].stays() => Edit::Keep,
+        Op::Load => {
+            let (root, path) = b.path_of(inst.first());
+            Edit::Replace(path.iter().fold(usage.variables[root].value, |whole, &index| part_of(b, whole, index)))
         }
-        self.open[region] = false;
-    }
-
-    fn control_flow(&mut self, inst: &Inst) {
-        let module = self.module;
-        if inst.op.is_construct() {
-            module[inst.control()].regions().for_each(|inner| self.region(inner));
-        } else if inst.op == Op::Call {
-            module.operands(inst).iter().for_each(|&arg| self.escape(arg));
+        Op::Store => {
+            let (root, path) = b.path_of(inst.first());
+            let variable = &mut usage.variables[root];
+            if variable.read {
+                let held = variable.value.get().filter(|_| !path.is_empty());
+                let whole = with_part(b, held, root, &path, inst.second());
+                variable.value = named(b, whole, b[root].name);
+            }
+            Edit::Remove
         }
+        _ => Edit::Remove,
     }
+}
 
-    fn escape(&mut self, pointer: Value) {
-        let usage = &mut self.usage[self.module.root_of(pointer)];
-        (usage.needed, usage.read) = (true, true);
-    }
-
-    fn access(&mut self, region: Region, inst: &Inst) {
-        let (module, pointer, second) = (self.module, inst.first(), inst.second());
-        let variable = module.root_of(pointer);
-        let usage = &mut self.usage[variable];
-        match inst.op {
-            // Indexing a value at run time would make the shader's compiler copy it each time.
-            Op::Access => {
-                usage.needed |=
-                    !module.is_constant(second) && module.types.is_data(module.pointee(pointer)) && !usage.holds_table
-            }
-            Op::Load => {
-                usage.read = true;
-                usage.needed |= !self.open[usage.stored_in];
-            }
-            Op::Store => {
-                usage.needed |= pointer != variable || std::mem::replace(&mut usage.stored_in, region) != module.root;
-                usage.holds_table = module.is_long_constant(second);
-            }
-            _ => self.escape(pointer),
-        }
-    }
+/// What a variable holds once `part` is stored at `path`. Until its first store, its other parts may be anything.
+fn with_part(b: &mut Builder, held: Option<Value>, variable: Value, path: &[Value], part: Value) -> Value {
+    let Some((&index, inner)) = path.split_first() else { return part };
+    let whole = held.unwrap_or_else(|| {
+        let ty = b.pointee(variable);
+        b.zero(ty)
+    });
+    let (ty, changed, count) = (b.ty(whole), b.index(index), b.types.part_count(b.ty(whole)));
+    let rebuilt = |at: u32| {
+        let index = b.u32(at);
+        let old = part_of(b, whole, index);
+        if Some(at) == changed { with_part(b, Some(old), variable, inner, part) } else { old }
+    };
+    let parts: Values = (0..count).map(rebuilt).collect();
+    super::simplify::constructed(b, ty, &parts)
 }

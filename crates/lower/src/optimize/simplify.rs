@@ -8,97 +8,33 @@
 //! Every rule is exact. None looks through a named value, so that the name stays in use.
 
 mod composites;
-mod conditions;
+pub(super) mod conditions;
+pub(super) mod loads;
 mod stores;
+pub(super) mod vectors;
 
-use crate::Context;
+pub(super) use stores::LaneStores;
+
 use crate::common::lanes::shape;
-use spv2wgsl_ir::{
-    Builder, Edit, Effect, Handle, Inst, Module, Op, OpSet, Result, Rewriter, Value, fold, rewrite_region, rewrite_with,
-};
-use stores::LaneStores;
-
-pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
-    rewrite_with(b, &mut Simplifier::default())
-}
-
-/// The operations that have a rule whatever their type. Those in `UNLESS_FLOAT` have one for integers and bools.
-const ALWAYS: OpSet = {
-    use Op::*;
-    OpSet::of(&[If, Construct, Transpose, Let, Convert, Bitcast, Mix, Select])
-};
-const UNLESS_FLOAT: OpSet = {
-    use Op::*;
-    OpSet::of(&[Add, Sub, Mul, Div, And, Or, Xor, ShiftLeft, ShiftRight, Not, Equal, NotEqual])
-};
-
-#[derive(Default)]
-struct Simplifier {
-    stores: LaneStores,
-}
-
-impl Rewriter for Simplifier {
-    #[inline]
-    fn wants(&self, module: &Module, inst: &Inst) -> bool {
-        let first = &module[inst.first()];
-        match inst.op {
-            Op::Access => {
-                matches!(first.op, Op::Construct | Op::Swizzle | Op::Composite | Op::Zero)
-                    || first.op == Op::Load && first.ty.lanes() == 0
-            }
-            Op::Swizzle => matches!(first.op, Op::Construct | Op::Swizzle | Op::Convert) || first.ty == inst.ty,
-            Op::Product => {
-                first.op == Op::Transpose || module.op(inst.second()) == Op::Transpose || is_foldable(module, inst)
-            }
-            op if ALWAYS.has(op) => true,
-            op if op.effect() == Effect::Pure => {
-                is_foldable(module, inst) || !inst.ty.is_float() && UNLESS_FLOAT.has(op)
-            }
-            Op::Var => false,
-            op => self.stores.is_under_way() || op == Op::Store && first.ty.pointee().lanes() == 1,
-        }
-    }
-
-    fn edit(&mut self, b: &mut Builder, value: Value) -> Result<Edit> {
-        if b.op(value).effect() == Effect::Pure { Ok(apply_rules(b, value)) } else { self.with_effect(b, value) }
-    }
-}
-
-impl Simplifier {
-    fn with_effect(&mut self, b: &mut Builder, value: Value) -> Result<Edit> {
-        let inst = b[value];
-        if inst.op == Op::Store {
-            self.stores.join(b, value);
-            return Ok(Edit::Keep);
-        }
-        self.stores.interrupt();
-        if inst.op != Op::If || b[inst.control()].results.len() != 1 {
-            return Ok(Edit::Keep);
-        }
-        // The arms come first, so that nested conditions collapse from the inside.
-        b[inst.control()].regions().try_for_each(|arm| rewrite_region(b, arm, self))?;
-        Ok(if conditions::collapse(b, value) { Edit::Remove } else { Edit::Done })
-    }
-}
+use spv2wgsl_ir::{Builder, Inst, Module, Op, Type, Value, fold};
 
 fn is_foldable(module: &Module, inst: &Inst) -> bool {
     module.is_constant(inst.first()) && (!inst.second().is_some() || module.is_constant(inst.second()))
 }
 
-fn apply_rules(b: &mut Builder, value: Value) -> Edit {
-    let older = b.values.len();
-    let Some(simpler) = simplified(b, value) else { return Edit::Keep };
-    let can_take_name =
-        simpler.index() >= older && b.op(simpler).effect() != Effect::Leaf && !b[simpler].name.is_some();
-    if !b[value].name.is_some() || can_take_name {
-        return Edit::Replace(simpler);
-    }
-    b.redefine(value, Op::Let, &[simpler]);
-    Edit::Keep
+/// A part of a composite, taken from where the composite got it if that is known.
+pub(super) fn part_of(b: &mut Builder, whole: Value, index: Value) -> Value {
+    composites::access(b, whole, index).unwrap_or_else(|| b.access(whole, index))
+}
+
+/// A composite of these parts, in the shortest way.
+pub(super) fn constructed(b: &mut Builder, ty: Type, parts: &[Value]) -> Value {
+    let built = b.emit_folded(Op::Construct, ty, parts);
+    if b.is_constant(built) { built } else { composites::construct(b, built).unwrap_or(built) }
 }
 
 /// A simpler value than this one, if there is one. It may also change the instruction in place.
-fn simplified(b: &mut Builder, value: Value) -> Option<Value> {
+pub(super) fn simplified(b: &mut Builder, value: Value) -> Option<Value> {
     let Inst { op, ty, immediate, name, .. } = b[value];
     let (x, y) = (b.arg(value, 0), b.arg(value, 1));
     // Swizzles of constants are not folded, so the split of an image's coordinates stays visible in the output.
@@ -110,7 +46,8 @@ fn simplified(b: &mut Builder, value: Value) -> Option<Value> {
     }
     match op {
         Op::Access => composites::access(b, x, y),
-        Op::Construct => composites::construct(b, value),
+        Op::Construct if !y.is_some() && b.ty(x) == ty => Some(x),
+        Op::Construct => composites::construct(b, value).or_else(|| loads::loaded_lanes(b, value)),
         Op::Swizzle => composites::swizzle(b, value),
         Op::Product => composites::product(b, ty, x, y),
         Op::Transpose if shape(b, x) == Op::Transpose => Some(b.arg(x, 0)),
@@ -118,15 +55,46 @@ fn simplified(b: &mut Builder, value: Value) -> Option<Value> {
         Op::Convert | Op::Bitcast => cast(b, value, x),
         Op::Add | Op::Or | Op::Xor if ty.is_int() && b.is_zero(x) => Some(y),
         Op::Add | Op::Sub | Op::Or | Op::Xor | Op::ShiftLeft | Op::ShiftRight if ty.is_int() && b.is_zero(y) => Some(x),
-        Op::Mul | Op::Div if ty.is_int() && b.bits(y) == Some(1) => Some(x),
-        Op::Mix if shape(b, b.arg(value, 2)) == Op::Construct && b.args(b.arg(value, 2)).len() == 1 => {
-            let blend = b.arg(b.arg(value, 2), 0);
-            b.set_arg(value, 2, blend);
+        Op::Add | Op::Sub => {
+            drop_negation(b, value);
             None
+        }
+        Op::Mul | Op::Div if ty.is_int() && b.bits(y) == Some(1) => Some(x),
+        // WGSL takes a scalar for all the lanes of a blend factor or a condition.
+        Op::Mix | Op::Select if shape(b, b.arg(value, 2)) == Op::Construct && b.args(b.arg(value, 2)).len() == 1 => {
+            let simpler = (op == Op::Select).then(|| conditions::simplified(b, value)).flatten();
+            let scalar = b.arg(b.arg(value, 2), 0);
+            b.set_arg(value, 2, scalar);
+            simpler
         }
         Op::Not | Op::Equal | Op::NotEqual | Op::Select | Op::And | Op::Or => conditions::simplified(b, value),
         _ => None,
     }
+}
+
+/// Turns `x + -y` and `-y + x` into `x - y`, and `x - -y` into `x + y`. IEEE 754 defines them to be the same.
+fn drop_negation(b: &mut Builder, value: Value) {
+    let (op, x, y) = (b.op(value), b[value].first(), b[value].second());
+    if let Some(y) = without_minus(b, y) {
+        b.redefine(value, if op == Op::Add { Op::Sub } else { Op::Add }, &[x, y]);
+    } else if op == Op::Add && shape(b, x) == Op::Negate {
+        let x = b[x].first();
+        b.redefine(value, Op::Sub, &[y, x]);
+    }
+}
+
+/// The opposite of a negation or of a negative constant. Compilers write `u - 1u` as `u + 0xffffffffu`.
+fn without_minus(b: &mut Builder, value: Value) -> Option<Value> {
+    if !b.is_constant(value) {
+        return (shape(b, value) == Op::Negate).then(|| b[value].first());
+    }
+    let (ty, scalar) = (b.ty(value), b.ty(value).scalar()?);
+    let lane = b[value].first().get().unwrap_or(value);
+    let bits = b.bits(lane).filter(|_| b.args(value).iter().all(|&other| other == lane))?;
+    let opposite =
+        if scalar.is_float() { bits ^ 1 << (scalar.bits() - 1) } else { bits.wrapping_neg() & scalar.mask() };
+    let is_negative = opposite < bits && (scalar.is_float() || scalar.is_signed() || opposite <= 0xffff);
+    (is_negative && !b.is_non_finite(value)).then(|| b.splat(ty, opposite))
 }
 
 /// Whether a value is another's bits under a different type.

@@ -271,6 +271,12 @@ impl Inputs {
         if ty.with_sign(false) != b.ty(value).with_sign(false) {
             return Err(wrong_type(builtin));
         }
+        // The variable's name is kept for the value of its own type.
+        if let Some((wgsl, _)) =
+            counterpart(builtin).filter(|_| b.op(value) == Op::Parameter && b.ty(value) != declared)
+        {
+            b[value].name = b.add_name(wgsl.as_str());
+        }
         let value = b.cast_sign(value, ty.is_signed());
         Ok(b.construct(declared, &[value]))
     }

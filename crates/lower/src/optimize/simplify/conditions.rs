@@ -60,7 +60,7 @@ fn select(b: &mut Builder, condition: Value, if_true: Value, if_false: Value) ->
 }
 
 /// Replaces an `if` with one result by a `select`, `&&` or `||`. Returns whether it could.
-pub(super) fn collapse(b: &mut Builder, branch: Value) -> bool {
+pub(in crate::optimize) fn collapse(b: &mut Builder, branch: Value) -> bool {
     let (control, condition) = (b[branch].control(), b.arg(branch, 0));
     let (arms, result) = ([0, 1].map(|index| b[control].region(index)), b.list(b[control].results)[0]);
     let exits = arms.map(|arm| b.terminator(arm));

@@ -1,11 +1,12 @@
 //! Joins stores to the lanes of one vector, which is how glslang assigns to a swizzle.
 
+use super::loads::same_place;
 use spv2wgsl_ir::analysis::Location;
-use spv2wgsl_ir::{Builder, Module, Op, Value, Values};
+use spv2wgsl_ir::{Builder, Op, Value, Values};
 
 /// The stores to one vector's lanes since the last instruction that could see them.
 #[derive(Default)]
-pub(super) struct LaneStores {
+pub(in crate::optimize) struct LaneStores {
     vector: Value,
     /// The one store that stands for them all.
     store: Value,
@@ -13,10 +14,6 @@ pub(super) struct LaneStores {
 }
 
 impl LaneStores {
-    pub fn is_under_way(&self) -> bool {
-        self.store.is_some()
-    }
-
     /// Ends the run, because something else accesses memory or changes control flow.
     pub fn interrupt(&mut self) {
         self.store = Value::NONE;
@@ -40,7 +37,7 @@ impl LaneStores {
         if !earlier.is_some() {
             return;
         }
-        // An unused copy, which the dead-code pass removes.
+        // An unused copy, which the sweep removes.
         let unstored = b[earlier].second();
         b.redefine(earlier, Op::Let, &[unstored]);
         b[earlier].ty = b.ty(unstored);
@@ -48,16 +45,7 @@ impl LaneStores {
         let old = b.load(vector);
         let lanes: Values =
             (0..ty.lanes()).map(|lane| self.lanes[lane as usize].get().unwrap_or_else(|| b.part(old, lane))).collect();
-        let whole = b.emit(Op::Construct, ty, &lanes);
-        let whole = super::composites::construct(b, whole).unwrap_or(whole);
+        let whole = super::constructed(b, ty, &lanes);
         b.set_args(store, &[vector, whole]);
     }
-}
-
-fn same_place(module: &Module, a: Value, b: Value) -> bool {
-    let (x, y) = (&module[a], &module[b]);
-    a == b
-        || (x.op, y.op) == (Op::Access, Op::Access)
-            && x.second() == y.second()
-            && same_place(module, x.first(), y.first())
 }
