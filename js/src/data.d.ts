@@ -23,7 +23,10 @@ export type Allowance =
   | "float-controls"
   | "late-fragment-tests"
   | "relaxed-memory"
-  | "comparison-level";
+  | "comparison-level"
+  | "min-lod"
+  | "lod-query"
+  | "helper-invocation";
 
 /** One dimension of an array in a buffer. */
 export interface ArrayDimension {
@@ -579,6 +582,12 @@ export interface SamplerDescriptor {
 
 /** The part of a `Fix` that concerns one sampler. */
 export interface SamplerFix {
+  addressModeU?: SamplerAddressMode | null;
+  addressModeV?: SamplerAddressMode | null;
+  addressModeW?: SamplerAddressMode | null;
+  magFilter?: FilterMode | null;
+  minFilter?: FilterMode | null;
+  mipmapFilter?: FilterMode | null;
   compare?: CompareFunction | null;
 }
 

@@ -8,7 +8,8 @@
 fn Source_sampled(coords: vec2f) -> vec4f {
   let base_size = vec2f(textureDimensions(Source));
   let footprint = max(length(dpdx(coords) * base_size), length(dpdy(coords) * base_size));
-  let detail = clamp(log2(max(footprint, 1e-10f)), 0f, 32f);
+  let lod = log2(max(footprint, 1e-10f));
+  let detail = clamp(lod, 0f, 32f);
   let mip = min(detail, f32(textureNumLevels(Source) - 1u));
   let level = floor(mip);
   let size = vec2f(textureDimensions(Source, i32(level)));

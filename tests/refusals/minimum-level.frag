@@ -1,6 +1,7 @@
 #version 460
 // Only a sampler can clamp the level.
 // error: MinLod
+// error: --allow min-lod
 #extension GL_ARB_sparse_texture_clamp : require
 layout(location = 0) in vec2 uv;
 layout(location = 0) out vec4 colour;

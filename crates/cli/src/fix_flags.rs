@@ -31,10 +31,10 @@ pub fn flags_of(fix: &Fix) -> Vec<String> {
             }
             Value::Object(entries) if option == "samplers" => {
                 for (key, fields) in entries {
-                    for (field, value) in members(fields) {
-                        let value = value.as_str().unwrap_or("VALUE");
-                        line.add(option, Some(key), &format!("{field}:{value}").into());
-                    }
+                    let words: Vec<_> = members(fields)
+                        .map(|(field, value)| format!("{field}:{}", value.as_str().unwrap_or("VALUE")))
+                        .collect();
+                    line.add(option, Some(key), &words.join(",").into());
                 }
             }
             Value::Object(entries) => entries.iter().for_each(|(key, value)| line.add(option, Some(key), value)),
@@ -92,7 +92,7 @@ mod tests {
             "entryPoint": "a b", "pushConstants": "immediate", "sampleCount": 4, "allow": ["point-size", "contraction"],
             "constants": { "7": 0.5 }, "remap": { "0:1[2].sampler": { "group": 1, "binding": 2 } },
             "resources": { "0:1": { "format": "r32float", "access": "read-only", "depth": true, "count": 3 } },
-            "samplers": { "0:2": { "compare": "less" } },
+            "samplers": { "0:2": { "compare": "less", "addressModeV": "repeat" } },
         }));
         let mut expected = spv2wgsl::Options::default();
         fix.apply(&mut expected);

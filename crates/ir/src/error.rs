@@ -26,6 +26,11 @@ pub fn lossy(feature: impl std::fmt::Display, allowance: Allowance) -> Error {
         .with_fix(|fix| fix.allow.push(allowance))
 }
 
+/// The module needs `feature`, which can be approximated if the caller asks.
+pub fn inexact(feature: impl std::fmt::Display, allowance: Allowance) -> Error {
+    lossy(feature, allowance).with_help(format!("allow `{allowance}` to approximate it"))
+}
+
 /// The translator has a fault: a stage met what an earlier one should have dealt with.
 pub fn internal(what: impl std::fmt::Display) -> Error {
     Error::new(ErrorKind::Internal, format!("internal error: {what}")).with_help("please report this module")

@@ -127,6 +127,8 @@ image_operands! {
     /// `Offsets` or `ConstOffsets`: an array of four.
     offsets,
     sample,
+    /// The least level of detail.
+    min_lod,
 }
 
 impl ImageOperands {

@@ -3,6 +3,7 @@
 pub(crate) mod ballots;
 pub(crate) mod coordinates;
 pub(crate) mod descriptors;
+pub(crate) mod detail;
 pub(crate) mod halves;
 pub(crate) mod lanes;
 pub(crate) mod naming;

@@ -61,6 +61,8 @@ impl Parser<'_> {
             | ImageBuffer
             | ImageQuery
             | ImageGatherExtended
+            | SparseResidency
+            | MinLod
             | StorageImageExtendedFormats
             | StorageImageReadWithoutFormat
             | StorageImageWriteWithoutFormat

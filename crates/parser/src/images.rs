@@ -2,8 +2,11 @@
 
 use crate::Parser;
 use crate::binary;
+use crate::instructions::wrong_types;
 use spirv::{ImageOperands as Mask, Op as Spv};
-use spv2wgsl_ir::{ImageFlags, ImageOperands, Immediate, MemoryFlags, Op, Result, Type, Value, malformed, unsupported};
+use spv2wgsl_ir::{
+    ImageFlags, ImageOperands, Immediate, MemoryFlags, Op, Result, Type, TypeKind, Value, malformed, unsupported,
+};
 
 impl Parser<'_> {
     pub(crate) fn sampled_image(&mut self, ty: Type, operands: &[u32]) -> Result<Value> {
@@ -11,6 +14,42 @@ impl Parser<'_> {
         self.emit(Op::SampledImage, ty, &args).map_err(|_| {
             malformed("OpSampledImage needs a sampler, and an image that differs from its result's only in Depth")
         })
+    }
+
+    /// An access that also tells whether its texels are in memory. In WebGPU they always are.
+    pub(crate) fn sparse_access(&mut self, spv: Spv, ty: Type, words: &[u32]) -> Result<Value> {
+        // Both runs of opcodes go from the samples to the gathers in the same order.
+        let place = spv as u32 - Spv::ImageSparseSampleImplicitLod as u32;
+        let dense = match spv {
+            Spv::ImageSparseRead => Some(Spv::ImageRead),
+            _ => Spv::from_u32(Spv::ImageSampleImplicitLod as u32 + place),
+        };
+        let (Some(dense), &[code, texel]) = (dense, self.b.types.members(ty)) else { return Err(wrong_types()) };
+        let parts = [self.b.zero(code.ty), self.image_access(dense, texel.ty, words)?];
+        self.emit(Op::Construct, ty, &parts)
+    }
+
+    pub(crate) fn texels_resident(&mut self, ty: Type, words: &[u32]) -> Result<Value> {
+        let ([code], _) = binary::split(words)?;
+        self.value(code)?;
+        let resident = self.b.bool(true);
+        self.having_type(ty, resident)
+    }
+
+    /// `OpImageQueryLod`, with its derivatives as instructions of their own, so that passes treat them as any others.
+    pub(crate) fn level_query(&mut self, ty: Type, words: &[u32]) -> Result<Value> {
+        let ([image, coords], _) = binary::split(words)?;
+        let (image, coords) = (self.value(image)?, self.value(coords)?);
+        let given = self.b.ty(coords);
+        let coords = match self.b.types.kind(self.b.ty(image)) {
+            TypeKind::SampledImage(image) if given.is_float() && given.lanes() >= image.axes() => {
+                self.b.lanes(coords, 0, image.axes())
+            }
+            _ => return Err(wrong_types()),
+        };
+        let [ddx, ddy] = [Op::Dpdx, Op::Dpdy].map(|op| self.b.emit(op, self.b.ty(coords), &[coords]));
+        let operands = ImageOperands { image, coords, ddx, ddy, ..ImageOperands::default() };
+        self.emit_with(Op::ImageLod, ty, &operands.to_args(), Immediate::Image(ImageFlags::empty()))
     }
 
     pub(crate) fn image_access(&mut self, spv: Spv, ty: Type, words: &[u32]) -> Result<Value> {
@@ -57,13 +96,12 @@ impl Parser<'_> {
         take(mask.intersects(Mask::CONST_OFFSET | Mask::OFFSET), &mut operands.offset, &mut rest)?;
         take(mask.contains(Mask::CONST_OFFSETS), &mut operands.offsets, &mut rest)?;
         take(mask.contains(Mask::SAMPLE), &mut operands.sample, &mut rest)?;
+        take(mask.contains(Mask::MIN_LOD), &mut operands.min_lod, &mut rest)?;
         take(mask.contains(Mask::MAKE_TEXEL_AVAILABLE), &mut scope, &mut rest)?;
         take(mask.contains(Mask::MAKE_TEXEL_VISIBLE), &mut scope, &mut rest)?;
         take(mask.contains(Mask::OFFSETS), &mut operands.offsets, &mut rest)?;
 
-        if mask.contains(Mask::MIN_LOD) {
-            return Err(unsupported("the image operand MinLod"));
-        } else if !Mask::all().contains(mask) {
+        if !Mask::all().contains(mask) {
             return Err(unsupported(format_args!("the image operands {:#x}", mask.bits())));
         } else if !rest.is_empty() {
             return Err(malformed("there are more image operands than the mask names"));

@@ -119,6 +119,15 @@ impl<'a> Parser<'a> {
             SampledImage => self.sampled_image(ty, operands),
             Image => self.simple(Op::ImageOf, opcodes::ANY, ty, operands),
             ImageTexelPointer => Err(unsupported("image atomics")),
+            ImageQueryLod => self.level_query(ty, operands),
+            ImageSparseTexelsResident => self.texels_resident(ty, operands),
+            _ if op == ImageSparseRead || is_between(op, ImageSparseSampleImplicitLod, ImageSparseDrefGather) => {
+                self.sparse_access(op, ty, operands)
+            }
+            IsHelperInvocationEXT => {
+                let helper = self.b.builtin_input(spirv::BuiltIn::HelperInvocation, Type::BOOL);
+                self.having_type(ty, helper)
+            }
             _ if is_between(op, ImageSampleImplicitLod, ImageQuerySamples) => self.image_access(op, ty, operands),
             _ if is_between(op, AtomicLoad, AtomicXor) => self.atomic(op, ty, operands),
             _ if is_between(op, GroupNonUniformElect, GroupNonUniformQuadSwap) => self.subgroup(op, ty, operands),

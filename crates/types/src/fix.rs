@@ -1,8 +1,8 @@
 //! The options that would settle a diagnostic.
 
 use crate::{
-    Allowance, CompareFunction, ConstantValue, DepthFormat, HostLayout, Options, PushConstants, ResourceKey,
-    ResourceOptions, SamplerState, Slot, StorageFormat, TextureAccess,
+    Allowance, CompareFunction, ConstantValue, DepthFormat, FilterMode, HostLayout, Options, PushConstants,
+    ResourceKey, ResourceOptions, SamplerAddressMode, SamplerState, Slot, StorageFormat, TextureAccess,
 };
 use std::collections::BTreeMap;
 
@@ -81,6 +81,12 @@ fragment! {
 fragment! {
     /// The part of a [`Fix`] that concerns one sampler.
     pub struct SamplerFix for SamplerState {
+        address_mode_u: Setting<SamplerAddressMode>,
+        address_mode_v: Setting<SamplerAddressMode>,
+        address_mode_w: Setting<SamplerAddressMode>,
+        mag_filter: Setting<FilterMode>,
+        min_filter: Setting<FilterMode>,
+        mipmap_filter: Setting<FilterMode>,
         compare: Setting<CompareFunction>,
     }
 }

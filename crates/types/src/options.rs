@@ -223,5 +223,11 @@ keyword_enum! {
         RelaxedMemory = "relaxed-memory",
         /// Compare against mip level 0 where a depth comparison names another level or a bias.
         ComparisonLevel = "comparison-level",
+        /// Apply `MinLod` by the ideal level of detail, which a device may only approximate.
+        MinLod = "min-lod",
+        /// Answer `OpImageQueryLod` with the ideal level of detail, whatever the sampler's bias, clamps and filters.
+        LodQuery = "lod-query",
+        /// Take an invocation for a helper if it covers no sample, or was demoted.
+        HelperInvocation = "helper-invocation",
     }
 }

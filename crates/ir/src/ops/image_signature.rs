@@ -8,9 +8,10 @@ pub(super) fn check(module: &Module, inst: &Inst) -> Option<bool> {
     let operands = ImageOperands::from_args(module.operands(inst));
     let ImageOperands { coords, dref, component, texel, bias, lod, ddx, ddy, offset, offsets, sample, .. } = operands;
     let samples = matches!(op, Op::ImageSample | Op::ImageGather);
+    let takes_combined = samples || op == Op::ImageLod;
     let image = match module.types.kind(module.ty(operands.image)) {
-        TypeKind::SampledImage(image) if samples => image,
-        TypeKind::Image(image) if !samples => image,
+        TypeKind::SampledImage(image) if takes_combined => image,
+        TypeKind::Image(image) if !takes_combined => image,
         TypeKind::Texture(_) if samples == operands.sampler.is_some() => module.texture_source(operands.image)?.image,
         _ => return None,
     };
@@ -32,7 +33,9 @@ pub(super) fn check(module: &Module, inst: &Inst) -> Option<bool> {
         && (!cube || lacks(&[offset, offsets]))
         && if image.multisampled { has(sample, Class::INT, 1) } else { lacks(&[sample]) };
     let sampled = located && has_levels && may_have(dref, Class::FLOAT, 1) && (lacks(&[dref]) || image.dim != Dim::D3);
+    let may_clamp = op == Op::ImageSample && lacks(&[lod]) && has(operands.min_lod, Class::FLOAT, 1);
     Some(match op {
+        _ if !may_clamp && operands.min_lod.is_some() => false,
         Op::ImageSample => {
             sampled
                 && channels(ty)
@@ -64,6 +67,12 @@ pub(super) fn check(module: &Module, inst: &Inst) -> Option<bool> {
                 && channels(if op == Op::ImageWrite { module.ty(texel) } else { ty })
                 && if has_levels { may_have(lod, Class::INT, 1) } else { lacks(&[lod]) }
                 && lacks(&[bias, ddx, offsets])
+        }
+        Op::ImageLod => {
+            has_levels
+                && ty.is_float()
+                && ty.lanes() == 2
+                && [coords, ddx, ddy].iter().all(|&operand| has(operand, Class::FLOAT, axes))
         }
         Op::ImageSize => {
             let lanes = if cube { 2 } else { axes } + u32::from(image.arrayed);

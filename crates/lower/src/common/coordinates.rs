@@ -1,7 +1,7 @@
 //! The coordinates of a sample or gather, taken apart.
 
 use crate::common::lanes::lanes_of_construct;
-use spv2wgsl_ir::{Builder, Image, ImageFlags, ImageOperands, Op, Scalar, Type, Value};
+use spv2wgsl_ir::{Builder, Image, ImageFlags, ImageOperands, Module, Op, Scalar, Type, Value, Values};
 
 /// Where an image is sampled. Each part is of `f32`, or absent.
 #[derive(Clone, Copy)]
@@ -42,6 +42,11 @@ pub(crate) fn gather_corner(b: &mut Builder, in_texels: Value, offset: Value) ->
     moved(b, corner, offset)
 }
 
+/// Whether WGSL's functions take an offset: it is a constant with each lane from -8 to 7.
+pub(crate) fn is_literal_offset(module: &Module, offset: Value) -> bool {
+    module.lane_bits(offset).is_some_and(|mut lanes| lanes.all(|bits| (-8..=7).contains(&(bits as i32))))
+}
+
 /// Adds an offset, if there is one, to a position in texels.
 pub(crate) fn moved(b: &mut Builder, in_texels: Value, offset: Value) -> Value {
     if !offset.is_some() {
@@ -50,4 +55,12 @@ pub(crate) fn moved(b: &mut Builder, in_texels: Value, offset: Value) -> Value {
     let offset = b.cast_sign(offset, true);
     let offset = b.convert(offset, Scalar::F32);
     b.binary(Op::Add, in_texels, offset)
+}
+
+/// An operation on floats whose other operands are constants.
+pub(crate) fn with_floats(b: &mut Builder, op: Op, value: Value, constants: &[f32]) -> Value {
+    let ty = b.ty(value);
+    let mut args = Values::from_slice(&[value]);
+    args.extend(constants.iter().map(|&constant| b.float(ty, constant.into())));
+    b.emit_folded(op, ty, &args)
 }

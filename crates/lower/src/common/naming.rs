@@ -1,4 +1,4 @@
-//! Keeps the name of a variable in use when a pass replaces the variable by its value.
+//! Names values: after the variable that a pass replaces by one, or for the part that it plays in an emulation.
 
 use spv2wgsl_ir::{Builder, Effect, Module, Name, Op, Value};
 
@@ -46,4 +46,12 @@ fn give_name(module: &mut Module, value: Value, name: Name) -> bool {
         module[value].name = name;
     }
     renamable
+}
+
+/// Gives a value the name that it has in the WGSL, unless it has one or is a constant.
+pub(crate) fn called(b: &mut Builder, name: &str, value: Value) -> Value {
+    if !b.is_constant(value) && !b[value].name.is_some() {
+        b[value].name = b.add_name(name);
+    }
+    value
 }

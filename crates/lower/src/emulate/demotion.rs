@@ -10,15 +10,17 @@
 //! naga compiles it to a kill, which spoils the derivatives and subgroup operations that come later.
 
 use crate::Context;
+use spirv::BuiltIn;
 use spv2wgsl_ir::analysis::{Sequence, Uses, Writes};
 use spv2wgsl_ir::{
-    Builder, Edit, Effect, Function, GlobalData, ImageOperands, Inst, Module, Op, OpSet, Result, Space, Table, Type,
-    Value, rewrite, rewrite_region, rule,
+    Builder, Edit, Effect, Function, GlobalData, ImageOperands, Immediate, Inst, Module, Op, OpSet, Result, Space,
+    Table, Type, Value, rewrite, rewrite_region, rule,
 };
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     let demotes = |_: Value, inst: &Inst| inst.op == Op::Demote;
-    let found = Sequence::of(b, &b.call_order, demotes, |value, _| needs_neighbours(b, value));
+    let found =
+        Sequence::of(b, &b.call_order, demotes, |value, inst| needs_neighbours(b, value) || asks_if_helper(b, inst));
     if !b.entry_points.iter().any(|entry| found[entry.function].second_follows) {
         return rewrite(b, &OpSet::of(&[Op::Demote]), |b, _| Ok(Edit::Replace(b.emit(Op::Discard, Type::VOID, &[]))));
     }
@@ -33,7 +35,8 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     let mut can_be_demoted: Table<Function, bool> = Table::default();
     entries.iter().flat_map(|&entry| uses.reach(entry).functions).for_each(|function| can_be_demoted[function] = true);
     for function in b.call_order.clone().into_iter().filter(|&function| can_be_demoted[function]) {
-        let wants = |b: &Module, inst: &Inst| inst.op == Op::Demote || is_seen_outside(b, inst);
+        let wants =
+            |b: &Module, inst: &Inst| inst.op == Op::Demote || is_seen_outside(b, inst) || asks_if_helper(b, inst);
         let body = b[function].body;
         rewrite_region(b, body, &mut rule(wants, |b, value| Ok(follow_flag(b, demoted, value))))?;
     }
@@ -54,18 +57,32 @@ fn needs_neighbours(module: &Module, value: Value) -> bool {
     }
 }
 
+fn asks_if_helper(module: &Module, inst: &Inst) -> bool {
+    let builtin = match inst.immediate {
+        Immediate::Builtin(builtin) => Some(builtin),
+        _ if inst.op == Op::Load => {
+            module.as_global(inst.first()).and_then(|global| module[global].decorations.builtin)
+        }
+        _ => None,
+    };
+    builtin == Some(BuiltIn::HelperInvocation) && inst.ty == Type::BOOL
+}
+
 /// Whether an instruction writes memory that a helper invocation must leave alone.
 fn is_seen_outside(module: &Module, inst: &Inst) -> bool {
     Writes::of(module, inst).intersects(Writes::BUFFER | Writes::IMAGE)
 }
 
-/// Makes a demotion set the flag, and a write depend on it. An atomic's result is undefined in a helper.
+/// Makes a demotion set the flag, and a write or `HelperInvocation` depend on it. An atomic's result is undefined in a helper.
 fn follow_flag(b: &mut Builder, demoted: Value, value: Value) -> Edit {
     let (Inst { op, ty, immediate, .. }, args) = (b[value], b.copy_args(value));
     if op == Op::Demote {
         let truth = b.bool(true);
         b.store(demoted, truth);
         return Edit::Remove;
+    } else if asks_if_helper(b, &b[value]) {
+        let (from_the_start, since) = (b.emit_with(op, ty, &args, immediate), b.load(demoted));
+        return Edit::Replace(b.binary(Op::Or, from_the_start, since));
     }
     let (is_demoted, (control, result)) = (b.load(demoted), b.control_yielding(Op::If, 2, ty));
     b.fill(b[control].region(0), |b| {

@@ -1,5 +1,5 @@
 //! Computes in the shader the sampler state that WebGPU lacks, where the options or `OpConstantSampler` give it:
-//! borders, mirroring once, coordinates in texels, a bias, and the filtering of depth and integers.
+//! borders, mirroring once, coordinates in texels, a bias, any offset, and the filtering of depth and integers.
 //!
 //! ```text
 //! spirv.image_sample %t, sampler: %s, coords: %uv          call %t_sampled, %uv
@@ -33,7 +33,7 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     let mut functions = Functions::default();
     let outcome = rewrite(b, &OpSet::of(&[Op::ImageSample, Op::ImageGather]), |b, value| {
         let Some(mut site) = Site::of(b, context, value)? else { return Ok(Edit::Keep) };
-        if site.needs_function()? {
+        if site.needs_function(b)? {
             return functions.call(b, site).map(Edit::Replace);
         }
         levels::add_bias(b, &mut site);

@@ -188,7 +188,9 @@ impl Handles<'_> {
             read: samples && !compared || matches!(op, Op::ImageFetch | Op::ImageRead),
             written: op == Op::ImageWrite,
             compared,
-            needs_2d: samples || op == Op::ImageLevels || operands.lod.is_some() && !b.is_zero(operands.lod),
+            needs_2d: samples
+                || matches!(op, Op::ImageLevels | Op::ImageLod)
+                || operands.lod.is_some() && !b.is_zero(operands.lod),
             signed: flags
                 .intersects(ImageFlags::SIGN_EXTEND | ImageFlags::ZERO_EXTEND)
                 .then(|| flags.contains(ImageFlags::SIGN_EXTEND)),

@@ -13,8 +13,8 @@ pub struct Uses {
     pub compared: HashSet<Id>,
     /// Sampled without one, and so subject to the sampler's filter. A gather is not.
     pub filtered: HashSet<Id>,
-    /// Gathered as integers. Vulkan forbids a sampler that filters those.
-    pub gathered_integers: HashSet<Id>,
+    /// Sampled or gathered as integers. Vulkan forbids a sampler that filters those.
+    pub sampled_integers: HashSet<Id>,
     /// Stored to.
     pub written: HashSet<Id>,
     /// Accessed with `SignExtend` or `ZeroExtend`: whether the texels are signed.
@@ -58,8 +58,11 @@ impl Module<'_> {
             for &instruction in functions[&function] {
                 note_use(instruction, &mut uses);
                 uses.constrained.extend(constrained_operands(instruction));
-                if let (Op::ImageGather, &[_, result, image, ..]) = (instruction.op, instruction.operands) {
-                    uses.gathered_integers.extend((!self.is_float(result)).then_some(image));
+                if let &[_, result, image, ..] = instruction.operands
+                    && (instruction.op == Op::ImageGather
+                        || (Op::ImageSampleImplicitLod..Op::ImageFetch).contains(&instruction.op))
+                {
+                    uses.sampled_integers.extend((!self.is_float(result)).then_some(image));
                 }
                 note_sources(instruction, function, &mut sources);
                 if let (Op::FunctionCall, &[_, _, callee, ref arguments @ ..]) = (instruction.op, instruction.operands)
@@ -72,8 +75,8 @@ impl Module<'_> {
             }
         }
 
-        let Uses { mentioned, compared, filtered, gathered_integers, written, sizes, constrained, .. } = &mut uses;
-        for ids in [mentioned, compared, filtered, gathered_integers, written, sizes, constrained] {
+        let Uses { mentioned, compared, filtered, sampled_integers, written, sizes, constrained, .. } = &mut uses;
+        for ids in [mentioned, compared, filtered, sampled_integers, written, sizes, constrained] {
             sources.close(ids);
         }
         for (image, signed) in uses.extended.clone() {

@@ -17,7 +17,7 @@ const MIP_LEVELS: u32 = 4;
 #[derive(Clone, Copy, Default)]
 pub(super) struct HandleUse {
     compared: bool,
-    gathers_integers: bool,
+    samples_integers: bool,
     /// Whether its texels are signed, if an access says so.
     signed: Option<bool>,
 }
@@ -26,7 +26,7 @@ impl HandleUse {
     pub fn and(self, uses: &Uses, variable: Id) -> Self {
         Self {
             compared: self.compared || uses.compared.contains(&variable),
-            gathers_integers: self.gathers_integers || uses.gathered_integers.contains(&variable),
+            samples_integers: self.samples_integers || uses.sampled_integers.contains(&variable),
             signed: self.signed.or(uses.extended.get(&variable).copied()),
         }
     }
@@ -119,7 +119,7 @@ impl Builder<'_> {
 
     /// It has the state that the user gives, if any. `image` is the one that it is combined with.
     pub(super) fn add_sampler(&mut self, place: Place, used: HandleUse, image: Option<Image>) -> Resource {
-        let filters = self.view != View::Unfiltered && !used.gathers_integers;
+        let filters = self.view != View::Unfiltered && !used.samples_integers;
         let samplers = &mut self.scene.resources.samplers;
         let state = self.subject.sampler_at(place).unwrap_or_else(|| {
             use SamplerAddressMode::*;
@@ -129,7 +129,7 @@ impl Builder<'_> {
             state.compare = used.compared.then_some(CompareFunction::Less);
             state
         });
-        let integers = used.gathers_integers || image.is_some_and(|image| image.class != Class::Float);
+        let integers = used.samples_integers || image.is_some_and(|image| image.class != Class::Float);
         let sampler = Sampler { state, integers };
         Resource::Sampler(add(samplers, sampler))
     }

@@ -1,5 +1,6 @@
 //! Every way to use a texture. The runner supplies the textures and samplers, of any size and contents.
 
+mod emulated;
 mod fetch;
 mod handles;
 mod image;
@@ -11,6 +12,13 @@ use crate::Program;
 
 /// The programs that check image instructions.
 pub fn textures() -> Vec<Program> {
-    [storage::programs(), fetch::programs(), sample::programs(), sampler_state::programs(), handles::programs()]
-        .concat()
+    [
+        storage::programs(),
+        fetch::programs(),
+        sample::programs(),
+        sampler_state::programs(),
+        emulated::programs(),
+        handles::programs(),
+    ]
+    .concat()
 }

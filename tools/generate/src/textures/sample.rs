@@ -64,6 +64,11 @@ pub fn fragment_program(name: String, checks: impl FnOnce(&mut Module, &[Id; 2])
     Program { name, assembly: module.assembly(), buffers: Vec::new(), floats: Vec::new(), expected: None }
 }
 
+/// Has a program translated with these flags of the command.
+pub fn with_flags(program: Program, flags: &str) -> Program {
+    Program { assembly: program.assembly.replacen('\n', &format!("\n; flags: {flags}\n"), 1), ..program }
+}
+
 /// `checks` is given the [`grid_position`].
 pub fn compute_program(
     name: String,
@@ -147,19 +152,19 @@ pub fn bind(module: &mut Module, image: Image, binding: u32, combined: bool) -> 
 }
 
 /// Operand values that vary with the position.
-struct Arguments {
+pub struct Arguments {
     shape: Shape,
-    coordinate: Id,
+    pub coordinate: Id,
     /// The coordinate with a spare lane, where it has room for one.
     padded: Id,
     /// Coordinates times 2, then 2; one of them with a spare lane where there is room.
-    projective: Vec<Id>,
+    pub projective: Vec<Id>,
     reference: Id,
-    level: Id,
+    pub level: Id,
 }
 
 impl Arguments {
-    fn new(module: &mut Module, shape: Shape, position: &[Id; 2]) -> Self {
+    pub fn new(module: &mut Module, shape: Shape, position: &[Id; 2]) -> Self {
         // The constants keep clear of texel edges and face edges, and of ties between layers.
         let axes = if shape.is_cube() {
             [[272, 16, -1003], [-32, 240, -797], [112, -176, 261]]
@@ -186,7 +191,7 @@ impl Arguments {
         Self { shape, coordinate, padded, projective, reference, level }
     }
 
-    fn offset(&self) -> Option<Id> {
+    pub fn offset(&self) -> Option<Id> {
         let axes = self.shape.axes();
         (!self.shape.is_cube()).then(|| I32.lanes(axes).constant(&[-3i64 as u64, 7, 1][..axes as usize]))
     }

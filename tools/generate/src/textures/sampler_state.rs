@@ -3,7 +3,7 @@
 //! A program has a combined image sampler for each of several states, which its `flags` line gives.
 
 use super::image::{Image, SHAPES, Shape, construct};
-use super::sample::{Check, bind, compute_program, fragment_program, linear};
+use super::sample::{Check, bind, compute_program, fragment_program, linear, with_flags};
 use crate::Program;
 use crate::module::{Id, Module};
 use crate::ty::{F32, I32, U32, float_bits};
@@ -107,13 +107,12 @@ struct Case {
 impl Case {
     fn program(&self, name: String) -> Program {
         let checks = |module: &mut Module, position: &[Id; 2]| self.checks(module, position);
-        let mut program = match self.family {
+        let program = match self.family {
             Family::Implicit => fragment_program(name, checks),
             _ => compute_program(name, (PLACES.len() * PLACES.len()) as u32, checks),
         };
         let flags: Vec<_> = (0..self.states.len()).map(|index| self.flags(index)).collect();
-        program.assembly = program.assembly.replacen('\n', &format!("\n; flags: {}\n", flags.join(" ")), 1);
-        program
+        with_flags(program, &flags.join(" "))
     }
 
     fn flags(&self, index: usize) -> String {

@@ -1,6 +1,8 @@
 //! Where a position lies in an image, for the two address modes that WebGPU lacks.
 
-use super::site::{Site, called, with_floats};
+use super::site::Site;
+use crate::common::coordinates::with_floats;
+use crate::common::naming::called;
 use spv2wgsl_ir::{Builder, Op, Scalar, Swizzle, Type, Value};
 use spv2wgsl_types::SamplerAddressMode;
 

@@ -1,7 +1,8 @@
 //! What a texel of the border reads as, and how a depth compares. Both depend on the image's format, which only the
 //! options can tell. They are asked only where the answer changes the result.
 
-use super::site::{Site, with_floats};
+use super::site::Site;
+use crate::common::coordinates::with_floats;
 use crate::common::{descriptors, invalid_option};
 use spv2wgsl_ir::{Builder, Op, Result, Scalar, Type, Value, Values, malformed, unsupported};
 use spv2wgsl_types::{BorderColor, CompareFunction, DepthFormat, Error, ResourceFix, Role, Setting};

@@ -1,8 +1,9 @@
 //! A gather: the bound sampler takes four texels, and each that lies in the border is replaced.
 
-use super::site::{Site, called};
+use super::site::Site;
 use super::{addressing, border};
 use crate::common::coordinates::{Location, gather_corner};
+use crate::common::naming::called;
 use spv2wgsl_ir::{Builder, ImageOperands, Op, Result, Scalar, Type, Value};
 use spv2wgsl_types::SamplerAddressMode;
 

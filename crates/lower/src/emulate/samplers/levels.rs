@@ -1,11 +1,11 @@
-//! The level of detail, as Vulkan defines it. WGSL cannot ask which one a sampler chose.
+//! What a sampler's state does to the level of detail.
 
-use super::site::{Site, called, with_floats};
+use super::site::Site;
+use crate::common::coordinates::with_floats;
+use crate::common::detail;
+use crate::common::naming::called;
 use spv2wgsl_ir::{Builder, ImageOperands, Module, Op, Scalar, Type, Value};
 use spv2wgsl_types::{FilterMode, SamplerState};
-
-/// Keeps `log2` from zero, for which WGSL gives no value. No bias can lift its logarithm above 0.
-const SMALLEST_FOOTPRINT: f32 = 1e-10;
 
 /// Whether a sample reads level 0 with the magnification filter, or one just like it.
 pub(super) fn is_always_0(module: &Module, state: &SamplerState, operands: &ImageOperands) -> bool {
@@ -14,12 +14,12 @@ pub(super) fn is_always_0(module: &Module, state: &SamplerState, operands: &Imag
     let rounds_to_0 = state.mipmap_filter == FilterMode::Nearest && state.lod_max_clamp < 0.5;
     state.unnormalized_coordinates
         || state.lod_max_clamp == 0.0
-        || asks_for_0 && state.lod_min_clamp == 0.0
+        || asks_for_0 && state.lod_min_clamp == 0.0 && !operands.min_lod.is_some()
         || rounds_to_0 && state.min_filter == state.mag_filter
 }
 
 pub(super) fn forget_level(operands: &mut ImageOperands) {
-    [operands.bias, operands.lod, operands.ddx, operands.ddy] = [Value::NONE; 4];
+    [operands.bias, operands.lod, operands.ddx, operands.ddy, operands.min_lod] = [Value::NONE; 5];
 }
 
 /// Moves the sampler's bias into the operands.
@@ -52,27 +52,14 @@ pub(super) fn add_bias(b: &mut Builder, site: &mut Site<'_>) {
 
 /// The level of detail after the sampler's bias and clamps. Above 0 the image is minified.
 pub(super) fn level_of_detail(b: &mut Builder, site: &Site<'_>, position: Value) -> Value {
-    let ImageOperands { lod, bias, ddx, ddy, .. } = site.operands;
-    let mut lod = b.convert(lod, Scalar::F32);
-    if !lod.is_some() {
-        let size = site.size(b, Value::NONE);
-        let size = called(b, "base_size", size);
-        let [across, down] = [(ddx, Op::Dpdx), (ddy, Op::Dpdy)].map(|(given, derivative)| {
-            let gradient = if given.is_some() { b.convert(given, Scalar::F32) } else { b.unary(derivative, position) };
-            let in_texels = b.binary(Op::Mul, gradient, size);
-            b.emit(Op::Length, Type::F32, &[in_texels])
-        });
-        let footprint = b.binary(Op::Max, across, down);
-        let footprint = called(b, "footprint", footprint);
-        let positive = with_floats(b, Op::Max, footprint, &[SMALLEST_FOOTPRINT]);
-        lod = b.unary(Op::Log2, positive);
-    }
-    if bias.is_some() {
-        let bias = b.convert(bias, Scalar::F32);
-        lod = b.binary(Op::Add, lod, bias);
-    }
+    let size = site.size(b, Value::NONE);
+    let mut lod = detail::asked_for(b, site.source.image.dim, &site.operands, position, size);
     if site.state.mip_lod_bias != 0.0 {
         lod = with_floats(b, Op::Add, lod, &[site.state.mip_lod_bias]);
+    }
+    if site.operands.min_lod.is_some() {
+        let least = b.convert(site.operands.min_lod, Scalar::F32);
+        lod = b.binary(Op::Max, lod, least);
     }
     let clamped = with_floats(b, Op::Clamp, lod, &[site.state.lod_min_clamp, site.state.lod_max_clamp]);
     called(b, "detail", clamped)

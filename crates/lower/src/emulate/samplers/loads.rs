@@ -2,8 +2,9 @@
 
 use super::border;
 use super::sample::Filter;
-use super::site::{Site, called, with_floats, with_layer};
-use crate::common::coordinates::{Location, some_lanes};
+use super::site::{Site, with_layer};
+use crate::common::coordinates::{Location, some_lanes, with_floats};
+use crate::common::naming::called;
 use spv2wgsl_ir::{Builder, ImageOperands, Op, Result, Scalar, Value};
 use spv2wgsl_types::AddressMode;
 

@@ -1,8 +1,10 @@
 //! A sample: each mip level that contributes is filtered on its own, and mixed with the border.
 
-use super::site::{Site, called, with_floats};
+use super::site::Site;
 use super::{addressing, border, levels, loads};
-use crate::common::coordinates::{Location, moved};
+use crate::common::coordinates::{Location, moved, with_floats};
+use crate::common::detail;
+use crate::common::naming::called;
 use spv2wgsl_ir::{Builder, ImageOperands, Op, Result, Scalar, Type, Value};
 use spv2wgsl_types::{FilterMode, SamplerAddressMode, SamplerState};
 
@@ -35,29 +37,30 @@ pub(super) fn sample(b: &mut Builder, site: &Site<'_>) -> Result<Value> {
         Filter::LinearIf(called(b, "is_linear", is_linear))
     };
     let mip = levels::within_image(b, site, lod);
-    let at = |b: &mut Builder, rounding: Op, mip: Value| {
-        let level = b.unary(rounding, mip);
+    let at = |b: &mut Builder, level: Value| {
         let level = called(b, "level", level);
         at_level(b, site, location, level, filter)
     };
     if mipmap_filter == FilterMode::Nearest {
-        // Vulkan prefers to round a half down.
-        let lowered = with_floats(b, Op::Sub, mip, &[0.5]);
-        return at(b, Op::Ceil, lowered);
+        let level = detail::nearest_level(b, mip);
+        return at(b, level);
     }
-    let [finer, coarser] = [(Op::Floor, "finer"), (Op::Ceil, "coarser")]
-        .map(|(rounding, name)| at(b, rounding, mip).map(|texel| called(b, name, texel)));
+    let [finer, coarser] = [(Op::Floor, "finer"), (Op::Ceil, "coarser")].map(|(rounding, name)| {
+        let level = b.unary(rounding, mip);
+        at(b, level).map(|texel| called(b, name, texel))
+    });
     let share = b.unary(Op::Fract, mip);
     Ok(b.emit(Op::Mix, site.texel_type(), &[finer?, coarser?, share]))
 }
 
 /// Whether the border is all that the bound sampler lacks, and a position is in it on every level or on none.
 fn is_alike_on_every_level(site: &Site<'_>) -> bool {
-    let ImageOperands { offset, bias, .. } = site.operands;
+    let ImageOperands { offset, bias, min_lod, .. } = site.operands;
     // WGSL compares at the implicit level, but at no other that could be named here.
     let has_plain_level = site.operands.has_implicit_level() && !bias.is_some() && site.state.mip_lod_bias == 0.0;
     [site.state.mag_filter, site.state.min_filter] == [FilterMode::Nearest; 2]
         && !offset.is_some()
+        && !min_lod.is_some()
         && site.axes_with(SamplerAddressMode::MirrorClampToEdge).is_empty()
         && site.suits_sampler()
         && (has_plain_level || !site.compares())

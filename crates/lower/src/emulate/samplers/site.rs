@@ -2,7 +2,7 @@
 
 use super::{levels, state};
 use crate::Context;
-use crate::common::coordinates::{Location, some_lanes};
+use crate::common::coordinates::{Location, is_literal_offset, some_lanes};
 use crate::common::descriptors;
 use spv2wgsl_bindings::Facts;
 use spv2wgsl_ir::{
@@ -73,7 +73,7 @@ impl<'a> Site<'a> {
     }
 
     /// Whether it takes more than the bound sampler, with a bias added to the instruction.
-    pub fn needs_function(&self) -> Result<bool> {
+    pub fn needs_function(&self, module: &Module) -> Result<bool> {
         let (state, filters) = (self.state, self.filters());
         let has_new_addressing = state.unnormalized_coordinates
             || !self.axes_with(SamplerAddressMode::ClampToBorder).is_empty()
@@ -95,7 +95,8 @@ impl<'a> Site<'a> {
         }
         // WGSL has no bias for a depth texture.
         let biases_depth = self.holds_depth && state.mip_lod_bias != 0.0;
-        let needed = has_new_addressing || lacks_filter || biases_depth || self.ty.is_int();
+        let has_new_offset = self.operands.offset.is_some() && !is_literal_offset(module, self.operands.offset);
+        let needed = has_new_addressing || has_new_offset || lacks_filter || biases_depth || self.ty.is_int();
         if needed && state.max_anisotropy > 1 {
             let feature = "anisotropy together with sampler state that the shader has to compute";
             return Err(unsupported(feature).with_help("set `maxAnisotropy` to 1"));
@@ -150,22 +151,6 @@ pub(super) fn with_layer(b: &mut Builder, position: Value, layer: Value) -> Valu
     let parts: Values = [position].into_iter().chain(layer.get()).collect();
     let ty = b.ty(position);
     b.construct(ty.with_lanes(ty.lanes() + u32::from(layer.is_some())), &parts)
-}
-
-/// Gives a value the name that it has in the WGSL, unless it has one or is a constant.
-pub(super) fn called(b: &mut Builder, name: &str, value: Value) -> Value {
-    if !b.is_constant(value) && !b[value].name.is_some() {
-        b[value].name = b.add_name(name);
-    }
-    value
-}
-
-/// An operation on floats whose other operands are constants.
-pub(super) fn with_floats(b: &mut Builder, op: Op, value: Value, constants: &[f32]) -> Value {
-    let ty = b.ty(value);
-    let mut args = Values::from_slice(&[value]);
-    args.extend(constants.iter().map(|&constant| b.float(ty, constant.into())));
-    b.emit_folded(op, ty, &args)
 }
 
 fn holds_depth(module: &Module, context: Context<'_>, texture: Value, source: TextureSource) -> bool {

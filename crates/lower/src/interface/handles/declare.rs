@@ -27,7 +27,7 @@ impl Handles<'_> {
         if let Some(&made) = self.made.get(&identity) {
             return Ok(made);
         }
-        let describe = || format!("{} ({})", module.variable_label(root), descriptor.key(Role::Resource));
+        let describe = || descriptors::subject(module, descriptor, Role::Resource);
         let channel = usage.signed.map_or(image.sampled_type, |signed| image.sampled_type.with_sign(signed));
         let class = if image.storage {
             self.storage_class(module, image.format, channel, usage, descriptor, module[global].decorations.memory)?

@@ -9,7 +9,7 @@ use spirv::BuiltIn;
 use spv2wgsl_ir::analysis::Constancy;
 use spv2wgsl_ir::{
     Array, Attributes, Builder, EntryPoint, Global, GlobalData, Inst, Member, Module, Name, Op, ResourceKind, Result,
-    Scalar, Space, Struct, Table, Type, Value, Values, lossy, malformed, unsupported,
+    Scalar, Space, Struct, Table, Type, Value, Values, inexact, lossy, malformed, unsupported,
 };
 use spv2wgsl_types::{self as types, Allowance, Builtin, ClipDepth, Error, Stage};
 use std::cell::LazyCell;
@@ -76,9 +76,7 @@ pub(super) fn written_outputs(
     let mut writes: SmallVec<[(Global, Value, u32); 4]> = SmallVec::new();
     for global in b.globals.handles().filter(|&global| b[global].decorations.builtin.is_some()) {
         let GlobalData { value, initializer, .. } = b[global];
-        // A point size of 0 is undefined, so that initializer is only a placeholder.
-        let placeholder = b[global].decorations.builtin == Some(BuiltIn::PointSize) && b.is_zero(initializer);
-        if initializer.is_some() && !placeholder {
+        if initializer.is_some() {
             writes.push((global, initializer, b[value].origin));
         }
     }
@@ -249,6 +247,10 @@ impl Inputs {
                 Ok(b.float(Type::vector(Scalar::F32, 2), 0.5))
             }
             (PointCoord, _) => Err(lossy("the built-in PointCoord", Allowance::PointSize)),
+            (HelperInvocation, _) if context.options.allow.contains(&Allowance::HelperInvocation) => {
+                self.native(b, SampleMask, Name::NONE).map(|coverage| b.compare_with(Op::Equal, coverage, 0))
+            }
+            (HelperInvocation, _) => Err(inexact("the built-in HelperInvocation", Allowance::HelperInvocation)),
             (WorkgroupSize, _) if b.entry_points[self.entry].stage == Stage::Compute => {
                 let sizes = b.entry_points[self.entry].workgroup_size.map(|size| b.cast_sign(size, false));
                 Ok(b.construct(VEC3U, &sizes))

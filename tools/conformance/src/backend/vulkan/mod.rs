@@ -51,7 +51,8 @@ impl<'a> Scope<'a> {
     }
 
     fn run(&mut self, job: &Job<Descriptor>) -> Result<Reply> {
-        let created = Created::new(self, &job.resources)?;
+        let sparse = support::capabilities(job).contains(&spirv::Capability::SparseResidency);
+        let created = Created::new(self, &job.resources, sparse)?;
         for pass in &job.passes {
             self.barrier();
             self.record(pass, &created)?;

@@ -37,10 +37,12 @@ pub struct Created<'a> {
 }
 
 impl<'a> Created<'a> {
-    pub(super) fn new(scope: &mut Scope, resources: &'a Resources) -> Result<Self> {
+    /// With `sparse`, the images that shaders read are sparse, with all their memory bound. Lavapipe crashes if a
+    /// shader asks whether any other is resident.
+    pub(super) fn new(scope: &mut Scope, resources: &'a Resources, sparse: bool) -> Result<Self> {
         Ok(Self {
             buffers: resources.buffers.iter().map(|bytes| scope.buffer(&bytes.0)).collect::<Result<_>>()?,
-            images: resources.textures.iter().map(|texture| scope.image(texture)).collect::<Result<_>>()?,
+            images: resources.textures.iter().map(|texture| scope.image(texture, sparse)).collect::<Result<_>>()?,
             samplers: resources.samplers.iter().map(|&sampler| scope.sampler(sampler)).collect::<Result<_>>()?,
         })
     }
@@ -79,7 +81,7 @@ impl Scope<'_> {
         }
     }
 
-    fn image<'a>(&mut self, texture: &'a Texture) -> Result<Image<'a>> {
+    fn image<'a>(&mut self, texture: &'a Texture, sparse: bool) -> Result<Image<'a>> {
         use vk::{ImageCreateFlags as F, ImageType as T, ImageUsageFlags as U, ImageViewType as V};
         let (image_type, view_type, flags) = match texture.shape {
             Shape::D1 => (T::TYPE_1D, V::TYPE_1D, F::empty()),
@@ -90,6 +92,8 @@ impl Scope<'_> {
             Shape::CubeArray => (T::TYPE_2D, V::CUBE_ARRAY, F::CUBE_COMPATIBLE),
             Shape::D3 => (T::TYPE_3D, V::TYPE_3D, F::empty()),
         };
+        let sparse = sparse && texture.usage != Usage::Attachment && image_type != T::TYPE_1D;
+        let flags = if sparse { flags | F::SPARSE_BINDING | F::SPARSE_RESIDENCY } else { flags };
         let usage = match texture.usage {
             Usage::Sampled => U::SAMPLED,
             Usage::Storage => U::STORAGE,
@@ -116,8 +120,17 @@ impl Scope<'_> {
         let device = self.device;
         unsafe {
             let raw = self.own(device.raw.create_image(&info, None)?, ash::Device::destroy_image);
-            let memory = device.allocate(device.raw.get_image_memory_requirements(raw), Default::default())?;
-            device.raw.bind_image_memory(raw, self.own(memory, ash::Device::free_memory), 0)?;
+            let needs = device.raw.get_image_memory_requirements(raw);
+            let memory = self.own(device.allocate(needs, Default::default())?, ash::Device::free_memory);
+            if sparse {
+                let whole = [vk::SparseMemoryBind::default().size(needs.size).memory(memory)];
+                let binds = [vk::SparseImageOpaqueMemoryBindInfo::default().image(raw).binds(&whole)];
+                let info = vk::BindSparseInfo::default().image_opaque_binds(&binds);
+                device.raw.queue_bind_sparse(device.queue, &[info], vk::Fence::null())?;
+                device.raw.queue_wait_idle(device.queue)?;
+            } else {
+                device.raw.bind_image_memory(raw, memory, 0)?;
+            }
 
             let barrier = vk::ImageMemoryBarrier::default()
                 .image(raw)

@@ -44,6 +44,8 @@ pub(super) fn missing_capabilities(features: &Features) -> Vec<Capability> {
         (ClipDistance, core_1_0.shader_clip_distance),
         (CullDistance, core_1_0.shader_cull_distance),
         (ImageGatherExtended, core_1_0.shader_image_gather_extended),
+        (SparseResidency, core_1_0.shader_resource_residency),
+        (MinLod, core_1_0.shader_resource_min_lod),
         (VulkanMemoryModel, core_1_2.vulkan_memory_model),
         (DemoteToHelperInvocation, core_1_3.shader_demote_to_helper_invocation),
         (DotProduct, core_1_3.shader_integer_dot_product),
@@ -57,16 +59,22 @@ pub(super) fn missing_capabilities(features: &Features) -> Vec<Capability> {
     needs.into_iter().filter(|&(_, present)| present == vk::FALSE).map(|(capability, _)| capability).collect()
 }
 
+/// What the shaders of a job declare.
+pub(super) fn capabilities(job: &Job<Descriptor>) -> Vec<Capability> {
+    let mut found = Vec::new();
+    for shader in job.passes.iter().flat_map(|pass| &pass.shaders) {
+        let words = shader.code.words();
+        let declarations = spv2wgsl_asm::instructions(&words).filter(|i| i.op() == Some(Op::Capability));
+        found.extend(declarations.filter_map(|i| Capability::from_u32(*i.operands().first()?)));
+    }
+    found
+}
+
 impl Device {
     /// The first thing that `job` needs and the device does not have.
     pub(super) fn lacks(&self, job: &Job<Descriptor>) -> Option<String> {
-        for shader in job.passes.iter().flat_map(|pass| &pass.shaders) {
-            let words = shader.code.words();
-            let declarations = spv2wgsl_asm::instructions(&words).filter(|i| i.op() == Some(Op::Capability));
-            let mut capabilities = declarations.filter_map(|i| Capability::from_u32(*i.operands().first()?));
-            if let Some(capability) = capabilities.find(|needed| self.missing_capabilities.contains(needed)) {
-                return Some(format!("the capability {capability:?}"));
-            }
+        if let Some(capability) = capabilities(job).iter().find(|needed| self.missing_capabilities.contains(needed)) {
+            return Some(format!("the capability {capability:?}"));
         }
         let sets =
             unsafe { self.instance.get_physical_device_properties(self.physical) }.limits.max_bound_descriptor_sets;
