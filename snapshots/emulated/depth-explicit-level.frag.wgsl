@@ -6,6 +6,10 @@ fn main(
   @location(0) uv: vec2f,
   @location(1) @interpolate(flat) level: i32,
 ) -> @location(0) vec4f {
-  let result = vec4f(textureSampleLevel(pyramid, pyramid_sampler, uv, 0i), textureSampleLevel(pyramid, pyramid_sampler, uv, 2i), textureSampleLevel(pyramid, pyramid_sampler, uv, max(level, 0i)), 1f);
-  return result;
+  return vec4f(
+    textureSampleLevel(pyramid, pyramid_sampler, uv, 0i),
+    textureSampleLevel(pyramid, pyramid_sampler, uv, 2i),
+    textureSampleLevel(pyramid, pyramid_sampler, uv, max(level, 0i)),
+    1f
+  );
 }

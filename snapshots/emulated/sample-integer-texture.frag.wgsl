@@ -5,6 +5,10 @@
 fn main(@location(0) uv: vec2f) -> @location(0) vec4u {
   let size = vec2f(textureDimensions(ids));
   let corner = (floor(uv * 3f * size) + 1f) / size;
-  let picked = vec4u(textureGather(0i, ids, ids_sampler, corner).w, textureGather(1i, ids, ids_sampler, corner).w, textureGather(2i, ids, ids_sampler, corner).w, textureGather(3i, ids, ids_sampler, corner).w);
-  return picked;
+  return vec4u(
+    textureGather(0i, ids, ids_sampler, corner).w,
+    textureGather(1i, ids, ids_sampler, corner).w,
+    textureGather(2i, ids, ids_sampler, corner).w,
+    textureGather(3i, ids, ids_sampler, corner).w
+  );
 }

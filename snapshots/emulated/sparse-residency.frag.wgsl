@@ -4,6 +4,5 @@
 @fragment
 fn main(@location(0) uv: vec2f) -> @location(0) vec4f {
   let texel = textureSample(picture, picture_sampler, uv);
-  let colour = select(vec4f(0f), texel, vec4<bool>(true));
-  return colour;
+  return select(vec4f(0f), texel, vec4<bool>(true));
 }

@@ -1,11 +1,10 @@
-var<private> demoted: bool;
-
 @fragment
 fn main(
   @builtin(position) gl_FragCoord: vec4f,
   @builtin(sample_mask) sample_mask: u32,
 ) -> @location(0) vec4f {
   let gl_HelperInvocation = sample_mask == 0u;
+  var demoted: bool;
   if spv_smod_i32(i32(gl_FragCoord.x), 2i) == 1i {
     demoted = true;
   }

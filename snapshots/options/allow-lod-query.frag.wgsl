@@ -9,9 +9,11 @@ fn main(@builtin(position) gl_FragCoord: vec4f) -> @location(0) vec4f {
   let reach = abs(product);
   let axis = select(u32(reach.y >= reach.x), 2u, reach.z >= max(reach.x, reach.y));
   let major = product[axis];
-  let footprint = max(length((vector - product * (vector[axis] / major)) * (base_size.x / (major * 2f))), length((vector_1 - product * (vector_1[axis] / major)) * (base_size.x / (major * 2f))));
+  let footprint = max(
+    length((vector - product * (vector[axis] / major)) * (base_size.x / (major * 2f))),
+    length((vector_1 - product * (vector_1[axis] / major)) * (base_size.x / (major * 2f)))
+  );
   let lod = log2(max(footprint, 1e-10f));
   let value = min(max(lod, 0f), f32(textureNumLevels(sky) - 1u));
-  let colour = vec4f(value, lod, value, lod);
-  return colour;
+  return vec4f(value, lod, value, lod);
 }
