@@ -7,6 +7,9 @@ fn main(@builtin(position) gl_FragCoord: vec4f) -> @location(0) vec4f {
   let base_size = vec2f(textureDimensions(picture));
   let footprint = max(length(dpdx(quotient) * base_size), length(dpdy(quotient) * base_size));
   let lod = log2(max(footprint, 1e-10f));
-  let colour = select(textureSample(picture, picture_sampler, quotient), textureSampleLevel(picture, picture_sampler, quotient, 1.5f), lod < 1.5f);
-  return colour;
+  return select(
+    textureSample(picture, picture_sampler, quotient),
+    textureSampleLevel(picture, picture_sampler, quotient, 1.5f),
+    lod < 1.5f
+  );
 }

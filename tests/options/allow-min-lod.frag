@@ -1,7 +1,7 @@
 #version 460
 // A sample that would be finer than the clamp is replaced by one at the clamp.
 // flags: --allow min-lod
-// wgsl: select(textureSample(
+// wgsl: textureSampleLevel(picture, picture_sampler, quotient, 1.5f)
 #extension GL_ARB_sparse_texture_clamp : require
 layout(location = 0) out vec4 colour;
 layout(binding = 0) uniform sampler2D picture;
