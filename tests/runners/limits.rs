@@ -163,6 +163,11 @@ fn nested_statements() {
 }
 
 #[test]
+fn a_chain_has_no_limit() {
+    translate(&assemble(&shapes::else_if_chain(20_000)).unwrap()).unwrap();
+}
+
+#[test]
 fn switch_cases() {
     assert_limit(shapes::switch_cases, 1000, limits::SWITCH_CASES + 1, limits::SWITCH_CASES);
 }

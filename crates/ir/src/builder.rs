@@ -87,7 +87,12 @@ impl Builder {
 
     /// Counts a walk over a whole type against the budget, since a small module can ask for many walks of a huge type.
     pub fn spend_on(&mut self, ty: Type) -> Result {
-        self.spent += self.types.nodes(ty);
+        self.spend(self.types.nodes(ty))
+    }
+
+    /// Counts steps of work that emit nothing against the budget.
+    pub fn spend(&mut self, steps: usize) -> Result {
+        self.spent += steps;
         self.check_budget()
     }
 

@@ -27,7 +27,7 @@ pub(crate) struct Node {
     dominator: BlockId,
     /// How many blocks branch forward to it.
     pub predecessors: u32,
-    last_predecessor: Option<BlockId>,
+    pub last_predecessor: Option<BlockId>,
     /// Whether it is some header's merge or continue target.
     pub declared: bool,
     pub is_loop: bool,
@@ -146,6 +146,15 @@ impl<'a> Parser<'a> {
 }
 
 impl Cfg {
+    pub fn reachable_blocks(&self) -> impl Iterator<Item = BlockId> {
+        self.postorder.iter().copied()
+    }
+
+    /// Whether `a` comes before `b` in reverse postorder, where the first arm of a branch precedes the second.
+    pub fn precedes(&self, a: BlockId, b: BlockId) -> bool {
+        self[a].order < self[b].order
+    }
+
     /// Numbers the reachable blocks in reverse postorder.
     fn number_blocks(&mut self) {
         self.postorder.clear();

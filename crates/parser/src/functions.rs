@@ -46,7 +46,8 @@ pub(crate) struct Code {
     pub blocks: SmallVec<[Block; 8]>,
     /// The offset of each phi.
     pub phis: Vec<u32>,
-    /// For phis with many parents, the id of each incoming value, by the ids of the phi and of the parent block.
+    /// For phis with many parents, and for parents that are skipped, the id of each incoming value, by the ids of the
+    /// phi and of the parent block.
     pub phi_values: FxHashMap<(u32, u32), u32>,
     pub has_wide_type: bool,
     /// The ids that are 64-bit integers: a switch on one has longer literals.

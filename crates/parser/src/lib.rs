@@ -7,6 +7,7 @@ mod annotations;
 mod binary;
 mod capabilities;
 mod cfg;
+mod chains;
 mod constants;
 mod entry_points;
 mod functions;

@@ -6,6 +6,7 @@
 use crate::Parser;
 use crate::binary::Instruction;
 use crate::cfg::{BlockId, Cfg};
+use crate::chains::{CHAIN_DEPTH, Mentions};
 use crate::functions::{Block, SEARCHED_PARENTS};
 use crate::ids::Definition;
 use spirv::Op as Spv;
@@ -16,9 +17,6 @@ use spv2wgsl_ir::{
 use spv2wgsl_types::Error;
 use std::ops::Range;
 
-/// From this depth on, an `else if` chain is parsed as a sequence, so that it can be of any length.
-const CHAIN_DEPTH: usize = 24;
-
 /// The state of the function being parsed.
 #[derive(Default)]
 pub(crate) struct Scope {
@@ -27,6 +25,8 @@ pub(crate) struct Scope {
     pub foreign: Range<Value>,
     result: Type,
     pub depth: usize,
+    /// Empty until a long chain needs it.
+    pub mentions: Mentions,
     innermost_loop: Option<Control>,
     /// Inside a continue construct: its loop, and the depth of its region.
     continuing: Option<(Control, usize)>,
@@ -43,6 +43,7 @@ impl<'a> Parser<'a> {
     pub(crate) fn structurize(&mut self, function: Function, blocks: Range<usize>) -> Result {
         let FunctionData { result, body, .. } = self.b[function];
         (self.scope.result, self.scope.innermost_loop, self.scope.continuing) = (result, None, None);
+        self.scope.mentions = Mentions::default();
         let first = self.code.blocks[blocks.start].clone();
         self.analyze(blocks)?;
         // The body will reuse this list, so that it need not grow during the first block.
@@ -153,12 +154,17 @@ impl<'a> Parser<'a> {
         Ok(target)
     }
 
+    /// The phi with this index in the module.
+    pub(crate) fn phi(&self, index: u32) -> Result<Instruction<'a>> {
+        Instruction::at(self.words, self.code.phis[index as usize] as usize)
+    }
+
     fn phis(&self, block: BlockId) -> impl Iterator<Item = Result<Instruction<'a>>> + '_ {
-        self.block(block).phis.clone().map(|index| Instruction::at(self.words, self.code.phis[index as usize] as usize))
+        self.block(block).phis.clone().map(|index| self.phi(index))
     }
 
     /// Whether a block's phis need parameters. With one predecessor, each phi is just another name for its only value.
-    fn has_parameters(&self, block: BlockId) -> bool {
+    pub(crate) fn has_parameters(&self, block: BlockId) -> bool {
         self.scope.cfg[block].predecessors > 1
     }
 
@@ -169,7 +175,7 @@ impl<'a> Parser<'a> {
     fn new_phi_parameters(&mut self, block: BlockId) -> Result<Values> {
         let mut params = Values::new();
         for index in self.block(block).phis.clone() {
-            let phi = Instruction::at(self.words, self.code.phis[index as usize] as usize)?;
+            let phi = self.phi(index)?;
             params.push(self.unbound(Op::Phi, phi).map_err(|error| error.at(phi.offset))?);
         }
         Ok(params)
@@ -184,7 +190,7 @@ impl<'a> Parser<'a> {
     /// then as the loop's parameters.
     fn define_phis(&mut self, block: BlockId, values: &[Value]) -> Result {
         for (index, &value) in self.block(block).phis.clone().zip(values) {
-            let phi = Instruction::at(self.words, self.code.phis[index as usize] as usize)?;
+            let phi = self.phi(index)?;
             let earlier = self.ids.redefine(phi.word(1)?, Definition::Value(value))?;
             if !matches!(earlier, Definition::None | Definition::Value(_)) {
                 return Err(malformed("the id of a phi is defined twice").at(phi.offset));
@@ -193,18 +199,22 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
+    /// The id of what a phi gets when control comes from `source`.
+    pub(crate) fn incoming_id(&self, phi: Instruction<'_>, source: BlockId) -> Result<u32> {
+        let (([_, id], pairs), label) = (phi.split()?, self.block(source).label);
+        let found = if pairs.len() > 2 * SEARCHED_PARENTS || self.scope.cfg[source].forwards_to.is_some() {
+            self.code.phi_values.get(&(id, label)).copied()
+        } else {
+            pairs.as_chunks().0.iter().find(|&&[_, parent]| parent == label).map(|&[value, _]| value)
+        };
+        found.ok_or_else(|| malformed(format!("the phi has no value for %{label}")).at(phi.offset))
+    }
+
     /// What the phis of `target` get when control comes from `source`.
     pub(crate) fn phi_arguments(&self, source: BlockId, target: BlockId) -> Result<Values> {
-        let label = self.block(source).label;
         let argument = |phi: Instruction<'_>| {
-            let ([ty, id], pairs) = phi.split()?;
-            let found = if pairs.len() > 2 * SEARCHED_PARENTS {
-                self.code.phi_values.get(&(id, label)).copied()
-            } else {
-                pairs.as_chunks().0.iter().find(|&&[_, parent]| parent == label).map(|&[value, _]| value)
-            };
-            let value = self.value(found.ok_or_else(|| malformed(format!("the phi has no value for %{label}")))?)?;
-            if self.b.ty(value) == self.ty(ty)? {
+            let value = self.value(self.incoming_id(phi, source)?)?;
+            if self.b.ty(value) == self.ty(phi.word(0)?)? {
                 Ok(value)
             } else {
                 Err(malformed("a value does not have the phi's type"))
@@ -227,7 +237,7 @@ impl<'a> Parser<'a> {
     }
 
     pub(crate) fn branch(&mut self, mut source: BlockId, mut target: BlockId) -> Next {
-        while let Some(onward) = self.scope.cfg[target].forwards_to {
+        if let Some(onward) = self.scope.cfg[target].forwards_to {
             let args = self.phi_arguments(source, target)?;
             self.define_phis(target, &args)?;
             (source, target) = (target, onward);
@@ -261,8 +271,7 @@ impl<'a> Parser<'a> {
         let jumps = targets.map(|target| self.scope.cfg[target].jump);
         let is_selection = self.block(block).merge != 0 && !self.scope.cfg[block].is_loop;
         let leaving = match merge {
-            Some(merge) if self.skip_merge(merge) => Some(0),
-            Some(_) => None,
+            Some(merge) => self.unnest(merge, targets)?,
             None if self.try_break_if(block, condition, targets)? => return Ok(None),
             // Of two jumps, the one that leaves the loop reads better under the `if`.
             None if matches!(jumps[1], Some((Op::Exit, _))) && !matches!(jumps[0], Some((Op::Exit, _))) => Some(1),
@@ -298,34 +307,6 @@ impl<'a> Parser<'a> {
         let control = self.open(Op::Block, 1, merge)?;
         self.region(self.b[control].region(0), |parser| parser.branch(block, target))?;
         self.close(control, &[], merge)
-    }
-
-    /// In deep nesting, skips a merge block that only branches on: branches to it go straight to its target instead, so
-    /// that a long `else if` chain does not nest. Returns whether it was skipped.
-    fn skip_merge(&mut self, merge: BlockId) -> bool {
-        if self.scope.depth < CHAIN_DEPTH || self.scope.cfg[merge].is_loop {
-            return false;
-        }
-        let mut offset = self.block(merge).start as usize;
-        while let Ok(inst) = Instruction::at(self.words, offset) {
-            if inst.is(Spv::Branch) {
-                let cfg = &self.scope.cfg;
-                let onward = inst.word(0).and_then(|label| self.block_id(label)).ok().filter(|&onward| {
-                    let leaves = matches!(cfg[onward].jump, Some((Op::Exit, _))) || cfg[onward].forwards_to.is_some();
-                    leaves && self.has_parameters(onward)
-                });
-                // An empty merge can be skipped whole, which keeps a long chain linear.
-                let shortcut = onward.filter(|&onward| self.block(onward).phis.is_empty());
-                let further = shortcut.and_then(|onward| cfg[onward].forwards_to);
-                let further = further.filter(|&further| self.block(further).phis.is_empty());
-                self.scope.cfg[merge].forwards_to = further.or(onward);
-                return onward.is_some();
-            } else if !inst.is(Spv::Phi) && !self.is_debug(inst) {
-                break;
-            }
-            offset = inst.end();
-        }
-        false
     }
 
     /// Emits the conditional back edge of a continue construct, if this is one.

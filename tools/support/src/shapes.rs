@@ -97,6 +97,33 @@ pub fn branches(count: u32) -> String {
     Parts { body, ..Parts::default() }.assembly()
 }
 
+/// An `else if` chain, with a phi at each merge.
+pub fn else_if_chain(count: u32) -> String {
+    let globals = repeat(count, |i, _| format!("%key{i} = OpConstant %uint {}", i + 2));
+    let tests = repeat(count, |i, _| {
+        format!(
+            "%test{i} = OpIEqual %bool %seed %key{i}
+            OpSelectionMerge %merge{i} None
+            OpBranchConditional %test{i} %then{i} %else{i}
+            %then{i} = OpLabel
+            %product{i} = OpIMul %uint %seed %key{i}
+            OpBranch %merge{i}
+            %else{i} = OpLabel"
+        )
+    });
+    let merges = repeat(count, |_, next| {
+        let (i, inner) = (count - next, count - next + 1);
+        format!(
+            "OpBranch %merge{i}
+            %merge{i} = OpLabel
+            %v{i} = OpPhi %uint %product{i} %then{i} %v{inner} %merge{inner}"
+        )
+    });
+    let last = format!("OpBranch %merge{count}\n%merge{count} = OpLabel\n%v{count} = OpNot %uint %seed");
+    let body = format!("{tests}{last}\n{merges}%result = OpIAdd %uint %v0 %one");
+    Parts { globals, body, ..Parts::default() }.assembly()
+}
+
 /// One switch, with a phi of all its cases.
 pub fn switch_cases(count: u32) -> String {
     let globals = repeat(count, |i, _| format!("%factor{i} = OpConstant %uint {}", i + 2));

@@ -10,6 +10,7 @@ use std::time::Duration;
 const SHAPES: &[(&str, shapes::Shape, u32)] = &[
     ("statements", shapes::statements, 5000),
     ("branches", shapes::branches, 2000),
+    ("else if chain", shapes::else_if_chain, 2000),
     ("switch cases", shapes::switch_cases, 100),
     ("phis", shapes::phis, 1000),
     ("functions", shapes::functions, 2000),

@@ -5,7 +5,7 @@
 //! tells invocations apart, and `%leftAt`, `%rightAt` and `%sharedAt`, which point to its first words. It defines
 //! `%result`.
 
-mod else_if_chain;
+mod chains;
 mod halves;
 
 use crate::Program;
@@ -35,10 +35,10 @@ const SOURCES: &[(&str, &[&str], &str)] = sources![
     "aggregate-values" [],
 ];
 
-/// The programs that check pointers, aggregates and a long `else if` chain.
+/// The programs that check pointers, aggregates and long chains of branches.
 pub fn features() -> Vec<Program> {
     let written = SOURCES.iter().map(|(name, capabilities, source)| program(name, capabilities, source));
-    written.chain([else_if_chain::program()]).chain(halves::programs()).collect()
+    written.chain(chains::programs()).chain(halves::programs()).collect()
 }
 
 fn program(name: &str, capabilities: &[&'static str], source: &str) -> Program {
