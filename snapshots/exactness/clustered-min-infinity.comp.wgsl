@@ -1,5 +1,4 @@
 enable subgroups;
-diagnostic(off, subgroup_uniformity);
 
 struct B {
   v: array<f32, 8>,

@@ -1,5 +1,4 @@
 enable subgroups;
-diagnostic(off, subgroup_uniformity);
 
 struct Data {
   values: array<f32, 8>,

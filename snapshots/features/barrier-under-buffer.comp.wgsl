@@ -40,10 +40,6 @@ fn pass_(v: u32, gl_LocalInvocationIndex: u32) -> u32 {
   var temp: u32;
   if waiting_for == 0u {
     temp = v_1;
-    waiting_for = 1u;
-  }
-  if waiting_for == 1u {
-    waiting_for = 0u;
   }
   return temp;
 }
@@ -57,7 +53,7 @@ fn repeat(v: u32, times: u32, gl_LocalInvocationIndex: u32) -> u32 {
     times_1 = times;
     if times_1 == 0u {
       temp = v_1 + 1u;
-      waiting_for = 4u;
+      waiting_for = 1u;
     }
   }
   loop {
@@ -84,12 +80,7 @@ fn repeat(v: u32, times: u32, gl_LocalInvocationIndex: u32) -> u32 {
       times_1 = difference;
       if difference <= 0u {
         waiting_for = 2u;
-      } else {
-        waiting_for = 3u;
       }
-    }
-    if waiting_for == 3u {
-      waiting_for = 0u;
     }
   }
   if waiting_for == 2u {
@@ -97,9 +88,8 @@ fn repeat(v: u32, times: u32, gl_LocalInvocationIndex: u32) -> u32 {
   }
   if waiting_for == 0u {
     temp = v_1;
-    waiting_for = 4u;
   }
-  if waiting_for == 4u {
+  if waiting_for == 1u {
     waiting_for = 0u;
   }
   return temp;
@@ -113,136 +103,74 @@ fn put(v: u32, gl_LocalInvocationIndex: u32) {
 
 @compute @workgroup_size(32)
 fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
-  var v: u32;
-  var i: u32;
-  if waiting_for == 0u {
-    used = 0u;
-    v = noise(gl_LocalInvocationIndex);
-    i = 0u;
-  }
-  loop {
-    if waiting_for == 0u {
-      atomicStore(&votes, 1u);
-    }
-    let value = workgroupUniformLoad(&rounds);
-    let value_1 = atomicExchange(&votes, 0u);
-    if value_1 != 0u {
-      rounds = value + 1u;
-    }
-    let value_2 = workgroupUniformLoad(&rounds);
-    if value_2 == value {
-      break;
+  used = 0u;
+  var v = noise(gl_LocalInvocationIndex);
+  for (var i = 0u; i < 4u; i++) {
+    let value = (control.mode + i) % 4u;
+    switch value {
+      default {}
+      case 0u, 1u {
+        waiting_for = 4u;
+      }
+      case 2u {
+        waiting_for = 5u;
+      }
     }
     var temp: u32;
-    if waiting_for == 0u {
-      if i < 4u {
-        let value_3 = (control.mode + i) % 4u;
-        temp = value_3;
-        switch value_3 {
-          default {
-            waiting_for = 12u;
-          }
-          case 0u, 1u {
-            waiting_for = 13u;
-          }
-          case 2u {
-            waiting_for = 14u;
-          }
-        }
-      } else {
-        waiting_for = 9u;
-      }
-    }
-    if waiting_for == 12u {
-      waiting_for = 0u;
-    }
     var temp_1: u32;
-    var temp_2: u32;
     if waiting_for == 0u {
-      temp_1 = control.limit % 4u;
-      temp_2 = v;
+      temp = control.limit % 4u;
+      temp_1 = v;
     }
-    let result = repeat(temp_2, temp_1, gl_LocalInvocationIndex);
+    let result = repeat(temp_1, temp, gl_LocalInvocationIndex);
     if waiting_for == 0u {
       v = result;
-      waiting_for = 7u;
+      waiting_for = 6u;
     }
-    if waiting_for == 13u {
+    if waiting_for == 4u {
       waiting_for = 0u;
     }
     if waiting_for == 0u {
-      if temp == 0u {
-        waiting_for = 15u;
-      } else {
-        waiting_for = 16u;
+      if value != 0u {
+        waiting_for = 7u;
       }
     }
-    if waiting_for == 15u {
-      waiting_for = 0u;
-    }
-    var temp_3: u32;
+    var temp_2: u32;
     if waiting_for == 0u {
-      temp_3 = v;
+      temp_2 = v;
     }
-    let result_1 = pass_(temp_3, gl_LocalInvocationIndex);
+    let result_1 = pass_(temp_2, gl_LocalInvocationIndex);
     if waiting_for == 0u {
       v = result_1;
-      waiting_for = 5u;
-    }
-    if waiting_for == 16u {
-      waiting_for = 0u;
-    }
-    if waiting_for == 0u {
-      waiting_for = 5u;
-    }
-    if waiting_for == 5u {
-      waiting_for = 0u;
-    }
-    var temp_4: u32;
-    if waiting_for == 0u {
-      temp_4 = v + 1u;
-    }
-    let result_2 = pass_(temp_4, gl_LocalInvocationIndex);
-    if waiting_for == 0u {
-      v = result_2;
-      waiting_for = 7u;
-    }
-    if waiting_for == 14u {
-      waiting_for = 0u;
-    }
-    if waiting_for == 0u {
-      waiting_for = 10u;
     }
     if waiting_for == 7u {
       waiting_for = 0u;
     }
+    var temp_3: u32;
     if waiting_for == 0u {
-      put(v, gl_LocalInvocationIndex);
-      waiting_for = 10u;
+      temp_3 = v + 1u;
     }
-    if waiting_for == 10u {
+    let result_2 = pass_(temp_3, gl_LocalInvocationIndex);
+    if waiting_for == 0u {
+      v = result_2;
+    }
+    if waiting_for == 6u {
       waiting_for = 0u;
     }
     if waiting_for == 0u {
-      i++;
+      put(v, gl_LocalInvocationIndex);
+    }
+    if waiting_for == 5u {
+      waiting_for = 0u;
     }
   }
-  if waiting_for == 9u {
-    waiting_for = 0u;
-  }
-  if waiting_for == 0u {
-    control.written[gl_LocalInvocationIndex] = v;
-    if control.limit == control.limit * control.limit + 1u {
-      waiting_for = 11u;
-    }
+  control.written[gl_LocalInvocationIndex] = v;
+  if control.limit == control.limit * control.limit + 1u {
+    waiting_for = 3u;
   }
   storageBarrier();
   workgroupBarrier();
   if waiting_for == 0u {
     put(control.written[31u - gl_LocalInvocationIndex], gl_LocalInvocationIndex);
-    waiting_for = 11u;
-  }
-  if waiting_for == 11u {
-    waiting_for = 0u;
   }
 }

@@ -36,10 +36,6 @@ fn pass_(v: u32, gl_LocalInvocationIndex: u32) -> u32 {
   var temp: u32;
   if waiting_for == 0u {
     temp = v_1;
-    waiting_for = 1u;
-  }
-  if waiting_for == 1u {
-    waiting_for = 0u;
   }
   return temp;
 }
@@ -52,21 +48,15 @@ fn put(v: u32, gl_LocalInvocationIndex: u32) {
 
 @compute @workgroup_size(32)
 fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
-  var v: u32;
-  if waiting_for == 0u {
-    used = 0u;
-    v = noise(gl_LocalInvocationIndex);
-    if gl_LocalInvocationIndex == 0u {
-      rounds = 1u + noise(0u) % 3u;
-      atomicStore(&pending, 0u);
-      again = true;
-    }
+  used = 0u;
+  var v = noise(gl_LocalInvocationIndex);
+  if gl_LocalInvocationIndex == 0u {
+    rounds = 1u + noise(0u) % 3u;
+    atomicStore(&pending, 0u);
+    again = true;
   }
   workgroupBarrier();
-  var i: u32;
-  if waiting_for == 0u {
-    i = 0u;
-  }
+  var i = 0u;
   loop {
     if waiting_for == 0u {
       atomicStore(&votes, 1u);
@@ -85,31 +75,20 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
       if i < rounds {
         temp = v + i;
       } else {
-        waiting_for = 2u;
+        waiting_for = 1u;
       }
     }
     let result = pass_(temp, gl_LocalInvocationIndex);
     if waiting_for == 0u {
       v = result;
       i++;
-      waiting_for = 3u;
-    }
-    if waiting_for == 3u {
-      waiting_for = 0u;
     }
   }
-  if waiting_for == 2u {
+  if waiting_for == 1u {
     waiting_for = 0u;
   }
-  if waiting_for == 0u {
-    if again {
-      waiting_for = 9u;
-    } else {
-      waiting_for = 10u;
-    }
-  }
-  if waiting_for == 9u {
-    waiting_for = 0u;
+  if !again {
+    waiting_for = 2u;
   }
   var temp: u32;
   if waiting_for == 0u {
@@ -118,21 +97,11 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   let result = pass_(temp, gl_LocalInvocationIndex);
   if waiting_for == 0u {
     v = result;
-    waiting_for = 4u;
   }
-  if waiting_for == 10u {
+  if waiting_for == 2u {
     waiting_for = 0u;
   }
-  if waiting_for == 0u {
-    waiting_for = 4u;
-  }
-  if waiting_for == 4u {
-    waiting_for = 0u;
-  }
-  var i_1: u32;
-  if waiting_for == 0u {
-    i_1 = 0u;
-  }
+  var i_1 = 0u;
   loop {
     if waiting_for == 0u {
       atomicStore(&votes, 1u);
@@ -161,7 +130,7 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
     var temp_1: u32;
     if waiting_for == 0u {
       if done {
-        waiting_for = 6u;
+        waiting_for = 3u;
       } else {
         temp_1 = v;
       }
@@ -170,20 +139,10 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
     if waiting_for == 0u {
       v = result_1;
       i_1++;
-      waiting_for = 7u;
-    }
-    if waiting_for == 7u {
-      waiting_for = 0u;
     }
   }
-  if waiting_for == 6u {
+  if waiting_for == 3u {
     waiting_for = 0u;
   }
-  if waiting_for == 0u {
-    put(v, gl_LocalInvocationIndex);
-    waiting_for = 8u;
-  }
-  if waiting_for == 8u {
-    waiting_for = 0u;
-  }
+  put(v, gl_LocalInvocationIndex);
 }

@@ -1,5 +1,4 @@
 enable subgroups;
-diagnostic(off, subgroup_uniformity);
 
 struct Seeds {
   seeds: array<u32, 64>,

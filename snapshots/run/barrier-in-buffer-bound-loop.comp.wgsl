@@ -19,18 +19,11 @@ fn put(v: u32) {
 
 @compute @workgroup_size(8)
 fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
-  var t: u32;
-  if waiting_for == 0u {
-    next_int = 64u;
-    let value = gl_LocalInvocationIndex;
-    t = value;
-    s[value] = value + 1u;
-  }
+  next_int = 64u;
+  let t = gl_LocalInvocationIndex;
+  s[t] = t + 1u;
   workgroupBarrier();
-  var step_: u32;
-  if waiting_for == 0u {
-    step_ = data.d[4];
-  }
+  var step_ = data.d[4];
   loop {
     if waiting_for == 0u {
       atomicStore(&votes, 1u);
@@ -56,22 +49,12 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
     workgroupBarrier();
     if waiting_for == 0u {
       step_ >>= 1u;
-      waiting_for = 2u;
-    }
-    if waiting_for == 2u {
-      waiting_for = 0u;
     }
   }
   if waiting_for == 1u {
     waiting_for = 0u;
   }
-  if waiting_for == 0u {
-    if t == 0u {
-      put(s[0]);
-    }
-    waiting_for = 3u;
-  }
-  if waiting_for == 3u {
-    waiting_for = 0u;
+  if t == 0u {
+    put(s[0]);
   }
 }

@@ -30,11 +30,7 @@ fn put_1(v: i32) {
 @compute @workgroup_size(1)
 fn main() {
   next_int = 64u;
-  var i = 0i;
-  loop {
-    if i >= I(8i) {
-      return;
-    }
+  for (var i = 0i; i < I(8i); i++) {
     var r = 0i;
     switch i {
       case 0i, 1i, default, 4i {
@@ -61,8 +57,5 @@ fn main() {
       }
     }
     put_1(r);
-    continuing {
-      i++;
-    }
   }
 }

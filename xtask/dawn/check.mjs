@@ -10,7 +10,7 @@ import { serve } from "../../tools/support/webgpu/serve.mjs";
 import { createPipeline } from "./pipeline.mjs";
 
 /** @import { Pipeline, Reflection } from "../../js/src/data.js" */
-/** @typedef {{ kind: "accepted" } | { kind: "rejected" | "deviceLacks" | "badPipeline", message: string }} Verdict */
+/** @typedef {{ kind: "accepted" } | { kind: "rejected" | "warned" | "deviceLacks" | "badPipeline", message: string }} Verdict */
 
 const { create } = await import(pathToFileURL(join(process.argv[2], "index.js")).href);
 const devices = await devicesOf(create(["backend=null"]));
@@ -42,9 +42,13 @@ function fromFirstError(log) {
  */
 async function check({ wgsl: code, reflection, pipelines }) {
   const fullDevice = await devices.open(/** @type {GPUFeatureName[]} */ ([...devices.offered.features]), {});
-  const rejection = await errorOf(fullDevice, () => fullDevice.createShaderModule({ code }));
+  /** @type {GPUShaderModule | undefined} */
+  let compiled;
+  const rejection = await errorOf(fullDevice, () => (compiled = fullDevice.createShaderModule({ code })));
   if (rejection) return { kind: "rejected", message: fromFirstError(rejection) };
   if (!reflection) return { kind: "accepted" };
+  const warning = (await compiled?.getCompilationInfo())?.messages.find(({ type }) => type === "warning");
+  if (warning) return { kind: "warned", message: `${warning.lineNum}:${warning.linePos} ${warning.message}` };
 
   const lack = devices.lacking(reflection);
   if (lack) return { kind: "deviceLacks", message: lack };

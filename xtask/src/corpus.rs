@@ -50,6 +50,7 @@ struct Findings {
     refused: Causes,
     device_lacks: Causes,
     outside_translated: Causes,
+    warned: Causes,
     bad_pipelines: Causes,
     rejected: Causes,
     crashed: Causes,
@@ -94,6 +95,7 @@ pub fn run(args: &Args) -> Result<()> {
     ensure!(findings.crashed.is_empty(), "the translator crashed");
     ensure!(findings.rejected.is_empty(), "a compiler rejected our WGSL");
     ensure!(findings.bad_pipelines.is_empty(), "Dawn could not create a pipeline from our reflection");
+    ensure!(findings.warned.is_empty(), "Dawn warned of our WGSL");
     Ok(())
 }
 
@@ -146,11 +148,11 @@ impl Findings {
                 if let Some(reason) = outside {
                     self.outside_translated.add(reason, name);
                 }
-                if let Verdict::DeviceLacks(what) = &checked.dawn {
-                    self.device_lacks.add(what, name);
-                }
-                if let Verdict::BadPipeline(message) = &checked.dawn {
-                    self.bad_pipelines.add(message, name);
+                match &checked.dawn {
+                    Verdict::Warned(message) => _ = self.warned.add(message, name),
+                    Verdict::DeviceLacks(what) => _ = self.device_lacks.add(what, name),
+                    Verdict::BadPipeline(message) => _ = self.bad_pipelines.add(message, name),
+                    Verdict::Accepted | Verdict::Rejected(_) => {}
                 }
             }
         }
@@ -160,6 +162,7 @@ impl Findings {
         self.outside_translated.print("Translated, though listed as out of scope");
         self.device_lacks.print("No pipeline tried: the reflection asks for more than the device has");
         self.refused.print("Refused, though in scope");
+        self.warned.print("FAILED: Dawn warns");
         self.bad_pipelines.print("FAILED: no pipeline from the reflection");
         self.rejected.print("FAILED: WGSL rejected");
         self.crashed.print("FAILED: the translator crashed");
@@ -175,8 +178,10 @@ pub fn keep(judgement: &Judgement, stem: &Path) -> Result<()> {
         Judgement::Translated(checked) => {
             (wgsl, reflection) = (checked.wgsl.clone(), serde_json::to_string_pretty(&checked.reflection)?);
             let mut errors = checked.rejections();
-            if let Verdict::BadPipeline(message) = &checked.dawn {
-                errors.push(format!("pipeline: {message}"));
+            match &checked.dawn {
+                Verdict::BadPipeline(message) => errors.push(format!("pipeline: {message}")),
+                Verdict::Warned(message) => errors.push(format!("warning: {message}")),
+                _ => {}
             }
             errors
         }

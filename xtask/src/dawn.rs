@@ -19,6 +19,8 @@ pub enum Verdict {
     Accepted,
     /// The WGSL does not compile.
     Rejected(String),
+    /// The WGSL compiles, but with a warning. This is looked for only along with pipelines.
+    Warned(String),
     /// The WGSL compiles, but the reflection names a feature or limit that the device lacks.
     DeviceLacks(String),
     /// The WGSL compiles, but a pipeline built from the reflection does not.

@@ -22,7 +22,7 @@ impl Judgement {
             Self::Crashed(_) => true,
             Self::Refused(_) => false,
             Self::Translated(checked) => {
-                !checked.rejections().is_empty() || matches!(checked.dawn, Verdict::BadPipeline(_))
+                !checked.rejections().is_empty() || matches!(checked.dawn, Verdict::BadPipeline(_) | Verdict::Warned(_))
             }
         }
     }

@@ -6,6 +6,7 @@ mod dominance;
 mod effects;
 mod influence;
 mod sequence;
+mod spread;
 mod uniformity;
 mod uses;
 
@@ -14,5 +15,6 @@ pub use dominance::undominated_use;
 pub use effects::{Effects, Location, Writes};
 pub use influence::Influence;
 pub use sequence::Sequence;
-pub use uniformity::NonUniform;
+pub use spread::{Node, Spread};
+pub use uniformity::{NonUniform, Uniformity, is_varying_source};
 pub use uses::{FunctionUses, Reach, Uses};

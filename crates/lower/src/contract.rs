@@ -75,6 +75,10 @@ pub fn check_order(passes: &[Pass]) -> std::result::Result<(), String> {
         let possible = traits_after(earlier);
         if let Some(unmet) = (pass.needs_gone & possible).iter().next() {
             return Err(match later.iter().find(|other| other.removes.contains(unmet)) {
+                Some(remover) if earlier.iter().any(|other| other.removes.contains(unmet)) => {
+                    let maker = last(earlier, |other| other.introduces.contains(unmet));
+                    format!("`{name}` cannot take {unmet}, so it must run before `{maker}` or after `{}`", remover.name)
+                }
                 Some(remover) => format!("`{name}` cannot take {unmet}, so it must run after `{}`", remover.name),
                 None => left_over(earlier, unmet),
             });

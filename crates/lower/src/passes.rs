@@ -139,16 +139,14 @@ pub const PASSES: &[Pass] = &[
         T::ESCAPING_VALUES,
     ]),
     EXITS,
+    SCOPES.tidies(&[T::VARIABLES]),
     Pass::new("uniformity", predication::run)
-        .needs_gone(&[T::PHIS, T::KILLS, T::FAR_JUMPS, T::SPIRV_BARRIERS])
+        // A variable can be uniform within its scope and not outside, so it must know each scope.
+        .needs_gone(&[T::PHIS, T::KILLS, T::FAR_JUMPS, T::ESCAPING_VALUES, T::FLAGGED_PATHS, T::SPIRV_BARRIERS])
         .removes(&[T::DIVERGENT_BARRIERS])
         .introduces(&[T::FAR_JUMPS, T::FLAGGED_PATHS, T::ESCAPING_VALUES, T::VARIABLES]),
     Pass { name: "late-exits", ..EXITS },
-    Pass::new("scopes", scopes::run)
-        .needs_gone(&[T::PHIS, T::FAR_JUMPS])
-        .removes(&[T::ESCAPING_VALUES, T::FLAGGED_PATHS])
-        .tidies(&[T::VARIABLES])
-        .introduces(&[T::VARIABLES]),
+    Pass { name: "late-scopes", ..SCOPES },
     Pass::new("stages", stages::run).needs_gone(&[T::IMAGE_OPERATIONS, T::KILLS, T::SPIRV_BARRIERS, T::SPIRV_LAYOUTS]),
     Pass::new("subgroup-size", subgroup_size::run).needs_gone(&[T::GROUP_OPERATIONS, T::STAGE_VARIABLES]),
     Pass::new("bindings", bindings::run).needs_gone(&[UNTRACEABLE]).removes(&[T::UNNUMBERED_RESOURCES]),
@@ -159,3 +157,9 @@ const EXITS: Pass = Pass::new("exits", exits::run)
     .needs_gone(&[T::PHIS, T::KILLS])
     .removes(&[T::FAR_JUMPS])
     .introduces(&[T::FLAGGED_PATHS, T::ESCAPING_VALUES, T::VARIABLES]);
+
+/// It runs twice too, since guards cut through scopes.
+const SCOPES: Pass = Pass::new("scopes", scopes::run)
+    .needs_gone(&[T::PHIS, T::FAR_JUMPS])
+    .removes(&[T::ESCAPING_VALUES, T::FLAGGED_PATHS])
+    .introduces(&[T::VARIABLES]);

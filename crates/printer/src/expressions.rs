@@ -211,6 +211,7 @@ impl Printer<'_> {
         let opposite = op.and_then(|op| Operator::of(op.negated(self.module.ty(inst.first()))?, Type::BOOL));
         match opposite {
             _ if holds => self.value(value),
+            _ if inst.op == Op::Constant => self.push(if self.module.is_zero(value) { "true" } else { "false" }),
             _ if op == Some(Op::Not) => self.value(inst.first()),
             Some(opposite) => self.binary(opposite, inst, Forms::all()),
             None => self.prefixed("!", value, Forms::all()),

@@ -106,6 +106,8 @@ operations! {
     Data {
         /// A function variable. Without an operand it starts as zero, like a private one.
         Var "var" Declares, Custom, Any, Syntax;
+        /// Does nothing, but invocations that took different paths must meet here, so no jump is made to skip it.
+        Rejoin "rejoin" Pure, Exactly(&[], Type::VOID), Any, Syntax;
         /// A copy, to give a value another name.
         Let "let" Pure, Custom, Any, Syntax;
         Load "load" Read, Custom, Any, Syntax;

@@ -12,10 +12,14 @@
 //! Afterwards `exit` names the construct that owns its region, or the innermost `loop`, `switch` or
 //! `block`.
 
+mod funnels;
+
 use crate::Context;
+use funnels::{LONGEST_ROW, funnel};
 use smallvec::SmallVec;
 use spv2wgsl_ir::{
     Builder, Control, Effect, FunctionData, Immediate, Inst, Module, Op, Region, Result, Space, Table, Type, Value,
+    limits,
 };
 
 /// Code moves into an `else` only while the nesting stays below this.
@@ -59,7 +63,7 @@ const FUNCTION: Scope =
     Scope { falls_to: Destination::FunctionEnd, fall: (Op::Return, Control(0)), breakable: None, innermost_loop: None };
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
-    let mut pass = Router { facts: Table::of(&b.controls), returns: 0, result: Type::VOID };
+    let mut pass = Router { facts: Table::of(&b.controls), result: Type::VOID };
     for index in 0..b.call_order.len() {
         let FunctionData { body, result, .. } = b[b.call_order[index]];
         pass.result = result;
@@ -69,7 +73,7 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
         pass.survey(b, body, FUNCTION);
         b.refill(body, |b, insts| pass.finish_region(b, insts, FUNCTION));
         // WGSL wants a value returned on every path that it cannot rule out.
-        if result != Type::VOID && !always_returns(b, body) {
+        if result != Type::VOID && !pass.always_returns(b, body) {
             let (last, zero) = (b.terminator(body), b.zero(result));
             b.redefine(last, Op::Return, &[zero]);
         } else if result != Type::VOID && b.args(b.terminator(body)).is_empty() {
@@ -85,30 +89,29 @@ fn leave(b: &mut Builder, (op, control): (Op, Control), args: &[Value]) {
     _ = if op == Op::Return { b.emit(op, Type::VOID, args) } else { b.jump(op, control, args) };
 }
 
-fn always_returns(module: &Module, region: Region) -> bool {
-    match module[region].insts[..] {
-        [.., last] if module.op(last) == Op::Return && !module.args(last).is_empty() => true,
-        [.., branch, _] if module.op(branch) == Op::If => {
-            module[module[branch].control()].regions().all(|arm| always_returns(module, arm))
-        }
-        _ => false,
-    }
-}
-
 struct Router {
     facts: Table<Control, Facts>,
-    /// How many `return`s have been emitted.
-    returns: usize,
     result: Type,
 }
 
 impl Router {
+    /// Whether both Dawn and naga see that control never reaches the end of a region.
+    fn always_returns(&self, module: &Module, region: Region) -> bool {
+        match module[region].insts[..] {
+            [.., last] if module.op(last) == Op::Return && !module.args(last).is_empty() => true,
+            [.., branch, _] if matches!(module.op(branch), Op::If | Op::Switch | Op::Block) => {
+                let control = module[branch].control();
+                !self.facts[control].has_break && module[control].regions().all(|arm| self.always_returns(module, arm))
+            }
+            _ => false,
+        }
+    }
+
     /// Turns `if c { A; exit outer } B` into `if c { A; exit outer } else { B }`. Returns how deeply constructs nest in
     /// the region.
     fn nest_guards(&mut self, b: &mut Builder, region: Region, depth: usize) -> usize {
         let mut guards = SmallVec::<[(usize, Region, Control); 4]>::new();
-        let mut height = 0;
-        let mut next = 0;
+        let (mut height, mut constructs, mut next) = (0, 0, 0);
         while let Some(skipped) = b.find(&b[region].insts[next..], Op::is_control_flow) {
             let (index, inst) = (next + skipped, b[b[region].insts[next + skipped]]);
             next = index + 1;
@@ -116,10 +119,16 @@ impl Router {
                 self.facts[inst.control()].exits += 1;
             } else if inst.op.is_construct() {
                 let heights = b[inst.control()].regions().map(|inner| self.nest_guards(b, inner, depth + 1));
-                height = height.max(1 + heights.max().unwrap_or(0));
+                (height, constructs) = (height.max(1 + heights.max().unwrap_or(0)), constructs + 1);
                 if let Some((arm, target)) = self.as_guard(b, inst.control()) {
                     guards.push((index, arm, target));
                 }
+            }
+        }
+        if constructs > LONGEST_ROW && depth + height < limits::CONTROL_DEPTH / 2 {
+            let funnels = funnel(b, region);
+            if funnels > 0 {
+                return height + funnels;
             }
         }
         if depth + height + guards.len() > COMFORTABLE_DEPTH {
@@ -242,12 +251,14 @@ impl Router {
                 Effect::Construct => {}
                 _ => match self.destination(&inst, scope) {
                     Some(destination) if destination == scope.falls_to => return true,
-                    Some(destination) => self.jump(b, destination, inst.control(), scope, true),
-                    None if inst.op == Op::Unreachable => return true,
-                    None => {
-                        self.returns += usize::from(inst.op == Op::Return);
+                    // A `break` stays one, whatever jump follows it: that keeps a loop's shape, and more uniformity.
+                    Some(_) if inst.op == Op::Exit && scope.breakable == Some(inst.control()) => {
+                        self.facts[inst.control()].has_break = true;
                         b.keep(value);
                     }
+                    Some(destination) => self.jump(b, destination, inst.control(), scope, true),
+                    None if inst.op == Op::Unreachable => return true,
+                    None => b.keep(value),
                 },
             }
         }
@@ -276,7 +287,7 @@ impl Router {
         match op {
             Op::Exit => self.facts[control].has_break = true,
             Op::Continue => self.facts[control].has_continue = true,
-            _ => self.returns += 1,
+            _ => {}
         }
         // If the function has a result, only undefined behaviour leads to its end, so any value will do.
         let value = (op == Op::Return && self.result != Type::VOID).then(|| b.zero(self.result));
@@ -318,23 +329,23 @@ impl Router {
     }
 
     fn regions(&mut self, b: &mut Builder, value: Value, outer: Scope) {
-        let (control, returns) = (b[value].control(), self.returns);
+        let control = b[value].control();
         for region in b[control].regions() {
             let scope = self.inner_scope(b, control, region, outer);
             b.refill(region, |b, insts| self.finish_region(b, insts, scope));
         }
         if b[control].op == Op::Loop {
-            self.tidy_loop(b, control, self.returns > returns);
+            self.tidy_loop(b, control);
         }
         b.keep(value);
     }
 
-    fn tidy_loop(&self, b: &mut Builder, control: Control, returns: bool) {
+    fn tidy_loop(&self, b: &mut Builder, control: Control) {
         let (body, continuing) = (b[control].region(0), b[control].region(1));
         let (back_edge, facts) = (b.terminator(continuing), &self.facts[control]);
         let condition = b.arg(back_edge, 0);
-        // Dawn rejects a loop that has no way out.
-        if !returns && !facts.has_break && !condition.is_some() {
+        // Dawn rejects a loop that has no way out, and warns of the `return` that naga wants after one with no `break`.
+        if !facts.has_break && !condition.is_some() {
             let never = b.bool(false);
             b.prepend(body, |b| b.exit_if(never, control, &[]));
         }
@@ -345,6 +356,9 @@ impl Router {
                 b.emitted().extend(insts[..insts.len() - 1].iter().chain(&tail[..tail.len() - 1]));
                 if condition.is_some() {
                     b.exit_if(condition, control, &[]);
+                } else if matches!(tail[..], [.., last, _] if b.op(last).is_construct()) {
+                    // Else a second run could turn a jump out of that construct into a `continue`.
+                    b.emit(Op::Rejoin, Type::VOID, &[]);
                 }
                 b.keep(insts[insts.len() - 1]);
             });

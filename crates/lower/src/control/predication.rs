@@ -8,94 +8,106 @@
 //!
 //! SPIR-V promises that invocations reach a barrier together, but WGSL wants it proved. Sharing one invocation's
 //! condition with the others would be wrong, since conditions may differ as long as no barrier runs under them. So all
-//! invocations walk through each construct that holds a barrier, and one that has branched away does nothing until the
-//! walk gets to where it went. Each such place has a number, its label, and the private variable `waiting_for` holds
-//! the label that an invocation waits for. A loop repeats while any invocation is still in it.
+//! invocations walk through each construct that holds a barrier, and one that has branched away waits until the walk
+//! gets to where it went. Each such place has a number, its label, and the private variable `waiting_for` holds the
+//! label that an invocation waits for.
+//!
+//! A waiting invocation still computes the conditions that are the same for all, so a branch or loop on one of those
+//! stays what it is. Only a loop that invocations leave one by one votes, in each turn, on whether any is left.
+
+mod counted;
+mod divergence;
+mod plan;
+mod votes;
 
 use crate::Context;
+use counted::is_counted;
+use plan::{Barriers, Plan, Role};
 use spv2wgsl_ir::{
-    Builder, Control, Edit, Function, FunctionData, GlobalData, Immediate, Inst, Module, Name, Op, OpSet, Region,
-    Result, Scalar, Space, Table, Type, TypeKind, Value, rewrite_region, rule,
+    Builder, Control, Edit, Effect, Function, FunctionData, GlobalData, Inst, Module, Name, Op, OpSet, Region, Result,
+    Space, Table, Type, Value, rewrite, rewrite_region, rule,
 };
+use votes::Votes;
 
 /// The value of `waiting_for` in an invocation that is not waiting.
 const RUNNING: u32 = 0;
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
-    let mut global = |space, ty, name: &str| {
-        let name = b.add_name(name);
-        b.add_global(space, ty, name, GlobalData::default())
+    // A guard may come between a variable and its first value. `late-scopes` joins the others again.
+    rewrite(b, &OpSet::of(&[Op::Var]), |b, variable| {
+        let Some(initializer) = b.arg(variable, 0).get() else { return Ok(Edit::Keep) };
+        b.set_args(variable, &[]);
+        b.keep(variable);
+        b.store(variable, initializer);
+        Ok(Edit::Remove)
+    })?;
+    let Plan { roles, functions } = Plan::of(b);
+    let name = b.add_name("waiting_for");
+    let mut pass = Predicator {
+        roles,
+        waiting_for: b.add_global(Space::Private, Type::U32, name, GlobalData::default()),
+        votes: Votes::declare(b),
+        last_label: RUNNING,
+        labels: Table::default(),
+        is_entry: false,
+        returned: RUNNING,
+        result: Value::NONE,
     };
-    let (waiting_for, rounds) =
-        (global(Space::Private, Type::U32, "waiting_for"), global(Space::Workgroup, Type::U32, "rounds"));
-    let (ty, name) = (b.types.intern(TypeKind::Atomic(Scalar::U32)), b.add_name("votes"));
-    let votes = b.add_global(Space::Workgroup, ty, name, GlobalData::default());
-    let mut pass = Predicator { waiting_for, rounds, votes, labels: RUNNING, ..Predicator::default() };
-
-    for index in 0..b.call_order.len() {
-        let function = b.call_order[index];
-        pass.has_barrier[function] = pass.survey(b, b[function].body);
-        if pass.has_barrier[function] {
-            pass.function(b, function)?;
-        }
-    }
-    Ok(())
+    functions.into_iter().try_for_each(|function| pass.function(b, function))
 }
 
-#[derive(Default)]
+/// Where a jump leads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    FunctionEnd,
+    After(Control),
+    Continuing(Control),
+}
+
+impl Place {
+    fn of(op: Op, control: Control) -> Option<Self> {
+        match op {
+            Op::Return => Some(Self::FunctionEnd),
+            Op::Exit => Some(Self::After(control)),
+            Op::Continue => Some(Self::Continuing(control)),
+            _ => None,
+        }
+    }
+}
+
 struct Predicator {
+    roles: Table<Value, Role>,
     waiting_for: Value,
-    rounds: Value,
-    votes: Value,
-    labels: u32,
-    has_barrier: Table<Function, bool>,
-    /// For each construct that holds a barrier, the label of its end. The next label is that of its continuing region.
-    ends: Table<Control, u32>,
-    /// The label of the function's end, and the variable for its result.
-    returned: (u32, Value),
+    votes: Votes,
+    last_label: u32,
+    /// The labels of each construct's end and continuing region; [`RUNNING`] until something waits for them.
+    labels: Table<Control, [u32; 2]>,
+    is_entry: bool,
+    /// The label of the function's end, if invocations return one by one.
+    returned: u32,
+    /// The variable for their results.
+    result: Value,
 }
 
 impl Predicator {
-    fn label(&mut self) -> u32 {
-        self.labels += 1;
-        self.labels
+    fn new_label(&mut self) -> u32 {
+        self.last_label += 1;
+        self.last_label
     }
 
-    /// Returns whether the region holds a barrier.
-    fn survey(&mut self, module: &Module, region: Region) -> bool {
-        let mut found = false;
-        for &value in &module[region].insts {
-            let inst = &module[value];
-            if inst.op.is_construct()
-                && module[inst.control()].regions().filter(|&inner| self.survey(module, inner)).count() > 0
-            {
-                self.ends[inst.control()] = self.label();
-                self.label();
-            }
-            found |= self.is_shared(inst);
+    /// Makes an invocation wait until the walk gets to a place.
+    fn wait_for(&mut self, b: &mut Builder, place: Place) {
+        let label = match place {
+            Place::FunctionEnd => &mut self.returned,
+            Place::After(control) => &mut self.labels[control][0],
+            Place::Continuing(control) => &mut self.labels[control][1],
+        };
+        if *label == RUNNING {
+            self.last_label += 1;
+            *label = self.last_label;
         }
-        found
-    }
-
-    /// Whether every invocation must execute the instruction.
-    fn is_shared(&self, inst: &Inst) -> bool {
-        match inst.op {
-            Op::Call => self.has_barrier[inst.callee()],
-            op => OpSet::BARRIER.has(op) || op.is_construct() && self.ends[inst.control()] != RUNNING,
-        }
-    }
-
-    fn function(&mut self, b: &mut Builder, function: Function) -> Result {
-        let FunctionData { body, result, .. } = b[function];
-        b.refill(body, |b, insts| {
-            let variable = (result != Type::VOID).then(|| b.var(result, Name::NONE));
-            self.returned = (self.label(), variable.unwrap_or_default());
-            self.sequence(b, insts)?;
-            self.resume(b, self.returned.0);
-            let value = variable.map(|variable| b.load(variable));
-            b.emit(Op::Return, Type::VOID, value.as_slice());
-            Ok(())
-        })
+        let label = *label;
+        self.wait(b, label);
     }
 
     fn waits_for(&self, b: &mut Builder, label: u32) -> Value {
@@ -109,130 +121,184 @@ impl Predicator {
     }
 
     fn resume(&self, b: &mut Builder, label: u32) {
-        let arrived = self.waits_for(b, label);
-        b.if_then(arrived, |b, _| self.wait(b, RUNNING));
+        if label != RUNNING {
+            let arrived = self.waits_for(b, label);
+            b.if_then(arrived, |b, _| self.wait(b, RUNNING));
+        }
     }
 
-    /// Emits the instructions of a region that all invocations walk through, less its terminator.
-    fn sequence(&mut self, b: &mut Builder, insts: &[Value]) -> Result {
-        let mut own = Vec::new();
-        for &value in insts {
-            let inst = b[value];
-            if !self.is_shared(&inst) {
-                own.push(value);
-                continue;
-            }
-            let entries = self.dispatch(b, value, &mut own);
-            self.guarded(b, std::mem::take(&mut own))?;
-            if inst.op.is_construct() {
-                self.construct(b, inst.control(), entries)?;
-            } else if inst.ty == Type::VOID {
-                b.keep(value);
-            } else {
-                // An invocation that is waiting keeps the result that it had.
-                let result = b.emit_with(inst.op, inst.ty, &b.copy_args(value), inst.immediate);
-                b.redefine(value, Op::Let, &[result]);
-                own.push(value);
-            }
-        }
-        self.guarded(b, own)
+    /// Whether the answer to "is any invocation running?" is `answer`.
+    fn any_running(&self, b: &mut Builder, answer: bool) -> Value {
+        let running = self.waits_for(b, RUNNING);
+        let (before, after) = self.votes.hold(b, running);
+        b.compare(if answer { Op::NotEqual } else { Op::Equal }, after, before)
     }
 
-    /// Adds to `own` a copy of an `if` or `switch` whose regions only store their labels in `waiting_for`. Returns the
-    /// first of those labels.
-    fn dispatch(&mut self, b: &mut Builder, value: Value, own: &mut Vec<Value>) -> u32 {
-        let (inst, first) = (b[value], self.labels + 1);
-        if matches!(inst.op, Op::If | Op::Switch) {
-            let regions = b[inst.control()].regions();
-            let copy = b.add_control(inst.op, regions.len(), &[]);
-            for (old, new) in regions.zip(b[copy].regions()) {
-                b[new].selectors = b[old].selectors;
-                let label = self.label();
-                b.fill(new, |b| {
-                    self.wait(b, label);
-                    b.jump(Op::Exit, copy, &[]);
-                });
-            }
-            b[value].immediate = Immediate::Control(copy);
-            own.push(value);
-        }
-        first
+    fn function(&mut self, b: &mut Builder, function: Function) -> Result {
+        let FunctionData { body, result, .. } = b[function];
+        let mut returns_apart = false;
+        b.walk(body, &OpSet::of(&[Op::Return]), &mut |value, _| returns_apart |= self.roles[value].waits);
+        self.is_entry = b.entry_points.iter().any(|entry| entry.function == function);
+        // A loop may return before the jump that waits for this label, so it cannot be left to that jump.
+        self.returned = if returns_apart { self.new_label() } else { RUNNING };
+        b.refill(body, |b, insts| {
+            self.result = if returns_apart && result != Type::VOID { b.var(result, Name::NONE) } else { Value::NONE };
+            self.region(b, insts, (Op::Return, Control::default()))
+        })
     }
 
-    fn construct(&mut self, b: &mut Builder, control: Control, first_label: u32) -> Result {
-        let (data, end) = (b[control], self.ends[control]);
-        let regions: Vec<Vec<Value>> = data.regions().map(|region| std::mem::take(&mut b[region].insts)).collect();
-        if data.op == Op::Loop {
-            b.fill(data.region(0), |b| {
-                let finished = self.none_running(b);
-                b.exit_if(finished, control, &[]);
-                self.sequence(b, &regions[0])?;
-                self.resume(b, end + 1);
-                self.sequence(b, &regions[1])?;
-                b.jump(Op::Continue, control, &[]);
-                Result::Ok(())
-            })?;
-            b.fill(data.region(1), |b| b.jump(Op::NextIteration, control, &[]));
-            b.place(control, &[]);
-        } else {
-            for (label, insts) in (first_label..).zip(&regions) {
-                if data.op != Op::Block {
-                    self.resume(b, label);
-                }
-                self.sequence(b, insts)?;
-            }
+    /// Emits a region that all invocations walk through. `fall` is the jump that its end stands for.
+    fn region(&mut self, b: &mut Builder, insts: &[Value], fall: (Op, Control)) -> Result {
+        let last = insts[insts.len() - 1];
+        let (op, control) = match b.op(last) {
+            _ if self.roles[last].waits => fall,
+            Op::Unreachable => (Op::Return, Control::default()),
+            op => (op, b[last].control()),
+        };
+        let stays = !self.roles[last].waits && (op != Op::Return || !self.result.is_some());
+        self.sequence(b, &insts[..insts.len() - usize::from(stays)], Place::of(op, control))?;
+        if op == Op::Return && !self.is_entry {
+            self.resume(b, self.returned);
         }
-        self.resume(b, end);
+        match op {
+            _ if stays => b.keep(last),
+            Op::Return => {
+                let result = b.load(self.result);
+                b.emit(op, Type::VOID, &[result]);
+            }
+            _ => _ = b.jump(op, control, &[]),
+        }
         Ok(())
     }
 
-    /// Whether no invocation of the workgroup is running, as a value that WGSL knows to be uniform. The atomic exchange
-    /// gives the votes to a single invocation, so the write to `rounds` has no race.
-    fn none_running(&self, b: &mut Builder) -> Value {
-        let (running, zero, one) = (self.waits_for(b, RUNNING), b.u32(0), b.u32(1));
-        b.if_then(running, |b, _| _ = b.emit(Op::AtomicStore, Type::VOID, &[self.votes, one]));
-        let before = b.emit(Op::WorkgroupUniformLoad, Type::U32, &[self.rounds]);
-        let votes = b.emit(Op::AtomicExchange, Type::U32, &[self.votes, zero]);
-        let counts = b.compare(Op::NotEqual, votes, zero);
-        b.if_then(counts, |b, _| {
-            let next = b.binary(Op::Add, before, one);
-            b.store(self.rounds, next);
-        });
-        let after = b.emit(Op::WorkgroupUniformLoad, Type::U32, &[self.rounds]);
-        b.compare(Op::Equal, after, before)
+    /// Emits instructions that all invocations walk through, on their way to `next`.
+    fn sequence(&mut self, b: &mut Builder, insts: &[Value], next: Option<Place>) -> Result {
+        // The instructions that only running invocations execute, since the last that all do.
+        let mut own = Vec::new();
+        for &value in insts {
+            let role = self.roles[value];
+            match b.op(value).effect() {
+                // These depend on nothing in `own`, so they need not cut it in two.
+                Effect::Declares => b.keep(value),
+                Effect::Pure | Effect::Read if role.is_common => b.keep(value),
+                Effect::Construct if role.is_common && role.varies && b.op(value) != Op::Loop => {
+                    self.flatten(b, value, std::mem::take(&mut own))?;
+                }
+                Effect::Construct if role.is_common => {
+                    self.guarded(b, std::mem::take(&mut own), None)?;
+                    self.construct(b, value)?;
+                }
+                Effect::Write if role.is_common => {
+                    self.guarded(b, std::mem::take(&mut own), None)?;
+                    b.keep(value);
+                }
+                _ if own.is_empty() && !role.has_waiting && !self.branches_away(b, value) => b.keep(value),
+                _ => own.push(value),
+            }
+        }
+        self.guarded(b, own, next)
     }
 
-    /// Emits instructions that only a running invocation executes. A jump out of them becomes a wait.
-    fn guarded(&self, b: &mut Builder, insts: Vec<Value>) -> Result {
-        if insts.iter().all(|&value| b.op(value) == Op::NextIteration && self.ends[b[value].control()] != RUNNING) {
-            return Ok(());
-        }
-        let running = self.waits_for(b, RUNNING);
-        let mut guard = Control(0);
-        b.if_then(running, |b, control| {
-            b.emitted().extend(insts);
-            guard = control;
-        });
-        let leaves = |_: &Module, inst: &Inst| inst.op.is_jump() || inst.op == Op::Return;
-        let mut edits = rule(leaves, |b, value| {
-            let (inst, operand) = (b[value], b.arg(value, 0));
-            let end = if inst.op.is_jump() { self.ends[inst.control()] } else { RUNNING };
-            match inst.op {
-                Op::Return => {
-                    if operand.is_some() {
-                        b.store(self.returned.1, operand);
-                    }
-                    self.wait(b, self.returned.0);
-                }
-                _ if end == RUNNING => return Ok(Edit::Keep),
-                Op::Exit => self.wait(b, end),
-                Op::Continue => self.wait(b, end + 1),
-                Op::BreakIf => b.if_then(operand, |b, _| self.wait(b, end)),
-                _ => {}
+    /// Whether an instruction is, or holds, a jump that becomes a wait.
+    fn branches_away(&self, module: &Module, value: Value) -> bool {
+        let inst = &module[value];
+        let holds_one = |region: Region| module[region].insts.iter().any(|&inner| self.branches_away(module, inner));
+        self.roles[value].waits
+            || inst.op == Op::Return
+            || inst.op.is_construct() && module[inst.control()].regions().any(holds_one)
+    }
+
+    /// Emits a construct that all invocations enter alike.
+    fn construct(&mut self, b: &mut Builder, value: Value) -> Result {
+        let (control, role) = (b[value].control(), self.roles[value]);
+        if b.op(value) == Op::Loop {
+            let may_run_empty = (role.varies || role.has_waiting) && !is_counted(b, &self.roles, control);
+            self.turns(b, control, may_run_empty && role.varies)?;
+            if may_run_empty && !role.varies {
+                // Whoever runs at its start does so until its end.
+                let any_running = self.any_running(b, true);
+                b.if_then(any_running, |b, _| b.keep(value));
+                return Ok(());
             }
-            b.jump(Op::Exit, guard, &[]);
-            Ok(Edit::Remove)
-        });
-        rewrite_region(b, b[guard].region(0), &mut edits)
+        } else {
+            for region in b[control].regions() {
+                b.refill(region, |b, insts| self.region(b, insts, (Op::Exit, control)))?;
+            }
+        }
+        b.keep(value);
+        self.resume(b, self.labels[control][0]);
+        Ok(())
+    }
+
+    fn turns(&mut self, b: &mut Builder, control: Control, votes: bool) -> Result {
+        let (body, continuing) = (b[control].region(0), b[control].region(1));
+        b.refill(body, |b, insts| {
+            if votes {
+                let finished = self.any_running(b, false);
+                b.exit_if(finished, control, &[]);
+            }
+            self.region(b, insts, (Op::Continue, control))
+        })?;
+        b.refill(continuing, |b, insts| {
+            self.resume(b, self.labels[control][1]);
+            self.region(b, insts, (Op::NextIteration, control))
+        })
+    }
+
+    /// Emits an `if` or `switch` on which invocations differ. The arms that hold a barrier move out, to follow it one
+    /// after another. `own` is what comes before it.
+    fn flatten(&mut self, b: &mut Builder, value: Value, mut own: Vec<Value>) -> Result {
+        let (control, mut arms) = (b[value].control(), Vec::new());
+        for region in b[control].regions() {
+            if b[region].insts.iter().any(|&inner| self.roles[inner].is_common) {
+                let label = if arms.is_empty() { RUNNING } else { self.new_label() };
+                arms.push((label, std::mem::take(&mut b[region].insts)));
+                b.fill(region, |b| {
+                    if label != RUNNING {
+                        self.wait(b, label);
+                    }
+                    b.jump(Op::Exit, control, &[]);
+                });
+            }
+        }
+        own.push(value);
+        self.guarded(b, own, None)?;
+        for (index, (label, insts)) in arms.iter().enumerate() {
+            self.resume(b, *label);
+            self.sequence(b, insts, (index + 1 == arms.len()).then_some(Place::After(control)))?;
+        }
+        self.resume(b, self.labels[control][0]);
+        Ok(())
+    }
+
+    /// Emits instructions that only a running invocation executes. A jump out of them becomes a wait, unless it leads to
+    /// `next`, where they end anyway.
+    fn guarded(&mut self, b: &mut Builder, insts: Vec<Value>, next: Option<Place>) -> Result {
+        let (Some(&first), Some(&last)) = (insts.first(), insts.last()) else { return Ok(()) };
+        let running = self.roles[first].has_waiting.then(|| self.waits_for(b, RUNNING));
+        let guard = if running.is_some() { b.add_control(Op::If, 2, &[]) } else { b.add_control(Op::Block, 1, &[]) };
+        b[guard].regions().for_each(|region| _ = b.fill(region, |b| b.jump(Op::Exit, guard, &[])));
+        let (region, ends) = (b[guard].region(0), b.op(last).effect() == Effect::Terminator);
+        b[region].insts.splice(..usize::from(ends), insts);
+        b.place(guard, running.as_slice());
+        b.emit(Op::Rejoin, Type::VOID, &[]);
+        let is_terminator = |_: &Module, inst: &Inst| inst.op.effect() == Effect::Terminator;
+        rewrite_region(b, region, &mut rule(is_terminator, |b, jump| Ok(self.divert(b, jump, guard, next))))
+    }
+
+    fn divert(&mut self, b: &mut Builder, jump: Value, guard: Control, next: Option<Place>) -> Edit {
+        let (inst, operand) = (b[jump], b.arg(jump, 0));
+        match inst.op {
+            Op::Return if operand.is_some() => _ = b.store(self.result, operand),
+            _ if !self.roles[jump].waits => return Edit::Keep,
+            _ => {}
+        }
+        match Place::of(inst.op, inst.control()) {
+            Some(place) if Some(place) == next => {}
+            Some(place) => self.wait_for(b, place),
+            None => b.if_then(operand, |b, _| self.wait_for(b, Place::After(inst.control()))),
+        }
+        b.jump(Op::Exit, guard, &[]);
+        Edit::Remove
     }
 }

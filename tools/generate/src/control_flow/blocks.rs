@@ -1,6 +1,6 @@
 //! Blocks and edges. Keeps the registers in SSA form by putting phis where edges meet.
 
-use super::REGISTERS;
+use super::{Barriers, REGISTERS};
 use crate::module::{Id, Module};
 use std::collections::HashMap;
 
@@ -10,12 +10,14 @@ pub type Registers = [Id; REGISTERS.len()];
 pub struct Writer<'a> {
     pub module: &'a mut Module,
     pub function_count: usize,
+    pub barriers: Barriers,
     pub is_entry_point: bool,
     /// The line that holds the function's `OpVariable`s.
     pub variables_line: usize,
     /// The pointers behind `Place::Variable`.
     pub variables: Vec<Id>,
     pub array: Id,
+    pub tally: Id,
     /// The index of this invocation's first word in the buffer.
     pub base: Id,
     /// The open block. There is none after a terminator.

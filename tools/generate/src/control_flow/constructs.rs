@@ -81,6 +81,7 @@ impl Writer<'_> {
                 self.log(&value);
             }
             _ if self.single_block => {}
+            Statement::Barrier => self.meet(),
             Statement::If(selection) => self.selection(selection, exits),
             Statement::Switch(selector, cases) => self.switch(selector, cases, exits),
             Statement::Loop(repetition) => self.repetition(repetition, |register| statement.writes(register), exits),

@@ -13,6 +13,7 @@ impl Writer<'_> {
             Expression::Kept => {
                 value!(self.module, "%u32", "OpLoad {}", self.kept.as_ref().unwrap_or(&self.variables[0]))
             }
+            Expression::Given(word) => self.given(*word),
             Expression::Load(place) => value!(self.module, "%u32", "OpLoad {}", self.pointer(*place)),
             Expression::Exchange(place, new) => {
                 let pointer = self.pointer(*place);
@@ -99,6 +100,7 @@ impl Writer<'_> {
     pub fn pointer(&mut self, place: Place) -> Id {
         let (ty, composite, register) = match place {
             Place::Variable(index) => return self.variables[index % self.variables.len()].clone(),
+            Place::Tally => return self.tally.clone(),
             Place::Private(index) => return format!("%private{index}"),
             Place::Buffer(index) => return self.word(&format!("%u32_{index}")),
             Place::Element(register) => ("%ptr_Function_u32", self.array.clone(), register),

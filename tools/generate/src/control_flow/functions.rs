@@ -1,11 +1,12 @@
 //! Writes the module around the statements: its variables, each function's start and end, and the log.
 
+use super::barriers::{self, GIVEN_WORDS};
 use super::blocks::Writer;
 use super::constructs::Exits;
-use super::{Expression, PAIR, Place, Program, Tree};
+use super::{Barriers, Expression, PAIR, Place, Program, Tree};
 use crate::module::{Id, Module, Stage};
 
-const INVOCATIONS: u32 = 16;
+pub const INVOCATIONS: u32 = 16;
 /// Each invocation's part of the buffer: its inputs, then the log, which wraps around.
 const INPUT_WORDS: u32 = 2;
 const LOG_WORDS: u32 = 16;
@@ -19,10 +20,13 @@ pub fn program(tree: &Tree) -> Program {
         module.variable(id, "Private", "%u32", &format!("%u32_{}", 7 * index));
     }
     module.variable("%lanes", "Private", "%v4u32", "%v4u32_3_14_15_92");
+    if tree.barriers != Barriers::None {
+        barriers::declare(&mut module);
+    }
     module.global("%Callee = OpTypeFunction %u32 %u32 %ptr_Function_u32 %ptr_Function_u32".into());
     emit!(module, "; Each invocation has {WORDS} words: {INPUT_WORDS} of data, then its log.");
     for (index, function) in tree.functions.iter().enumerate() {
-        let mut writer = Writer::begin(&mut module, index, tree.functions.len());
+        let mut writer = Writer::begin(&mut module, index, tree);
         writer.sequence(&function.body, &Exits::default());
         if writer.block.is_some() {
             writer.finish(&function.result);
@@ -32,17 +36,24 @@ pub fn program(tree: &Tree) -> Program {
 
     let mut rng = fastrand::Rng::with_seed(tree.seed);
     let words = (0..INVOCATIONS * WORDS).map(|word| if word % WORDS < INPUT_WORDS { rng.u32(..) } else { 0 });
+    let mut buffers = vec![(0, words.collect::<Vec<_>>())];
+    if tree.barriers == Barriers::Reached {
+        buffers[0].1 = buffers[0].1[..WORDS as usize].repeat(INVOCATIONS as usize);
+    }
+    if tree.barriers != Barriers::None {
+        buffers.push((1, (0..GIVEN_WORDS).map(|word| if word == 0 { 0 } else { rng.u32(..) }).collect()));
+    }
     Program {
         name: format!("control-flow-{}", tree.seed),
         assembly: module.assembly(),
-        buffers: vec![(0, words.collect())],
+        buffers,
         floats: Vec::new(),
         expected: None,
     }
 }
 
 impl<'a> Writer<'a> {
-    fn begin(module: &'a mut Module, index: usize, function_count: usize) -> Self {
+    fn begin(module: &'a mut Module, index: usize, tree: &Tree) -> Self {
         let mut argument = None;
         let mut pointers = Vec::new();
         if index == 0 {
@@ -63,11 +74,13 @@ impl<'a> Writer<'a> {
         let base = value!(module, "%u32", "OpIMul {invocation} %u32_{WORDS}");
         let mut writer = Self {
             module,
-            function_count,
+            function_count: tree.functions.len(),
+            barriers: tree.barriers,
             is_entry_point: index == 0,
             variables_line,
             variables: pointers,
             array: Id::new(),
+            tally: Id::new(),
             base,
             block: Some(entry),
             registers: Default::default(),
@@ -93,6 +106,7 @@ impl<'a> Writer<'a> {
         emit!(self.module, "OpStore {} {d}", locals[0]);
         self.variables.splice(..0, locals);
         self.array = self.local("%ptr_Function_array_4_u32", "%null_array_4_u32");
+        self.tally = self.local("%ptr_Function_u32", "%u32_2");
         self.registers = [a, b, c, d, vector, "%v2u32_6_19".into(), pair, "%null_struct_u32_v2u32".into(), flag];
     }
 

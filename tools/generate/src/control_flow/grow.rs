@@ -1,20 +1,22 @@
 //! Grows a random tree.
 
+use super::barriers::GIVEN_WORDS;
 use super::{Case, Condition, Exit, Expression, FLAG, Function, If, Loop, LoopShape, Place, REGISTERS, Statement};
 use crate::pick;
 use fastrand::Rng;
 
 const MAX_DEPTH: u32 = 4;
 
-pub fn functions(seed: u64) -> Vec<Function> {
+pub fn functions(seed: u64, has_barriers: bool) -> Vec<Function> {
     let mut rng = Rng::with_seed(seed);
     let count = pick(&mut rng, &[1, 1, 2, 2, 3]);
-    let mut grower = Grower { rng, callees: 0..0, constructs: 0, calls: 0 };
+    let mut grower = Grower { rng, has_barriers, callees: 0..0, constructs: 0, calls: 0 };
     (0..count).map(|index| grower.function(index, count)).collect()
 }
 
 struct Grower {
     rng: Rng,
+    has_barriers: bool,
     callees: std::ops::Range<u32>,
     /// How many more constructs and calls this function may have. Drivers inline every call.
     constructs: u32,
@@ -36,6 +38,9 @@ impl Grower {
             if self.rng.u32(..3) > 0 {
                 result = Expression::Binary("OpISub", Box::new([Expression::Register(register), result]));
             }
+        }
+        if self.has_barriers && self.rng.bool() {
+            result = Expression::Binary("OpIAdd", Box::new([Expression::Load(Place::Tally), result]));
         }
         Function { body, result }
     }
@@ -89,12 +94,12 @@ impl Grower {
                 let joined = if self.rng.u32(..4) == 0 { self.sequence(depth, &exits) } else { Vec::new() };
                 Statement::If(If { condition: self.condition(2), arms, joined })
             }
-            4..7 => Statement::Switch(self.expression(1), self.cases(depth, &with(&[Exit::Switch, Exit::CaseEnd]))),
+            4..7 => Statement::Switch(self.deciding(1), self.cases(depth, &with(&[Exit::Switch, Exit::CaseEnd]))),
             _ => {
                 use LoopShape::*;
                 let shapes = [TestInHeader, TestAfterHeader, TestOnBackEdge, SkippedBody, SingleBlock];
                 let shape = pick(&mut self.rng, &shapes);
-                let (trips, header) = (self.expression(0), self.straight(if shape == SingleBlock { 4 } else { 2 }));
+                let (trips, header) = (self.deciding(0), self.straight(if shape == SingleBlock { 4 } else { 2 }));
                 let (mut body, mut continuing) = (Vec::new(), Vec::new());
                 if shape != SingleBlock {
                     body = self.sequence(depth, &[Exit::Loop, Exit::Continue]);
@@ -124,6 +129,13 @@ impl Grower {
     }
 
     fn simple(&mut self) -> Statement {
+        if self.has_barriers && self.rng.bool() {
+            return if self.rng.u32(..3) == 0 {
+                Statement::Store(Place::Tally, self.uniform(1))
+            } else {
+                Statement::Barrier
+            };
+        }
         match self.rng.u32(..16) {
             0..6 => Statement::Assign(self.index(FLAG as u32), self.expression(2)),
             6..9 => Statement::Rotate([0..2, 0..3, 0..4, 2..4, 4..6, 6..8][self.index(6)].clone()),
@@ -141,6 +153,21 @@ impl Grower {
             7 => Place::Buffer(self.rng.u32(..2)),
             8 => Place::Element(self.index(4)),
             _ => Place::Lane(self.index(4)),
+        }
+    }
+
+    /// What a construct branches on. Among barriers it is often uniform.
+    fn deciding(&mut self, depth: u32) -> Expression {
+        if self.has_barriers && self.rng.u32(..3) > 0 { self.uniform(depth) } else { self.expression(depth) }
+    }
+
+    /// A value that differs between invocations only through the paths that they take.
+    fn uniform(&mut self, depth: u32) -> Expression {
+        match self.rng.u32(..if depth == 0 { 5 } else { 8 }) {
+            0 => Expression::Load(Place::Tally),
+            1..5 => Expression::Given(self.rng.u32(1..GIVEN_WORDS)),
+            5 => Expression::Binary("OpIAdd", Box::new([Expression::Iteration, self.uniform(0)])),
+            _ => Expression::Binary("OpIAdd", Box::new([Expression::Load(Place::Tally), self.uniform(0)])),
         }
     }
 
@@ -171,6 +198,9 @@ impl Grower {
     }
 
     fn condition(&mut self, depth: u32) -> Condition {
+        if self.has_barriers && self.rng.bool() {
+            return Condition::Bit(self.uniform(1), self.rng.u32(..3));
+        }
         match self.rng.u32(..if depth == 0 { 15 } else { 20 }) {
             0 => Condition::Constant(self.rng.bool()),
             1..3 => Condition::Flag,

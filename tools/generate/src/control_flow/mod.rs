@@ -3,6 +3,7 @@
 //! A tree of statements works on registers, which become SSA values and phis, and on places, which are memory. Each
 //! invocation has its own inputs and takes its own path. It folds that path into a hash, which it logs as it goes.
 
+mod barriers;
 mod blocks;
 mod constructs;
 mod expressions;
@@ -17,12 +18,28 @@ use crate::shrink::Model;
 #[derive(Clone)]
 pub struct Tree {
     seed: u64,
+    barriers: Barriers,
     functions: Vec<Function>,
+}
+
+/// How a program keeps SPIR-V's rule that invocations reach a barrier together. WGSL can prove neither way.
+#[derive(Clone, Copy, PartialEq)]
+enum Barriers {
+    None,
+    /// All invocations have the same inputs, and so take the same path.
+    Reached,
+    /// Each invocation takes its own path, and each barrier is under a condition that never holds.
+    Avoided,
 }
 
 impl Model for Tree {
     fn random(seed: u64) -> Self {
-        Self { seed, functions: grow::functions(seed) }
+        let barriers = match seed % 8 {
+            3 => Barriers::Reached,
+            5 | 7 => Barriers::Avoided,
+            _ => Barriers::None,
+        };
+        Self { seed, barriers, functions: grow::functions(seed, barriers != Barriers::None) }
     }
 
     fn program(&self) -> Program {
@@ -52,6 +69,7 @@ enum Statement {
     /// Stores to a new variable, which nothing else writes and [`Expression::Kept`] reads.
     Keep(Expression),
     Log(Expression),
+    Barrier,
     If(If),
     Switch(Expression, Vec<Case>),
     Loop(Loop),
@@ -118,6 +136,8 @@ enum Expression {
     /// The number of iterations that the innermost loop has completed.
     Iteration,
     Kept,
+    /// A word of a buffer that is only read, and the same for all invocations.
+    Given(u32),
     Load(Place),
     /// Loads, then stores, and gives what it loaded.
     Exchange(Place, Box<Expression>),
@@ -149,6 +169,8 @@ enum Condition {
 enum Place {
     /// One of four: two local variables, then the two pointer parameters, where there are any.
     Variable(usize),
+    /// A local variable that gets no value but those that are the same for all invocations.
+    Tally,
     Private(u32),
     Buffer(u32),
     /// An element of a local array, chosen by a scalar register.

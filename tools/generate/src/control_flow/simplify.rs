@@ -35,7 +35,7 @@ impl Simplify for Vec<Statement> {
 impl Simplify for Statement {
     fn simplify(&mut self, cursor: &mut Cursor) -> bool {
         match self {
-            Self::Rotate(_) | Self::Branch(_) => false,
+            Self::Rotate(_) | Self::Barrier | Self::Branch(_) => false,
             Self::Assign(_, value)
             | Self::Store(_, value)
             | Self::Keep(value)
@@ -61,7 +61,7 @@ impl Simplify for Expression {
     fn simplify(&mut self, cursor: &mut Cursor) -> bool {
         let operands = match self {
             Self::Constant(_) => return false,
-            Self::Register(_) | Self::Iteration | Self::Kept | Self::Load(_) => &mut [],
+            Self::Register(_) | Self::Iteration | Self::Kept | Self::Given(_) | Self::Load(_) => &mut [],
             Self::Exchange(_, operand) | Self::Call { argument: operand, .. } => std::slice::from_mut(&mut **operand),
             Self::Binary(_, operands) | Self::Select(_, operands) => &mut operands[..],
         };

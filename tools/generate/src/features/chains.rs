@@ -4,7 +4,7 @@
 use super::INVOCATIONS;
 use crate::Program;
 
-const ARMS: u32 = 300;
+const ARMS: u32 = 200;
 /// The invocations take arms from all along the chain, and the last takes none.
 const STEP: u32 = ARMS.div_ceil(INVOCATIONS - 1);
 
