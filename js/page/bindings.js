@@ -24,6 +24,7 @@ export function showBindings({ bindings, entryPoints, overrides, features, langu
   const list = (/** @type {string[]} */ names) => names.map((name) => `\`${name}\``).join(", ");
   return [
     ...(cards.length > 0 ? cards : [sentence("There is nothing to bind.")]),
+    ...entryPoints.flatMap(pointsCard),
     ...overrides.map(overrideCard),
     sentence(`The device needs ${list(needs) || "nothing beyond WebGPU's defaults"}.`, "detail"),
     ...(languageFeatures.length > 0 ? [sentence(`Its WGSL must have ${list(languageFeatures)}.`, "detail")] : []),
@@ -69,6 +70,7 @@ function whatToBind({ origin, descriptor, sourceName, layout, samplerDescriptor 
   if (origin === "draw-parameters") {
     return "Bind a uniform buffer of four 32-bit integers: `BaseVertex`, `BaseInstance`, `DrawIndex` and `ViewIndex`.";
   }
+  if (origin === "point-viewport") return "Bind a uniform buffer of four floats: the viewport's X, Y, width and height, in pixels.";
   if (!descriptor) return samplerDescriptor ? "Bind a sampler made from the descriptor below." : `Bind \`${origin}\`.`;
   const { set, binding, element: index, role } = descriptor;
   const thing = layout.buffer ? "buffer" : layout.sampler ? "sampler" : "image";
@@ -93,6 +95,17 @@ function immediateCard({ name, immediate }) {
   if (!immediate) return [];
   const advice = `Give the pipeline layout an \`immediateSize\` of ${immediate.size}, and set all of those bytes to the push constants.`;
   return [card("Immediates of", name, [sentence(advice), memberTable(immediate.members)])];
+}
+
+/** @param {EntryPoint} entryPoint */
+function pointsCard({ name, stage, pointLocation }) {
+  if (pointLocation === undefined || stage !== "vertex") return [];
+  const advice = [
+    "Each point is an instance of a quad. Use the topology `triangle-strip`, cull nothing, and translate the fragment shader in the same way.",
+    "Give each vertex buffer the step mode `instance`. One that had it already gets a stride of 0, and is set at the offset of each instance.",
+    "For each instance of a draw, call `draw(4, vertexCount, 4 * instance, firstVertex)`.",
+  ];
+  return [card("Points of", name, advice.map((text) => sentence(text)))];
 }
 
 /** @param {Override} override */

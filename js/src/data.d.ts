@@ -189,7 +189,7 @@ export interface EntryPoint {
   sourceName: string;
   /** Its stage. */
   stage: Stage;
-  /** Of a compute shader, the size on X, Y and Z with every override at its default. */
+  /** Of a compute shader, the size on X, Y and Z that it declares, with every override at its default. */
   workgroupSize: [number, number, number] | null;
   /** Its parameters. */
   inputs: Varying[];
@@ -205,6 +205,8 @@ export interface EntryPoint {
   clipDepth: ClipDepth | null;
   /** Of a compute shader, its `@subgroup_size`. The adapter's range of subgroup sizes must include it. */
   subgroupSize: number | null;
+  /** Set if it draws points as quads: the location at which the vertex stage describes each to the fragment stage. */
+  pointLocation?: number;
 }
 
 /** The class of a `Diagnostic`, for code to match on. */
@@ -242,6 +244,7 @@ export type FilterMode = "nearest" | "linear";
 export interface Fix {
   entryPoint?: string | null;
   pushConstants?: PushConstants | null;
+  points?: Points | null;
   subgroupSize?: number | null;
   sampleCount?: number | null;
   allow?: Allowance[];
@@ -373,6 +376,8 @@ export interface Options {
   flipY?: boolean;
   /** The range of depths that the vertex position is written for. */
   clipDepth?: ClipDepth;
+  /** How points are drawn. Both stages of a pipeline need the same. */
+  points?: Points;
   /** The `requiredSubgroupSize` of a compute pipeline: a power of two from 4 to 128. */
   subgroupSize?: number | null;
   /**
@@ -459,6 +464,8 @@ export interface Pipeline {
   pushConstants: Block | null;
   /** The pipeline layout's `immediateSize`. */
   immediateSize: number;
+  /** Whether its vertex shader draws points as quads, which changes the pipeline's topology and its draws. */
+  pointQuads: boolean;
   /** Features that the device must have. */
   features: Feature[];
   /** The extensions of WGSL that the implementation must have, as its `wgslLanguageFeatures` lists them. */
@@ -466,6 +473,9 @@ export interface Pipeline {
   /** Limits that the device must have above WebGPU's defaults, by `GPUSupportedLimits` name. */
   limits: Record<string, number>;
 }
+
+/** How points are drawn. */
+export type Points = "pixels" | "quads";
 
 /** The `VkPushConstantRange`s of a pipeline layout, together. */
 export interface PushConstantRange {
@@ -520,7 +530,7 @@ export interface ResourceFix {
  * `Options.remap`.
  *
  * As text: `SET:BINDING`, then `[ELEMENT]` past the first element of an array, then `.ROLE`
- * unless that is `resource`; `push-constants`; `draw-parameters`; or
+ * unless that is `resource`; `push-constants`; `draw-parameters`; `point-viewport`; or
  * `constant-sampler.ADDRESS.FILTER`, with `.comparison` for a comparison sampler. In options, the name of a
  * variable can stand in place of `SET:BINDING`.
  */

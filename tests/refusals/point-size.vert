@@ -1,7 +1,7 @@
 #version 460
 // WebGPU draws points one pixel wide.
 // error: a point size other than 1
-// error: --allow point-size
+// error: --points quads or --allow point-size
 layout(location = 0) in vec4 position;
 void main() {
   gl_Position = position;

@@ -1,7 +1,7 @@
 //! What a snapshot of one module cannot show: pairs, byte order, and text that must be absent.
 
-use spv2wgsl::{ErrorKind, Interpolation, Options, Sampling, ScalarType, Target, Varying};
-use spv2wgsl::{translate, translate_pair, translate_words, validate};
+use spv2wgsl::{ErrorKind, Interpolation, Options, Points, Sampling, ScalarType, Target, Varying};
+use spv2wgsl::{describe_pipeline, translate, translate_pair, translate_words, validate};
 use spv2wgsl_support::{find_modules, words_of, workspace_root};
 
 fn module(name: &str) -> Vec<u8> {
@@ -39,6 +39,35 @@ fn a_pair_gives_vertex_outputs_the_form_of_the_fragment_inputs() {
     }
     validate(&paired.wgsl).unwrap();
     assert_eq!(partner, translate(&fragment, &options).unwrap());
+}
+
+#[test]
+fn a_pair_describes_its_points_at_a_location_that_the_fragment_shader_leaves_free() {
+    let mut options = Options::default();
+    options.points = Points::Quads;
+    let (vertex, fragment) = (module("refusals/point-location-taken.vert"), module("emulated/point-sprite.frag"));
+    let (vertex, paired) = translate_pair(&vertex, &fragment, &options).unwrap();
+    let locations = [&vertex, &paired].map(|stage| stage.reflection.entry_points[0].point_location);
+    assert_eq!(locations, [Some(1); 2]);
+    validate(&vertex.wgsl).unwrap();
+    assert!(describe_pipeline([&vertex.reflection, &paired.reflection]).unwrap().point_quads);
+
+    let alone = translate(&fragment, &options).unwrap();
+    let error = describe_pipeline([&vertex.reflection, &alone.reflection]).unwrap_err();
+    assert!(error.to_string().contains("do not draw points in the same way"), "{error}");
+}
+
+#[test]
+fn a_workgroup_whose_rows_are_joined_needs_the_limit_for_their_sum() {
+    let mut options = Options::default();
+    options.overrides.insert("1".into(), 40.into());
+    let limit_for = |target| {
+        let options = &mut options.clone();
+        options.target = target;
+        let reflection = translate(&module("emulated/subgroup-id-open-rows.comp"), options).unwrap().reflection;
+        reflection.limits.get("maxComputeWorkgroupSizeX").copied()
+    };
+    assert_eq!([Target::Standard, Target::Wgpu].map(limit_for), [None, Some(4 * 40 * 2)]);
 }
 
 #[test]

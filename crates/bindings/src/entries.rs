@@ -158,7 +158,7 @@ fn push_constants(range: &PushConstantRange) -> (Request<'static>, LayoutEntry) 
 fn added(origin: ResourceKey) -> Result<LayoutEntry, Error> {
     let sampler = |ty| Ok(unnumbered(ResourceLayout::Sampler { ty }, Stage::ALL, false));
     match origin {
-        ResourceKey::DrawParameters => {
+        ResourceKey::DrawParameters | ResourceKey::Viewport => {
             let buffer = ResourceLayout::Buffer { ty: BufferType::Uniform, min_binding_size: 16 };
             Ok(unnumbered(buffer, &[Stage::Vertex, Stage::Fragment], false))
         }

@@ -5,8 +5,8 @@ use crate::sampler_flag::SamplerFields;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Command, FromArgMatches};
 use spv2wgsl::{
-    Alias, Allowance, ClipDepth, ConstantValue, DepthFormat, DrawParameters, Options, PushConstants, ResourceKey, Slot,
-    StorageAccess, StorageFormat, Target, TextureAccess, diagnostics::Report,
+    Alias, Allowance, ClipDepth, ConstantValue, DepthFormat, DrawParameters, Options, Points, PushConstants,
+    ResourceKey, Slot, StorageAccess, StorageFormat, Target, TextureAccess, diagnostics::Report,
 };
 use std::{
     error::Error,
@@ -60,6 +60,10 @@ pub struct OptionFlags {
     /// The range of depths that the vertex position is written for; negative-one-to-one is OpenGL's
     #[arg(long, value_name = "RANGE", value_parser = keyword!(ClipDepth))]
     clip_depth: Option<ClipDepth>,
+
+    /// Draw points as WebGPU's, one pixel wide, or as instanced quads with PointSize and PointCoord
+    #[arg(long, value_name = "SHAPE", value_parser = keyword!(Points))]
+    points: Option<Points>,
 
     /// Require this subgroup size of the compute shaders that use subgroups
     #[arg(long, value_name = "N")]
@@ -145,6 +149,7 @@ impl OptionFlags {
         options.draw_parameters = self.draw_parameters.unwrap_or(options.draw_parameters);
         options.flip_y |= self.flip_y;
         options.clip_depth = self.clip_depth.unwrap_or(options.clip_depth);
+        options.points = self.points.unwrap_or(options.points);
         options.subgroup_size = self.subgroup_size.or(options.subgroup_size);
         options.sample_count = self.sample_count.or(options.sample_count);
         options.native_halves |= self.native_halves;

@@ -14,6 +14,8 @@ pub struct EntryPoint {
     pub default_workgroup_size: [u32; 3],
     /// The subgroup size that a compute shader must run with, if the `subgroup-size` pass pins it.
     pub subgroup_size: Option<u32>,
+    /// If it draws points as quads, the location at which the vertex stage describes the point to the fragment stage.
+    pub point_location: Option<u32>,
     /// Until the `stage-io` pass, the Input and Output variables that it declares.
     pub interface: Vec<Value>,
 
@@ -115,6 +117,7 @@ impl EntryPoint {
             workgroup_size: [Value::NONE; 3],
             default_workgroup_size: [0; 3],
             subgroup_size: None,
+            point_location: None,
             interface: Vec::new(),
             per_sample: false,
             early_fragment_tests: None,

@@ -25,6 +25,7 @@ pub enum ResourceKind {
     ConstantSampler { address: AddressMode, filter: FilterMode, comparison: bool },
     PushConstants { block: Type },
     DrawParameters { block: Type },
+    Viewport { block: Type },
 }
 
 /// One element of a Vulkan descriptor.
@@ -91,6 +92,7 @@ impl ResourceKind {
             }
             Self::PushConstants { .. } => ResourceKey::PushConstants,
             Self::DrawParameters { .. } => ResourceKey::DrawParameters,
+            Self::Viewport { .. } => ResourceKey::Viewport,
         }
     }
 
@@ -98,6 +100,7 @@ impl ResourceKind {
     pub fn block(self) -> Option<Type> {
         match self {
             Self::Buffer { block, .. } | Self::PushConstants { block } | Self::DrawParameters { block } => Some(block),
+            Self::Viewport { block } => Some(block),
             Self::Texture(_) | Self::Sampler { .. } | Self::ConstantSampler { .. } => None,
         }
     }

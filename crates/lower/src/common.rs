@@ -10,21 +10,21 @@ pub(crate) mod naming;
 pub(crate) mod offsets;
 
 use spv2wgsl_ir::{Module, Op, Value};
-use spv2wgsl_types::{Error, ErrorKind, Options, Varying};
+use spv2wgsl_types::{EntryPoint, Error, ErrorKind, Options};
 
 /// What the passes know besides the module.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub options: &'a Options,
-    /// The inputs of the fragment shader that the vertex outputs must match, if it is known.
-    pub fragment_inputs: Option<&'a [Varying]>,
+    /// The fragment shader whose inputs the vertex outputs must match, if it is known.
+    pub fragment: Option<&'a EntryPoint>,
     /// Whether the other stages of the pipeline are translated with this one, and so can follow a binding that moves.
     pub has_partners: bool,
 }
 
 impl<'a> Context<'a> {
     pub fn new(options: &'a Options) -> Self {
-        Self { options, fragment_inputs: None, has_partners: false }
+        Self { options, fragment: None, has_partners: false }
     }
 }
 

@@ -15,6 +15,7 @@ pub(crate) fn describe(module: &Module, global: Global, name: String) -> Option<
     let layout = match resource.kind {
         ResourceKind::Buffer { block, .. }
         | ResourceKind::PushConstants { block }
+        | ResourceKind::Viewport { block }
         | ResourceKind::DrawParameters { block } => buffer(module, global, block),
         ResourceKind::Texture(source) => {
             let texture = module.types.as_texture(ty)?;

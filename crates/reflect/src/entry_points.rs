@@ -38,6 +38,7 @@ pub(crate) fn describe(
         flip_y: (entry.stage == Stage::Vertex).then_some(options.flip_y),
         clip_depth: (entry.stage == Stage::Vertex).then_some(options.clip_depth),
         subgroup_size: entry.subgroup_size,
+        point_location: entry.point_location,
         immediate: immediate.map(|global| Immediate {
             size: module.types.layout(module.pointee(module[global].value)).size.next_multiple_of(4),
             members: module.resource_of(global).map(|resource| members::of(module, resource)).unwrap_or_default(),

@@ -13,7 +13,7 @@ pub use pipeline::{describe_pipeline, describe_pipeline_of};
 
 use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{Family, Function, Global, Module, Name, OpSet, Table};
-use spv2wgsl_types::{Binding, Error, Feature, Options, REFLECTION_VERSION, Reflection, ResourceLayout};
+use spv2wgsl_types::{Binding, Error, Feature, Options, REFLECTION_VERSION, Reflection, ResourceLayout, Stage};
 
 /// What the reflection needs to know of the WGSL text.
 pub struct Printed<'a> {
@@ -46,6 +46,9 @@ pub fn reflect(module: &Module, uses: &Uses, printed: &Printed<'_>, options: &Op
         let described = entry_points::describe(module, entry, name, options, &globals, &indices);
         described.bindings.iter().for_each(|&index| bindings[index].layout.visibility |= entry.stage.flag());
         limits.add_entry_point(module, &described, &globals, &bindings);
+        if entry.stage == Stage::Compute {
+            limits.add_workgroup(module, entry);
+        }
         entry_points.push(described);
     }
     Reflection {

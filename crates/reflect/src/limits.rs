@@ -1,6 +1,6 @@
 //! The device limits for which a module needs more than WebGPU's default.
 
-use spv2wgsl_ir::{Global, Module, Space};
+use spv2wgsl_ir::{self as ir, Global, Module, Space};
 use spv2wgsl_types::{Binding, BufferType, Builtin, EntryPoint, Group, LayoutEntry, ResourceLayout, Stage, Varying};
 use std::collections::BTreeMap;
 
@@ -59,17 +59,27 @@ impl Needs {
         resources(self, entry.stage, entry.bindings.iter().map(|&index| &bindings[index].layout));
         varyings(self, entry);
         self.at_least("maxImmediateSize", 64, entry.immediate.as_ref().map_or(0, |immediate| immediate.size.into()));
-        let Some([x, y, z]) = entry.workgroup_size.map(|size| size.map(u64::from)) else { return };
-        self.at_least("maxComputeWorkgroupSizeX", 256, x);
-        self.at_least("maxComputeWorkgroupSizeY", 256, y);
-        self.at_least("maxComputeWorkgroupSizeZ", 64, z);
-        self.at_least("maxComputeInvocationsPerWorkgroup", 256, (x * y).saturating_mul(z));
+        if entry.stage != Stage::Compute {
+            return;
+        }
         let shared = globals
             .iter()
             .map(|&global| module[global].value)
             .filter(|&value| module.space(value) == Some(Space::Workgroup));
         let sizes = shared.map(|value| u64::from(module.types.layout(module.pointee(value)).size).next_multiple_of(16));
         self.at_least("maxComputeWorkgroupStorageSize", 16384, sizes.sum());
+    }
+
+    pub fn add_workgroup(&mut self, module: &Module, entry: &ir::EntryPoint) {
+        let [x, y, z] = entry.default_workgroup_size.map(u64::from);
+        let invocations = (x * y).saturating_mul(z);
+        // The WGSL may have one row where the shader has several.
+        let is_one_row = entry.workgroup_size[1..].iter().all(|&size| module.index(size) == Some(1));
+        let [x, y, z] = if is_one_row { [invocations, 1, 1] } else { [x, y, z] };
+        self.at_least("maxComputeWorkgroupSizeX", 256, x);
+        self.at_least("maxComputeWorkgroupSizeY", 256, y);
+        self.at_least("maxComputeWorkgroupSizeZ", 64, z);
+        self.at_least("maxComputeInvocationsPerWorkgroup", 256, invocations);
     }
 }
 

@@ -5,7 +5,9 @@ mod conflict;
 mod merge;
 
 use crate::limits::Needs;
-use spv2wgsl_types::{Block, EntryPoint, Error, ErrorKind, Group, PIPELINE_VERSION, Pipeline, Reflection, ResourceKey};
+use spv2wgsl_types::{
+    Block, EntryPoint, Error, ErrorKind, Group, PIPELINE_VERSION, Pipeline, Reflection, ResourceKey, Stage,
+};
 
 /// Far more than any device has. Groups are listed without gaps, so their number must have a bound.
 const MOST_GROUPS: u32 = 256;
@@ -29,6 +31,13 @@ pub fn describe_pipeline_of<'a>(
 }
 
 fn describe(entry_points: &[(&Reflection, &EntryPoint)]) -> Result<Pipeline, Error> {
+    if let [(_, first), (_, second)] = entry_points
+        && first.stage.flag() | second.stage.flag() == Stage::Vertex.flag() | Stage::Fragment.flag()
+        && first.point_location != second.point_location
+    {
+        return Err(conflict::points());
+    }
+    let point_quads = entry_points.iter().any(|(_, entry)| entry.point_location.is_some());
     let (mut groups, mut push_constants) = (Vec::<Group>::new(), None);
     for merged in merge::bindings(entry_points)? {
         if merged.group >= MOST_GROUPS {
@@ -55,7 +64,7 @@ fn describe(entry_points: &[(&Reflection, &EntryPoint)]) -> Result<Pipeline, Err
         module.limits.iter().for_each(|(limit, &needed)| needs.at_least(limit, 0, needed));
     }
     let (version, limits) = (PIPELINE_VERSION, needs.0);
-    Ok(Pipeline { version, groups, push_constants, immediate_size, features, language_features, limits })
+    Ok(Pipeline { version, groups, push_constants, immediate_size, point_quads, features, language_features, limits })
 }
 
 /// Adds those of `items` that a sorted list lacks.

@@ -29,8 +29,8 @@ fn match_varyings(
 ) -> Result<(Translation, Translation), Error> {
     let context = Context { has_partners: true, ..Context::new(options) };
     let fragment = run(fragment, context, sharing)?;
-    let inputs = &only_entry_point(&fragment, Stage::Fragment)?.inputs;
-    let vertex = run(vertex, Context { fragment_inputs: Some(inputs), ..context }, sharing)?;
+    let entry_point = only_entry_point(&fragment, Stage::Fragment)?;
+    let vertex = run(vertex, Context { fragment: Some(entry_point), ..context }, sharing)?;
     only_entry_point(&vertex, Stage::Vertex)?;
     Ok((vertex, fragment))
 }

@@ -45,24 +45,36 @@ impl Error for InvalidWgsl {}
 ///
 /// ```
 /// assert!(spv2wgsl::validate("enable subgroups; fn f() -> u32 { return subgroupAdd(1u); }").is_ok());
+/// let rows = "@compute @workgroup_size(8, 8) fn main(@builtin(subgroup_id) id: u32) {}";
+/// assert!(spv2wgsl::validate(rows).is_err() && spv2wgsl::validate(&format!("enable subgroups; {rows}")).is_ok());
 /// assert!(spv2wgsl::validate("fn f() -> u32 { return 1f; }").is_err());
 /// assert!(spv2wgsl::validate("@id(0) override n: u32; @compute @workgroup_size(n / 32) fn main() {}").is_ok());
 /// assert!(spv2wgsl::validate("override n = 0u; @compute @workgroup_size(n) fn main() {}").is_err());
 /// ```
 pub fn validate(wgsl: &str) -> Result<(), InvalidWgsl> {
     // naga has subgroup operations, but neither their directives nor a way to set the size. Blanks keep every position.
-    let mut wgsl = wgsl.to_owned();
+    let (mut wgsl, is_for_browsers) = (wgsl.to_owned(), wgsl.contains("enable subgroups"));
     for (start, end) in [("enable subgroup", ';'), ("@subgroup_size(", ')')] {
         while let Some((at, length)) = wgsl.find(start).and_then(|at| Some((at, wgsl[at..].find(end)? + 1))) {
             wgsl.replace_range(at..at + length, &" ".repeat(length));
         }
     }
-    panic::catch_unwind(|| check(&wgsl)).unwrap_or_else(|_| Err(InvalidWgsl("naga panicked".into())))
+    panic::catch_unwind(|| check(&wgsl, is_for_browsers)).unwrap_or_else(|_| Err(InvalidWgsl("naga panicked".into())))
 }
 
-fn check(wgsl: &str) -> Result<(), InvalidWgsl> {
-    let module =
+/// naga has `subgroup_id` only in a workgroup of one row, which is no fault of WGSL that naga cannot read anyway.
+fn keep_first_row(entry_point: &mut EntryPoint) {
+    let subgroup_id = Some(naga::Binding::BuiltIn(naga::BuiltIn::SubgroupId));
+    if entry_point.function.arguments.iter().any(|argument| argument.binding == subgroup_id) {
+        entry_point.workgroup_size[1..].fill(1);
+        entry_point.workgroup_size_overrides.iter_mut().for_each(|sizes| sizes[1..].fill(None));
+    }
+}
+
+fn check(wgsl: &str, is_for_browsers: bool) -> Result<(), InvalidWgsl> {
+    let mut module =
         naga::front::wgsl::parse_str(wgsl).map_err(|error| InvalidWgsl::new(&error, &error.emit_to_string(wgsl)))?;
+    module.entry_points.iter_mut().filter(|_| is_for_browsers).for_each(keep_first_row);
     let validate_for = |capabilities| Validator::new(ValidationFlags::all(), capabilities).validate(&module);
     let info = validate_for(WEBGPU).map_err(|error| InvalidWgsl::new(error.as_inner(), &error.emit_to_string(wgsl)))?;
 

@@ -14,6 +14,8 @@ const CONSTANT_SAMPLERS: u32 = 986;
 const SAMPLERS: u32 = 500;
 /// The second view of a texture or sampler that is used both with and without comparison.
 const SECOND_VIEWS: Range<u32> = 450..486;
+/// Between `ELEMENTS` and `SECOND_VIEWS`.
+const VIEWPORT: u32 = 449;
 /// The second copy of a sampler that is used both with and without filtering.
 const NON_FILTERING: Range<u32> = 486..500;
 /// The elements of descriptor arrays, after the first. Each binding has room for `ELEMENTS_PER_BINDING` before they run
@@ -30,6 +32,7 @@ impl ResourceKey {
                 (0, CONSTANT_SAMPLERS + 4 * address as u32 + 2 * filter as u32 + u32::from(comparison))
             }
             Self::DrawParameters => (0, DRAW_PARAMETERS),
+            Self::Viewport => (0, VIEWPORT),
             Self::PushConstants => (0, PUSH_CONSTANTS),
             Self::Named { .. } => return None,
         };

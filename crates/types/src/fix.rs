@@ -1,7 +1,7 @@
 //! The options that would settle a diagnostic.
 
 use crate::{
-    Allowance, CompareFunction, ConstantValue, DepthFormat, FilterMode, HostLayout, Options, PushConstants,
+    Allowance, CompareFunction, ConstantValue, DepthFormat, FilterMode, HostLayout, Options, Points, PushConstants,
     ResourceKey, ResourceOptions, SamplerAddressMode, SamplerState, Slot, StorageFormat, TextureAccess,
 };
 use std::collections::BTreeMap;
@@ -54,6 +54,7 @@ fragment! {
     pub struct Fix for Options {
         entry_point: Setting<String>,
         push_constants: Setting<PushConstants>,
+        points: Setting<Points>,
         subgroup_size: Setting<u32>,
         sample_count: Setting<u32>,
         allow: Vec<Allowance>,

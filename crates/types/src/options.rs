@@ -36,6 +36,8 @@ pub struct Options {
     pub flip_y: bool,
     /// The range of depths that the vertex position is written for.
     pub clip_depth: ClipDepth,
+    /// How points are drawn. Both stages of a pipeline need the same.
+    pub points: Points,
     /// The `requiredSubgroupSize` of a compute pipeline: a power of two from 4 to 128.
     pub subgroup_size: Option<u32>,
     /// The `multisample.count` of the render pipeline, 1 or 4. Only a fragment shader that runs for each sample, and
@@ -192,6 +194,19 @@ keyword_enum! {
         ZeroToOne = "zero-to-one",
         /// As in OpenGL, and in Vulkan with `negativeOneToOne`. The position's Z becomes `(z + w) / 2`.
         NegativeOneToOne = "negative-one-to-one",
+    }
+}
+
+keyword_enum! {
+    /// How points are drawn.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Points {
+        /// As WebGPU's own, which are one pixel wide. It also suits a pipeline that draws no points.
+        #[default]
+        Pixels = "pixels",
+        /// Each as an instance of a quad, with `PointSize` and `PointCoord`. The pipeline can draw nothing else.
+        Quads = "quads",
     }
 }
 

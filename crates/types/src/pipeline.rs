@@ -17,6 +17,9 @@ records! {
         pub push_constants: Option<Block>,
         /// The pipeline layout's `immediateSize`.
         pub immediate_size: u32,
+        /// Whether its vertex shader draws points as quads, which changes the pipeline's topology and its draws.
+        #[cfg_attr(feature = "serde", serde(default))]
+        pub point_quads: bool,
         /// Features that the device must have.
         pub features: Vec<Feature>,
         /// The extensions of WGSL that the implementation must have, as its `wgslLanguageFeatures` lists them.

@@ -44,7 +44,7 @@ records! {
         pub source_name: String,
         /// Its stage.
         pub stage: Stage,
-        /// Of a compute shader, the size on X, Y and Z with every override at its default.
+        /// Of a compute shader, the size on X, Y and Z that it declares, with every override at its default.
         pub workgroup_size: Option<[u32; 3]>,
         /// Its parameters.
         pub inputs: Vec<Varying>,
@@ -60,6 +60,9 @@ records! {
         pub clip_depth: Option<ClipDepth>,
         /// Of a compute shader, its `@subgroup_size`. The adapter's range of subgroup sizes must include it.
         pub subgroup_size: Option<u32>,
+        /// Set if it draws points as quads: the location at which the vertex stage describes each to the fragment stage.
+        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+        pub point_location: Option<u32>,
     }
 
     /// An input or output of a stage. It has either a location or a built-in.

@@ -26,7 +26,7 @@ keyword_enum! {
 /// [`Options::remap`](crate::Options::remap).
 ///
 /// As text: `SET:BINDING`, then `[ELEMENT]` past the first element of an array, then `.ROLE`
-/// unless that is `resource`; `push-constants`; `draw-parameters`; or
+/// unless that is `resource`; `push-constants`; `draw-parameters`; `point-viewport`; or
 /// `constant-sampler.ADDRESS.FILTER`, with `.comparison` for a comparison sampler. In options, the name of a
 /// variable can stand in place of `SET:BINDING`.
 ///
@@ -60,6 +60,8 @@ pub enum ResourceKey {
     PushConstants,
     /// The uniform buffer that holds `BaseVertex`, `BaseInstance`, `DrawIndex` and `ViewIndex`.
     DrawParameters,
+    /// The uniform buffer that holds the viewport's X, Y, width and height, for points that are drawn as quads.
+    Viewport,
     /// The sampler that stands in for `OpConstantSampler`.
     ConstantSampler {
         /// Its address mode on every axis.
@@ -127,6 +129,7 @@ impl fmt::Display for ResourceKey {
             }
             Self::PushConstants => f.write_str("push-constants"),
             Self::DrawParameters => f.write_str("draw-parameters"),
+            Self::Viewport => f.write_str("point-viewport"),
             Self::ConstantSampler { address, filter, comparison } => {
                 write!(f, "constant-sampler.{address}.{filter}{}", if comparison { ".comparison" } else { "" })
             }
@@ -166,6 +169,7 @@ impl FromStr for ResourceKey {
         let key = match text.split('.').collect::<Vec<_>>()[..] {
             ["push-constants"] => Some(Self::PushConstants),
             ["draw-parameters"] => Some(Self::DrawParameters),
+            ["point-viewport"] => Some(Self::Viewport),
             ["constant-sampler", address, filter, ref rest @ ..] if matches!(rest, [] | ["comparison"]) => {
                 let comparison = !rest.is_empty();
                 Some(Self::ConstantSampler { address: address.parse()?, filter: filter.parse()?, comparison })

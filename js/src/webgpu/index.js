@@ -3,3 +3,4 @@
 export { Binder } from "./binder.js";
 export { deviceDescriptor } from "./device.js";
 export { writeMembers } from "./members.js";
+export { drawPoints, pointQuads } from "./points.js";

@@ -67,6 +67,22 @@ export class Binder {
   reset(): void;
 }
 
+/** The descriptor of a pipeline that has `pointQuads`, given the one that would draw its points in Vulkan. */
+export function pointQuads(descriptor: GPURenderPipelineDescriptor): GPURenderPipelineDescriptor;
+
+/** The arguments of a draw of points in Vulkan. */
+export interface PointDraw {
+  vertexCount: number;
+  instanceCount?: number;
+  firstVertex?: number;
+  firstInstance?: number;
+  /** The vertex buffers that have a record for each instance. They are set anew for each. */
+  instanceBuffers?: { slot: number; buffer: GPUBuffer; offset?: number; arrayStride: number }[];
+}
+
+/** Draws points with a pipeline from {@link pointQuads}. */
+export function drawPoints(pass: GPURenderCommandsMixin, draw: PointDraw): void;
+
 export type Bytes = ArrayBuffer | ArrayBufferView;
 
 /** The members of a struct by name or position, or some elements of an array by index. */

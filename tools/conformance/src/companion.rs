@@ -1,6 +1,8 @@
 //! The WGSL shaders that complete a pipeline around the one under test. For Vulkan they follow the
 //! SPIR-V's interface and naga compiles them; for WebGPU they follow the reflection.
 
+pub mod points;
+
 use crate::job::{Bytes, Shader};
 use crate::module::Locations;
 use anyhow::{Result, anyhow};
@@ -28,20 +30,32 @@ fn corner(index: u32, perspective: bool) -> vec4f {
 
 /// The vertex shader that feeds `links` from the attributes at the same locations.
 pub fn feeder(attributes: &Locations, links: &[Link], perspective: bool) -> Shader {
+    vertex_stage(attributes, links, CORNERS, &format!("corner(index, {perspective})"), None)
+}
+
+/// `position` and `computed`, the value at one location, are expressions of `index`, `instance` and the `functions`.
+fn vertex_stage(
+    attributes: &Locations,
+    links: &[Link],
+    functions: &str,
+    position: &str,
+    computed: Option<(u32, &str)>,
+) -> Shader {
     let parameters: String = attributes
         .iter()
         .map(|(location, input)| format!(", @location({location}) a{location}: vec4<{}>", input.class.scalar()))
         .collect();
-    let values: String = links
-        .iter()
-        .map(|link| format!(", {}(a{}.{})", type_of(link), link.location, &"xyzw"[..link.width as usize]))
-        .collect();
+    let value = |link: &Link| match computed {
+        Some((location, value)) if location == link.location => format!(", {value}"),
+        _ => format!(", {}(a{}.{})", type_of(link), link.location, &"xyzw"[..link.width as usize]),
+    };
+    let values: String = links.iter().map(value).collect();
     let main = format!(
-        "@vertex fn main(@builtin(vertex_index) index: u32{parameters}) -> Links {{
-  return Links(corner(index, {perspective}){values});
+        "@vertex fn main(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32{parameters}) -> Links {{
+  return Links({position}{values});
 }}"
     );
-    shader(Stage::Vertex, [&declare(links), CORNERS, &main].join("\n"))
+    shader(Stage::Vertex, [&declare(links), functions, &main].join("\n"))
 }
 
 /// The fragment shader that writes the position and then each of `captured` to a target. One that

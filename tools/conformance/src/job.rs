@@ -176,14 +176,21 @@ pub enum Work {
     Draw(Draw),
 }
 
-/// One instance of a triangle list. Depth is clamped, not clipped, and every fragment passes.
+/// A list of primitives. Depth is clamped, not clipped, and every fragment passes.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Draw {
+    pub topology: Topology,
+    /// X, Y, width and height, if not those of the targets. Nothing is drawn outside it.
+    pub viewport: Option<[f32; 4]>,
     pub first_vertex: u32,
     pub vertices: u32,
+    /// The first instance, and how many follow it.
     pub instance: u32,
+    pub further_instances: u32,
     pub vertex_buffer: Option<VertexBuffer>,
+    /// In the slot after `vertex_buffer`, with a record for each instance.
+    pub instance_buffer: Option<VertexBuffer>,
     /// By location. Each keeps the texels that it starts with where nothing is drawn.
     pub targets: Vec<Option<Target>>,
     /// A texture, cleared to 1.
@@ -200,6 +207,16 @@ pub struct Draw {
     pub solid: Option<Solid>,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Topology {
+    #[default]
+    Triangles,
+    Points,
+    /// Only on WebGPU: points, which the host helpers draw as quads.
+    Quads,
+}
+
 /// Back faces are culled, and depth is tested with "less".
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -211,6 +228,11 @@ pub struct Solid {
 }
 
 impl Draw {
+    /// The vertex buffers, by slot.
+    pub fn buffers(&self) -> impl Iterator<Item = (u32, &VertexBuffer)> {
+        (0..).zip(self.vertex_buffer.iter().chain(&self.instance_buffer))
+    }
+
     /// The textures drawn to: the targets, then depth.
     pub fn attachments(&self) -> impl Iterator<Item = usize> {
         self.targets.iter().flatten().map(|target| target.texture).chain(self.depth)

@@ -8,7 +8,7 @@ import { serve } from "../../support/webgpu/serve.mjs";
 
 // WebGPU needs a secure origin. No server listens there: the page's requests are answered below.
 const ORIGIN = "http://localhost";
-const EXECUTOR = "/conformance/webgpu/executor.mjs";
+const EXECUTOR = "/tools/conformance/webgpu/executor.mjs";
 const FLAGS = [
   "--enable-unsafe-webgpu",
   "--use-webgpu-adapter=swiftshader",
@@ -21,8 +21,8 @@ const browser = await chromium.launch({ executablePath: process.argv[2], args: F
 const page = await browser.newPage();
 await page.route("**/*", (route) => {
   const { pathname } = new URL(route.request().url());
-  if (!pathname.endsWith(".mjs")) return route.fulfill({ contentType: "text/html", body: "" });
-  const path = fileURLToPath(new URL(`../..${pathname}`, import.meta.url));
+  if (!/\.m?js$/.test(pathname)) return route.fulfill({ contentType: "text/html", body: "" });
+  const path = fileURLToPath(new URL(`../../..${pathname}`, import.meta.url));
   return route.fulfill({ contentType: "text/javascript", path });
 });
 await page.goto(ORIGIN);

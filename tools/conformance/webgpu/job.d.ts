@@ -33,13 +33,23 @@ export interface Pass {
 }
 
 export interface Draw {
+  topology: "triangles" | "points" | "quads";
+  viewport: [number, number, number, number] | null;
   firstVertex: number;
   vertices: number;
   instance: number;
-  vertexBuffer: { buffer: number; stride: number; attributes: Attribute[] } | null;
+  furtherInstances: number;
+  vertexBuffer: VertexBuffer | null;
+  instanceBuffer: VertexBuffer | null;
   targets: (Target | null)[];
   depth: number | null;
   dualSource: boolean;
+}
+
+export interface VertexBuffer {
+  buffer: number;
+  stride: number;
+  attributes: Attribute[];
 }
 
 export interface Target {

@@ -1,11 +1,15 @@
 // Compute and render passes.
 
+import { drawPoints, pointQuads } from "../../../js/src/webgpu/points.js";
 import { decode } from "./bytes.mjs";
 
 /** @import { Draw, Pass, Target } from "./job.js" */
 /** @import { Resources } from "./resources.mjs" */
 
 const VERTEX_FORMATS = /** @type {const} */ ({ f32: "float32x4", i32: "sint32x4", u32: "uint32x4" });
+
+/** @param {Draw} draw */
+const vertexBuffers = ({ vertexBuffer, instanceBuffer }) => [vertexBuffer, instanceBuffer].filter((buffer) => buffer !== null);
 
 /**
  * @param {GPUDevice} device
@@ -44,10 +48,16 @@ export function record(device, encoder, { shaders, bindings, pushConstants, work
   } else {
     const { draw } = work;
     const commands = encoder.beginRenderPass(attachments(draw, resources));
-    commands.setPipeline(device.createRenderPipeline({ layout, ...renderState(draw, stages, resources) }));
+    const [state, isQuads] = [{ layout, ...renderState(draw, stages, resources) }, draw.topology === "quads"];
+    commands.setPipeline(device.createRenderPipeline(isQuads ? pointQuads(state) : state));
     bind(commands);
-    if (draw.vertexBuffer) commands.setVertexBuffer(0, resources.buffers[draw.vertexBuffer.buffer]);
-    commands.draw(draw.vertices, 1, draw.firstVertex, draw.instance);
+    const buffers = vertexBuffers(draw).map(({ buffer, stride }, slot) => ({ slot, buffer: resources.buffers[buffer], arrayStride: stride }));
+    buffers.forEach(({ slot, buffer }) => commands.setVertexBuffer(slot, buffer));
+    if (draw.viewport) commands.setViewport(...draw.viewport, 0, 1);
+    const { vertices: vertexCount, firstVertex, instance: firstInstance } = draw;
+    const instanceCount = 1 + draw.furtherInstances;
+    if (isQuads) drawPoints(commands, { vertexCount, instanceCount, firstVertex, firstInstance, instanceBuffers: buffers.slice(1) });
+    else commands.draw(vertexCount, instanceCount, firstVertex, firstInstance);
     commands.end();
   }
 }
@@ -74,8 +84,10 @@ function attachments({ targets, depth }, { views }) {
  * @param {Resources} resources
  * @returns {Omit<GPURenderPipelineDescriptor, "layout">}
  */
-function renderState({ vertexBuffer, targets, depth, dualSource }, [vertex, fragment], { textures }) {
-  const buffers = (vertexBuffer ? [vertexBuffer] : []).map(({ stride, attributes }) => ({
+function renderState(draw, [vertex, fragment], { textures }) {
+  const { topology, targets, depth, dualSource } = draw;
+  const buffers = vertexBuffers(draw).map(({ stride, attributes }, slot) => ({
+    stepMode: /** @type {GPUVertexStepMode} */ (slot === 0 ? "vertex" : "instance"),
     arrayStride: stride,
     attributes: attributes.map(({ location, offset, scalar }) => ({
       shaderLocation: location,
@@ -89,7 +101,7 @@ function renderState({ vertexBuffer, targets, depth, dualSource }, [vertex, frag
   return {
     vertex: { ...vertex, buffers },
     fragment: { ...fragment, targets: states },
-    primitive: { unclippedDepth: true },
+    primitive: { topology: topology === "triangles" ? "triangle-list" : "point-list", unclippedDepth: true },
     multisample: { count: textures[depth ?? targets[0]?.texture ?? 0].sampleCount },
     ...(depth !== null && {
       depthStencil: { format: textures[depth].format, depthWriteEnabled: true, depthCompare: "always" },

@@ -24,7 +24,7 @@ pub use features::features;
 pub use instructions::instructions;
 pub use textures::textures;
 
-/// A module with one entry point, `main`, and the buffers to run it on.
+/// A module with one entry point, `main`, or a vertex and a fragment shader of that name, and the buffers to run it on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Program {
     /// Unique, and fit to be a file name.

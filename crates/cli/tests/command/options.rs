@@ -18,7 +18,7 @@ fn every_option_has_a_flag() {
         --constant gain=0.5 --format 0:1=rgba8unorm --access 0:1=write-only --depth 0:2=true --count 0:2=4
         --remap 0:2[1].sampler=1:5 --remap push-constants=3:0";
     assert_eq!(options(&Sandbox::new(), flags), options_from_json(FILE).unwrap());
-    let later = "--sample-count 4 --clip-depth negative-one-to-one --subgroup-size 32 --override 8=2
+    let later = "--sample-count 4 --clip-depth negative-one-to-one --points quads --subgroup-size 32 --override 8=2
         --native-halves --padded-buffers
         --sampler 0:3=linear";
     let sandbox = Sandbox::new().with("layout.json", r#"{ "version": 1, "layout": {} }"#);

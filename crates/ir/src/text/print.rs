@@ -139,12 +139,13 @@ impl Printer<'_> {
         }
         if entry.stage == Stage::Compute {
             text += &format!("@workgroup_size({}) ", self.spell.values(&entry.workgroup_size));
-            if !entry.workgroup_size.iter().all(|&size| self.module.is_constant(size)) {
+            if entry.workgroup_size.map(|size| self.module.index(size)) != entry.default_workgroup_size.map(Some) {
                 let [x, y, z] = entry.default_workgroup_size;
                 text += &format!("@default_size({x}, {y}, {z}) ");
             }
         }
         text.extend(entry.subgroup_size.map(|size| format!("@subgroup_size({size}) ")));
+        text.extend(entry.point_location.map(|location| format!("@point_location({location}) ")));
         if !entry.interface.is_empty() {
             text += &format!("@interface({}) ", self.spell.values(&entry.interface));
         }

@@ -11,12 +11,15 @@
 mod accesses;
 mod blocks;
 mod builtins;
-
+mod points;
+mod rows;
+mod uniforms;
 mod varyings;
 
 use crate::Context;
 use accesses::Accesses;
-use builtins::{DrawParameters, Inputs};
+use builtins::Inputs;
+use points::Quad;
 use smallvec::SmallVec;
 use spirv::BuiltIn;
 use spv2wgsl_ir::analysis::Uses;
@@ -25,6 +28,7 @@ use spv2wgsl_ir::{
     Struct, Table, Type, Value,
 };
 use spv2wgsl_types::Stage;
+use uniforms::Uniforms;
 use varyings::Varying;
 
 type Globals = SmallVec<[Global; 16]>;
@@ -43,7 +47,7 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
         uses: &uses,
         accesses: &accesses,
         written,
-        draw_parameters: DrawParameters::default(),
+        uniforms: Uniforms::default(),
         private: Table::default(),
         local: Table::of(&b.globals),
     };
@@ -91,7 +95,7 @@ struct Interface<'a> {
     accesses: &'a Accesses,
     /// The built-in outputs that get a value.
     written: Table<Global, bool>,
-    draw_parameters: DrawParameters,
+    uniforms: Uniforms,
     /// The private variable that replaces each input or output, if it has one. Otherwise `local` has the pointer that
     /// replaces it in the current entry point.
     private: Table<Global, Value>,
@@ -158,7 +162,7 @@ impl Interface<'_> {
             if b.space(b[global].value) == Some(Space::Output) { &mut outputs } else { &mut inputs }.push(global);
         }
 
-        let results = self.results(b, stage, &outputs)?;
+        let results = self.results(b, index, &outputs)?;
         let result_type = result_type(b, stage, &results);
         let (body, returns) = (b[function].body, &self.uses[function].returns[..]);
         let out = if results.len() > 1 {
@@ -172,6 +176,7 @@ impl Interface<'_> {
         for (member, result) in (0..).zip(&results) {
             match result.whole_variable(b).filter(|&global| out.is_some() && !self.private[global].is_some()) {
                 Some(global) => self.local[global] = b.part(out, member),
+                None if points::is_description(b, index, result) => {}
                 None => copied.push((member, result)),
             }
         }
@@ -185,10 +190,11 @@ impl Interface<'_> {
                 b.store(self.local[global], initializer);
             }
         }
-        let parameters = self.parameters(b, index, &inputs)?;
+        let mut parameters = self.parameters(b, index, &inputs)?;
+        let quad = Quad::of(b, &mut parameters, &results, &outputs, |global| self.stand_in(global))?;
         self.redirect(b, function);
         // With a single return, the code that copies the outputs is needed only once.
-        let gathers = !copied.is_empty() && results.len() > 1 && returns.len() > 1;
+        let gathers = (!copied.is_empty() || quad.is_some()) && results.len() > 1 && returns.len() > 1;
         if gathers {
             gather_returns(b, body, returns);
         }
@@ -198,7 +204,7 @@ impl Interface<'_> {
         b.recycle(old);
         for &region in if gathers { std::slice::from_ref(&body) } else { returns } {
             b.before_terminator(region, |b, terminator| {
-                let returned = self.result(b, out, &copied);
+                let returned = self.result(b, out, &copied, quad.as_ref());
                 b.set_args(terminator, returned.get().as_slice());
             });
             b.check_budget()?;
@@ -212,7 +218,7 @@ impl Interface<'_> {
     }
 
     /// What to return: `out` with the `copied` results stored in it, or else the only result.
-    fn result(&self, b: &mut Builder, out: Value, copied: &[(u32, &Varying)]) -> Value {
+    fn result(&mut self, b: &mut Builder, out: Value, copied: &[(u32, &Varying)], quad: Option<&Quad>) -> Value {
         let mut returned = Value::NONE;
         for &(member, result) in copied {
             returned = result.compose(b, |global| self.stand_in(global));
@@ -221,14 +227,21 @@ impl Interface<'_> {
                 b.store(target, returned);
             }
         }
+        if let Some(quad) = quad {
+            quad.move_to_corner(b, out, &mut self.uniforms);
+        }
         if out.is_some() { b.load(out) } else { returned }
     }
 
-    fn results(&self, b: &mut Builder, stage: Stage, outputs: &[Global]) -> Result<Vec<Varying>> {
+    fn results(&self, b: &mut Builder, entry: usize, outputs: &[Global]) -> Result<Vec<Varying>> {
+        let stage = b.entry_points[entry].stage;
         let mut results = varyings::at_locations(b, outputs, stage, stage == Stage::Vertex)?;
         match stage {
             Stage::Vertex => {
-                self.context.fragment_inputs.map_or(Ok(()), |inputs| varyings::match_inputs(&mut results, inputs))?
+                points::link(b, entry, &mut results, self.context);
+                self.context
+                    .fragment
+                    .map_or(Ok(()), |fragment| varyings::match_inputs(&mut results, &fragment.inputs))?
             }
             _ => {
                 varyings::widen_colours(&mut results);
@@ -243,8 +256,13 @@ impl Interface<'_> {
     /// Makes the parameters, and gives each variable its value.
     fn parameters(&mut self, b: &mut Builder, entry: usize, variables: &[Global]) -> Result<Inputs> {
         let (stage, mut inputs) = (b.entry_points[entry].stage, Inputs::new(entry));
+        inputs.joins_rows = rows::must_join(b, entry, variables, self.context);
         let mut pieces = SmallVec::<[_; 16]>::new();
-        for varying in varyings::at_locations(b, variables, stage, stage == Stage::Fragment)? {
+        let mut located = varyings::at_locations(b, variables, stage, stage == Stage::Fragment)?;
+        if stage == Stage::Fragment {
+            points::link(b, entry, &mut located, self.context);
+        }
+        for varying in located {
             let parameter = inputs.add(b, varying.ty, varying.name, varying.attributes);
 
             for leaf in &varying.leaves {
@@ -257,7 +275,7 @@ impl Interface<'_> {
             let GlobalData { value: variable, decorations, .. } = b[global];
             let value = match decorations.builtin {
                 Some(builtin) => inputs
-                    .builtin(b, builtin, global, &mut self.draw_parameters, self.context)
+                    .builtin(b, builtin, global, &mut self.uniforms, self.context)
                     .map_err(|error| error.at(b[variable].origin))?,
                 None => varyings::assemble(b, b.pointee(variable), &mut pieces)?,
             };
@@ -265,6 +283,9 @@ impl Interface<'_> {
         }
         if b.entry_points[entry].per_sample {
             inputs.native(b, BuiltIn::SampleId, Name::NONE)?;
+        }
+        if inputs.joins_rows {
+            rows::join(b, entry)?;
         }
         Ok(inputs)
     }

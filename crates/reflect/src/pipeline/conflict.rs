@@ -11,6 +11,12 @@ pub(super) fn partly_shared() -> Error {
 }
 
 #[cold]
+pub(super) fn points() -> Error {
+    Error::new(ErrorKind::InvalidOption, "the two stages do not draw points in the same way")
+        .with_help("translate both with the same `points`, and either both apart or as a pair")
+}
+
+#[cold]
 pub(super) fn between(first: &Merged<'_>, second: &Merged<'_>, is_shared: bool) -> Error {
     use ResourceLayout::*;
     let [first_use, second_use] = [first, second].map(|Merged { resource, layout, user, .. }| {

@@ -24,6 +24,7 @@
 mod binder;
 mod convert;
 mod limits;
+pub mod point_quads;
 
 #[cfg(feature = "wgpu-binder")]
 pub use binder::{BindGroup, Binder, Pass, Place, Resource, device_descriptor};

@@ -17,7 +17,7 @@ use crate::verdict::{Outcome, Verdict};
 use crate::workers::Workers;
 use anyhow::Result;
 use evidence::Evidence;
-use spv2wgsl::Options;
+use spv2wgsl::{Options, Points};
 
 /// The length given to a runtime-sized descriptor array. Seeded indices are below it.
 const DESCRIPTOR_COUNT: u32 = 4;
@@ -59,9 +59,14 @@ impl Checker {
         Ok(verdict)
     }
 
-    /// Like [`Self::check`], but a shader that is refused for want of a sample count is checked with each.
+    /// Like [`Self::check`], but a shader that is refused for want of a sample count is checked with each, and one that
+    /// needs wide points with quads.
     pub fn check_giving_sample_count(&mut self, mut test: Test) -> Result<Verdict> {
         let mut verdict = self.check(&test)?;
+        if verdict.outcome == Outcome::Refused && verdict.detail.contains("`quads`") {
+            test.options.points = Points::Quads;
+            verdict = self.check(&test)?;
+        }
         if verdict.outcome == Outcome::Refused && verdict.detail.contains("sample count") {
             verdict = Verdict::SAME;
             for count in [1, SAMPLES] {

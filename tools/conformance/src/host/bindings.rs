@@ -1,7 +1,7 @@
 //! Finds the resource for each binding that the reflection names.
 
 use super::adapt::adapt;
-use crate::job::{Bytes, GroupEntry, Resource, Resources, Sampler, Shape, Work, add};
+use crate::job::{Bytes, Draw, GroupEntry, Resource, Resources, Sampler, Shape, Work, add};
 use crate::place::Place;
 use crate::scene::Scene;
 use crate::translation::Translation;
@@ -61,6 +61,9 @@ fn provide(binding: &Binding, scene: &Scene, resources: &mut Resources) -> Resul
         (ResourceKey::PushConstants, _) => buffer(scene.push_constants.clone()),
         (ResourceKey::DrawParameters, Work::Draw(draw)) => {
             buffer(Bytes::from_words(&[draw.first_vertex, draw.instance, 0, 0]))
+        }
+        (ResourceKey::Viewport, &Work::Draw(Draw { viewport: Some([x, y, width, height]), .. })) => {
+            buffer(Bytes(spv2wgsl::wgpu::point_quads::viewport(x, y, width, height)))
         }
         (ResourceKey::ConstantSampler { .. }, _) => {
             ensure!(binding.sampler_descriptor.is_some(), "there is no sampler descriptor");

@@ -6,7 +6,7 @@ use crate::multisample::{self, Spread};
 use crate::scene::Scene;
 use crate::subject::{Part, Subject};
 use anyhow::Result;
-use spv2wgsl::Stage;
+use spv2wgsl::{Points, Stage};
 
 /// There is one of `modules` for each part of the subject.
 pub fn job(subject: &Subject, scene: &Scene, modules: &[Bytes]) -> Result<Job<Descriptor>> {
@@ -29,6 +29,10 @@ pub fn job(subject: &Subject, scene: &Scene, modules: &[Bytes]) -> Result<Job<De
     let compiled = |mut shader| companion::compile(&mut shader).map(|()| shader);
     match shaders[..] {
         [Shader { stage: Stage::Vertex, .. }] => shaders.push(compiled(companion::recorder(&scene.varyings, &links))?),
+        [Shader { stage: Stage::Fragment, .. }] if scene.has_points() => {
+            let wide = subject.options.points == Points::Quads;
+            shaders.insert(0, companion::points::for_vulkan(&scene.varyings, &links, wide)?);
+        }
         [Shader { stage: Stage::Fragment, .. }] => {
             shaders.insert(0, compiled(companion::feeder(&scene.varyings, &links, scene.perspective))?);
         }

@@ -4,7 +4,7 @@
 use super::bindings::bind;
 use crate::companion::{self, Link};
 use crate::format::Encoding;
-use crate::job::{Bytes, Constant, Draw, GroupEntry, Job, Pass, Resource, Resources, Shader, Work};
+use crate::job::{Bytes, Constant, Draw, GroupEntry, Job, Pass, Resource, Resources, Shader, Topology, Work};
 use crate::multisample::{self, Spread};
 use crate::scene::Scene;
 use crate::subject::{Part, Subject};
@@ -46,7 +46,13 @@ pub fn job(subject: &Subject, scene: &Scene, translations: &[Translation]) -> Re
     if let Work::Draw(draw) = &mut work {
         draw.y_down = false;
         let (first, last) = (stages[0].1, stages[stages.len() - 1].1);
-        if first.stage == Stage::Fragment {
+        if first.point_location.is_some() {
+            draw.topology = Topology::Quads;
+        }
+        if first.stage == Stage::Fragment && scene.has_points() {
+            shaders
+                .insert(0, companion::points::for_webgpu(&scene.varyings, &links(&first.inputs), first.point_location));
+        } else if first.stage == Stage::Fragment {
             shaders.insert(0, companion::feeder(&scene.varyings, &links(&first.inputs), scene.perspective));
         }
         if last.stage == Stage::Fragment {

@@ -1,19 +1,28 @@
-//! The triangles of a draw.
+//! The triangles or points of a draw.
 
 use super::Builder;
-use crate::job::{Attribute, Bytes, Draw, VertexBuffer, add};
+use crate::job::{Attribute, Bytes, Draw, Topology, VertexBuffer, add};
 use crate::module::Id;
 use crate::number::{Class, Number};
 use crate::subject::Part;
 use anyhow::Result;
 use spirv::{BuiltIn, Decoration};
-use spv2wgsl::{ClipDepth, DrawParameters, Stage};
+use spv2wgsl::{ClipDepth, DrawParameters, Points, Stage};
+
+/// Where points are drawn. It is neither square nor the whole of a target, so that each of its numbers counts.
+/// Half of each side is odd, so that a shader can put a point off every pixel's centre without knowing the size.
+pub const POINT_VIEWPORT: [f32; 4] = [3.0, 1.0, 18.0, 22.0];
 
 impl Builder<'_> {
     pub(super) fn add_geometry(&mut self, draw: &mut Draw) -> Result<()> {
         let (first, options) = (&self.subject.parts[0], self.subject.options);
+        let uses = |builtin| first.module.uses_builtin(&first.uses, builtin);
+        let has_points = options.points == Points::Quads || uses(BuiltIn::PointCoord);
+        if has_points {
+            (draw.topology, draw.viewport) = (Topology::Points, Some(POINT_VIEWPORT));
+        }
         if first.stage == Stage::Fragment {
-            // A companion covers the targets with a front and a back face, and passes on the attributes.
+            // A companion covers the targets with a front and a back face, or with points, and passes on the attributes.
             draw.vertices = 6;
             draw.vertex_buffer = self.add_vertices(first, draw.vertices, self.values.negative_share)?;
             self.scene.varyings = first.inputs()?;
@@ -23,15 +32,19 @@ impl Builder<'_> {
             self.scene.perspective = !first.uses.filtered.iter().any(varies);
             return Ok(());
         }
-        let uses = |builtin| first.module.uses_builtin(&first.uses, builtin);
         let offsets = options.draw_parameters != DrawParameters::Zero;
-        draw.first_vertex = if offsets && uses(BuiltIn::BaseVertex) { 2 } else { 0 };
+        draw.first_vertex = if offsets && (has_points || uses(BuiltIn::BaseVertex)) { 2 } else { 0 };
         // The index often picks from a table of three corners.
-        draw.vertices = if uses(BuiltIn::VertexIndex) { 3 } else { 12 };
+        draw.vertices = if uses(BuiltIn::VertexIndex) && !has_points { 3 } else { 12 };
         draw.instance = offsets.into();
         draw.y_down = options.flip_y;
         draw.negative_depths = options.clip_depth == ClipDepth::NegativeOneToOne;
         draw.vertex_buffer = self.add_vertices(first, draw.first_vertex + draw.vertices, 0.5)?;
+        // Quads trade instances for vertices, so points with an attribute to spare take it from several instances.
+        if let Some(buffer) = draw.vertex_buffer.as_mut().filter(|buffer| has_points && buffer.attributes.len() > 2) {
+            let attributes = buffer.attributes.split_off(buffer.attributes.len() - 1);
+            (draw.instance_buffer, draw.further_instances) = (Some(VertexBuffer { attributes, ..*buffer }), 2);
+        }
         Ok(())
     }
 

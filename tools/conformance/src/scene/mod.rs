@@ -10,11 +10,12 @@ mod textures;
 mod values;
 mod views;
 
+pub use geometry::POINT_VIEWPORT;
 pub use values::Integers;
 pub use views::{View, views};
 
 use crate::compare::{Output, Trace};
-use crate::job::{Bytes, Constant, Descriptor, Draw, Resource, Resources, Work};
+use crate::job::{Bytes, Constant, Descriptor, Draw, Resource, Resources, Topology, Work};
 use crate::module::Locations;
 use crate::multisample::Spread;
 use crate::subject::Subject;
@@ -93,6 +94,10 @@ impl Scene {
             builder.scene.work = Work::Draw(draw);
         }
         Ok(Self { has_wide_integers: builder.values.gave_wide_integers, ..builder.scene })
+    }
+
+    pub fn has_points(&self) -> bool {
+        matches!(self.work, Work::Draw(Draw { topology: Topology::Points, .. }))
     }
 
     /// What `results`, one for each output, show of the shader's work. One output of NaNs spoils the whole.

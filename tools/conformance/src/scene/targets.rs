@@ -5,7 +5,7 @@ use super::views::{CAPTURED_PER_VIEW, shades_samples};
 use super::{Builder, SAMPLES, TARGET_SIZE, View};
 use crate::compare::{Contents, Output};
 use crate::format::Format;
-use crate::job::{Bytes, Draw, Level, Resource, Shape, Target, Texture, Usage, add};
+use crate::job::{Bytes, Draw, Level, Resource, Shape, Target, Texture, Topology, Usage, add};
 use crate::module::{Location, Locations};
 use crate::multisample::Spread;
 use crate::number::Class;
@@ -42,10 +42,16 @@ impl Builder<'_> {
 
     fn add_colour_targets(&mut self, fragment: &Part, draw: &mut Draw) -> Result<()> {
         let multisampled = self.view == View::Multisampled;
+        // Drivers round a point's corners, and `PointCoord` with them. Only our own tests place points where that is exact.
+        let is_coarse =
+            draw.topology == Topology::Points && self.subject.parts.len() > 1 && !self.subject.test.is_defined;
         for (number, output) in fragment.outputs()? {
             let label = format!("output {number}");
             let target = match multisampled {
                 true => self.add_multisampled_target(&label, output),
+                false if is_coarse && output.class == Class::Float => {
+                    self.add_target(&label, Format::Rgba16Float, output.mask)
+                }
                 false => self.add_target(&label, Format::four_words(output.class), output.mask),
             };
             draw.targets.resize(number as usize, None);

@@ -50,9 +50,11 @@ fn check(name: &str, program: &Program, checker: &mut Checker) -> Result<Verdict
     let expectation = program.expected.as_deref().map(|words| {
         move |buffers: &Buffers| buffer_differences(&[], &Bytes::from_words(words).0, &buffers[&Place::in_set_0(0)].0)
     });
+    let is_pair =
+        ["Vertex", "Fragment"].iter().all(|stage| program.assembly.contains(&format!("OpEntryPoint {stage}")));
     let verdict = checker.check(&Test {
         name,
-        modules: vec![Bytes(spv2wgsl_support::assemble(&program.assembly)?)],
+        modules: vec![Bytes(spv2wgsl_support::assemble(&program.assembly)?); 1 + usize::from(is_pair)],
         options: spv2wgsl_cli::options_from_flags(spv2wgsl_support::header_flags(&program.assembly))
             .map_err(anyhow::Error::from_boxed)?,
         buffers: buffers.collect(),

@@ -7,6 +7,7 @@
 
 mod chains;
 mod halves;
+mod points;
 
 use crate::Program;
 use crate::results::Recorder;
@@ -35,10 +36,10 @@ const SOURCES: &[(&str, &[&str], &str)] = sources![
     "aggregate-values" [],
 ];
 
-/// The programs that check pointers, aggregates and long chains of branches.
+/// The programs that check pointers, aggregates, points and long chains of branches.
 pub fn features() -> Vec<Program> {
     let written = SOURCES.iter().map(|(name, capabilities, source)| program(name, capabilities, source));
-    written.chain(chains::programs()).chain(halves::programs()).collect()
+    written.chain(chains::programs()).chain(halves::programs()).chain(points::programs()).collect()
 }
 
 fn program(name: &str, capabilities: &[&'static str], source: &str) -> Program {

@@ -138,6 +138,7 @@ impl Parser<'_> {
             }
             (ResourceKey::PushConstants, Some(block)) => return Ok(ResourceKind::PushConstants { block }),
             (ResourceKey::DrawParameters, Some(block)) => return Ok(ResourceKind::DrawParameters { block }),
+            (ResourceKey::Viewport, Some(block)) => return Ok(ResourceKind::Viewport { block }),
             (ResourceKey::ConstantSampler { address, filter, comparison }, _) => {
                 return Ok(ResourceKind::ConstantSampler { address, filter, comparison });
             }
@@ -197,6 +198,7 @@ impl Parser<'_> {
             entry.default_workgroup_size = if self.tokens.eat("@default_size") { self.numbers()? } else { constants };
         }
         entry.subgroup_size = self.attribute("@subgroup_size")?;
+        entry.point_location = self.attribute("@point_location")?;
         entry.interface = self.value_list("@interface")?;
         entry.per_sample = self.tokens.eat("@per_sample");
         entry.early_fragment_tests = self.tokens.eat("@early_fragment_tests").then_some(0);

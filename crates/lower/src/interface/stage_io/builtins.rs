@@ -1,24 +1,26 @@
 //! Maps SPIR-V's built-in variables to WGSL's.
 
 use super::accesses::Accesses;
+use super::uniforms::Uniforms;
 use super::varyings::{Leaf, Varying};
+use super::{points, rows};
 use crate::Context;
 use crate::common::ballots;
 use smallvec::SmallVec;
 use spirv::BuiltIn;
 use spv2wgsl_ir::analysis::Constancy;
 use spv2wgsl_ir::{
-    Array, Attributes, Builder, EntryPoint, Global, GlobalData, Inst, Member, Module, Name, Op, ResourceKind, Result,
-    Scalar, Space, Struct, Table, Type, Value, Values, inexact, lossy, malformed, unsupported,
+    Array, Attributes, Builder, Global, GlobalData, Inst, Module, Name, Op, Result, Scalar, Space, Table, Type, Value,
+    Values, inexact, lossy, malformed, unsupported,
 };
-use spv2wgsl_types::{self as types, Allowance, Builtin, ClipDepth, Error, Stage};
+use spv2wgsl_types::{self as types, Allowance, Builtin, ClipDepth, Error, Points, Stage};
 use std::cell::LazyCell;
 
 const VEC3U: Type = Type::vector(Scalar::U32, 3);
 const VEC4F: Type = Type::vector(Scalar::F32, 4);
 const MOST_CLIP_DISTANCES: u32 = 8;
 
-fn wrong_type(builtin: BuiltIn) -> Error {
+pub(super) fn wrong_type(builtin: BuiltIn) -> Error {
     malformed(format!("the built-in {builtin:?} cannot have this type"))
 }
 
@@ -96,16 +98,20 @@ pub(super) fn written_outputs(
     let constancy = LazyCell::new(|| Constancy::of(b));
     for (global, value, origin) in writes {
         written[global] = true;
-        let (feature, allowance) = match b[global].decorations.builtin {
+        let is_lost =
+            |allowance| !context.options.allow.contains(&allowance) && !constancy.is_among(value, &[0.0, 1.0]);
+        let refusal = match b[global].decorations.builtin {
             // Vulkan leaves a point size of 0 undefined.
-            Some(BuiltIn::PointSize) => ("a point size other than 1", Allowance::PointSize),
+            Some(BuiltIn::PointSize) if context.options.points != Points::Quads && is_lost(Allowance::PointSize) => {
+                points::needs_quads("a point size other than 1")
+            }
             // A primitive is culled only for a negative distance.
-            Some(BuiltIn::CullDistance) => ("the built-in CullDistance", Allowance::CullDistance),
+            Some(BuiltIn::CullDistance) if is_lost(Allowance::CullDistance) => {
+                lossy("the built-in CullDistance", Allowance::CullDistance)
+            }
             _ => continue,
         };
-        if !context.options.allow.contains(&allowance) && !constancy.is_among(value, &[0.0, 1.0]) {
-            refusals.push(lossy(feature, allowance).at(origin));
-        }
+        refusals.push(refusal.at(origin));
     }
     refusals.into_iter().for_each(|refusal| b.refuse(refusal));
     Ok(written)
@@ -180,39 +186,18 @@ fn output(module: &mut Module, stage: Stage, variable: Global, context: Context<
     }))
 }
 
-/// The uniform buffer for the built-ins of a draw call that WGSL lacks, made when first needed.
-#[derive(Default)]
-pub(super) struct DrawParameters(Value);
-
-impl DrawParameters {
-    fn load(&mut self, b: &mut Builder, member: u32) -> Value {
-        if !self.0.is_some() {
-            let names = ["base_vertex", "base_instance", "draw_index", "view_index"];
-            let member = |(index, name): (u32, &str)| {
-                let ty = if index == 0 { Type::I32 } else { Type::U32 };
-                Member { name: b.add_name(name), ty, offset: Some(4 * index), ..Member::default() }
-            };
-            let members = (0..).zip(names).map(member).collect();
-            let (type_name, name) = (b.add_name("DrawParameters"), b.add_name("draw_parameters"));
-            let ty = b.types.new_struct(Struct { name: type_name, members, predeclared: false });
-            let resource = Some(b.add_resource(ResourceKind::DrawParameters { block: ty }, Name::NONE));
-            self.0 = b.add_global(Space::Uniform, ty, name, GlobalData { resource, ..GlobalData::default() });
-        }
-        let pointer = b.part(self.0, member);
-        b.load(pointer)
-    }
-}
-
 /// The parameters of one entry point.
 pub(super) struct Inputs {
-    entry: usize,
+    pub entry: usize,
+    /// Whether the workgroup becomes one row, so that the ids in it must be computed.
+    pub joins_rows: bool,
     pub values: Values,
     pub attributes: Vec<Attributes>,
 }
 
 impl Inputs {
     pub fn new(entry: usize) -> Self {
-        Self { entry, values: Values::new(), attributes: Vec::with_capacity(8) }
+        Self { entry, joins_rows: false, values: Values::new(), attributes: Vec::with_capacity(8) }
     }
 
     pub fn add(&mut self, module: &mut Module, ty: Type, name: Name, attributes: Attributes) -> Value {
@@ -228,33 +213,32 @@ impl Inputs {
         b: &mut Builder,
         builtin: BuiltIn,
         variable: Global,
-        draw: &mut DrawParameters,
+        uniforms: &mut Uniforms,
         context: Context<'_>,
     ) -> Result<Value> {
         use BuiltIn::*;
         let Inst { name, origin, .. } = b[b[variable].value];
         let declared = b.pointee(b[variable].value);
         let drawn = [BaseVertex, BaseInstance, DrawIndex, ViewIndex].iter().position(|&other| other == builtin);
+        let is_quad = b.entry_points[self.entry].point_location.is_some();
         let value = match (builtin, drawn) {
-            (_, Some(member)) if context.options.draw_parameters == types::DrawParameters::Uniform => {
-                Ok(draw.load(b, member as u32))
+            (_, Some(member)) => Ok(uniforms.draw_parameter(b, member as u32, context)),
+            (VertexIndex | InstanceIndex | PointCoord | FrontFacing | PrimitiveId, _) if is_quad => {
+                points::input(b, self, builtin, uniforms, context)
             }
             // WebGPU has one device, and shades each pixel once.
-            (_, Some(_)) | (DeviceIndex | ShadingRateKHR, _) => Ok(b.u32(0)),
+            (DeviceIndex | ShadingRateKHR, _) => Ok(b.u32(0)),
             (FragInvocationCountEXT, _) => Ok(b.u32(1)),
             (FragSizeEXT, _) => Ok(b.splat(Type::vector(Scalar::U32, 2), 1)),
             (PointCoord, _) if context.options.allow.contains(&Allowance::PointSize) => {
                 Ok(b.float(Type::vector(Scalar::F32, 2), 0.5))
             }
-            (PointCoord, _) => Err(lossy("the built-in PointCoord", Allowance::PointSize)),
+            (PointCoord, _) => Err(points::needs_quads("the built-in PointCoord")),
             (HelperInvocation, _) if context.options.allow.contains(&Allowance::HelperInvocation) => {
                 self.native(b, SampleMask, Name::NONE).map(|coverage| b.compare_with(Op::Equal, coverage, 0))
             }
             (HelperInvocation, _) => Err(inexact("the built-in HelperInvocation", Allowance::HelperInvocation)),
-            (WorkgroupSize, _) if b.entry_points[self.entry].stage == Stage::Compute => {
-                let sizes = b.entry_points[self.entry].workgroup_size.map(|size| b.cast_sign(size, false));
-                Ok(b.construct(VEC3U, &sizes))
-            }
+            (WorkgroupSize, _) if b.entry_points[self.entry].stage == Stage::Compute => Ok(rows::size(b, self.entry)),
             (SubgroupEqMask | SubgroupGeMask | SubgroupGtMask | SubgroupLeMask | SubgroupLtMask, _) => {
                 self.lane_mask(b, builtin)
             }
@@ -284,22 +268,21 @@ impl Inputs {
     }
 
     pub fn native(&mut self, b: &mut Builder, builtin: BuiltIn, source_name: Name) -> Result<Value> {
-        let EntryPoint { stage, workgroup_size, .. } = b.entry_points[self.entry];
+        let stage = b.entry_points[self.entry].stage;
         let Some((wgsl, ty)) = counterpart(builtin).filter(|_| is_input_of(builtin, stage)) else {
             return Err(unsupported(format_args!("the built-in {builtin:?} as an input of a {stage} shader")));
         };
         if let Some(index) = self.attributes.iter().position(|attributes| attributes.builtin == Some(wgsl)) {
             return Ok(self.values[index]);
         }
-        // naga takes these two only in a one-dimensional workgroup.
-        if stage == Stage::Compute && workgroup_size[1..].iter().any(|&size| b.index(size) != Some(1)) {
-            match wgsl {
-                Builtin::SubgroupInvocationId => return ballots::lane_from_ballot(b),
-                Builtin::SubgroupId => {
-                    return Err(unsupported("the built-in SubgroupId in a workgroup with more than one row"));
-                }
-                _ => {}
+        match wgsl {
+            Builtin::LocalInvocationId if self.joins_rows => return rows::local_id(b, self),
+            Builtin::GlobalInvocationId if self.joins_rows => return rows::global_id(b, self),
+            // naga takes it only in a workgroup of one row.
+            Builtin::SubgroupInvocationId if !self.joins_rows && rows::has_several(b, &b.entry_points[self.entry]) => {
+                return ballots::lane_from_ballot(b);
             }
+            _ => {}
         }
         let name = source_name.or(b.add_name(wgsl.as_str()));
         Ok(self.add(b, ty, name, Attributes { builtin: Some(wgsl), source_name, ..Attributes::default() }))

@@ -3,7 +3,7 @@
 use super::Scope;
 use super::resources::{Created, LAYOUT};
 use crate::format::Format;
-use crate::job::{Descriptor, DescriptorKind, Draw, Resource, Target};
+use crate::job::{Descriptor, DescriptorKind, Draw, Resource, Target, Topology};
 use anyhow::{Context, Result};
 use ash::vk;
 use spv2wgsl::ScalarType;
@@ -22,25 +22,29 @@ impl Scope<'_> {
         let area = vk::Rect2D::default().extent(vk::Extent2D { width, height });
         let render_pass = self.begin_render_pass(draw, &input_attachments(descriptors), area, created)?;
 
-        let buffers = draw.vertex_buffer.iter();
-        let bindings: Vec<_> =
-            buffers.clone().map(|buffer| vk::VertexInputBindingDescription::default().stride(buffer.stride)).collect();
-        let attributes: Vec<_> = (buffers.flat_map(|buffer| &buffer.attributes))
-            .map(|attribute| vk::VertexInputAttributeDescription {
+        let (mut bindings, mut attributes) = (Vec::new(), Vec::new());
+        for (binding, buffer) in draw.buffers() {
+            let input_rate = if binding == 0 { vk::VertexInputRate::VERTEX } else { vk::VertexInputRate::INSTANCE };
+            bindings.push(vk::VertexInputBindingDescription { binding, stride: buffer.stride, input_rate });
+            attributes.extend(buffer.attributes.iter().map(|attribute| vk::VertexInputAttributeDescription {
                 location: attribute.location,
-                binding: 0,
+                binding,
                 format: attribute_format(attribute.scalar).vulkan(),
                 offset: attribute.offset,
-            })
-            .collect();
+            }));
+        }
         let vertex_input = vk::PipelineVertexInputStateCreateInfo::default()
             .vertex_binding_descriptions(&bindings)
             .vertex_attribute_descriptions(&attributes);
-        let assembly =
-            vk::PipelineInputAssemblyStateCreateInfo::default().topology(vk::PrimitiveTopology::TRIANGLE_LIST);
-        let (y, height) = if draw.y_down { (0.0, height as f32) } else { (height as f32, -(height as f32)) };
-        let viewports = [vk::Viewport { x: 0.0, y, width: width as f32, height, min_depth: 0.0, max_depth: 1.0 }];
-        let scissors = [area];
+        let assembly = vk::PipelineInputAssemblyStateCreateInfo::default().topology(match draw.topology {
+            Topology::Triangles => vk::PrimitiveTopology::TRIANGLE_LIST,
+            Topology::Points | Topology::Quads => vk::PrimitiveTopology::POINT_LIST,
+        });
+        let [x, y, width, height] = draw.viewport.unwrap_or([0.0, 0.0, width as f32, height as f32]);
+        let extent = vk::Extent2D { width: width as u32, height: height as u32 };
+        let scissors = [vk::Rect2D { offset: vk::Offset2D { x: x as i32, y: y as i32 }, extent }];
+        let (y, height) = if draw.y_down { (y, height) } else { (y + height, -height) };
+        let viewports = [vk::Viewport { x, y, width, height, min_depth: 0.0, max_depth: 1.0 }];
         let mut viewport = vk::PipelineViewportStateCreateInfo::default().viewports(&viewports).scissors(&scissors);
         let mut depths = vk::PipelineViewportDepthClipControlCreateInfoEXT::default().negative_one_to_one(true);
         if draw.negative_depths {
@@ -78,10 +82,10 @@ impl Scope<'_> {
             let pipelines = device.create_graphics_pipelines(vk::PipelineCache::null(), &[info], None);
             let pipeline = self.own(pipelines.map_err(|(_, error)| error)?[0], ash::Device::destroy_pipeline);
             device.cmd_bind_pipeline(self.commands, vk::PipelineBindPoint::GRAPHICS, pipeline);
-            if let Some(vertices) = &draw.vertex_buffer {
-                device.cmd_bind_vertex_buffers(self.commands, 0, &[created.buffers[vertices.buffer].raw], &[0]);
+            for (slot, vertices) in draw.buffers() {
+                device.cmd_bind_vertex_buffers(self.commands, slot, &[created.buffers[vertices.buffer].raw], &[0]);
             }
-            device.cmd_draw(self.commands, draw.vertices, 1, draw.first_vertex, draw.instance);
+            device.cmd_draw(self.commands, draw.vertices, 1 + draw.further_instances, draw.first_vertex, draw.instance);
             device.cmd_end_render_pass(self.commands);
         }
         Ok(())

@@ -2,10 +2,10 @@
 
 use super::Device;
 use super::resources::Created;
-use crate::job::{Attribute, Draw, GroupEntry, Pass, Shader, Target, Work};
+use crate::job::{Attribute, Draw, GroupEntry, Pass, Shader, Target, Topology, VertexBuffer, Work};
 use anyhow::{Result, bail};
 use spv2wgsl::ScalarType;
-use spv2wgsl::wgpu::layout_entry;
+use spv2wgsl::wgpu::{layout_entry, point_quads};
 
 struct Compiled<'a> {
     module: wgpu::ShaderModule,
@@ -65,10 +65,7 @@ impl Device {
                 if !immediates.is_empty() {
                     commands.set_immediates(0, immediates);
                 }
-                if let Some(vertices) = &draw.vertex_buffer {
-                    commands.set_vertex_buffer(0, created.buffers[vertices.buffer].slice(..));
-                }
-                commands.draw(draw.first_vertex..draw.first_vertex + draw.vertices, draw.instance..draw.instance + 1);
+                issue(&mut commands, draw, created);
             }
         }
         Ok(())
@@ -119,13 +116,24 @@ impl Device {
         created: &Created,
     ) -> wgpu::RenderPipeline {
         let texture = |index: usize| created.views[index].texture();
-        let attributes: Vec<_> =
-            draw.vertex_buffer.iter().flat_map(|buffer| &buffer.attributes).map(attribute).collect();
-        let buffer = draw.vertex_buffer.as_ref().map(|buffer| wgpu::VertexBufferLayout {
-            array_stride: buffer.stride.into(),
-            step_mode: wgpu::VertexStepMode::Vertex,
-            attributes: &attributes,
-        });
+        let attributes: Vec<Vec<_>> =
+            draw.buffers().map(|(_, buffer)| buffer.attributes.iter().map(attribute).collect()).collect();
+        let layout_of = |((slot, buffer), attributes): ((u32, &VertexBuffer), _)| {
+            let step_mode = if slot == 0 { wgpu::VertexStepMode::Vertex } else { wgpu::VertexStepMode::Instance };
+            let (step_mode, array_stride) = match draw.topology {
+                Topology::Quads => point_quads::stepping(step_mode, buffer.stride.into()),
+                _ => (step_mode, buffer.stride.into()),
+            };
+            Some(wgpu::VertexBufferLayout { array_stride, step_mode, attributes })
+        };
+        let buffers: Vec<_> = draw.buffers().zip(attributes.iter().map(Vec::as_slice)).map(layout_of).collect();
+        let triangles = wgpu::PrimitiveState { unclipped_depth: true, ..Default::default() };
+        let points = wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::PointList, ..triangles };
+        let primitive = match draw.topology {
+            Topology::Triangles => triangles,
+            Topology::Points => points,
+            Topology::Quads => point_quads::primitive(points),
+        };
         let component = wgpu::BlendComponent { dst_factor: wgpu::BlendFactor::Src1, ..wgpu::BlendComponent::REPLACE };
         let target = |target: Target| wgpu::ColorTargetState {
             format: texture(target.texture).format(),
@@ -140,7 +148,7 @@ impl Device {
                 module: &shaders[0].module,
                 entry_point: shaders[0].entry_point,
                 compilation_options: shaders[0].options(),
-                buffers: &[buffer],
+                buffers: &buffers,
             },
             fragment: Some(wgpu::FragmentState {
                 module: &shaders[1].module,
@@ -148,7 +156,7 @@ impl Device {
                 compilation_options: shaders[1].options(),
                 targets: &draw.targets.iter().map(|slot| slot.map(target)).collect::<Vec<_>>(),
             }),
-            primitive: wgpu::PrimitiveState { unclipped_depth: true, ..Default::default() },
+            primitive,
             depth_stencil: draw.depth.map(|index| wgpu::DepthStencilState {
                 format: texture(index).format(),
                 depth_write_enabled: Some(true),
@@ -160,6 +168,27 @@ impl Device {
             multiview_mask: None,
             cache: None,
         })
+    }
+}
+
+fn issue(commands: &mut wgpu::RenderPass, draw: &Draw, created: &Created) {
+    for (slot, vertices) in draw.buffers() {
+        commands.set_vertex_buffer(slot, created.buffers[vertices.buffer].slice(..));
+    }
+    if let Some([x, y, width, height]) = draw.viewport {
+        commands.set_viewport(x, y, width, height, 0.0, 1.0);
+    }
+    let vertices = draw.first_vertex..draw.first_vertex + draw.vertices;
+    let instances = draw.instance..draw.instance + 1 + draw.further_instances;
+    if draw.topology != Topology::Quads {
+        return commands.draw(vertices, instances);
+    }
+    for quads in point_quads::draws(vertices, instances) {
+        if let Some(records) = &draw.instance_buffer {
+            let offset = u64::from(quads.instance * records.stride);
+            commands.set_vertex_buffer(1, created.buffers[records.buffer].slice(offset..));
+        }
+        commands.draw(quads.vertices, quads.instances);
     }
 }
 

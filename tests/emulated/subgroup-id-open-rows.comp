@@ -1,0 +1,12 @@
+// For wgpu the rows are joined, whatever size the host gives them.
+// flags: --override 1=3
+// run: same
+#version 450
+#extension GL_KHR_shader_subgroup_basic : require
+layout(local_size_x = 4, local_size_z = 2, local_size_x_id = 0, local_size_y_id = 1) in;
+layout(binding = 0) buffer B { uvec4 d[]; };
+void main() {
+  // Vulkan does not say which subgroup an invocation is in.
+  bool is_placed = gl_SubgroupID < gl_NumSubgroups && gl_SubgroupInvocationID < gl_SubgroupSize;
+  d[gl_LocalInvocationIndex] = uvec4(gl_LocalInvocationID + 16 * gl_GlobalInvocationID + 256 * gl_WorkGroupSize, is_placed);
+}
