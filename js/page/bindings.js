@@ -71,6 +71,10 @@ function whatToBind({ origin, descriptor, sourceName, layout, samplerDescriptor 
     return "Bind a uniform buffer of four 32-bit integers: `BaseVertex`, `BaseInstance`, `DrawIndex` and `ViewIndex`.";
   }
   if (origin === "point-viewport") return "Bind a uniform buffer of four floats: the viewport's X, Y, width and height, in pixels.";
+  if (origin.startsWith("address-buffer.")) {
+    const address = `deviceAddress(${origin.split(".")[1]}, offset)`;
+    return `Bind a buffer that holds what device addresses lead to. Where Vulkan would give the address of one of its bytes, give \`${address}\`.`;
+  }
   if (!descriptor) return samplerDescriptor ? "Bind a sampler made from the descriptor below." : `Bind \`${origin}\`.`;
   const { set, binding, element: index, role } = descriptor;
   const thing = layout.buffer ? "buffer" : layout.sampler ? "sampler" : "image";

@@ -2,6 +2,14 @@
 
 import type { ConstantValue } from "./types.js";
 
+/** A buffer that device addresses lead into. */
+export interface AddressBuffer {
+  /** The stages that may follow an address into it. A vertex shader can see no writable one. */
+  stages: Stage[];
+  /** Whether shaders may write to it. */
+  writable: boolean;
+}
+
 /** `GPUAddressMode`. */
 export type AddressMode = "clamp-to-edge" | "repeat" | "mirror-repeat";
 
@@ -247,6 +255,7 @@ export interface Fix {
   points?: Points | null;
   subgroupSize?: number | null;
   sampleCount?: number | null;
+  addressBuffers?: number | null;
   allow?: Allowance[];
   constants?: Record<string, ConstantValue | null>;
   overrides?: Record<string, ConstantValue | null>;
@@ -278,7 +287,9 @@ export interface HostLayout {
   sets: SetLayout[];
   /** The push constants, if any shader has them. */
   pushConstants?: PushConstantRange;
-  /** The bindings that the translator adds and that are no descriptor, such as `draw-parameters`. */
+  /** The buffers that device addresses lead into, by number. */
+  addressBuffers?: AddressBuffer[];
+  /** The other bindings that the translator adds and that are no descriptor, such as `draw-parameters`. */
   added?: ResourceKey[];
 }
 
@@ -395,6 +406,11 @@ export interface Options {
    * then be an array of vectors, which has no room for a shorter end.
    */
   paddedBuffers?: boolean;
+  /**
+   * How many buffers the host binds for buffer device addresses to lead into, from 1 to 32. If it is left out: as
+   * many as the layout has, or 1.
+   */
+  addressBuffers?: number | null;
   /** Print short names and no spare white space. */
   minify?: boolean;
   /** The lossy translations that the caller accepts. */
@@ -530,7 +546,7 @@ export interface ResourceFix {
  * `Options.remap`.
  *
  * As text: `SET:BINDING`, then `[ELEMENT]` past the first element of an array, then `.ROLE`
- * unless that is `resource`; `push-constants`; `draw-parameters`; `point-viewport`; or
+ * unless that is `resource`; `push-constants`; `draw-parameters`; `point-viewport`; `address-buffer.NUMBER`; or
  * `constant-sampler.ADDRESS.FILTER`, with `.comparison` for a comparison sampler. In options, the name of a
  * variable can stand in place of `SET:BINDING`.
  */
@@ -741,7 +757,19 @@ export type StorageFormat =
   | "rg11b10ufloat";
 
 /** A scalar type in a buffer. A `bool` takes four bytes. */
-export type StoredScalar = "bool" | "f32" | "f16" | "i32" | "u32" | "i8" | "u8" | "i16" | "u16" | "i64" | "u64";
+export type StoredScalar =
+  | "bool"
+  | "f32"
+  | "f16"
+  | "i32"
+  | "u32"
+  | "i8"
+  | "u8"
+  | "i16"
+  | "u16"
+  | "i64"
+  | "u64"
+  | "address";
 
 /** The compiler that the WGSL is for. The two differ in subgroup operations and in the range of binding numbers. */
 export type Target = "standard" | "wgpu";

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { describePipeline, translate } from "spv2wgsl";
-import { Binder, deviceDescriptor, writeMembers } from "spv2wgsl/webgpu";
+import { Binder, deviceAddress, deviceDescriptor, writeMembers } from "spv2wgsl/webgpu";
 import { openDevice, submitAndRead } from "./device.js";
 import { hostShader } from "./shaders.js";
 
@@ -135,4 +135,18 @@ test("members arrive where the shader reads them, through a dynamic offset", asy
   await assert.rejects(run(groups, {}), /0:0 \(given\): no dynamic offset was given/);
   const values = await run(groups, { offsets: [{ set: 0, binding: 0, offset: 256 }] });
   assert.deepEqual(values, [1, -128, 255, -300, 65535, -70000, 65535, -3, 65535, 254, -1.5, 4, 2, 8, 11, 15]);
+});
+
+test("an address leads to its place in its buffer, from push constants and from another buffer", async (t) => {
+  const { device, binder, seen, run } = await program(t, "addresses", { options: { addressBuffers: 2 } });
+  const [first, second] = [0, 1].map(() => device.createBuffer({ size: 512, usage: GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_DST }));
+  device.queue.writeBuffer(second, 256 + 32, new BigUint64Array([deviceAddress(0, 16)]));
+  device.queue.writeBuffer(second, 256 + 40, new Float32Array([3]));
+  device.queue.writeBuffer(first, 24, new Float32Array([5]));
+  const resources = [{ set: 0, binding: 0, buffer: seen }, { origin: "address-buffer.0", buffer: first }];
+  assert.throws(() => binder.bindGroups(resources), /address-buffer.1: no buffer was given/);
+  const groups = binder.bindGroups([...resources, { origin: "address-buffer.1", buffer: second, offset: 256 }]);
+  const pushConstants = writeMembers(binder.block({ origin: "push-constants" }), { head: deviceAddress(1, 32) });
+  assert.deepEqual((await run(groups, { pushConstants })).slice(0, 2), [3, 5]);
+  assert.throws(() => deviceAddress(0, -4), /not an offset/);
 });

@@ -4,8 +4,8 @@ mod usage;
 
 use crate::{Facts, Subject};
 use spv2wgsl_types::{
-    Binding, Descriptor, Error, HostLayout, Options, PushConstantRange, Reflection, ResourceKey, SetBinding, SetLayout,
-    Stage,
+    Binding, BufferType, Descriptor, Error, ErrorKind, HostLayout, MAX_ADDRESS_BUFFERS, Options, PushConstantRange,
+    Reflection, ResourceKey, ResourceLayout, SetBinding, SetLayout, Setting, Stage,
 };
 use std::collections::BTreeMap;
 use usage::Usage;
@@ -35,13 +35,14 @@ pub fn derive(modules: &[(&str, &Reflection)], options: &Options) -> Result<Host
     for &(module, reflection) in modules {
         for binding in &reflection.bindings {
             let stages = Stage::ALL.iter().copied().filter(|stage| binding.layout.visibility & stage.flag() != 0);
-            match Place::of(binding, options) {
-                Some(place) => usages.entry(place).or_default().add(module, binding, stages)?,
-                None if binding.origin == ResourceKey::PushConstants => {
+            match (Place::of(binding, options), binding.origin) {
+                (Some(place), _) => usages.entry(place).or_default().add(module, binding, stages)?,
+                (None, ResourceKey::AddressBuffer(number)) => add_address_buffer(&mut layout, number, binding, stages)?,
+                (None, ResourceKey::PushConstants) => {
                     add_push_constants(&mut layout, binding.size.unwrap_or(0) as u32, stages);
                 }
-                None if layout.added.contains(&binding.origin) => {}
-                None => layout.added.push(binding.origin),
+                (None, origin) if layout.added.contains(&origin) => {}
+                (None, origin) => layout.added.push(origin),
             }
         }
         for entry in &reflection.entry_points {
@@ -81,6 +82,34 @@ fn add_push_constants(layout: &mut HostLayout, size: u32, stages: impl IntoItera
     let range = layout.push_constants.get_or_insert_with(|| PushConstantRange::new(0, &[]));
     range.size = range.size.max(size);
     add_stages(&mut range.stages, stages);
+}
+
+/// No reflection tells which buffers a shader's addresses really lead into, so the host must settle a conflict.
+fn add_address_buffer(
+    layout: &mut HostLayout,
+    number: u32,
+    binding: &Binding,
+    stages: impl IntoIterator<Item = Stage>,
+) -> Result<(), Error> {
+    let (buffers, number) = (&mut layout.address_buffers, number.min(MAX_ADDRESS_BUFFERS) as usize);
+    buffers.resize_with(buffers.len().max(number + 1), Default::default);
+    let buffer = &mut buffers[number];
+    add_stages(&mut buffer.stages, stages);
+    buffer.writable |= matches!(binding.layout.resource, ResourceLayout::Buffer { ty: BufferType::Storage, .. });
+    if !buffer.writable || !buffer.stages.contains(&Stage::Vertex) {
+        return Ok(());
+    }
+    let message = format!("{} may be written, and a vertex shader may read it", binding.origin);
+    Err(Error::new(ErrorKind::BindingCollision, message)
+        .with_help(
+            "keep what is written in another address buffer than what vertex shaders read, and give each its `access`",
+        )
+        .with_fix(|fix| {
+            fix.resource(binding.origin).access = Setting::Open;
+            if buffers.len() == 1 {
+                fix.address_buffers = Setting::Open;
+            }
+        }))
 }
 
 /// Lets a binding that the host gave stand, and takes what it leaves out from the modules. An element that none of them

@@ -2,8 +2,9 @@
 
 use crate::{Facts, Obstacle, Request, Scope, Subject, assign, invalid_layout};
 use spv2wgsl_types::{
-    BufferType, DescriptorType, Error, ErrorKind, FilterMode, LayoutEntry, Options, PushConstantRange, PushConstants,
-    ResourceKey, ResourceLayout, Role, SampleType, SamplerType, SetBinding, SetLayout, Slot, Stage, TextureAccess,
+    AddressBuffer, BufferType, DescriptorType, Error, ErrorKind, FilterMode, LayoutEntry, MAX_ADDRESS_BUFFERS, Options,
+    PushConstantRange, PushConstants, ResourceKey, ResourceLayout, Role, SampleType, SamplerType, SetBinding,
+    SetLayout, Slot, Stage, TextureAccess,
 };
 use std::collections::BTreeSet;
 
@@ -39,6 +40,10 @@ pub fn entries<'a>(options: &'a Options) -> Result<Vec<Entry<'a>>, Error> {
     });
     let in_buffer = layout.push_constants.as_ref().filter(|_| options.push_constants == PushConstants::Uniform);
     wanted.extend(in_buffer.map(push_constants));
+    if layout.address_buffers.len() > MAX_ADDRESS_BUFFERS as usize {
+        return Err(invalid_layout(format!("the layout has more than {MAX_ADDRESS_BUFFERS} address buffers")));
+    }
+    wanted.extend((0..).zip(&layout.address_buffers).map(address_buffer));
     for &origin in &layout.added {
         wanted.push((Request::new(Subject { origin, name: "" }), added(origin)?));
     }
@@ -155,6 +160,12 @@ fn push_constants(range: &PushConstantRange) -> (Request<'static>, LayoutEntry) 
     (Request { slot: range.slot, ..request }, unnumbered(buffer, &range.stages, range.dynamic_offset.unwrap_or(true)))
 }
 
+fn address_buffer<'a>((number, buffer): (u32, &AddressBuffer)) -> (Request<'a>, LayoutEntry) {
+    let request = Request::new(Subject { origin: ResourceKey::AddressBuffer(number), name: "" });
+    let ty = if buffer.writable { BufferType::Storage } else { BufferType::ReadOnlyStorage };
+    (request, unnumbered(ResourceLayout::Buffer { ty, min_binding_size: 4 }, &buffer.stages, false))
+}
+
 fn added(origin: ResourceKey) -> Result<LayoutEntry, Error> {
     let sampler = |ty| Ok(unnumbered(ResourceLayout::Sampler { ty }, Stage::ALL, false));
     match origin {
@@ -165,6 +176,7 @@ fn added(origin: ResourceKey) -> Result<LayoutEntry, Error> {
         ResourceKey::ConstantSampler { comparison: true, .. } => sampler(SamplerType::Comparison),
         ResourceKey::ConstantSampler { filter: FilterMode::Nearest, .. } => sampler(SamplerType::NonFiltering),
         ResourceKey::ConstantSampler { .. } => sampler(SamplerType::Filtering),
+        ResourceKey::AddressBuffer(_) => Err(invalid_layout(format!("{origin} belongs under `addressBuffers`"))),
         _ => Err(invalid_layout(format!(
             "the layout has {origin} under `added`, and the translator adds no such binding"
         ))),

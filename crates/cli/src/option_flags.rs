@@ -81,6 +81,10 @@ pub struct OptionFlags {
     #[arg(long)]
     padded_buffers: bool,
 
+    /// How many buffers the host binds for buffer device addresses to lead into
+    #[arg(long, value_name = "N")]
+    address_buffers: Option<u32>,
+
     /// Print short names and no spare white space
     #[arg(long)]
     minify: bool,
@@ -154,6 +158,7 @@ impl OptionFlags {
         options.sample_count = self.sample_count.or(options.sample_count);
         options.native_halves |= self.native_halves;
         options.padded_buffers |= self.padded_buffers;
+        options.address_buffers = self.address_buffers.or(options.address_buffers);
         options.minify |= self.minify;
         options.allow.extend(&self.allow);
         options.constants.extend(self.constant.iter().cloned());

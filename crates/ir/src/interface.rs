@@ -47,7 +47,7 @@ pub struct Decorations {
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub struct MemoryFlags: u8 {
+    pub struct MemoryFlags: u16 {
         const NON_READABLE = 1;
         const NON_WRITABLE = 2;
         const COHERENT = 4;
@@ -58,6 +58,12 @@ bitflags::bitflags! {
         /// Every access must be an atomic. The `coherence` pass sets this where needed, and clears the three flags
         /// above.
         const ATOMIC_ONLY = 32;
+        /// A block in workgroup memory, until the `workgroup-blocks` pass.
+        const BLOCK = 64;
+        /// Such a block that starts at the same byte as all others with this flag.
+        const ALIASED = 128;
+        /// Workgroup memory in which decorations place what a pointer leads to, as they do in a buffer.
+        const EXPLICIT_LAYOUT = 256;
     }
 }
 

@@ -26,6 +26,7 @@ pub enum ResourceKind {
     PushConstants { block: Type },
     DrawParameters { block: Type },
     Viewport { block: Type },
+    AddressBuffer(u32),
 }
 
 /// One element of a Vulkan descriptor.
@@ -93,15 +94,16 @@ impl ResourceKind {
             Self::PushConstants { .. } => ResourceKey::PushConstants,
             Self::DrawParameters { .. } => ResourceKey::DrawParameters,
             Self::Viewport { .. } => ResourceKey::Viewport,
+            Self::AddressBuffer(number) => ResourceKey::AddressBuffer(number),
         }
     }
 
-    /// The struct as SPIR-V lays it out, if this is any kind of buffer.
+    /// The struct as SPIR-V lays it out, if this is a buffer that has one.
     pub fn block(self) -> Option<Type> {
         match self {
             Self::Buffer { block, .. } | Self::PushConstants { block } | Self::DrawParameters { block } => Some(block),
             Self::Viewport { block } => Some(block),
-            Self::Texture(_) | Self::Sampler { .. } | Self::ConstantSampler { .. } => None,
+            Self::Texture(_) | Self::Sampler { .. } | Self::ConstantSampler { .. } | Self::AddressBuffer(_) => None,
         }
     }
 }

@@ -26,6 +26,8 @@ macro_rules! traits {
 traits! {
     COMPUTED_INITIALIZERS = "initializers that WGSL cannot evaluate at module scope",
     SPECIALIZATION = "module-scope computations on specialization constants",
+    DEVICE_ADDRESSES = "pointers that are made from buffer device addresses",
+    WORKGROUP_BLOCKS = "blocks in workgroup memory",
     VARIABLE_POINTERS = "pointers that are chosen at run time",
     HANDLE_VARIABLES = "textures and samplers in function variables",
     INDIRECT_ARGUMENTS = "pointer and handle arguments that WGSL cannot pass",

@@ -98,6 +98,8 @@ pub struct Member {
     pub offset: Option<u32>,
     pub matrix: MatrixLayout,
     pub decorations: Decorations,
+    /// Whether it is a buffer device address or an array of them, which its type does not show.
+    pub is_address: bool,
     /// WGSL's `@size`, or 0.
     pub size: u32,
     /// Set in the result of a lowered entry point.
@@ -164,6 +166,8 @@ impl Type {
     pub const F32: Self = Self::vector(Scalar::F32, 1);
     pub const I32: Self = Self::vector(Scalar::I32, 1);
     pub const U32: Self = Self::vector(Scalar::U32, 1);
+    /// A buffer device address, with the low word first.
+    pub const ADDRESS: Self = Self::vector(Scalar::U32, 2);
 
     /// A vector of 2 to 4 lanes, or with 1 lane the scalar itself.
     #[inline]

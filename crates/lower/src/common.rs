@@ -1,5 +1,6 @@
 //! What several passes share.
 
+pub(crate) mod address_buffers;
 pub(crate) mod ballots;
 pub(crate) mod coordinates;
 pub(crate) mod descriptors;
@@ -9,7 +10,7 @@ pub(crate) mod lanes;
 pub(crate) mod naming;
 pub(crate) mod offsets;
 
-use spv2wgsl_ir::{Module, Op, Value};
+use spv2wgsl_ir::{Module, Op, Table, Value};
 use spv2wgsl_types::{EntryPoint, Error, ErrorKind, Options};
 
 /// What the passes know besides the module.
@@ -36,4 +37,11 @@ pub(crate) fn invalid_option(message: String) -> Error {
 pub(crate) fn without_recombining(module: &Module, value: Value) -> Option<Value> {
     let combined = (module.op(value) == Op::ImageOf).then(|| module.arg(value, 0))?;
     (module.op(combined) == Op::SampledImage).then(|| module.arg(combined, 0))
+}
+
+/// For each value, whether it is an operand of some instruction.
+pub(crate) fn used_values(module: &Module) -> Table<Value, bool> {
+    let mut is_used = Table::of(&module.values);
+    module.visit_functions(|_, inst| module.operands(inst).iter().for_each(|&arg| is_used[arg] = true));
+    is_used
 }

@@ -1,7 +1,10 @@
 //! The first passes. Afterwards nothing is computed at module scope but sizes, and every pointer and handle leads to
 //! one variable.
 
+pub(crate) mod addresses;
 pub(crate) mod initializers;
 pub(crate) mod overrides;
+pub(crate) mod pointer_casts;
 pub(crate) mod specialize;
 pub(crate) mod variable_pointers;
+pub(crate) mod workgroup_blocks;

@@ -6,7 +6,9 @@ use crate::emulate::{demotion, integers, long_arrays, sample_shading, samplers, 
 use crate::interface::{aliases, bindings, buffer_arrays, descriptors, handles, stage_io, stages, subgroup_size};
 use crate::layout::{barriers, coherence, memory};
 use crate::legalize::{composites, constant_expressions, signs, textures};
-use crate::normalize::{initializers, overrides, specialize, variable_pointers};
+use crate::normalize::{
+    addresses, initializers, overrides, pointer_casts, specialize, variable_pointers, workgroup_blocks,
+};
 use crate::optimize::{self, arguments, locals};
 use spv2wgsl_ir::Traits as T;
 
@@ -17,7 +19,7 @@ const CONSTRUCTS: T = union(&[T::PHIS, T::FAR_JUMPS, T::ESCAPING_VALUES]);
 /// What a pass may introduce by handling a composite part by part, which for a long array takes a loop and a variable.
 const EXPANSION: T = union(&[ARITHMETIC, CONSTRUCTS, T::VARIABLES]);
 /// Once these are gone, a pointer or handle can be followed back to its variable.
-const UNTRACEABLE: T = union(&[T::VARIABLE_POINTERS, T::INDIRECT_ARGUMENTS]);
+const UNTRACEABLE: T = union(&[T::DEVICE_ADDRESSES, T::VARIABLE_POINTERS, T::INDIRECT_ARGUMENTS]);
 /// The passes that remove these need the integer widths that the module declares, which `integers` then erases.
 const BY_DECLARED_TYPE: T = union(&[
     T::SPECIALIZATION,
@@ -39,9 +41,25 @@ pub const PASSES: &[Pass] = &[
         .needs_gone(&[T::COMPUTED_INITIALIZERS])
         .removes(&[T::SPECIALIZATION])
         .introduces(&[ARITHMETIC, T::MISSING_OPERATIONS, T::LONG_ARRAYS]),
+    Pass::new("addresses", addresses::run).removes(&[T::DEVICE_ADDRESSES]).introduces(&[
+        ARITHMETIC,
+        CONSTRUCTS,
+        T::SPIRV_LAYOUTS,
+        T::EMULATED_INTEGERS,
+        T::UNNUMBERED_RESOURCES,
+        T::COHERENCE,
+    ]),
+    Pass::new("workgroup-blocks", workgroup_blocks::run)
+        .needs_gone(&[T::SPECIALIZATION])
+        .removes(&[T::WORKGROUP_BLOCKS])
+        .introduces(&[T::SPIRV_LAYOUTS]),
+    Pass::new("pointer-casts", pointer_casts::run)
+        .needs_gone(&[T::SPECIALIZATION, T::WORKGROUP_BLOCKS])
+        .tidies(&[T::VARIABLE_POINTERS])
+        .introduces(&[ARITHMETIC, T::SPIRV_LAYOUTS]),
     Pass::new("variable-pointers", variable_pointers::run)
         // It lays out arrays, whose lengths must be settled.
-        .needs_gone(&[T::SPECIALIZATION])
+        .needs_gone(&[T::SPECIALIZATION, T::DEVICE_ADDRESSES, T::WORKGROUP_BLOCKS])
         .removes(&[T::VARIABLE_POINTERS])
         .introduces(&[ARITHMETIC, CONSTRUCTS, T::SPIRV_LAYOUTS, T::INDIRECT_ARGUMENTS]),
     Pass::new("handle-locals", locals::run)

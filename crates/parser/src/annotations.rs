@@ -26,12 +26,16 @@ pub(crate) struct Annotations {
     all: Vec<Annotation>,
     /// The `BufferBlock` structs and the arrays of them: storage buffers in the `Uniform` class.
     pub buffer_blocks: Table<Type, bool>,
+    /// The `Block` structs, if they matter.
+    pub blocks: Table<Type, bool>,
     /// The `ArrayStride` of each pointer type that has one, and of each pointer of such a type, by id.
     pub pointer_strides: FxHashMap<u32, u32>,
     /// Whether anything is `NonUniform`. Compilers differ in which of the steps from an index to an image they mark, so
     /// in such a module every image instruction counts as non-uniform.
     pub has_non_uniform: bool,
     pub has_no_contraction: bool,
+    /// Whether a `Block` in workgroup memory has an explicit layout. Without the capability it means nothing there.
+    pub has_workgroup_blocks: bool,
     /// Holds a string while it is decoded.
     pub scratch: Vec<u8>,
 }
@@ -41,9 +45,11 @@ impl Default for Annotations {
         Self {
             all: Vec::with_capacity(48),
             buffer_blocks: Table::default(),
+            blocks: Table::default(),
             pointer_strides: FxHashMap::default(),
             has_non_uniform: false,
             has_no_contraction: false,
+            has_workgroup_blocks: false,
             scratch: Vec::with_capacity(64),
         }
     }
@@ -95,6 +101,9 @@ impl Parser<'_> {
             }
             BufferBlock | RowMajor | NoPerspective | Flat | Centroid | Sample | Invariant | Volatile | Coherent
             | NonWritable | NonReadable => return self.annotate(target, member, Note::Decoration(decoration, 0)),
+            Block | Aliased if self.annotations.has_workgroup_blocks => {
+                return self.annotate(target, member, Note::Decoration(decoration, 0));
+            }
             // Defaults, promises that we need not use, and notes for other tools.
             Block | ColMajor | GLSLShared | GLSLPacked | RelaxedPrecision | Restrict | Aliased | RestrictPointer
             | AliasedPointer | Alignment | Uniform | UniformId | NoSignedWrap | NoUnsignedWrap | FPFastMathMode

@@ -44,6 +44,7 @@ impl Parser<'_> {
             | ReplicatedCompositesEXT
             | VulkanMemoryModel
             | VulkanMemoryModelDeviceScope
+            | PhysicalStorageBufferAddresses
             | VariablePointers
             | VariablePointersStorageBuffer
             | ExpectAssumeKHR => {}
@@ -108,6 +109,10 @@ impl Parser<'_> {
                 self.require_allowance(Allowance::FloatControls, format_args!("capability {capability:?}"));
             }
             FMAKHR => self.require_allowance(Allowance::Contraction, "capability FMAKHR"),
+            WorkgroupMemoryExplicitLayoutKHR
+            | WorkgroupMemoryExplicitLayout8BitAccessKHR
+            | WorkgroupMemoryExplicitLayout16BitAccessKHR => self.annotations.has_workgroup_blocks = true,
+            UntypedPointersKHR => self.pointers.can_be_untyped = true,
             Float64 => return Err(float64()),
             Kernel | Addresses => return Err(opencl()),
             _ => return Err(unsupported(format_args!("capability {capability:?}"))),
@@ -133,7 +138,7 @@ pub(crate) fn memory_model(inst: Instruction<'_>) -> Result {
     let addressing = known(AddressingModel::from_u32, inst.word(0)?, "addressing model")?;
     match (addressing, known(MemoryModel::from_u32, inst.word(1)?, "memory model")?) {
         (_, MemoryModel::OpenCL) => Err(opencl()),
-        (AddressingModel::Logical, _) => Ok(()),
+        (AddressingModel::Logical | AddressingModel::PhysicalStorageBuffer64, _) => Ok(()),
         _ => Err(unsupported(format_args!("the addressing model {addressing:?}"))),
     }
 }

@@ -34,6 +34,9 @@ impl<'a> Parser<'a> {
     pub(crate) fn constant(&mut self, op: Spv, inst: Instruction<'a>) -> Result {
         let ([type_id, id], operands) = inst.split()?;
         let ty = self.result_type(type_id)?;
+        if ty == Type::ADDRESS || ty.is_pointer() {
+            self.note_pointer(type_id, id);
+        }
         let value = match op {
             Spv::Constant | Spv::ConstantTrue | Spv::ConstantFalse => self.scalar_constant(op, ty, operands)?,
             Spv::SpecConstant | Spv::SpecConstantTrue | Spv::SpecConstantFalse => {

@@ -110,7 +110,8 @@ impl Parser<'_> {
         let (first_block, first_call) = (self.code.blocks.len(), self.code.calls.len());
         let mut open: Option<Block> = None;
         let mut inst = header;
-        let notes_types = self.code.has_wide_type || !self.annotations.pointer_strides.is_empty();
+        let notes_types =
+            self.code.has_wide_type || !self.annotations.pointer_strides.is_empty() || self.pointers.has_addresses();
         loop {
             let offset = inst.end();
             if offset >= self.words.len() {
@@ -167,15 +168,15 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// Notes whether a result is 64 bits wide, which a switch needs before the result is parsed, and the `ArrayStride`
-    /// of a pointer, which IR types do not hold.
+    /// Notes whether a result is 64 bits wide, which a switch needs before the result is parsed, and what else the type
+    /// of a pointer says.
     fn note_result_type(&mut self, inst: Instruction<'_>) {
         let [type_id, id, ..] = *inst.operands else { return };
         let Definition::Type(ty) = self.ids.get(type_id) else { return };
         if ty.scalar().is_some_and(|scalar| scalar.bits() == 64) {
             self.code.wide_ids.insert(id);
-        } else if let Some(&stride) = self.annotations.pointer_strides.get(&type_id) {
-            self.annotations.pointer_strides.insert(id, stride);
+        } else if ty == Type::ADDRESS || ty.is_pointer() {
+            self.note_pointer(type_id, id);
         }
     }
 
@@ -240,7 +241,7 @@ impl Parser<'_> {
         }
         let (name, result) = (self.ids.entry(id).name, self.result_type(result)?);
         let function = self.b.add_function(name, result, &params);
-        let outcome = self.structurize(function, blocks);
+        let outcome = self.with_untyped_variables(self.b[function].body, |parser| parser.structurize(function, blocks));
         self.scope.foreign.end = Value::new(self.b.values.len());
         self.b.call_order.push(function);
         outcome.map(|()| function)

@@ -96,7 +96,7 @@ impl Parser<'_> {
     /// The older form of `modf` or `frexp`, which stores its second result.
     fn split_through_pointer(&mut self, op: Op, ty: Type, operands: &[u32]) -> Result<Value> {
         let ([number, pointer], _) = binary::split(operands)?;
-        let (number, pointer) = (self.value(number)?, self.value(pointer)?);
+        let (number, pointer) = (self.value(number)?, self.pointer(pointer, Type::VOID)?);
         let members = [ty, self.b.pointee(pointer)].map(|ty| Member { ty, ..Member::default() }).to_vec();
         let pair_type = self.b.types.new_struct(Struct { members, ..Struct::default() });
         let pair = self.emit(op, pair_type, &[number])?;

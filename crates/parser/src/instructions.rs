@@ -29,6 +29,7 @@ impl<'a> Parser<'a> {
             Spv::Phi | Spv::SelectionMerge | Spv::LoopMerge | Spv::AssumeTrueKHR => Ok(()),
             Spv::Store => self.store(inst.operands),
             Spv::CopyMemory => self.copy_memory(inst),
+            Spv::CopyMemorySized => self.copy_bytes(inst),
             Spv::AtomicStore => self.atomic(Spv::AtomicStore, Type::VOID, inst.operands).map(drop),
             op @ (Spv::ControlBarrier | Spv::MemoryBarrier) => self.barrier(op, inst),
             Spv::ImageWrite => self.image_access(Spv::ImageWrite, Type::VOID, inst.operands).map(drop),
@@ -56,20 +57,33 @@ impl<'a> Parser<'a> {
         use Spv::*;
         let ty = self.result_type(type_id)?;
         if let Some((op, class)) = opcodes::simple(op as u16) {
-            return self.simple(op, class, ty, operands);
+            let casts_pointer = op == Op::Bitcast && ty.is_pointer();
+            return if casts_pointer { self.cast_pointer(ty, operands) } else { self.simple(op, class, ty, operands) };
         }
         match op {
             Load => self.load(ty, operands),
-            AccessChain | InBoundsAccessChain | PtrAccessChain | InBoundsPtrAccessChain => {
-                self.access_chain(op, type_id, operands)
+            AccessChain | InBoundsAccessChain => self.access_chain(type_id, None, false, operands),
+            PtrAccessChain | InBoundsPtrAccessChain => self.access_chain(type_id, None, true, operands),
+            UntypedAccessChainKHR
+            | UntypedInBoundsAccessChainKHR
+            | UntypedPtrAccessChainKHR
+            | UntypedInBoundsPtrAccessChainKHR => {
+                let ([base_type], operands) = binary::split(operands)?;
+                let has_element = matches!(op, UntypedPtrAccessChainKHR | UntypedInBoundsPtrAccessChainKHR);
+                self.access_chain(type_id, Some(self.ty(base_type)?), has_element, operands)
             }
+            ConvertUToPtr | ConvertPtrToU => self.simple(Op::Bitcast, opcodes::ANY, ty, operands),
             CompositeExtract => self.extract_path(ty, operands),
             CopyLogical => self.b.spend_on(ty).and_then(|()| self.simple(Op::CopyLogical, opcodes::ANY, ty, operands)),
             FmaKHR => self.simple(Op::Fma, opcodes::FLOAT, ty, operands),
             ExtInst => self.extended(ty, operands),
             VectorShuffle => self.shuffle(ty, operands),
             Variable => self.local_variable(ty, id, operands),
-            ArrayLength => self.array_length(ty, operands),
+            ArrayLength => self.array_length(ty, Type::VOID, operands),
+            UntypedArrayLengthKHR => {
+                let ([block], operands) = binary::split(operands)?;
+                self.array_length(ty, self.ty(block)?, operands)
+            }
             PtrEqual | PtrNotEqual | PtrDiff => self.compare_pointers(op, ty, operands),
             Undef => self.null(ty),
             CopyObject | ExpectKHR => {

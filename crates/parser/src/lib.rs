@@ -17,6 +17,7 @@ mod images;
 mod instructions;
 mod memory;
 mod opcodes;
+mod pointers;
 mod sizes;
 mod structurize;
 mod subgroups;
@@ -48,6 +49,7 @@ pub fn parse(words: &[u32], options: &Options) -> Result<Builder> {
         code: Default::default(),
         scope: Default::default(),
         untraced: Default::default(),
+        pointers: Default::default(),
         refused_declarations: Vec::new(),
         has_gaps: false,
     };
@@ -72,6 +74,7 @@ struct Parser<'a> {
     code: functions::Code,
     scope: structurize::Scope,
     untraced: memory::Untraced,
+    pointers: pointers::Pointers,
     /// The reason for each [`Definition::Refused`].
     refused_declarations: Vec<Error>,
     /// Whether a refused instruction left an id undefined, so that the module is of no further use.
@@ -123,7 +126,10 @@ impl<'a> Parser<'a> {
             Name | MemberName | Decorate | DecorateId | DecorateString | MemberDecorate | MemberDecorateString
             | GroupDecorate | GroupMemberDecorate => self.annotation(op, inst),
             TypeVoid | TypeBool | TypeInt | TypeFloat | TypeVector | TypeMatrix | TypeArray | TypeRuntimeArray
-            | TypeStruct | TypePointer | TypeImage | TypeSampler | TypeSampledImage => self.type_declaration(op, inst),
+            | TypeStruct | TypeImage | TypeSampler | TypeSampledImage => self.type_declaration(op, inst),
+            TypePointer | TypeUntypedPointerKHR => self.pointer_declaration(op, inst),
+            TypeForwardPointer => self.forward_pointer(inst),
+            UntypedVariableKHR => self.untyped_variable(inst),
             Constant
             | ConstantTrue
             | ConstantFalse

@@ -8,7 +8,8 @@ use crate::instructions::wrong_types;
 use crate::types::needs_legalizing;
 use spirv::{Decoration, MemoryAccess, MemorySemantics, Op as Spv, Scope};
 use spv2wgsl_ir::{
-    BarrierFlags, Contains, GlobalData, Immediate, MemoryFlags, Op, Result, Space, Type, Value, malformed, unsupported,
+    BarrierFlags, Contains, GlobalData, Immediate, MemoryFlags, Op, Result, Space, Type, Value, Values, malformed,
+    unsupported,
 };
 use spv2wgsl_types::{Allowance, Slot};
 
@@ -27,14 +28,27 @@ pub(crate) struct Untraced {
 impl Parser<'_> {
     pub(crate) fn global_variable(&mut self, inst: Instruction<'_>) -> Result {
         let ([type_id, id, _class], initializer) = inst.split()?;
-        let pointer = self.ty(type_id)?.as_pointer();
-        let (space, ty) = pointer.ok_or_else(|| is_not(type_id, "a pointer type"))?;
+        let ty = self.ty(type_id)?;
+        if self.pointers.has_addresses() {
+            self.note_pointer(type_id, id);
+        }
+        self.declare_global(id, ty, initializer)
+    }
+
+    pub(crate) fn declare_global(&mut self, id: u32, pointer: Type, initializer: &[u32]) -> Result {
+        let (space, ty) = pointer.as_pointer().ok_or_else(|| is_not(id, "of a pointer type"))?;
         if space == Space::Function {
             return Err(malformed("a Function variable is outside any function"));
         }
-        self.check_variable_type(space, ty)?;
-
         let mut data = GlobalData::default();
+        if space == Space::Workgroup && self.annotations.blocks[ty] {
+            // Where pointers can be untyped, a block need not share its bytes to be read as another type.
+            let is_apart = self.pointers.can_be_untyped && self.decoration(id, Decoration::Aliased).is_none();
+            data.decorations.memory =
+                if is_apart { MemoryFlags::BLOCK } else { MemoryFlags::BLOCK | MemoryFlags::ALIASED };
+        } else {
+            self.check_variable_type(space, ty)?;
+        }
         let (mut set, mut binding) = (None, None);
         for annotation in self.annotations_of(id) {
             match annotation.note {
@@ -57,7 +71,7 @@ impl Parser<'_> {
             }
         }
         let variable = self.b.add_global(space, ty, self.ids.entry(id).name, data);
-        self.b[variable].origin = inst.offset;
+        self.b[variable].origin = self.b.origin;
         self.ids.define(id, Definition::Value(variable))
     }
 
@@ -97,21 +111,28 @@ impl Parser<'_> {
 
     pub(crate) fn load(&mut self, ty: Type, operands: &[u32]) -> Result<Value> {
         let ([pointer], access) = binary::split(operands)?;
-        let pointer = self.value(pointer)?;
+        let pointer = self.pointer(pointer, ty)?;
         self.memory_operands(pointer, access)?;
         self.emit(Op::Load, ty, &[pointer])
     }
 
     pub(crate) fn store(&mut self, operands: &[u32]) -> Result {
         let ([pointer, value], access) = binary::split(operands)?;
-        let (pointer, value) = (self.value(pointer)?, self.value(value)?);
+        let value = self.value(value)?;
+        let pointer = self.pointer(pointer, self.b.ty(value))?;
         self.memory_operands(pointer, access)?;
         self.emit(Op::Store, Type::VOID, &[pointer, value]).map(drop)
     }
 
     pub(crate) fn copy_memory(&mut self, inst: Instruction<'_>) -> Result {
         let ([target, source], access) = inst.split()?;
-        let (target, source) = (self.value(target)?, self.value(source)?);
+        let declared = self.pointee(source, self.value(source)?)?;
+        let target = self.pointer(target, declared)?;
+        let source = self.pointer(source, self.b.pointee(target))?;
+        self.copy(target, source, access)
+    }
+
+    pub(crate) fn copy(&mut self, target: Value, source: Value, access: &[u32]) -> Result {
         // One set of memory operands serves both pointers.
         let second = self.memory_operands(target, access)?;
         self.memory_operands(source, if second.is_empty() { access } else { second })?;
@@ -156,7 +177,8 @@ impl Parser<'_> {
     pub(crate) fn mark(&mut self, source: Value, flags: MemoryFlags) {
         let is_image = self.b.types.contains(self.b.pointee(source), Contains::HANDLE);
         let pointer = if is_image && self.b.op(source) == Op::Load { self.b.arg(source, 0) } else { source };
-        match self.b.as_global(self.b.root_of(pointer)) {
+        let root = self.b.root_of(pointer);
+        match self.b.as_global(if self.b.op(root) == Op::AtAddress { self.b.arg(root, 0) } else { root }) {
             Some(global) => self.b[global].decorations.memory |= flags,
             None if is_image => self.untraced.images |= flags,
             // A `Uniform` parameter can point into a `BufferBlock`.
@@ -185,30 +207,39 @@ impl Parser<'_> {
         }
     }
 
-    pub(crate) fn access_chain(&mut self, op: Spv, type_id: u32, operands: &[u32]) -> Result<Value> {
-        let ([base], mut indices) = binary::split(operands)?;
-        let mut pointer = self.value(base)?;
-        if matches!(op, Spv::PtrAccessChain | Spv::InBoundsPtrAccessChain) {
-            let [element];
-            ([element], indices) = binary::split(indices)?;
-            let element = self.value(element)?;
-            if !self.b.is_zero(element) {
-                let stride = self.pointer_stride(base);
-                pointer = self.emit_with(
-                    Op::PointerOffset,
-                    self.b.ty(pointer),
-                    &[pointer, element],
-                    Immediate::Stride(stride),
-                )?;
-            }
+    /// `base_type` is that of an untyped chain. With `has_element`, the first index moves the base itself.
+    pub(crate) fn access_chain(
+        &mut self,
+        type_id: u32,
+        base_type: Option<Type>,
+        has_element: bool,
+        operands: &[u32],
+    ) -> Result<Value> {
+        let ([base_id], mut indices) = binary::split(operands)?;
+        let (base, mut element) = (self.value(base_id)?, None);
+        if has_element {
+            let [index];
+            ([index], indices) = binary::split(indices)?;
+            element = Some(self.value(index)?).filter(|&index| !self.b.is_zero(index));
         }
+        let is_typed = base_type.is_none() && self.b.ty(base).is_pointer();
+        let pointee = base_type.map_or_else(|| self.pointee(base_id, base), Ok)?;
+        let mut pointer = match element {
+            None if is_typed => base,
+            None => self.view(base, pointee)?,
+            Some(element) if is_typed => {
+                let stride = Immediate::Stride(self.pointer_stride(base_id));
+                self.emit_with(Op::PointerOffset, self.b.ty(base), &[base, element], stride)?
+            }
+            Some(element) => self.element_from(base, pointee, self.pointer_stride(base_id), element)?,
+        };
         for &index in indices {
             pointer = self.step(pointer, self.value(index)?)?;
         }
-        self.pointing_to(self.ty(type_id)?, pointer)
+        self.as_declared(type_id, pointer)
     }
 
-    fn step(&mut self, pointer: Value, index: Value) -> Result<Value> {
+    pub(crate) fn step(&mut self, pointer: Value, index: Value) -> Result<Value> {
         let index_type = self.b.ty(index);
         if !self.b.ty(pointer).is_pointer() || !index_type.is_int() || index_type.lanes() != 1 {
             return Err(wrong_types());
@@ -221,11 +252,15 @@ impl Parser<'_> {
     }
 
     pub(crate) fn compare_pointers(&mut self, op: Spv, ty: Type, operands: &[u32]) -> Result<Value> {
-        let args = self.values(operands)?;
+        let mut args = self.values(operands)?;
+        let is_untyped = args.iter().any(|&pointer| self.b.pointee(pointer) == Type::VOID);
+        for pointer in args.iter_mut().filter(|_| is_untyped) {
+            *pointer = self.view(*pointer, Type::VOID)?;
+        }
         if op == Spv::PtrDiff {
             let ([first], _) = binary::split(operands)?;
-            // Without a stride on its type, a pointer to an element has that of its array.
-            let (pointer, declared) = (self.value(first)?, self.pointer_stride(first));
+            // Untyped pointers count bytes. Without a stride on its type, a pointer to an element has that of its array.
+            let (pointer, declared) = (self.value(first)?, if is_untyped { 1 } else { self.pointer_stride(first) });
             let array = self.b.types.as_array(self.b.pointee(self.b.arg(pointer, 0)));
             let stride = array
                 .filter(|_| declared == 0 && self.b.op(pointer) == Op::Access)
@@ -236,10 +271,10 @@ impl Parser<'_> {
         if op == Spv::PtrEqual { Ok(equal) } else { self.emit(Op::Not, ty, &[equal]) }
     }
 
-    pub(crate) fn array_length(&mut self, ty: Type, operands: &[u32]) -> Result<Value> {
+    pub(crate) fn array_length(&mut self, ty: Type, block_type: Type, operands: &[u32]) -> Result<Value> {
         let ([block, member], _) = binary::split(operands)?;
-        let member = self.b.u32(member);
-        let array = self.step(self.value(block)?, member)?;
+        let (block, member) = (self.pointer(block, block_type)?, self.b.u32(member));
+        let array = self.step(block, member)?;
         self.emit(Op::ArrayLength, ty, &[array])
     }
 
@@ -249,7 +284,11 @@ impl Parser<'_> {
         if !ordered_memory(semantics).is_empty() {
             self.require_allowance(Allowance::RelaxedMemory, "an atomic that acquires or releases other memory");
         }
-        let mut args = self.values(&[pointer])?;
+        let word = match *rest {
+            [stored] if op == Spv::AtomicStore => self.b.ty(self.value(stored)?),
+            _ => ty,
+        };
+        let mut args = Values::from_slice(&[self.pointer(pointer, word)?]);
         match (op, rest) {
             (Spv::AtomicCompareExchange, &[_, new, expected]) => args.extend(self.values(&[expected, new])?),
             (Spv::AtomicIIncrement | Spv::AtomicIDecrement, []) => args.push(self.b.splat(ty, 1)),

@@ -40,12 +40,6 @@ impl Parser<'_> {
             (Spv::TypeArray, &[element, length]) => self.array(id, element, Some(length))?,
             (Spv::TypeRuntimeArray, &[element]) => self.array(id, element, None)?,
             (Spv::TypeStruct, members) => self.structure(id, members)?,
-            (Spv::TypePointer, &[class, pointee]) => {
-                if let Some(stride) = self.decoration(id, Decoration::ArrayStride) {
-                    self.annotations.pointer_strides.insert(id, stride);
-                }
-                self.pointer(class, pointee)?
-            }
             (Spv::TypeSampler, []) => self.b.types.intern(TypeKind::Sampler { comparison: false }),
             (Spv::TypeImage, _) => {
                 let image = self.image(operands)?;
@@ -57,7 +51,7 @@ impl Parser<'_> {
             },
             _ => return Err(malformed("the type has the wrong number of operands")),
         };
-        if !ty.is_numeric() && !ty.is_pointer() {
+        if !ty.is_numeric() {
             self.check_type_limits(ty)?;
         }
         self.ids.define(id, Definition::Type(ty))
@@ -86,6 +80,9 @@ impl Parser<'_> {
     }
 
     fn array(&mut self, id: u32, element: u32, length: Option<u32>) -> Result<Type> {
+        if self.pointers.address_types.contains(&element) {
+            self.pointers.address_types.insert(id);
+        }
         let element = self.part_type(element)?;
         let stride = self.decoration(id, Decoration::ArrayStride).unwrap_or(0);
         let mut array = Array { element, count: 0, stride, sized_by: Value::NONE };
@@ -117,6 +114,7 @@ impl Parser<'_> {
             let memory = self.b.types.member_flags(ty) & MemoryFlags::VOLATILE;
             members.push(Member {
                 ty,
+                is_address: self.pointers.address_types.contains(&member),
                 decorations: Decorations { memory, ..Decorations::default() },
                 ..Member::default()
             });
@@ -143,30 +141,19 @@ impl Parser<'_> {
         if buffer_block {
             self.annotations.buffer_blocks[ty] = true;
         }
+        if self.annotations.has_workgroup_blocks {
+            self.annotations.blocks[ty] = self.decoration(id, Decoration::Block).is_some();
+        }
         Ok(ty)
     }
 
-    fn pointer(&mut self, class: u32, pointee: u32) -> Result<Type> {
-        let class = known(StorageClass::from_u32, class, "storage class")?;
-        let space = match class {
-            StorageClass::Function => Space::Function,
-            StorageClass::Private => Space::Private,
-            StorageClass::Workgroup => Space::Workgroup,
-            StorageClass::Uniform if self.annotations.buffer_blocks[self.ty(pointee)?] => Space::Storage,
-            StorageClass::Uniform => Space::Uniform,
-            StorageClass::StorageBuffer => Space::Storage,
-            StorageClass::PushConstant => Space::Immediate,
-            StorageClass::UniformConstant => Space::Handle,
-            StorageClass::Input => Space::Input,
-            StorageClass::Output => Space::Output,
-            StorageClass::Image => return Err(unsupported("image atomics")),
-            _ => return Err(unsupported(format_args!("the storage class {class:?}"))),
-        };
-        let pointee = self.ty(pointee)?;
+    pub(crate) fn pointer_type(&self, class: StorageClass, pointee: u32) -> Result<Type> {
+        let (space, pointee) = (space(class)?, self.ty(pointee)?);
         if pointee.pointee().is_pointer() {
             return Err(unsupported("a pointer to a pointer to a pointer"));
         }
-        Ok(pointee.pointer(space))
+        let is_buffer_block = space == Space::Uniform && self.annotations.buffer_blocks[pointee];
+        Ok(pointee.pointer(if is_buffer_block { Space::Storage } else { space }))
     }
 
     fn image(&self, operands: &[u32]) -> Result<Image> {
@@ -200,6 +187,22 @@ impl Parser<'_> {
             }
         }
     }
+}
+
+pub(crate) fn space(class: StorageClass) -> Result<Space> {
+    Ok(match class {
+        StorageClass::Function => Space::Function,
+        StorageClass::Private => Space::Private,
+        StorageClass::Workgroup => Space::Workgroup,
+        StorageClass::Uniform => Space::Uniform,
+        StorageClass::StorageBuffer => Space::Storage,
+        StorageClass::PushConstant => Space::Immediate,
+        StorageClass::UniformConstant => Space::Handle,
+        StorageClass::Input => Space::Input,
+        StorageClass::Output => Space::Output,
+        StorageClass::Image => return Err(unsupported("image atomics")),
+        _ => return Err(unsupported(format_args!("the storage class {class:?}"))),
+    })
 }
 
 /// For what only DXC's output has, before its own optimizer has run.

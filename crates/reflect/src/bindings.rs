@@ -17,6 +17,7 @@ pub(crate) fn describe(module: &Module, global: Global, name: String) -> Option<
         | ResourceKind::PushConstants { block }
         | ResourceKind::Viewport { block }
         | ResourceKind::DrawParameters { block } => buffer(module, global, block),
+        ResourceKind::AddressBuffer(_) => buffer(module, global, Type::U32),
         ResourceKind::Texture(source) => {
             let texture = module.types.as_texture(ty)?;
             (assumed, emulates) = (assumption(texture, source), source.emulates);

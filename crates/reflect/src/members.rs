@@ -2,7 +2,7 @@
 
 use crate::source_name;
 use spv2wgsl_ir::{self as ir, Module, Resource, Scalar, Type, TypeKind};
-use spv2wgsl_types::{ArrayDimension, Member};
+use spv2wgsl_types::{ArrayDimension, Member, StoredScalar};
 
 pub(super) fn of(module: &Module, resource: &Resource) -> Vec<Member> {
     let Some(block) = resource.kind.block() else { return Vec::new() };
@@ -38,12 +38,13 @@ fn of_struct(module: &Module, ty: Type) -> Vec<Member> {
 
 fn describe(module: &Module, member: &ir::Member) -> Member {
     let (mut ty, mut matrix, mut array, mut wrapper) = (member.ty, member.matrix, Vec::new(), "");
+    let mut is_address = member.is_address;
     loop {
         if let Some(level) = module.types.as_array(ty) {
             array.push(ArrayDimension { count: Some(level.count).filter(|&count| count > 0), stride: level.stride });
             ty = level.element;
         } else if let Some(data) = slang_data(module, ty) {
-            (wrapper, ty, matrix) = (type_name(module, ty), data.ty, data.matrix);
+            (wrapper, ty, matrix, is_address) = (type_name(module, ty), data.ty, data.matrix, data.is_address);
         } else {
             break;
         }
@@ -65,8 +66,8 @@ fn describe(module: &Module, member: &ir::Member) -> Member {
     Member {
         name: source_name(module, member.name),
         offset: member.offset.unwrap_or(0),
-        scalar: scalar.map(Scalar::stored),
-        rows,
+        scalar: if is_address { Some(StoredScalar::Address) } else { scalar.map(Scalar::stored) },
+        rows: if is_address { 1 } else { rows },
         columns,
         matrix_stride: (columns > 1).then_some(matrix.stride),
         row_major: columns > 1 && matrix.row_major,

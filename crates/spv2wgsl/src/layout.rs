@@ -1,7 +1,7 @@
 //! Derives the layout that many modules share.
 
 use crate::translate::{run, to_words};
-use crate::{Error, HostLayout, Options, Reflection, ResourceKey, ResourceName, Role, Slot};
+use crate::{Error, HostLayout, Options, Reflection, ResourceKey, ResourceName, Role, Slot, TextureAccess};
 use spv2wgsl_bindings::{Facts, Sharing, derive, entries};
 use spv2wgsl_lower::Context;
 
@@ -51,11 +51,16 @@ fn reflect_all(modules: &[(&str, &[u8])], options: &Options) -> Result<Vec<Refle
     errors.into_iter().reduce(Error::and).map_or(Ok(reflections), Err)
 }
 
-/// Options that let each module show what it needs, with the two things from the layout that it cannot do without: the
-/// lengths of arrays, and which variables on one binding are different resources.
+/// Options that let each module show what it needs, with the things from the layout that it cannot do without: the
+/// lengths of arrays, which variables on one binding are different resources, and the address buffers.
 fn without_layout(options: &Options) -> Options {
     let mut open = options.clone();
-    let sets = open.layout.take().unwrap_or_default().sets;
+    let HostLayout { sets, address_buffers, .. } = open.layout.take().unwrap_or_default();
+    open.address_buffers = open.address_buffers.or(Some(address_buffers.len() as u32).filter(|&count| count > 0));
+    for (number, buffer) in (0..).zip(address_buffers) {
+        let access = if buffer.writable { TextureAccess::ReadWrite } else { TextureAccess::ReadOnly };
+        open.resources.entry(ResourceKey::AddressBuffer(number)).or_default().access.get_or_insert(access);
+    }
     let bindings = sets.iter().flat_map(|set| set.bindings.iter().map(|binding| (set.set, binding)));
     for (group, (set, binding)) in (1 << 16..).zip(bindings) {
         let role = Role::Resource;

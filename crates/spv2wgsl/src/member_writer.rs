@@ -1,6 +1,6 @@
 //! Writes a member of a buffer by its name.
 
-use crate::{ArrayDimension, ConstantValue, Error, ErrorKind, Member};
+use crate::{ArrayDimension, ConstantValue, Error, ErrorKind, Member, StoredScalar};
 use spv2wgsl_ir::Scalar;
 
 /// Writes `values` where the member at `path` lies in `bytes`, and leaves all other bytes alone.
@@ -86,8 +86,9 @@ fn named<'a>(members: &'a [Member], name: &str) -> Result<&'a Member, String> {
 impl Target<'_> {
     fn write(&self, bytes: &mut [u8], values: &[ConstantValue]) -> Result<(), String> {
         let stored = self.member.scalar.ok_or("it holds structs; name one of their members")?;
+        let number = if stored == StoredScalar::Address { StoredScalar::U64 } else { stored };
         let scalar =
-            Scalar::ALL.iter().copied().find(|scalar| scalar.stored() == stored).ok_or("its type is unknown")?;
+            Scalar::ALL.iter().copied().find(|scalar| scalar.stored() == number).ok_or("its type is unknown")?;
         let width = scalar.bytes();
         let levels = self.levels(width, values.len() as u64)?;
         let mut writes = Vec::with_capacity(values.len());

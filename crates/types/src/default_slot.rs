@@ -10,6 +10,8 @@ use std::ops::Range;
 const PUSH_CONSTANTS: u32 = 999;
 const DRAW_PARAMETERS: u32 = 998;
 const CONSTANT_SAMPLERS: u32 = 986;
+/// That of the first buffer for device addresses. The others count down, into the last numbers of `ELEMENTS`.
+const ADDRESS_BUFFERS: u32 = 447;
 /// Samplers lie this far above their textures.
 const SAMPLERS: u32 = 500;
 /// The second view of a texture or sampler that is used both with and without comparison.
@@ -31,6 +33,7 @@ impl ResourceKey {
             Self::ConstantSampler { address, filter, comparison } => {
                 (0, CONSTANT_SAMPLERS + 4 * address as u32 + 2 * filter as u32 + u32::from(comparison))
             }
+            Self::AddressBuffer(number) => (0, ADDRESS_BUFFERS.checked_sub(number)?),
             Self::DrawParameters => (0, DRAW_PARAMETERS),
             Self::Viewport => (0, VIEWPORT),
             Self::PushConstants => (0, PUSH_CONSTANTS),

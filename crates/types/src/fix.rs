@@ -57,6 +57,7 @@ fragment! {
         points: Setting<Points>,
         subgroup_size: Setting<u32>,
         sample_count: Setting<u32>,
+        address_buffers: Setting<u32>,
         allow: Vec<Allowance>,
         constants: BTreeMap<String, Setting<ConstantValue>>,
         overrides: BTreeMap<String, Setting<ConstantValue>>,

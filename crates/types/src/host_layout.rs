@@ -19,7 +19,10 @@ pub struct HostLayout {
     /// The push constants, if any shader has them.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub push_constants: Option<PushConstantRange>,
-    /// The bindings that the translator adds and that are no descriptor, such as `draw-parameters`.
+    /// The buffers that device addresses lead into, by number.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub address_buffers: Vec<AddressBuffer>,
+    /// The other bindings that the translator adds and that are no descriptor, such as `draw-parameters`.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
     pub added: Vec<ResourceKey>,
 }
@@ -106,6 +109,18 @@ pub struct PushConstantRange {
     /// Whether each draw picks its values from that buffer by a dynamic offset; true if it is left out.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
     pub dynamic_offset: Option<bool>,
+}
+
+/// A buffer that device addresses lead into.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
+#[non_exhaustive]
+pub struct AddressBuffer {
+    /// The stages that may follow an address into it. A vertex shader can see no writable one.
+    pub stages: Vec<Stage>,
+    /// Whether shaders may write to it.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub writable: bool,
 }
 
 keyword_enum! {

@@ -8,6 +8,7 @@ mod keyword;
 #[macro_use]
 mod record;
 
+mod address;
 mod constant_value;
 mod default_slot;
 #[cfg(feature = "serde")]
@@ -23,10 +24,11 @@ mod resource_layout;
 mod sampler_state;
 mod webgpu;
 
+pub use address::{ADDRESS_BUFFER_BITS, MAX_ADDRESS_BUFFERS, device_address};
 pub use constant_value::ConstantValue;
 pub use error::{Diagnostic, Error, ErrorKind};
 pub use fix::{Fix, ResourceFix, SamplerFix, Setting};
-pub use host_layout::{DescriptorType, HostLayout, PushConstantRange, SetBinding, SetLayout};
+pub use host_layout::{AddressBuffer, DescriptorType, HostLayout, PushConstantRange, SetBinding, SetLayout};
 pub use keyword::ParseError;
 pub use options::*;
 pub use pipeline::*;

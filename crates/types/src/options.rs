@@ -49,6 +49,9 @@ pub struct Options {
     /// The host binds a multiple of 16 bytes to each storage buffer. One that is read as both scalars and vectors can
     /// then be an array of vectors, which has no room for a shorter end.
     pub padded_buffers: bool,
+    /// How many buffers the host binds for buffer device addresses to lead into, from 1 to 32. If it is left out: as
+    /// many as the layout has, or 1.
+    pub address_buffers: Option<u32>,
     /// Print short names and no spare white space.
     pub minify: bool,
     /// The lossy translations that the caller accepts.

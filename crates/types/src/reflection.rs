@@ -292,6 +292,8 @@ keyword_enum! {
         U16 = "u16",
         I64 = "i64",
         U64 = "u64",
+        /// A buffer device address, which is written as a `u64`.
+        Address = "address",
     }
 }
 

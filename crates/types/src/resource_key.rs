@@ -1,6 +1,6 @@
 //! The name of a binding that does not depend on the number it gets.
 
-use crate::{AddressMode, Descriptor, FilterMode, ParseError, SamplerDescriptor, SamplerState};
+use crate::{AddressMode, Descriptor, FilterMode, MAX_ADDRESS_BUFFERS, ParseError, SamplerDescriptor, SamplerState};
 use arrayvec::ArrayString;
 use std::{fmt, str::FromStr};
 
@@ -26,7 +26,7 @@ keyword_enum! {
 /// [`Options::remap`](crate::Options::remap).
 ///
 /// As text: `SET:BINDING`, then `[ELEMENT]` past the first element of an array, then `.ROLE`
-/// unless that is `resource`; `push-constants`; `draw-parameters`; `point-viewport`; or
+/// unless that is `resource`; `push-constants`; `draw-parameters`; `point-viewport`; `address-buffer.NUMBER`; or
 /// `constant-sampler.ADDRESS.FILTER`, with `.comparison` for a comparison sampler. In options, the name of a
 /// variable can stand in place of `SET:BINDING`.
 ///
@@ -62,6 +62,8 @@ pub enum ResourceKey {
     DrawParameters,
     /// The uniform buffer that holds the viewport's X, Y, width and height, for points that are drawn as quads.
     Viewport,
+    /// One of the storage buffers that buffer device addresses lead into. They are numbered from 0.
+    AddressBuffer(u32),
     /// The sampler that stands in for `OpConstantSampler`.
     ConstantSampler {
         /// Its address mode on every axis.
@@ -130,6 +132,7 @@ impl fmt::Display for ResourceKey {
             Self::PushConstants => f.write_str("push-constants"),
             Self::DrawParameters => f.write_str("draw-parameters"),
             Self::Viewport => f.write_str("point-viewport"),
+            Self::AddressBuffer(number) => write!(f, "address-buffer.{number}"),
             Self::ConstantSampler { address, filter, comparison } => {
                 write!(f, "constant-sampler.{address}.{filter}{}", if comparison { ".comparison" } else { "" })
             }
@@ -170,6 +173,9 @@ impl FromStr for ResourceKey {
             ["push-constants"] => Some(Self::PushConstants),
             ["draw-parameters"] => Some(Self::DrawParameters),
             ["point-viewport"] => Some(Self::Viewport),
+            ["address-buffer", number] => {
+                number.parse().ok().filter(|&it| it < MAX_ADDRESS_BUFFERS).map(Self::AddressBuffer)
+            }
             ["constant-sampler", address, filter, ref rest @ ..] if matches!(rest, [] | ["comparison"]) => {
                 let comparison = !rest.is_empty();
                 Some(Self::ConstantSampler { address: address.parse()?, filter: filter.parse()?, comparison })

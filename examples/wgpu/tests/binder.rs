@@ -2,9 +2,12 @@
 
 use example_wgpu::{Gpu, square};
 use spv2wgsl::wgpu::{BindGroup, Binder, Place, Resource, device_descriptor};
-use spv2wgsl::{Input, Options, Pipeline, PushConstants, ResourceKey, Target, Translation, write_member};
+use spv2wgsl::{
+    Input, Options, Pipeline, PushConstants, ResourceKey, Target, Translation, device_address, write_member,
+};
 use wgpu::{TextureFormat, TextureUsages, util::DeviceExt};
 
+const ADDRESSES: &str = include_str!("../../../tests/host/addresses.comp.spvasm");
 const MEMBERS: &str = include_str!("../../../tests/host/members.comp.spvasm");
 const SAMPLERS: &str = include_str!("../../../tests/host/samplers.comp.spvasm");
 
@@ -20,7 +23,7 @@ impl Program {
     /// It has room for two draws.
     fn new(assembly: &str, push_constants: PushConstants, edit: impl FnOnce(&mut Pipeline)) -> Self {
         let mut options = Options::default();
-        (options.target, options.push_constants) = (Target::Wgpu, push_constants);
+        (options.target, options.push_constants, options.address_buffers) = (Target::Wgpu, push_constants, Some(2));
         let shader: Translation =
             spv2wgsl::translate(Input::new(assembly.as_bytes()).binary().unwrap(), &options).unwrap();
         let mut pipeline = spv2wgsl::describe_pipeline([&shader.reflection]).unwrap();
@@ -186,4 +189,24 @@ fn members_arrive_where_the_shader_reads_them_through_a_dynamic_offset() {
     let seen = program.run(&groups, &[vec![]], &[((0, 0).into(), 256)]).unwrap();
     let scalars = [1.0, -128.0, 255.0, -300.0, 65535.0, -70000.0, 65535.0, -3.0, 65535.0, 254.0, -1.5];
     assert_eq!((&seen[..11], &seen[11..16]), (&scalars[..], &[4.0, 2.0, 8.0, 11.0, 15.0][..]));
+}
+
+#[test]
+#[ignore = "needs a Vulkan driver"]
+fn an_address_leads_to_its_place_in_its_buffer_from_push_constants_and_from_another_buffer() {
+    let program = Program::new(ADDRESSES, PushConstants::Uniform, |_| ());
+    let node = |offset: usize, next: u64, value: f32| {
+        program.gpu.buffer(&[&vec![0; offset][..], &next.to_le_bytes(), &value.to_le_bytes()].concat())
+    };
+    let (first, second) = (node(16, 0, 5.0), node(256 + 32, device_address(0, 16), 3.0));
+    let resources = [
+        Resource::at((0, 0)).buffer(&program.seen),
+        Resource::at(ResourceKey::AddressBuffer(0)).buffer(&first),
+        Resource::at(ResourceKey::AddressBuffer(1)).buffer_range(&second, 256, 0),
+    ];
+    let groups = program.binder.bind_groups(&resources).unwrap();
+    let block = program.binder.block(ResourceKey::PushConstants).unwrap();
+    let mut push = vec![0; block.size as usize];
+    write_member(&mut push, &block.members, "head", &[device_address(1, 32)]).unwrap();
+    assert_eq!(program.run(&groups, &[push], &[]).unwrap()[..2], [3.0, 5.0]);
 }

@@ -1,5 +1,6 @@
 // Helpers for a WebGPU host; types.d.ts describes them. They need no WebAssembly.
 
+export { deviceAddress } from "./addresses.js";
 export { Binder } from "./binder.js";
 export { deviceDescriptor } from "./device.js";
 export { writeMembers } from "./members.js";

@@ -20,7 +20,7 @@ export function encode(scalar, value) {
 }
 
 /** @param {import("../data.js").StoredScalar} scalar */
-export const width = (scalar) => (scalar === "bool" ? 4 : Number(scalar.slice(1)) / 8);
+export const width = (scalar) => (scalar === "bool" ? 4 : scalar === "address" ? 8 : Number(scalar.slice(1)) / 8);
 
 /**
  * Node.js 20 has no `setFloat16`.

@@ -9,6 +9,12 @@ export function deviceDescriptor(...pipelines: Pick<Pipeline, "features" | "limi
 };
 
 /**
+ * What stands for `vkGetBufferDeviceAddress`: the address of the byte that is `offset` bytes into the range bound at the
+ * origin `address-buffer.N`, where N is `buffer`. Adding to it moves it by that many bytes.
+ */
+export function deviceAddress(buffer: number, offset?: number): bigint;
+
+/**
  * How a host names a resource. A `name` is that of a variable in the SPIR-V, and tells apart those that share a
  * descriptor, as HLSL's `t0` and `u0`. An `origin` is exactly one binding, such as `draw-parameters`. Both prevail over
  * a set and binding.

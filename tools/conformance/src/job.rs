@@ -67,6 +67,9 @@ pub enum Reply {
 #[serde(rename_all = "camelCase")]
 pub struct Resources {
     pub buffers: Vec<Bytes>,
+    /// Those of `buffers` that device addresses lead into, by number. A job and its reply have each address as
+    /// [`spv2wgsl::device_address`] gives it, on a multiple of 8 bytes.
+    pub address_buffers: Vec<usize>,
     pub textures: Vec<Texture>,
     pub samplers: Vec<Sampler>,
     /// What WebGPU has in place of `samplers`, one for each binding.

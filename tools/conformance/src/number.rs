@@ -30,6 +30,7 @@ pub struct Number {
 
 impl Number {
     pub const U32: Self = Self { class: Class::Unsigned, bytes: 4 };
+    pub const U64: Self = Self { class: Class::Unsigned, bytes: 8 };
     pub const F32: Self = Self { class: Class::Float, bytes: 4 };
 
     /// The bits at the start of `memory`.

@@ -16,6 +16,11 @@ impl Place {
         Self { set: 0, binding, element: 0 }
     }
 
+    /// Where a test has the contents of a buffer that device addresses lead into, which Vulkan does not bind at all.
+    pub fn of_address_buffer(number: u32) -> Self {
+        Self::in_set_0(spv2wgsl_generate::FIRST_ADDRESS_BUFFER + number)
+    }
+
     /// The descriptor that `key` is a part of, if it is one.
     pub fn of(key: ResourceKey) -> Option<Self> {
         match key {

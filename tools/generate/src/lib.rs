@@ -24,6 +24,9 @@ pub use features::features;
 pub use instructions::instructions;
 pub use textures::textures;
 
+/// In [`Program::buffers`], the bindings from this one on stand for the buffers that device addresses lead into.
+pub const FIRST_ADDRESS_BUFFER: u32 = 1 << 16;
+
 /// A module with one entry point, `main`, or a vertex and a fragment shader of that name, and the buffers to run it on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Program {

@@ -22,6 +22,12 @@ macro_rules! value {
     }};
 }
 
+/// The capabilities that no version of SPIR-V has without an extension.
+const EXTENSIONS: [(&str, &str); 2] = [
+    ("UntypedPointersKHR", "SPV_KHR_untyped_pointers"),
+    ("WorkgroupMemoryExplicitLayoutKHR", "SPV_KHR_workgroup_memory_explicit_layout"),
+];
+
 /// An id with its `%`.
 pub type Id = String;
 
@@ -104,6 +110,16 @@ impl Module {
 
     pub fn resource(&mut self, id: &str, binding: impl Display, class: &str, ty: impl Display) {
         self.variable(id, class, ty, "");
+        self.bind(id, binding);
+    }
+
+    pub fn untyped_resource(&mut self, id: &str, binding: impl Display, class: &str, ty: impl Display) {
+        self.globals.push(format!("{id} = OpUntypedVariableKHR %untyped_{class} {class} {ty}"));
+        self.interface.push(id.into());
+        self.bind(id, binding);
+    }
+
+    fn bind(&mut self, id: &str, binding: impl Display) {
         self.decorate(id, "DescriptorSet 0");
         self.decorate(id, format!("Binding {binding}"));
     }
@@ -182,7 +198,11 @@ impl Module {
         };
         let mut lines = vec![format!("; Version: 1.{}", self.minor_version)];
         lines.extend(self.capabilities.iter().map(|name| format!("OpCapability {name}")));
-        lines.push("%glsl = OpExtInstImport \"GLSL.std.450\"\nOpMemoryModel Logical GLSL450".into());
+        let extensions = EXTENSIONS.iter().filter(|(capability, _)| self.capabilities.contains(capability));
+        lines.extend(extensions.map(|(_, name)| format!("OpExtension \"{name}\"")));
+        let has_addresses = self.capabilities.contains("PhysicalStorageBufferAddresses");
+        let addressing = if has_addresses { "PhysicalStorageBuffer64" } else { "Logical" };
+        lines.push(format!("%glsl = OpExtInstImport \"GLSL.std.450\"\nOpMemoryModel {addressing} GLSL450"));
         lines.push(format!("OpEntryPoint {model} %main \"main\" {}", self.interface.join(" ")));
         lines.push(format!("OpExecutionMode %main {mode}"));
         lines.extend(self.annotations.into_iter().chain(declarations.lines).chain(self.code));

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `%void`, `%bool`, `%i8`, `%v3f32`, `%m2v3f32` | Types |
 //! | `%ptr_Private_T`, `%array_4_T`, `%struct_T_U`, `%fn_T` | Types made of `%T` and `%U` |
+//! | `%untyped_Uniform` | An untyped pointer |
 //! | `%u32_7`, `%f32_m1p5`, `%v2i32_3_m4`, `%v4f32_0` | Constants: `m` is minus, `p` the point; one value fills all lanes |
 //! | `%null_T`, `%undef_T` | `OpConstantNull` and `OpUndef` |
 
@@ -23,6 +24,7 @@ pub fn definition(id: &str) -> Option<String> {
     };
     match head {
         "ptr" => rest.split_once('_').map(|(class, pointee)| format!("OpTypePointer {class} %{pointee}")),
+        "untyped" => Some(format!("OpTypeUntypedPointerKHR {rest}")),
         "array" => rest.split_once('_').map(|(length, element)| format!("OpTypeArray %{element} %u32_{length}")),
         "struct" => Some(format!("OpTypeStruct %{}", rest.replace('_', " %"))),
         "fn" => Some(format!("OpTypeFunction %{rest}")),

@@ -51,7 +51,8 @@ fn float_ranges_lie_inside_their_buffers() {
 fn random_programs_reach_the_rare_constructs() {
     let text: String = seeded().into_iter().map(|program| program.assembly).collect();
     let constructs = "OpUnreachable OpUndef OpSwitch OpFunctionCall %join OpCopyLogical OpCopyMemory OpArrayLength \
-        OpAtomicIAdd OpControlBarrier %meet RowMajor Int8 Int16 Int64 Float16";
+        OpAtomicIAdd OpControlBarrier %meet RowMajor Int8 Int16 Int64 Float16 PhysicalStorageBuffer \
+        OpUntypedAccessChainKHR ExplicitLayout8BitAccess";
     for construct in constructs.split(' ') {
         assert!(text.contains(construct), "no {construct}");
     }

@@ -241,6 +241,9 @@ fn custom(module: &Module, inst: &Inst) -> Option<bool> {
         (Op::Runtime, 1) => ty == a && ty.is_numeric(),
         (Op::BuiltinInput, 0) => ty.lanes() > 0,
         (Op::AtOffset, 2) => ty.space()? == a.space()? && b == Type::U32,
+        (Op::PointerCast, 1) => ty.space()? == a.space()? && a.space()?.is_shared(),
+        (Op::AtAddress, 2) => ty.points_into(Space::Storage) && a.points_into(Space::Storage) && b == Type::ADDRESS,
+        (Op::AddressOf, 1) => a.points_into(Space::Storage) && ty == Type::ADDRESS,
         // The verifier checks the value against the function's type.
         (Op::Return, 0 | 1) => ty == Type::VOID,
         (Op::Modf, 1) => a.is_float() && yields_pair(a, a),

@@ -124,6 +124,13 @@ operations! {
         PointerOffset "spirv.ptr_access_chain" Pure, Custom, Any, Lowered(T::VARIABLE_POINTERS);
         PointerEqual "spirv.ptr_equal" Pure, Custom, Any, Lowered(T::VARIABLE_POINTERS);
         PointerDifference "spirv.ptr_diff" Pure, Custom, Any, Lowered(T::VARIABLE_POINTERS);
+        /// The same place as a pointer to another type. An untyped pointer points to void.
+        PointerCast "spirv.ptr_cast" Pure, Custom, Any, Lowered(T::VARIABLE_POINTERS);
+        /// The pointer that a device address stands for. Before the address comes the variable that stands for all
+        /// memory that is reached this way.
+        AtAddress "spirv.at_address" Pure, Custom, Any, Lowered(T::DEVICE_ADDRESSES);
+        /// The device address of a pointer that derives from one.
+        AddressOf "spirv.address_of" Pure, Custom, Any, Lowered(T::DEVICE_ADDRESSES);
         /// A built-in input that a pass needs, whether or not the module declares it.
         BuiltinInput "builtin_input" Pure, Custom, Any, Lowered(T::STAGE_VARIABLES);
         /// A pointer at a byte offset into a variable.

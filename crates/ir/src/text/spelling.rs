@@ -177,8 +177,9 @@ impl<'m> Speller<'m> {
                 ("matrix_stride", Some(member.matrix.stride).filter(|&stride| stride > 0)),
             ]);
             let row_major = if member.matrix.row_major { " @row_major" } else { "" };
+            let address = if member.is_address { " @address" } else { "" };
             let interface = member.attributes.map_or_else(|| decorations(member.decorations), attributes);
-            text += &format!("  {name}:{}{numbers}{row_major}{interface}\n", self.ty(member.ty));
+            text += &format!("  {name}:{}{numbers}{row_major}{address}{interface}\n", self.ty(member.ty));
         }
         self.declarations += &(text + "}\n\n");
         name

@@ -89,6 +89,7 @@ pub(crate) fn of_global(module: &Module, global: Global) -> Traits {
         | Traits::BUFFER_ARRAYS.only_if(
             is_buffer && module[global].resource.is_none() && module.types.as_array(module.pointee(value)).is_some(),
         )
+        | Traits::WORKGROUP_BLOCKS.only_if(module[global].decorations.memory.contains(MemoryFlags::BLOCK))
         | Traits::COHERENCE.only_if(can_be_shared && module.memory_flags(global).intersects(MemoryFlags::SHARING))
 }
 
@@ -130,6 +131,7 @@ fn of_indirect(module: &Module, inst: &Inst) -> Traits {
 
 /// Whether a value is a pointer that is no plain path into a variable, or is a variable that holds a pointer.
 pub(crate) fn is_variable_pointer(inst: &Inst) -> bool {
-    let is_path = matches!(inst.op, Op::Global | Op::Var | Op::Access | Op::Parameter | Op::AtOffset | Op::Alias);
+    let is_path =
+        matches!(inst.op, Op::Global | Op::Var | Op::Access | Op::Parameter | Op::AtOffset | Op::AtAddress | Op::Alias);
     inst.ty.is_pointer() && (!is_path || inst.ty.pointee().is_pointer())
 }

@@ -207,6 +207,17 @@ impl Types {
         self.intern(TypeKind::Array(Array { element, count, stride: 0, sized_by: Value::NONE }))
     }
 
+    /// An array whose elements are `stride` bytes apart; a runtime array if `count` is 0.
+    pub fn strided_array(&mut self, element: Type, count: u32, stride: u32) -> Type {
+        self.intern(TypeKind::Array(Array { element, count, stride, sized_by: Value::NONE }))
+    }
+
+    /// A block that is nothing but `count` words, or any number of them if that is 0.
+    pub fn block_of_words(&mut self, count: u32) -> Type {
+        let member = Member { ty: self.strided_array(Type::U32, count, 4), offset: Some(0), ..Member::default() };
+        self.new_struct(Struct { members: vec![member], ..Struct::default() })
+    }
+
     #[inline]
     pub fn as_array(&self, ty: Type) -> Option<Array> {
         match self.entry(ty).kind {

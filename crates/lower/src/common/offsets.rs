@@ -1,6 +1,8 @@
 //! Works out the byte offset that a path of indices leads to.
 
-use spv2wgsl_ir::{Builder, MatrixLayout, Module, Op, Scalar, Space, Type, TypeKind, Types, Value};
+use spv2wgsl_ir::{
+    Builder, MatrixLayout, MemoryFlags, Module, Op, Result, Scalar, Space, Type, TypeKind, Types, Value, unsupported,
+};
 
 /// An offset into a variable: a run-time part and a fixed one.
 #[derive(Clone, Copy)]
@@ -27,9 +29,11 @@ impl Offset {
 
     /// The offset at which a path starts: that of an `at_offset`, or else 0.
     pub fn of(module: &Module, root: Value) -> Self {
-        match module.index(module.arg(root, 1)) {
-            None if module.op(root) == Op::AtOffset => Self { dynamic: module.arg(root, 1), ..Self::counting(1) },
-            fixed => Self::default().plus(fixed.unwrap_or(0)),
+        let bytes = module.arg(root, 1);
+        match forwards(module, bytes) {
+            _ if module.op(root) != Op::AtOffset => Self::default(),
+            Some(fixed) => Self::default().plus(fixed),
+            None => Self { dynamic: bytes, ..Self::counting(1) },
         }
     }
 
@@ -38,7 +42,7 @@ impl Offset {
     }
 
     fn plus_elements(self, b: &mut Builder, index: Value, stride: u32) -> Self {
-        if let Some(index) = b.index(index) {
+        if let Some(index) = forwards(b, index) {
             return self.plus(index.wrapping_mul(stride));
         }
         let unit = 1 << (self.unit | stride).trailing_zeros();
@@ -87,6 +91,12 @@ impl Offset {
     }
 }
 
+/// The value of a constant that is not negative. From a device address or an untyped pointer a step can lead backwards,
+/// which only the run-time part of an offset can follow.
+fn forwards(module: &Module, step: Value) -> Option<u32> {
+    module.index(step).filter(|&step| i32::try_from(step).is_ok())
+}
+
 /// A typed position in a variable.
 #[derive(Clone, Copy)]
 pub(crate) struct Cursor {
@@ -104,10 +114,25 @@ impl Cursor {
         Self { offset, ty, decorated: space.is_buffer(), matrix: MatrixLayout::default(), scattered: false }
     }
 
-    /// Whether the places of its parts depend on a member's `MatrixStride` or `RowMajor`, which its type does not show.
-    pub fn is_within_matrix(&self, types: &Types) -> bool {
+    /// Where a path from a variable, or from an `at_offset` into one, starts.
+    pub fn at(module: &Module, root: Value) -> Self {
+        Self::new(laid_out_as(module, module.root_of(root)), module.pointee(root), Offset::of(module, root))
+    }
+
+    /// Fails if its offset and type do not tell where its parts are, as they depend on a member's `MatrixStride` or
+    /// `RowMajor`.
+    pub fn check_plain(&self, types: &Types) -> Result {
         let is_matrix = matches!(types.kind(types.innermost(self.ty)), TypeKind::Matrix { .. });
-        self.decorated && (is_matrix || self.scattered && self.ty.lanes() > 1)
+        if self.decorated && (is_matrix || self.scattered && self.ty.lanes() > 1) {
+            return Err(unsupported("comparing or choosing pointers to matrices or to row-major columns"));
+        }
+        Ok(())
+    }
+
+    /// The offset in bytes that a path leads to, for a pointer that from there on is only that offset and a type.
+    pub fn bytes_at(self, b: &mut Builder, path: &[Value]) -> Result<Value> {
+        let end = path.iter().fold(self, |cursor, &index| cursor.step(b, index));
+        end.check_plain(&b.types).map(|()| end.offset.bytes(b))
     }
 
     /// Whether it is a scalar, or a vector whose lanes follow one another.
@@ -151,4 +176,20 @@ impl Cursor {
         };
         Self { offset: self.offset.plus(offset), matrix: members[index].matrix, ..self }
     }
+}
+
+/// The address space whose rules lay a variable out: its own, unless it is workgroup memory with a layout like a buffer's.
+pub(crate) fn laid_out_as(module: &Module, variable: Value) -> Space {
+    let flags = module.as_global(variable).map(|global| module[global].decorations.memory).unwrap_or_default();
+    module.space(variable).filter(|_| !flags.contains(MemoryFlags::EXPLICIT_LAYOUT)).unwrap_or(Space::Storage)
+}
+
+/// Repeats a load, store or atomic, whose pointer is a path from some `pointee`, as if that were `offset` bytes into
+/// `variable`.
+pub(crate) fn repeat_at(b: &mut Builder, value: Value, pointee: Type, variable: Value, offset: Value) -> Value {
+    let (inst, mut args) = (b[value], b.copy_args(value));
+    let (_, path) = b.path_of(args[0]);
+    let start = b.emit(Op::AtOffset, pointee.pointer(b.space(variable).unwrap_or(Space::Storage)), &[variable, offset]);
+    args[0] = b.access_path(start, &path);
+    b.emit(inst.op, inst.ty, &args)
 }

@@ -8,12 +8,12 @@
 //! in-place operation needs a single binding.
 
 use crate::Context;
-use crate::common::{descriptors, invalid_option};
+use crate::common::{address_buffers, descriptors, invalid_option};
 use spv2wgsl_bindings::Subject;
 use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{
-    Array, Builder, Contains, Descriptor, Edit, Global, GlobalData, Member, MemoryFlags, Module, Name, Op, OpSet,
-    ResourceKind, Result, Space, Struct, Table, Type, TypeKind, Value, rewrite,
+    Builder, Contains, Descriptor, Edit, Global, GlobalData, MemoryFlags, Module, Name, Op, OpSet, ResourceKind,
+    Result, Space, Table, Type, Value, rewrite,
 };
 use spv2wgsl_types::{Alias, ResourceKey, Role, Slot};
 
@@ -52,6 +52,7 @@ fn buffer(module: &Module, global: Global) -> Option<Subject<'_>> {
     let variable = module[global].value;
     let descriptor = match module.resource_of(global).map(|resource| resource.kind) {
         Some(ResourceKind::Buffer { descriptor, .. }) => descriptor,
+        Some(kind @ ResourceKind::AddressBuffer(_)) => return Some(Subject { origin: kind.key(), name: "" }),
         _ => descriptors::descriptor(module, global, 0).ok()?,
     };
     let is_block = module.types.as_struct(module.pointee(variable)).is_some();
@@ -92,6 +93,11 @@ fn resolve(b: &mut Builder, context: Context<'_>, global: Global, key: ResourceK
         (None, ResourceKey::Descriptor { set, binding, element, role: Role::Resource }) => {
             declare(b, global, Descriptor { set, binding, element, name: Name::NONE }, alias.offset)
         }
+        (None, ResourceKey::AddressBuffer(number)) => {
+            let view = b[global].value;
+            let declared = address_buffers::declare(b, context, number, view);
+            b.as_global(declared).unwrap_or_default()
+        }
         _ => return Err(wrong(&format!("leads to {}, which is no storage buffer of this module", alias.of))),
     };
     let shared = b[global].decorations.memory & MemoryFlags::SHARING;
@@ -102,19 +108,13 @@ fn resolve(b: &mut Builder, context: Context<'_>, global: Global, key: ResourceK
 /// Declares a buffer that the module has only a view of. If the view starts where it does, it has the view's block.
 fn declare(module: &mut Module, view: Global, descriptor: Descriptor, offset: u32) -> Global {
     let variable = module[view].value;
-    let block = if offset == 0 { module.pointee(variable) } else { block_of_words(module) };
+    let block = if offset == 0 { module.pointee(variable) } else { module.types.block_of_words(0) };
     let resource = Some(module.add_resource(ResourceKind::Buffer { descriptor, block }, Name::NONE));
     let slot = Some(Slot { group: descriptor.set, binding: descriptor.binding });
     let data = GlobalData { descriptor: slot, resource, ..module[view] };
     let declared = module.add_global(Space::Storage, block, Name::NONE, data);
     module[declared].origin = module[variable].origin;
     module.as_global(declared).unwrap_or_default()
-}
-
-fn block_of_words(module: &mut Module) -> Type {
-    let words = Array { element: Type::U32, count: 0, stride: 4, sized_by: Value::NONE };
-    let member = Member { ty: module.types.intern(TypeKind::Array(words)), offset: Some(0), ..Member::default() };
-    module.types.new_struct(Struct { name: Name::NONE, members: vec![member], predeclared: false })
 }
 
 /// Whether a path into one block leads to the same type and bytes in the other, so that no view is needed.

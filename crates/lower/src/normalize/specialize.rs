@@ -102,7 +102,7 @@ impl Plan {
                 }
                 self.steps.push(Step::Apply { op, ty, operands: 2 });
             }
-            Op::Load | Op::SampledImage | Op::ImageOf => {
+            Op::AtOffset | Op::Load | Op::SampledImage | Op::ImageOf => {
                 module.args(value).iter().for_each(|&arg| self.argument(module, arg));
                 self.steps.push(Step::Apply { op, ty, operands: module.args(value).len() as u8 });
             }

@@ -9,19 +9,20 @@
 //! that is reached this way as an array of words.
 
 use crate::Context;
-use crate::common::offsets::{Cursor, Offset};
+use crate::common::offsets::{Cursor, Offset, laid_out_as, repeat_at};
 use spv2wgsl_ir::{
     Builder, Edit, Immediate, Module, Op, OpSet, Result, Scalar, Space, Table, Type, Value, malformed, rewrite,
     unsupported,
 };
-use spv2wgsl_types::Error;
+use spv2wgsl_types::{Error, Setting};
 
 /// What replaces a pointer: the index of its variable among the targets, and a byte offset into that variable.
 const ADDRESS: Type = Type::vector(Scalar::U32, 2);
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     let (pointer_types, targets) = survey(b)?;
-    let mut pass = Addresses { targets, pointer_types };
+    let workgroup_layout = workgroup_layout(b, &targets)?;
+    let mut pass = Addresses { targets, pointer_types, workgroup_layout };
     pass.retype(b)?;
     rewrite(b, &OpSet::ALL, |b, value| pass.edit(b, value))
 }
@@ -41,7 +42,11 @@ fn by_space(module: &Module, variable: Value) -> (bool, Value) {
 /// of one space together.
 fn survey(module: &Module) -> Result<(PointerTypes, Vec<Value>)> {
     let is_chosen = |&value: &Value| {
-        module.ty(value).is_pointer() && !matches!(module.op(value), Op::Global | Op::Var | Op::Access | Op::Parameter)
+        module.ty(value).is_pointer()
+            && !matches!(
+                module.op(value),
+                Op::Global | Op::Var | Op::Access | Op::AtOffset | Op::AtAddress | Op::Alias | Op::Parameter
+            )
     };
     let mut pending: Vec<Value> = module.values.handles().filter(is_chosen).collect();
     // A parameter stays a pointer unless it is used as a value, or is passed to or from an address.
@@ -81,7 +86,21 @@ fn survey(module: &Module) -> Result<(PointerTypes, Vec<Value>)> {
     }
 }
 
+/// The address space whose rules lay out all the workgroup memory that an address can be in.
+fn workgroup_layout(module: &Module, targets: &[Value]) -> Result<Space> {
+    let variables = targets.iter().filter(|&&target| module.space(target) == Some(Space::Workgroup));
+    let mut layouts = variables.map(|&variable| laid_out_as(module, variable));
+    let first = layouts.next().unwrap_or(Space::Workgroup);
+    if layouts.any(|other| other != first) {
+        return Err(unsupported("variable pointers into workgroup memory both with and without an explicit layout")
+            .with_help("translate each entry point alone")
+            .with_fix(|fix| fix.entry_point = Setting::Open));
+    }
+    Ok(first)
+}
+
 struct Addresses {
+    workgroup_layout: Space,
     targets: Vec<Value>,
     pointer_types: PointerTypes,
 }
@@ -127,7 +146,9 @@ impl Addresses {
             }
         }
         let stride = match (first_type, inst.immediate) {
-            (Some((Space::Workgroup, pointee)), _) => b.types.layout(pointee).stride(),
+            (Some((Space::Workgroup, pointee)), _) if self.workgroup_layout == Space::Workgroup => {
+                b.types.layout(pointee).stride()
+            }
             (_, Immediate::Stride(declared)) => declared,
             _ => 0,
         };
@@ -141,6 +162,11 @@ impl Addresses {
                 let (zero, bytes) = (b.u32(0), b.binary_with(Op::Mul, elements, stride.into()));
                 let step = b.construct(ADDRESS, &[zero, bytes]);
                 b.redefine(value, Op::Add, &[x, step]);
+                return Ok(Edit::Keep);
+            }
+            // It stays as a copy, so that its users can still look up what it pointed to.
+            Op::PointerCast => {
+                b.redefine(value, Op::Let, &[x]);
                 return Ok(Edit::Keep);
             }
             Op::PointerEqual => {
@@ -164,8 +190,8 @@ impl Addresses {
     }
 
     fn address(&self, b: &mut Builder, pointer: Value) -> Result<Value> {
-        let (root, path) = b.path_of(pointer);
-        let base = match self.targets.binary_search_by_key(&by_space(b, root), |&target| by_space(b, target)) {
+        let (variable, (root, path)) = (b.root_of(pointer), b.path_of(pointer));
+        let base = match self.targets.binary_search_by_key(&by_space(b, variable), |&target| by_space(b, target)) {
             Ok(index) => {
                 let parts = [b.u32(index as u32), b.u32(0)];
                 b.construct(ADDRESS, &parts)
@@ -173,36 +199,29 @@ impl Addresses {
             Err(_) if b.op(root) == Op::Zero => b.splat(ADDRESS, u64::MAX),
             Err(_) => root,
         };
-        let Some((space, ty)) = self.pointer_type(b, root).filter(|_| !path.is_empty()) else { return Ok(base) };
-        let cursor =
-            path.iter().fold(Cursor::new(space, ty, Offset::default()), |cursor, &index| cursor.step(b, index));
-        if cursor.is_within_matrix(&b.types) {
-            return Err(unsupported("comparing or choosing pointers to matrices or to row-major columns"));
-        }
-        let parts = [b.u32(0), cursor.offset.bytes(b)];
+        let Some((space, ty)) = self.pointer_type(b, root).filter(|_| pointer != variable) else { return Ok(base) };
+        let space = if space == Space::Workgroup { self.workgroup_layout } else { space };
+        let parts = [b.u32(0), Cursor::new(space, ty, Offset::of(b, root)).bytes_at(b, &path)?];
         let step = b.construct(ADDRESS, &parts);
         Ok(b.binary(Op::Add, base, step))
     }
 
     /// Repeats an instruction for each variable that its pointer could be in.
     fn dereference(&self, b: &mut Builder, value: Value) -> Result<Value> {
-        let (inst, mut args) = (b[value], b.copy_args(value));
-        let (root, path) = b.path_of(args[0]);
+        let (root, ty) = (b.root_of(b.arg(value, 0)), b.ty(value));
         let Some((space, pointee)) = self.pointer_types[root] else { return Ok(value) };
         let candidates: Vec<Value> =
             self.targets.iter().copied().filter(|&target| b.space(target) == Some(space)).collect();
         let Some(first) = self.targets.iter().position(|target| Some(target) == candidates.first()) else {
-            return Err(malformed("this pointer can point to nothing"));
+            // The pointer can only be null, so the instruction is never reached, or may do anything.
+            return Ok(if ty == Type::VOID { Value::NONE } else { b.zero(ty) });
         };
         let address = self.address(b, root)?;
         let (variable, offset) = (b.part(address, 0), b.part(address, 1));
-        let pointer_type = pointee.pointer(space);
         let selector = b.binary_with(Op::Sub, variable, first as u64);
-        b.dispatch(selector, candidates.len() as u32, inst.ty, |b, index| {
-            let pointer = b.emit(Op::AtOffset, pointer_type, &[candidates[index as usize], offset]);
-            args[0] = b.access_path(pointer, &path);
-            Ok(b.emit(inst.op, inst.ty, &args))
+        b.dispatch(selector, candidates.len() as u32, ty, |b, index| {
+            Ok(repeat_at(b, value, pointee, candidates[index as usize], offset))
         })
-        .map(|result| if inst.ty == Type::VOID { Value::NONE } else { result })
+        .map(|result| if ty == Type::VOID { Value::NONE } else { result })
     }
 }

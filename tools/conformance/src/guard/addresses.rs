@@ -35,7 +35,10 @@ impl Addresses {
                 Type::Struct(members) => {
                     let member = module.constant(index).ok()? as u32;
                     let member_type = *members.get(member as usize)?;
-                    if let Type::Array { length: None, .. } = module.ty(member_type) {
+                    // Behind a device address, an array has no length to ask for.
+                    if let Type::Array { length: None, .. } = module.ty(member_type)
+                        && class != StorageClass::PhysicalStorageBuffer
+                    {
                         runtime_length = Some(array_length(e, class, ty, &operands[2..position], member));
                     }
                     (None, member_type)

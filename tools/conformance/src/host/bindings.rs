@@ -65,6 +65,9 @@ fn provide(binding: &Binding, scene: &Scene, resources: &mut Resources) -> Resul
         (ResourceKey::Viewport, &Work::Draw(Draw { viewport: Some([x, y, width, height]), .. })) => {
             buffer(Bytes(spv2wgsl::wgpu::point_quads::viewport(x, y, width, height)))
         }
+        (ResourceKey::AddressBuffer(number), _) => {
+            Resource::Buffer(*scene.resources.address_buffers.get(number as usize).context("there is no such buffer")?)
+        }
         (ResourceKey::ConstantSampler { .. }, _) => {
             ensure!(binding.sampler_descriptor.is_some(), "there is no sampler descriptor");
             // Vulkan has none to stand for, and `adapt` takes all of its state from that descriptor.

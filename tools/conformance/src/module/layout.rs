@@ -14,6 +14,8 @@ pub struct Field {
     pub number: Number,
     /// Of a matrix element, whether it is on the diagonal.
     pub diagonal: Option<bool>,
+    /// The id of its type, or of the vector or matrix that it is a part of.
+    pub ty: Id,
 }
 
 /// The decorations that a struct member gives to the matrices in it.
@@ -32,7 +34,7 @@ impl Module<'_> {
         while let Some((ty, path, offset, matrix)) = pending.pop() {
             let step = |indices: &[usize]| path.iter().copied().chain(indices.iter().map(|&i| i as u32)).collect();
             let mut add = |indices: &[usize], number: Number, start: usize, lane: usize, diagonal| {
-                fields.push(Field { path: step(indices), offset: start + lane * number.bytes, number, diagonal });
+                fields.push(Field { path: step(indices), offset: start + lane * number.bytes, number, diagonal, ty });
             };
             match self.ty(ty) {
                 Type::Number(number) => add(&[], number, offset, 0, None),
@@ -68,6 +70,7 @@ impl Module<'_> {
                         pending.push((member, step(&[index as usize]), offset + start, matrix));
                     }
                 }
+                Type::Pointer(..) => add(&[], Number::U64, offset, 0, None),
                 // Not allowed in a buffer, but drivers take it as a word.
                 Type::Bool(_) => add(&[], Number::U32, offset, 0, None),
                 other => bail!("a buffer holds {other:?}"),

@@ -151,6 +151,10 @@ impl<'a> Module<'a> {
                 let Type::Pointer(_, ty) = self.ty(pointer) else { bail!("%{id} is not a pointer") };
                 self.variables.push(Variable { id, class, ty });
             }
+            (Op::UntypedVariableKHR, &[_, id, class, ty, ..]) => {
+                let class = StorageClass::from_u32(class).context("a storage class is unknown")?;
+                self.variables.push(Variable { id, class, ty });
+            }
             (Op::SpecConstant | Op::SpecConstantTrue | Op::SpecConstantFalse, &[ty, result, ..]) => {
                 if let Some(id) = self.decoration(result, None, Decoration::SpecId) {
                     let (number, boolean) = match self.ty(ty) {
@@ -254,6 +258,13 @@ impl<'a> Module<'a> {
             _ => None,
         };
         self.types.values().filter_map(length).min()
+    }
+
+    pub fn has_device_addresses(&self) -> bool {
+        let class = StorageClass::PhysicalStorageBuffer as u32;
+        let mut pointers =
+            self.instructions.iter().filter(|i| matches!(i.op, Op::TypePointer | Op::TypeUntypedPointerKHR));
+        pointers.any(|pointer| pointer.operands.get(1) == Some(&class))
     }
 
     pub fn runtime_descriptor_arrays(&self) -> impl Iterator<Item = ResourceKey> {

@@ -2,9 +2,9 @@
 //! A wrong guess costs only weaker inputs.
 
 use super::flow::{Flow, Origins, Path, copied_operands};
-use super::{Id, Instruction, Module};
+use super::{Id, Instruction, Module, Type};
 use crate::number::Class;
-use spirv::{GlslStd450Op, Op};
+use spirv::{GlslStd450Op, Op, StorageClass};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Purpose {
@@ -23,21 +23,33 @@ pub struct Purposes {
     steering: Origins,
     float_bits: Origins,
     truncated: Origins,
+    /// For each cast of an integer to a device address, the type of that, and where the integer comes from.
+    addresses: Vec<(Id, Origins)>,
 }
 
 impl Purposes {
     /// The purpose of a part of a variable or specialization constant: the one at `path` in any element of its
     /// first `depth` levels of arrays.
     pub fn of(&self, class: Class, id: Id, depth: usize, path: &[u32]) -> Purpose {
-        let overlaps = |used: &Path| used.iter().skip(depth).zip(path).all(|(a, b)| a.is_none_or(|a| a == *b));
-        let is_in = |origins: &Origins| origins.get(&id).is_some_and(|paths| paths.iter().any(overlaps));
-        match (class == Class::Float || is_in(&self.float_bits), is_in(&self.steering)) {
+        let is_in = |origins: &Origins| has_part(origins, id, depth, path);
+        let steers = is_in(&self.steering) || self.pointer_type(id, depth, path).is_some();
+        match (class == Class::Float || is_in(&self.float_bits), steers) {
             (_, true) if class != Class::Float => Purpose::Steering,
             (true, false) if is_in(&self.truncated) => Purpose::Truncated,
             (true, _) => Purpose::Float,
             (false, _) => Purpose::Data,
         }
     }
+
+    /// The type of a device address that is computed from such a part.
+    pub fn pointer_type(&self, id: Id, depth: usize, path: &[u32]) -> Option<Id> {
+        self.addresses.iter().find(|(_, origins)| has_part(origins, id, depth, path)).map(|&(ty, _)| ty)
+    }
+}
+
+fn has_part(origins: &Origins, id: Id, depth: usize, path: &[u32]) -> bool {
+    let overlaps = |used: &Path| used.iter().skip(depth).zip(path).all(|(a, b)| a.is_none_or(|a| a == *b));
+    origins.get(&id).is_some_and(|paths| paths.iter().any(overlaps))
 }
 
 impl Module<'_> {
@@ -47,7 +59,15 @@ impl Module<'_> {
         let steering = self.instructions.iter().flat_map(|&instruction| steering_operands(instruction)).copied();
         let float_bits = self.instructions.iter().filter_map(|&instruction| self.read_as_floats(instruction));
         let conversions = self.instructions.iter().filter(|i| matches!(i.op, Op::ConvertFToS | Op::ConvertFToU));
+        let is_address = |ty| matches!(self.ty(ty), Type::Pointer(StorageClass::PhysicalStorageBuffer, _));
+        let casts = self
+            .instructions
+            .iter()
+            .filter(|i| matches!(i.op, Op::ConvertUToPtr | Op::Bitcast) && is_address(i.operands[0]));
         Purposes {
+            addresses: casts
+                .map(|cast| (cast.operands[0], flow.origins(vec![cast.operands[2]], value_operands)))
+                .collect(),
             truncated: flow.origins(conversions.map(|conversion| conversion.operands[2]).collect(), value_operands),
             steering: flow.origins(steering.chain(exits).collect(), |instruction| self.size_sources(instruction)),
             float_bits: flow.origins(float_bits.collect(), copied_operands),

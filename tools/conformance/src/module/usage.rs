@@ -168,7 +168,7 @@ fn note_use(Instruction { op, operands }: Instruction, uses: &mut Uses) {
             ImageSampleImplicitLod | ImageSampleExplicitLod | ImageSampleProjImplicitLod | ImageSampleProjExplicitLod,
             &[_, _, image, ..],
         ) => drop(uses.filtered.insert(image)),
-        (Store | CopyMemory, &[pointer, value, ..]) => {
+        (Store | CopyMemory | CopyMemorySized, &[pointer, value, ..]) => {
             uses.mentioned.extend([pointer, value]);
             uses.written.insert(pointer);
         }
@@ -184,6 +184,9 @@ fn note_use(Instruction { op, operands }: Instruction, uses: &mut Uses) {
             Load | AtomicLoad | ArrayLength | AccessChain | InBoundsAccessChain | PtrAccessChain | ImageTexelPointer,
             &[_, _, pointer, ..],
         ) => drop(uses.mentioned.insert(pointer)),
+        (UntypedAccessChainKHR | UntypedPtrAccessChainKHR | UntypedArrayLengthKHR, &[_, _, _, pointer, ..]) => {
+            uses.mentioned.insert(pointer);
+        }
         // `Modf`, `Frexp` and the interpolation functions take pointers.
         (ExtInst, [_, _, _, _, ids @ ..]) | (PtrEqual | PtrNotEqual | PtrDiff, [_, _, ids @ ..]) => {
             uses.mentioned.extend(ids);
@@ -196,13 +199,14 @@ fn note_sources(Instruction { op, operands }: Instruction, function: Id, sources
     use Op::*;
     match (op, operands) {
         (
-            Load | AccessChain | InBoundsAccessChain | PtrAccessChain | CopyObject | Image | CompositeExtract
+            Load | AccessChain | InBoundsAccessChain | PtrAccessChain | CopyObject | Image | CompositeExtract | Bitcast
             | FunctionCall,
             &[_, id, source, ..],
         ) => sources.add(id, [source]),
         (SampledImage | Phi | CompositeConstruct, [_, id, ids @ ..]) | (Select, [_, id, _, ids @ ..]) => {
             sources.add(*id, ids.iter().copied());
         }
+        (UntypedAccessChainKHR | UntypedPtrAccessChainKHR, &[_, id, _, base, ..]) => sources.add(id, [base]),
         (ReturnValue, &[value]) => sources.add(function, [value]),
         _ => {}
     }

@@ -1,10 +1,11 @@
 //! The contents of buffers and push constants.
 
 use super::Builder;
+use super::addresses::pointer_type;
 use crate::compare::{Contents, FloatSpan, Output, Tolerance};
 use crate::job::{Bytes, Resource, add};
 use crate::module::{Field, Id};
-use crate::number::Class;
+use crate::number::{Class, Number};
 use crate::place::Place;
 use crate::subject::Part;
 use anyhow::Result;
@@ -16,10 +17,19 @@ const RUNTIME_BYTES: usize = 32 << 10;
 /// The struct that one variable sees a buffer as.
 pub(super) struct Block<'a> {
     pub part: &'a Part<'a>,
+    /// 0 behind a device address.
     pub variable: Id,
     pub ty: Id,
     /// How many descriptor arrays lie between the variable and the struct.
     pub depth: usize,
+}
+
+impl Block<'_> {
+    fn fields(&self) -> Result<Vec<Field>> {
+        // What an address leads to has no length to go by, so the shader may read far into it.
+        let longest = if self.variable == 0 { usize::MAX } else { RUNTIME_LENGTH };
+        self.part.module.fields(self.ty, &|_, stride| (RUNTIME_BYTES / stride.max(1)).clamp(8, longest))
+    }
 }
 
 impl Builder<'_> {
@@ -44,18 +54,23 @@ impl Builder<'_> {
         Ok(resource)
     }
 
-    /// Matrices are near the identity, which keeps geometry in view. Padding is noise, so that a
-    /// wrong offset shows.
     pub(super) fn block_contents(&mut self, blocks: &[Block]) -> Result<Bytes> {
-        let mut fields = Vec::new();
+        self.contents(blocks, None)
+    }
+
+    /// Matrices are near the identity, which keeps geometry in view. Padding is noise, so that a
+    /// wrong offset shows. `holder` is as for [`Self::address`].
+    pub(super) fn contents(&mut self, blocks: &[Block], holder: Option<usize>) -> Result<Bytes> {
+        let (mut fields, mut addresses) = (Vec::new(), Vec::new());
         for block in blocks {
-            let length = |_, stride: usize| (RUNTIME_BYTES / stride.max(1)).clamp(8, RUNTIME_LENGTH);
             let purpose =
                 |field: &Field| block.part.purposes.of(field.number.class, block.variable, block.depth, &field.path);
-            fields.extend(block.part.module.fields(block.ty, &length)?.into_iter().map(|f| (purpose(&f), f)));
+            for field in block.fields()? {
+                addresses.extend(pointer_type(block, &field).map(|ty| (block.part, ty, field.offset)));
+                fields.push((purpose(&field), field));
+            }
         }
-        let end = fields.iter().map(|(_, field)| field.offset + field.number.bytes).max().unwrap_or(0);
-        let words = end.max(blocks.len().min(1)).next_multiple_of(16) / 4;
+        let words = size_of(blocks)? / 4;
         let mut bytes: Vec<u8> = (0..words).flat_map(|_| (self.values.float() * 64.0).to_le_bytes()).collect();
 
         // Where blocks overlap, the purpose that is hardest to please comes last and prevails.
@@ -70,11 +85,22 @@ impl Builder<'_> {
             };
             number.store(&mut bytes[offset..], bits);
         }
+        for (part, ty, offset) in addresses {
+            Number::U64.store(&mut bytes[offset..], self.address(part, ty, holder)?);
+        }
         Ok(Bytes(bytes))
     }
 }
 
-fn floats_of(blocks: &[Block], size: usize) -> Result<Vec<FloatSpan>> {
+pub(super) fn size_of(blocks: &[Block]) -> Result<usize> {
+    let mut end = blocks.len().min(1);
+    for block in blocks {
+        end = block.fields()?.iter().map(|field| field.offset + field.number.bytes).fold(end, usize::max);
+    }
+    Ok(end.next_multiple_of(16))
+}
+
+pub(super) fn floats_of(blocks: &[Block], size: usize) -> Result<Vec<FloatSpan>> {
     let mut floats = Vec::new();
     for block in blocks {
         let length = |offset, stride: usize| size.saturating_sub(offset).div_ceil(stride.max(1));

@@ -1,6 +1,7 @@
 //! Seeded inputs for one pipeline, and the outputs to compare. They are made from the SPIR-V and the
 //! user's options alone, so that no fault of the translator can shape what Vulkan is asked to do.
 
+mod addresses;
 mod buffers;
 mod constants;
 mod descriptors;
@@ -65,6 +66,7 @@ struct Builder<'a> {
     subject: &'a Subject<'a>,
     view: View,
     values: Values,
+    memory: addresses::Memory,
     scene: Scene,
 }
 
@@ -85,8 +87,9 @@ impl Scene {
             writes: false,
             has_wide_integers: false,
         };
-        let mut builder = Builder { subject: &subject, view: recipe.view, values, scene };
+        let mut builder = Builder { subject: &subject, view: recipe.view, values, memory: Default::default(), scene };
         builder.add_descriptors()?;
+        builder.add_address_buffers();
         if subject.part(Stage::Compute).is_none() {
             let mut draw = Draw::default();
             builder.add_geometry(&mut draw)?;

@@ -1,66 +1,45 @@
 //! Writes the operations of a layout program.
 
 use super::place::{Placed, Placer, Shape};
+use super::route::Buffer;
 use super::{Action, Operation, Program, Rules, Step, Tree, Type, U32};
 use crate::module::{Id, Module, Stage};
 use crate::names::pointer;
 use crate::ty::Scalar;
 
-/// Binding 0 starts with this many words that hold their own index. The results follow.
+/// Binding 0 starts with this many words that hold their own index. Any addresses, and then the results, follow.
 const INDEX_WORDS: u32 = 4;
-
-struct Buffer {
-    id: &'static str,
-    class: &'static str,
-    placed: Placed,
-}
 
 pub fn program(tree: &Tree) -> Program {
     let mut module = Module::new(5, Stage::Compute { invocations: 1 });
     module.array_buffer("%log", 0, "%u32", 4);
-    let source_class = if tree.source_is_uniform { "Uniform" } else { "StorageBuffer" };
-    let source = declare(&mut module, tree, 0, "%source", source_class);
-    let target = declare(&mut module, tree, 1, "%target", "StorageBuffer");
+    let [source, target] = [0, 1].map(|side| Buffer::declare(&mut module, tree, side));
     let plain = Placer { module: &mut module, side: None, rules: Rules::Scalar }.structure(&tree.members, false);
 
     emit!(module, "; The source is {:?} and the target {:?}.", tree.rules[0], tree.rules[1]);
     let variables_line = module.begin_main();
-    let mut writer = Writer { module, variables_line, words: INDEX_WORDS, written: 0 };
+    [&source, &target].into_iter().for_each(|buffer| buffer.open(&mut module));
+    let given: Vec<u32> = (0..INDEX_WORDS).chain(tree.route.addresses()).collect();
+    let mut writer = Writer { module, variables_line, words: given.len() as u32, written: 0 };
     for operation in &tree.operations {
         writer.operation(operation, &source, &target, &plain);
     }
-    for buffer in [&source, &target].into_iter().filter(|buffer| !buffer.placed.is_sized()) {
-        let length = value!(writer.module, "%u32", "OpArrayLength {} {}", buffer.id, buffer.placed.parts.len() - 1);
-        writer.log(&length);
+    for buffer in [&source, &target] {
+        if let Some(length) = buffer.close(&mut writer.module) {
+            writer.log(&length);
+        }
     }
     writer.module.end_main();
 
     let rng = &mut fastrand::Rng::with_seed(tree.seed);
-    let buffers =
-        vec![(0, (0..writer.words).collect()), (1, source.placed.contents(rng)), (2, target.placed.contents(rng))];
+    let log = given.iter().copied().chain(given.len() as u32..writer.words).collect();
+    let buffers = vec![(0, log), source.contents(rng), target.contents(rng)];
     Program {
         name: format!("layout-{}", tree.seed),
-        assembly: writer.module.assembly(),
+        assembly: tree.route.flags().to_owned() + &writer.module.assembly(),
         buffers,
         floats: Vec::new(),
         expected: None,
-    }
-}
-
-fn declare(module: &mut Module, tree: &Tree, side: usize, id: &'static str, class: &'static str) -> Buffer {
-    let runtime_array = tree.runtime_array && class != "Uniform";
-    let placed = Placer { module, side: Some(side), rules: tree.rules[side] }.structure(&tree.members, runtime_array);
-    module.decorate(&placed.id, "Block");
-    module.resource(id, side as u32 + 1, class, &placed.id);
-    require_narrow_access(module, &placed);
-    Buffer { id, class, placed }
-}
-
-fn require_narrow_access(module: &mut Module, placed: &Placed) {
-    match placed.shape {
-        Shape::Numbers(ty) if ty.scalar.width() == 8 => module.require("UniformAndStorageBuffer8BitAccess"),
-        Shape::Numbers(ty) if ty.scalar.width() == 16 => module.require("UniformAndStorageBuffer16BitAccess"),
-        _ => placed.parts.iter().for_each(|(_, part)| require_narrow_access(module, part)),
     }
 }
 
@@ -89,9 +68,10 @@ impl Writer {
     fn operation(&mut self, operation: &Operation, source: &Buffer, target: &Buffer, plain: &Placed) {
         let path = resolve(&target.placed, &operation.path);
         let (to, to_type) = self.chain(if operation.action == Action::ReadSource { source } else { target }, &path, 0);
+        let operands = target.operands(to_type);
         match operation.action {
             Action::ReadSource | Action::ReadTarget => {
-                let value = value!(self.module, to_type.id, "OpLoad {to}");
+                let value = value!(self.module, to_type.id, "OpLoad {to} {operands}");
                 let hash = self.hash("%u32_0".into(), &value, to_type);
                 self.log(&hash);
             }
@@ -101,17 +81,17 @@ impl Writer {
                 let hash = self.hash("%u32_0".into(), &old, to_type);
                 self.log(&hash);
             }
-            Action::Write | Action::Atomic => emit!(self.module, "OpStore {to} {}", self.make_up(to_type)),
+            Action::Write | Action::Atomic => emit!(self.module, "OpStore {to} {} {operands}", self.make_up(to_type)),
             Action::Shift => {
                 let (from, _) = self.chain(target, &path, 1);
-                emit!(self.module, "OpCopyMemory {to} {from}");
+                target.copy(&mut self.module, &to, &from, to_type);
             }
             Action::Copy | Action::CopyMemory => {
                 let (from, from_type) = self.chain(source, &path, 1);
                 if operation.action == Action::CopyMemory && from_type.id == to_type.id {
-                    return emit!(self.module, "OpCopyMemory {to} {from}");
+                    return target.copy(&mut self.module, &to, &from, to_type);
                 }
-                let mut value = value!(self.module, from_type.id, "OpLoad {from}");
+                let mut value = value!(self.module, from_type.id, "OpLoad {from} {operands}");
                 if operation.action == Action::CopyMemory {
                     let plain = path.iter().fold(plain, |placed, step| &placed.parts[step.choice as usize].1);
                     value = self.through_variables(&value, &plain.id);
@@ -119,7 +99,7 @@ impl Writer {
                 if from_type.id != to_type.id {
                     value = value!(self.module, to_type.id, "OpCopyLogical {value}");
                 }
-                emit!(self.module, "OpStore {to} {value}");
+                emit!(self.module, "OpStore {to} {value} {operands}");
             }
         }
     }
@@ -138,17 +118,22 @@ impl Writer {
     /// A pointer to the end of `path`, with `shift` added to every index but those of members.
     fn chain<'a>(&mut self, buffer: &'a Buffer, path: &[Step], shift: u32) -> (Id, &'a Placed) {
         let (mut base, mut placed) = (buffer.id.to_string(), &buffer.placed);
-        let mut indices = String::new();
+        let (mut indices, mut whole, mut offset) = (String::new(), placed, 0);
         for (depth, step) in path.iter().enumerate() {
             let shift = if placed.shape == Shape::Struct { 0 } else { shift };
             let choice = (step.choice + shift) % placed.parts.len() as u32;
             let sign = if self.module.code.len().is_multiple_of(2) { "%u32" } else { "%i32" };
             let index = if step.dynamic { self.run_time(choice, sign) } else { format!("{sign}_{choice}") };
             indices += &format!(" {index}");
+            offset += placed.parts[choice as usize].0;
             placed = &placed.parts[choice as usize].1;
             // Some paths are split over several chains.
-            if depth + 1 == path.len() || self.module.code.len().is_multiple_of(5) {
-                base = value!(self.module, pointer(buffer.class, &placed.id), "OpAccessChain {base}{indices}");
+            if depth + 1 == path.len() || self.module.code.len().is_multiple_of(5) && buffer.can_start_at(placed) {
+                base = buffer.chain(&mut self.module, &base, whole, &indices, placed);
+                if self.module.code.len().is_multiple_of(3) {
+                    base = buffer.disguise(&mut self.module, base, placed, offset);
+                }
+                whole = placed;
                 indices.clear();
             }
         }

@@ -1,6 +1,6 @@
 //! Grows a random buffer type and the operations on it.
 
-use super::{Action, Data, Member, Operation, Placement, Rules, Step, Tree, U32};
+use super::{Action, Data, Member, Operation, Placement, Route, Rules, Step, Tree, U32};
 use crate::pick;
 use crate::ty::{F32, I32, Scalar};
 use fastrand::Rng;
@@ -28,7 +28,10 @@ pub fn tree(seed: u64) -> Tree {
     let operations = (0..grower.rng.u32(4..10)).map(|_| grower.operation()).collect();
     let rng = &mut grower.rng;
     let rules = [(); 2].map(|()| pick(rng, &[Rules::Std140, Rules::Std430, Rules::Relaxed, Rules::Scalar]));
-    Tree { seed, source_is_uniform: rng.bool(), rules, members, runtime_array, operations }
+    let source_is_uniform = rng.bool();
+    let route =
+        if rng.u32(..5) < 3 { Route::Typed } else { pick(rng, &[Route::Addresses, Route::Untyped, Route::Workgroup]) };
+    Tree { seed, source_is_uniform, route, rules, members, runtime_array, operations }
 }
 
 struct Grower {

@@ -6,15 +6,18 @@
 mod access;
 mod grow;
 mod place;
+mod route;
 
 use crate::Program;
 use crate::shrink::{Cursor, Model, Simplify};
 use crate::ty::{Type, U32};
+use route::Route;
 
 #[derive(Clone)]
 pub struct Tree {
     seed: u64,
     source_is_uniform: bool,
+    route: Route,
     /// For the source buffer and for the target buffer, as are all pairs here.
     rules: [Rules; 2],
     members: Vec<Member>,
@@ -105,6 +108,7 @@ impl Simplify for Tree {
         cursor.remove(&mut self.operations, 1)
             || self.members.simplify(cursor)
             || cursor.reset(&mut self.runtime_array)
+            || cursor.reset(&mut self.route)
             || cursor.reset(&mut self.source_is_uniform)
             || self.operations.iter_mut().flat_map(|o| &mut o.path).any(|step| cursor.reset(&mut step.dynamic))
     }

@@ -12,7 +12,7 @@ pub struct Placed {
     pub shape: Shape,
     /// Each member, element, column or lane, with its offset.
     pub parts: Vec<(u32, Placed)>,
-    size: u32,
+    pub size: u32,
     alignment: u32,
     matrix_stride: Option<u32>,
 }
@@ -152,6 +152,22 @@ impl Placed {
     /// Whether it can be loaded and stored whole.
     pub fn is_sized(&self) -> bool {
         self.shape != Shape::RuntimeArray && self.parts.iter().all(|(_, part)| part.is_sized())
+    }
+
+    /// Whether a pointer to it says where its parts are. For a matrix or a column, only a member's decorations do.
+    pub fn stands_alone(&self) -> bool {
+        match (self.shape, &self.parts[..]) {
+            (Shape::Numbers(ty), [_, (step, _), ..]) if ty.columns == 1 => *step == ty.scalar.width() / 8,
+            _ => self.matrix_stride.is_none(),
+        }
+    }
+
+    /// The bytes of each kind of scalar in it, as a set of bits.
+    pub fn scalar_sizes(&self) -> u32 {
+        match self.shape {
+            Shape::Numbers(ty) => ty.scalar.width() / 8,
+            _ => self.parts.iter().fold(0, |sizes, (_, part)| sizes | part.scalar_sizes()),
+        }
     }
 
     /// The words of a buffer of this type: ordinary values in the members, and a pattern in the padding.

@@ -27,8 +27,10 @@ impl Parser<'_> {
                 stride: self.attribute("@matrix_stride")?.unwrap_or(0),
                 row_major: self.tokens.eat("@row_major"),
             };
+            let is_address = self.tokens.eat("@address");
             let attributes = if is_output { self.attributes()? } else { None };
-            members.push(Member { name, ty, offset, matrix, decorations: self.decorations()?, size, attributes });
+            let decorations = self.decorations()?;
+            members.push(Member { name, ty, offset, matrix, decorations, is_address, size, attributes });
             self.tokens.expect(LINE_END)?;
         }
         self.tokens.expect("}")?;
@@ -139,6 +141,7 @@ impl Parser<'_> {
             (ResourceKey::PushConstants, Some(block)) => return Ok(ResourceKind::PushConstants { block }),
             (ResourceKey::DrawParameters, Some(block)) => return Ok(ResourceKind::DrawParameters { block }),
             (ResourceKey::Viewport, Some(block)) => return Ok(ResourceKind::Viewport { block }),
+            (ResourceKey::AddressBuffer(number), _) => return Ok(ResourceKind::AddressBuffer(number)),
             (ResourceKey::ConstantSampler { address, filter, comparison }, _) => {
                 return Ok(ResourceKind::ConstantSampler { address, filter, comparison });
             }

@@ -71,9 +71,9 @@ pub(super) fn share_bindings(
 
 /// Whether a storage buffer is `read_write`.
 pub(super) fn is_writable(module: &Module, context: Context<'_>, global: Global, usage: Usage) -> Result<bool> {
-    let GlobalData { value, decorations, .. } = module[global];
+    let GlobalData { value, decorations, writable, .. } = module[global];
     let Some(&Resource { kind: ResourceKind::Buffer { descriptor, .. }, .. }) = module.resource_of(global) else {
-        return Ok(usage.written);
+        return Ok(usage.written || writable);
     };
     let is_read_only = |decorations: Decorations| decorations.memory.contains(MemoryFlags::NON_WRITABLE);
     match (

@@ -45,8 +45,10 @@ pub(super) fn lower(b: &mut Builder, variable: Value, inst: Value) -> Result<Val
     let (root, path) = b.path_of(b.arg(inst, 0));
     let element = b.types.innermost(b.pointee(variable));
     let words = Words { variable, element_bytes: b.types.layout(element).size };
-    let offset = if b.op(root) == Op::AtOffset { Offset::of(b, root) } else { Offset::counting(words.element_bytes) };
-    let start = Cursor::new(b.space(root).unwrap_or(Space::Storage), b.pointee(root), offset);
+    let mut start = Cursor::at(b, root);
+    if b.op(root) != Op::AtOffset {
+        start.offset = Offset::counting(words.element_bytes);
+    }
     let cursor = path.iter().fold(start, |cursor, &index| cursor.step(b, index));
     match b.op(inst) {
         Op::Load => words.load(b, cursor),

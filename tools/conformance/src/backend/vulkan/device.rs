@@ -1,6 +1,6 @@
 //! Opens the first Vulkan device, with every feature that a shader may ask for.
 
-use super::support::{Features, missing_capabilities};
+use super::support::{Features, UntypedPointersFeatures, missing_capabilities};
 use anyhow::{Context, Result};
 use ash::{ext, khr, vk};
 
@@ -11,6 +11,7 @@ pub struct Device {
     pub(super) instance: ash::Instance,
     pub(super) physical: vk::PhysicalDevice,
     pub(super) missing_capabilities: Vec<spirv::Capability>,
+    pub(super) has_addresses: bool,
     pub(super) has_dual_source: bool,
     pub(super) has_negative_depths: bool,
     memory: vk::PhysicalDeviceMemoryProperties,
@@ -40,6 +41,7 @@ impl Device {
                 ext::robustness2::NAME,
                 ext::shader_atomic_float::NAME,
                 khr::workgroup_memory_explicit_layout::NAME,
+                c"VK_KHR_shader_untyped_pointers",
             ];
             let extensions: Vec<_> = (extensions.into_iter())
                 .filter(|&name| present.iter().any(|extension| extension.extension_name_as_c_str() == Ok(name)))
@@ -52,6 +54,7 @@ impl Device {
             let mut robustness = vk::PhysicalDeviceRobustness2FeaturesEXT::default();
             let mut atomics = vk::PhysicalDeviceShaderAtomicFloatFeaturesEXT::default();
             let mut workgroup = vk::PhysicalDeviceWorkgroupMemoryExplicitLayoutFeaturesKHR::default();
+            let mut untyped = UntypedPointersFeatures::default();
             let mut depths = vk::PhysicalDeviceDepthClipControlFeaturesEXT::default();
             let mut features = vk::PhysicalDeviceFeatures2::default()
                 .push_next(&mut core_1_1)
@@ -60,6 +63,7 @@ impl Device {
                 .push_next(&mut robustness)
                 .push_next(&mut atomics)
                 .push_next(&mut workgroup)
+                .push_next(&mut untyped)
                 .push_next(&mut depths);
             instance.get_physical_device_features2(physical, &mut features);
 
@@ -75,8 +79,16 @@ impl Device {
             let mut properties = vk::PhysicalDeviceProperties2::default().push_next(&mut subgroups);
             instance.get_physical_device_properties2(physical, &mut properties);
             let core_1_0 = features.features;
-            let missing_capabilities =
-                missing_capabilities(&Features { core_1_0, core_1_1, core_1_2, core_1_3, atomics, subgroups });
+            let missing_capabilities = missing_capabilities(&Features {
+                core_1_0,
+                core_1_1,
+                core_1_2,
+                core_1_3,
+                atomics,
+                subgroups,
+                workgroup,
+                untyped,
+            });
             let has_dual_source = core_1_0.dual_src_blend == vk::TRUE;
             Ok(Self {
                 raw,
@@ -85,6 +97,7 @@ impl Device {
                 instance,
                 physical,
                 missing_capabilities,
+                has_addresses: core_1_2.buffer_device_address == vk::TRUE,
                 has_dual_source,
                 has_negative_depths: depths.depth_clip_control == vk::TRUE,
                 memory,
@@ -102,7 +115,12 @@ impl Device {
         let found =
             types.find(|(index, ty)| needs.memory_type_bits >> index & 1 == 1 && ty.property_flags.contains(flags));
         let index = found.context("no memory type fits")?.0;
-        let info = vk::MemoryAllocateInfo::default().allocation_size(needs.size).memory_type_index(index);
+        let flags = if self.has_addresses { vk::MemoryAllocateFlags::DEVICE_ADDRESS } else { Default::default() };
+        let mut flags = vk::MemoryAllocateFlagsInfo::default().flags(flags);
+        let info = vk::MemoryAllocateInfo::default()
+            .allocation_size(needs.size)
+            .memory_type_index(index)
+            .push_next(&mut flags);
         Ok(unsafe { self.raw.allocate_memory(&info, None) }?)
     }
 }

@@ -4,6 +4,7 @@
 //! device is idle. Whether a shader suits its pipeline is not checked, which is why this runs in a
 //! process of its own.
 
+mod addresses;
 mod descriptors;
 mod device;
 mod draw;
@@ -71,7 +72,7 @@ impl<'a> Scope<'a> {
                 vk::Fence::null(),
             )?;
             raw.queue_wait_idle(*queue)?;
-            Ok(Reply::Done(results.iter().map(|buffer| buffer.contents()).collect()))
+            Ok(Reply::Done(results.iter().map(|buffer| created.addresses.to_job(buffer.contents())).collect()))
         }
     }
 

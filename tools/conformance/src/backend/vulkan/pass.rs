@@ -77,7 +77,7 @@ impl Scope<'_> {
         let count = pass.bindings.iter().map(|descriptor| descriptor.set + 1).max().unwrap_or(0);
         let sets = (0..count).map(|set| self.descriptor_set(set, &pass.bindings, created));
         let (layouts, sets): (Vec<_>, Vec<_>) = sets.collect::<Result<_>>()?;
-        let (constants, all) = (&pass.push_constants.0, vk::ShaderStageFlags::ALL);
+        let (constants, all) = (&created.addresses.to_device(pass.push_constants.clone()).0, vk::ShaderStageFlags::ALL);
         let range = vk::PushConstantRange { stage_flags: all, offset: 0, size: constants.len() as u32 };
         let ranges = Vec::from_iter((range.size > 0).then_some(range));
         let info = vk::PipelineLayoutCreateInfo::default().set_layouts(&layouts).push_constant_ranges(&ranges);

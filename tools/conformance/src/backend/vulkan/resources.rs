@@ -1,6 +1,7 @@
 //! Buffers, images and samplers. Images stay in the general layout.
 
 use super::Scope;
+use super::addresses::Addresses;
 use crate::job::{Bytes, Resource, Resources, Sampler, Shape, Texture, Usage};
 use anyhow::{Result, bail};
 use ash::vk;
@@ -12,8 +13,10 @@ pub const LAYOUT: vk::ImageLayout = vk::ImageLayout::GENERAL;
 #[derive(Clone, Copy)]
 pub struct Buffer {
     pub raw: vk::Buffer,
-    mapped: *const u8,
-    size: usize,
+    mapped: *mut u8,
+    pub size: usize,
+    /// Its device address, or 0 if the device has none.
+    pub address: u64,
 }
 
 impl Buffer {
@@ -32,6 +35,7 @@ pub struct Image<'a> {
 
 pub struct Created<'a> {
     pub buffers: Vec<Buffer>,
+    pub addresses: Addresses,
     pub images: Vec<Image<'a>>,
     pub samplers: Vec<vk::Sampler>,
 }
@@ -40,8 +44,17 @@ impl<'a> Created<'a> {
     /// With `sparse`, the images that shaders read are sparse, with all their memory bound. Lavapipe crashes if a
     /// shader asks whether any other is resident.
     pub(super) fn new(scope: &mut Scope, resources: &'a Resources, sparse: bool) -> Result<Self> {
+        let buffers: Vec<_> = resources.buffers.iter().map(|bytes| scope.buffer(&bytes.0)).collect::<Result<_>>()?;
+        let addresses = Addresses::new(resources.address_buffers.iter().map(|&index| buffers[index]));
+        if !resources.address_buffers.is_empty() {
+            for (buffer, bytes) in buffers.iter().zip(&resources.buffers) {
+                let bytes = addresses.to_device(bytes.clone()).0;
+                unsafe { buffer.mapped.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
+            }
+        }
         Ok(Self {
-            buffers: resources.buffers.iter().map(|bytes| scope.buffer(&bytes.0)).collect::<Result<_>>()?,
+            buffers,
+            addresses,
             images: resources.textures.iter().map(|texture| scope.image(texture, sparse)).collect::<Result<_>>()?,
             samplers: resources.samplers.iter().map(|&sampler| scope.sampler(sampler)).collect::<Result<_>>()?,
         })
@@ -69,6 +82,7 @@ impl Scope<'_> {
         use vk::BufferUsageFlags as U;
         let device = self.device;
         let usage = U::UNIFORM_BUFFER | U::STORAGE_BUFFER | U::VERTEX_BUFFER | U::TRANSFER_SRC | U::TRANSFER_DST;
+        let usage = if device.has_addresses { usage | U::SHADER_DEVICE_ADDRESS } else { usage };
         let info = vk::BufferCreateInfo::default().size(bytes.len() as u64).usage(usage);
         let visible = vk::MemoryPropertyFlags::HOST_VISIBLE | vk::MemoryPropertyFlags::HOST_COHERENT;
         unsafe {
@@ -77,7 +91,9 @@ impl Scope<'_> {
             device.raw.bind_buffer_memory(raw, self.own(memory, ash::Device::free_memory), 0)?;
             let mapped = device.raw.map_memory(memory, 0, vk::WHOLE_SIZE, vk::MemoryMapFlags::empty())?.cast::<u8>();
             mapped.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len());
-            Ok(Buffer { raw, mapped, size: bytes.len() })
+            let info = vk::BufferDeviceAddressInfo::default().buffer(raw);
+            let address = if device.has_addresses { device.raw.get_buffer_device_address(&info) } else { 0 };
+            Ok(Buffer { raw, mapped, size: bytes.len(), address })
         }
     }
 

@@ -12,13 +12,31 @@ pub(super) struct Features<'a> {
     pub core_1_3: vk::PhysicalDeviceVulkan13Features<'a>,
     pub atomics: vk::PhysicalDeviceShaderAtomicFloatFeaturesEXT<'a>,
     pub subgroups: vk::PhysicalDeviceSubgroupProperties<'a>,
+    pub workgroup: vk::PhysicalDeviceWorkgroupMemoryExplicitLayoutFeaturesKHR<'a>,
+    pub untyped: UntypedPointersFeatures,
 }
+
+/// `VkPhysicalDeviceShaderUntypedPointersFeaturesKHR`, which is newer than ash.
+#[repr(C)]
+pub(super) struct UntypedPointersFeatures {
+    header: vk::BaseOutStructure<'static>,
+    shader_untyped_pointers: vk::Bool32,
+}
+
+impl Default for UntypedPointersFeatures {
+    fn default() -> Self {
+        let header = vk::BaseOutStructure { s_type: vk::StructureType::from_raw(1_000_387_000), ..Default::default() };
+        Self { header, shader_untyped_pointers: vk::FALSE }
+    }
+}
+
+unsafe impl vk::ExtendsPhysicalDeviceFeatures2 for UntypedPointersFeatures {}
 
 /// Of the optional capabilities that the translator takes, those that the device lacks.
 pub(super) fn missing_capabilities(features: &Features) -> Vec<Capability> {
     use Capability::*;
     use vk::SubgroupFeatureFlags as Subgroup;
-    let Features { core_1_0, core_1_1, core_1_2, core_1_3, atomics, subgroups } = features;
+    let Features { core_1_0, core_1_1, core_1_2, core_1_3, atomics, subgroups, workgroup, untyped } = features;
     let subgroup = |operations| subgroups.supported_operations.contains(operations).into();
     let needs = [
         (LiteralSampler, vk::FALSE),
@@ -38,6 +56,11 @@ pub(super) fn missing_capabilities(features: &Features) -> Vec<Capability> {
         (StorageInputOutput16, core_1_1.storage_input_output16),
         (VariablePointers, core_1_1.variable_pointers),
         (VariablePointersStorageBuffer, core_1_1.variable_pointers_storage_buffer),
+        (PhysicalStorageBufferAddresses, core_1_2.buffer_device_address),
+        (UntypedPointersKHR, untyped.shader_untyped_pointers),
+        (WorkgroupMemoryExplicitLayoutKHR, workgroup.workgroup_memory_explicit_layout),
+        (WorkgroupMemoryExplicitLayout8BitAccessKHR, workgroup.workgroup_memory_explicit_layout8_bit_access),
+        (WorkgroupMemoryExplicitLayout16BitAccessKHR, workgroup.workgroup_memory_explicit_layout16_bit_access),
         (DrawParameters, core_1_1.shader_draw_parameters),
         (MultiView, core_1_1.multiview),
         (Geometry, core_1_0.geometry_shader),
