@@ -65,7 +65,7 @@ function bindingCard(binding, fixer) {
 }
 
 /** @param {Binding} binding */
-function whatToBind({ origin, descriptor, sourceName, layout, samplerDescriptor }) {
+function whatToBind({ origin, descriptor, sourceName, layout, samplerDescriptor, texels }) {
   if (origin === "push-constants") return "Bind a uniform buffer that holds the push constants, at their own offsets.";
   if (origin === "draw-parameters") {
     return "Bind a uniform buffer of four 32-bit integers: `BaseVertex`, `BaseInstance`, `DrawIndex` and `ViewIndex`.";
@@ -79,8 +79,25 @@ function whatToBind({ origin, descriptor, sourceName, layout, samplerDescriptor 
   const { set, binding, element: index, role } = descriptor;
   const thing = layout.buffer ? "buffer" : layout.sampler ? "sampler" : "image";
   const place = `set ${set}, binding ${binding}${index > 0 ? `, element ${index}` : ""}`;
+  const source = `Vulkan has at ${place}${sourceName ? ` (\`${sourceName}\`)` : ""}`;
+  if (texels) return whatHoldsTexels(texels, role, source);
   const again = role === "resource" || role === "sampler" ? "" : ` ${meanings.Role[role]}`;
-  return `Bind the ${thing} that Vulkan has at ${place}${sourceName ? ` (\`${sourceName}\`)` : ""}.${again}`;
+  return `Bind the ${thing} that ${source}.${again}`;
+}
+
+/**
+ * @param {NonNullable<Binding["texels"]>} texels
+ * @param {string} role
+ * @param {string} source
+ */
+function whatHoldsTexels({ descriptorType, format }, role, source) {
+  if (role === "size") return `Bind a uniform buffer with one \`u32\`: the number of texels in the buffer view that ${source}.`;
+  if (descriptorType !== "storage-image") return `Bind the bytes of the \`${format}\` buffer view that ${source}, as a storage buffer.`;
+  return (
+    `Bind a storage buffer in place of the \`${format}\` image that ${source}. It starts with four \`u32\`s: the width, ` +
+    "the height, the depth or layers, and the texels from one row to the next. The rows follow. If they are a multiple " +
+    "of 256 bytes apart, one `copyBufferToTexture` from offset 16 makes it a texture again."
+  );
 }
 
 /**

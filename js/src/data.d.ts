@@ -73,6 +73,8 @@ export interface Binding {
   assumed: Assumption[];
   /** Of a texture, how it differs from the image that Vulkan would bind. */
   emulates: Emulation | null;
+  /** Of a buffer that stands for a texel buffer or an image, or gives the size of one, what that holds. */
+  texels?: Texels;
 }
 
 /** What a buffer or the push constants hold. */
@@ -100,6 +102,8 @@ export interface BoundResource {
   samplerDescriptor: SamplerDescriptor | null;
   /** Of a texture, how it differs from the image that Vulkan would bind. */
   emulates: Emulation | null;
+  /** Of a buffer that stands for a texel buffer or an image, or gives the size of one, what that holds. */
+  texels?: Texels;
 }
 
 /** `GPUBufferBindingType`. */
@@ -165,7 +169,9 @@ export type DescriptorType =
   | "storage-buffer"
   | "uniform-buffer-dynamic"
   | "storage-buffer-dynamic"
-  | "input-attachment";
+  | "input-attachment"
+  | "uniform-texel-buffer"
+  | "storage-texel-buffer";
 
 /** One reason for a refusal. */
 export interface Diagnostic {
@@ -337,7 +343,7 @@ export interface LayoutEntry {
   /** `GPUStorageTextureBindingLayout`. */
   storageTexture?: {
     access: Access;
-    format: StorageFormat;
+    format: Exclude<StorageFormat, `rgb32${string}`>;
     viewDimension: ViewDimension;
   };
 }
@@ -539,6 +545,7 @@ export interface ResourceFix {
   count?: number | null;
   channels?: number | null;
   depthFormat?: DepthFormat | null;
+  inBuffer?: boolean | null;
 }
 
 /**
@@ -554,9 +561,9 @@ export type ResourceKey = string;
 
 /** Facts about one descriptor. `null` leaves the choice to the translator. */
 export interface ResourceOptions {
-  /** The format of a storage image. */
+  /** The format of a storage image or a texel buffer. */
   format?: StorageFormat | null;
-  /** The access of a storage image or storage buffer. It must cover what the module does. */
+  /** The access of a storage image, storage buffer or texel buffer. It must cover what the module does. */
   access?: Access | null;
   /** Whether a sampled image is bound as a depth texture. */
   depth?: boolean | null;
@@ -566,10 +573,15 @@ export interface ResourceOptions {
   channels?: number | null;
   /** The kind of format of a depth image, for a comparison that the shader has to make. */
   depthFormat?: DepthFormat | null;
+  /**
+   * Whether a storage image lives in a buffer even if this module could use a texture, as when another module has
+   * atomics on it.
+   */
+  inBuffer?: boolean | null;
 }
 
 /** Which part of a Vulkan descriptor a WebGPU binding holds. */
-export type Role = "resource" | "sampler" | "depth" | "comparison" | "non-filtering";
+export type Role = "resource" | "sampler" | "depth" | "comparison" | "non-filtering" | "size";
 
 /** `GPUTextureSampleType`. */
 export type SampleType = "float" | "unfilterable-float" | "depth" | "sint" | "uint";
@@ -672,10 +684,10 @@ export interface SetBinding {
   name?: string;
   /**
    * Of a storage buffer or image. If it is left out: `read-only` if `stages` has the vertex stage, and otherwise
-   * `read-write` for a buffer and `write-only` for an image.
+   * `write-only` for an image that is a texture and `read-write` for the rest.
    */
   access?: Access;
-  /** Of a storage image, which must have one. */
+  /** Of a storage image or a texel buffer, which must have one. */
   format?: StorageFormat;
   /** Of an image; `2d` if it is left out. */
   viewDimension?: ViewDimension;
@@ -687,6 +699,10 @@ export interface SetBinding {
   depthView?: boolean;
   /** The ways in which a sampler is used, each of which is a binding. If it is empty: those that suit the image. */
   samplerTypes?: SamplerType[];
+  /** Whether a storage image lives in a buffer, as it must if a shader has atomics on it. */
+  inBuffer?: boolean;
+  /** Whether a texel buffer has a second binding, for shaders that ask for the size of one with 1- or 2-byte texels. */
+  sizeBinding?: boolean;
 }
 
 /** A `VkDescriptorSetLayout`. */
@@ -713,7 +729,7 @@ export type Stage = "vertex" | "fragment" | "compute";
 /** How the access of storage textures and buffers is chosen. */
 export type StorageAccess = "used" | "declared" | "read-write";
 
-/** A `GPUTextureFormat` that a storage texture can have. */
+/** A `GPUTextureFormat` that a storage texture can have, or one of three 32-bit channels for a texel buffer. */
 export type StorageFormat =
   | "rgba8unorm"
   | "rgba8snorm"
@@ -754,7 +770,10 @@ export type StorageFormat =
   | "r16float"
   | "rgb10a2unorm"
   | "rgb10a2uint"
-  | "rg11b10ufloat";
+  | "rg11b10ufloat"
+  | "rgb32uint"
+  | "rgb32sint"
+  | "rgb32float";
 
 /** A scalar type in a buffer. A `bool` takes four bytes. */
 export type StoredScalar =
@@ -773,6 +792,22 @@ export type StoredScalar =
 
 /** The compiler that the WGSL is for. The two differ in subgroup operations and in the range of binding numbers. */
 export type Target = "standard" | "wgpu";
+
+/**
+ * What a storage buffer holds that stands for a texel buffer or a storage image.
+ *
+ * That of a texel buffer has the bytes of Vulkan's buffer view. That of an image starts with four `u32`s: its
+ * width, its height, its depth or number of layers, and the texels from one row to the next. The rows of each
+ * layer follow from byte 16.
+ */
+export interface Texels {
+  /** What Vulkan binds: `uniform-texel-buffer`, `storage-texel-buffer` or `storage-image`. */
+  descriptorType: DescriptorType;
+  /** The format that the WGSL decodes and encodes. */
+  format: StorageFormat;
+  /** The size of one texel. */
+  bytes: number;
+}
 
 /** `GPUStorageTextureAccess`. */
 export type Access = "read-only" | "write-only" | "read-write";

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { describePipeline, translate } from "spv2wgsl";
-import { Binder, deviceAddress, deviceDescriptor, writeMembers } from "spv2wgsl/webgpu";
+import { Binder, deviceAddress, deviceDescriptor, ImageBuffer, writeMembers } from "spv2wgsl/webgpu";
 import { openDevice, submitAndRead } from "./device.js";
 import { hostShader } from "./shaders.js";
 
@@ -27,7 +27,7 @@ async function program(t, name, { options, edit } = {}) {
   const binder = new Binder(device, pipeline, { draws: 2 });
   const module = device.createShaderModule({ code: shader.wgsl });
   const compute = device.createComputePipeline({ layout: binder.layout, compute: { module } });
-  const seen = device.createBuffer({ size: 64, usage: GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC });
+  const seen = device.createBuffer({ size: 64, usage: GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC | GPUBufferUsage.COPY_DST });
   /**
    * @param {BindGroup[]} groups
    * @param {DrawState[]} dispatches
@@ -149,4 +149,30 @@ test("an address leads to its place in its buffer, from push constants and from 
   const pushConstants = writeMembers(binder.block({ origin: "push-constants" }), { head: deviceAddress(1, 32) });
   assert.deepEqual((await run(groups, { pushConstants })).slice(0, 2), [3, 5]);
   assert.throws(() => deviceAddress(0, -4), /not an offset/);
+});
+
+test("an image goes to its buffer and back, and a texel buffer has the size of its view", async (t) => {
+  const { device, binder, seen, run } = await program(t, "texels");
+  const usage = GPUTextureUsage.COPY_SRC | GPUTextureUsage.COPY_DST;
+  const texture = device.createTexture({ size: [6, 4, 2], mipLevelCount: 2, format: "r32uint", usage });
+  const counts = Uint32Array.from({ length: 12 }, (_, index) => 100 + index);
+  device.queue.writeTexture({ texture, mipLevel: 1 }, counts, { bytesPerRow: 12, rowsPerImage: 2 }, [3, 2, 2]);
+  const buffer = device.createBuffer({ size: 264, usage: GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_DST });
+  device.queue.writeBuffer(buffer, 256, new Uint8Array([1, 2, 3, 4, 50, 6, 7, 8]));
+  const others = [{ set: 0, binding: 1, buffer, offset: 256, size: 5 }, { set: 0, binding: 2, buffer: seen }];
+  assert.throws(() => binder.bindGroups([{ name: "counts", texture }, ...others]), /no `ImageBuffer` was given/);
+  const floats = new ImageBuffer(device, device.createTexture({ size: [1], format: "r32float", usage }));
+  assert.throws(() => binder.bindGroups([{ name: "counts", image: floats }, ...others]), /it is r32uint, and its texture is r32float/);
+
+  const image = new ImageBuffer(device, texture, { mipLevel: 1 });
+  const before = device.createCommandEncoder();
+  image.copyFromTexture(before);
+  device.queue.submit([before.finish()]);
+  const values = await run(binder.bindGroups([{ name: "counts", image }, ...others]), {});
+  assert.deepEqual(values.slice(0, 5), [3, 2, 2, 4, 111]);
+
+  const after = device.createCommandEncoder();
+  image.copyToTexture(after);
+  after.copyTextureToBuffer({ texture, mipLevel: 1, origin: [0, 1, 1] }, { buffer: seen }, [3]);
+  assert.deepEqual([...new Uint32Array(await submitAndRead(device, after, seen), 0, 3)], [109, 110, 161]);
 });

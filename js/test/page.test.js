@@ -242,6 +242,8 @@ test("Bindings says what to bind, and what is a guess", async (t) => {
 
   await drop(page, { "a.spvasm": testInput("exactness/levels-of-1d.frag") });
   assert.match(await output(), /Emulated: .*2D texture/);
+  await drop(page, { "a.spvasm": testInput("host/texels.comp") });
+  assert.match(await output(), /in place of the r32uint image.*bytes of the r8uint buffer view.*number of texels/);
   await drop(page, { "a.spvasm": testInput("options/format-unknown.comp") });
   const guessed = page.locator(".card", { hasText: "guessed to be rgba32float" }).first();
   await guessed.locator("select").selectOption("rgba16float");

@@ -1,5 +1,6 @@
-// A texel buffer that is used is still refused, by name.
-// error: a texel buffer
+// The format of a texel buffer is asked for, and never guessed.
+// error: `table` (0:1) is a texel buffer
+// error: --format 0:1=FORMAT
 #version 450
 layout(binding = 0) buffer Result { float result; };
 layout(binding = 1) uniform samplerBuffer table;

@@ -240,3 +240,37 @@ fn keys_by_name_read_as_they_are_written() {
         assert!(typo.parse::<ResourceKey>().is_err(), "{typo}");
     }
 }
+
+#[test]
+fn a_layout_keeps_an_image_in_its_buffer_and_gives_a_texel_buffer_its_format() {
+    let names = ["clears-depths.comp", "narrows-depths.comp"];
+    let candidates =
+        json!({ "binding": 1, "type": "uniform-texel-buffer", "stages": ["compute"], "format": "r16uint" });
+    let mut options = with_layout(json!({ "sets": [{ "set": 0, "bindings": [candidates] }] }));
+    options.layout = Some(derive(&names, &options).unwrap());
+    let expected = [
+        "0:0 at 0:0 is a storage buffer",
+        "0:1 at 0:1 is a read-only-storage buffer",
+        "0:1.size at 0:501 is a uniform buffer",
+    ];
+    for name in names {
+        let reflection = reflect(name, &options);
+        assert_eq!(described(&reflection), expected);
+        let held: Vec<_> = reflection.bindings[..2].iter().map(|binding| binding.texels.unwrap().to_string()).collect();
+        assert_eq!(held, ["a storage-image of r32uint", "a uniform-texel-buffer of r16uint"]);
+    }
+
+    options.layout.as_mut().unwrap().sets[0].bindings[0].ty = spv2wgsl::DescriptorType::StorageBuffer;
+    let error = translate(&module(names[1]), &options).unwrap_err().to_string();
+    assert!(error.contains("is a storage-image of r32uint, and the layout has a plain buffer"), "{error}");
+}
+
+#[test]
+fn stages_that_have_an_image_as_a_buffer_and_as_a_texture_are_told_how_to_agree() {
+    let mut options = spv2wgsl_cli::options_from_flags(["--format", "0:1=r16uint"]).unwrap();
+    let join = |options: &Options| {
+        spv2wgsl::describe_pipeline(&["clears-depths.comp", "narrows-depths.comp"].map(|name| reflect(name, options)))
+    };
+    join(&options).unwrap_err().diagnostics()[0].fix[0].apply(&mut options);
+    assert!(join(&options).unwrap().groups[0].resources[0].texels.is_some_and(spv2wgsl::Texels::is_image));
+}

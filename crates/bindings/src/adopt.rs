@@ -1,9 +1,9 @@
 //! Makes a reflection show the entries of a layout, once it is sure that they suit the module.
 
-use crate::{Entry, Subject, entries, invalid_layout};
+use crate::{Entry, Facts, Subject, entries, find_binding, invalid_layout};
 use spv2wgsl_types::{
-    Binding, Error, Immediate, Options, PushConstants, Reflection, ResourceLayout, SampleType, SamplerDescriptor,
-    SamplerType, Setting, Slot,
+    Binding, Error, HostLayout, Immediate, Options, PushConstants, Reflection, ResourceLayout, SampleType,
+    SamplerDescriptor, SamplerType, Setting, Slot, Texels,
 };
 use std::collections::BTreeMap;
 
@@ -42,7 +42,7 @@ pub fn adopt(reflection: &mut Reflection, options: &Options, sharing: Sharing) -
     let mut problems = Vec::new();
     for binding in &mut reflection.bindings {
         let Some(entry) = unused.get(&binding.slot()) else { continue };
-        problems.extend(misfit(binding, entry));
+        problems.extend(misfit(binding, entry, layout));
         match (sharing, entry.layout.resource) {
             (Sharing::Host, _) => binding.layout = entry.layout,
             (Sharing::Pair, ResourceLayout::Buffer { .. }) => {}
@@ -63,7 +63,7 @@ pub fn adopt(reflection: &mut Reflection, options: &Options, sharing: Sharing) -
     }
     if sharing == Sharing::Host {
         reflection.bindings.iter().for_each(|binding| _ = unused.remove(&binding.slot()));
-        add_unused(reflection, unused.into_values());
+        add_unused(reflection, unused.into_values(), layout);
     }
     Ok(())
 }
@@ -75,13 +75,22 @@ pub fn unsuited(difference: String) -> Error {
         .with_fix(|fix| fix.layout = Setting::Open)
 }
 
-fn misfit(binding: &Binding, entry: &Entry<'_>) -> Option<String> {
+fn texels(entry: &Entry<'_>, layout: &HostLayout) -> Option<Texels> {
+    find_binding(layout, entry.origin.descriptor()?, entry.name.unwrap_or_default())?.texels()
+}
+
+fn misfit(binding: &Binding, entry: &Entry<'_>, layout: &HostLayout) -> Option<String> {
     let (subject, needed, offered) = (Subject::of(binding), binding.layout, entry.layout);
     // The layout has no size for a descriptor.
     let is_too_small = |size: u64| binding.descriptor.is_none() && binding.size.is_some_and(|needed| needed > size);
     match offered.resource {
         _ if needed.resource.essence() != offered.resource.essence() => {
             Some(format!("{subject} is {}, and the layout has {}", needed.resource, offered.resource))
+        }
+        _ if binding.texels != texels(entry, layout) => {
+            let [needed, offered] = [binding.texels, texels(entry, layout)]
+                .map(|texels| texels.map_or("a plain buffer".into(), |texels| texels.to_string()));
+            Some(format!("{subject} is {needed}, and the layout has {offered}"))
         }
         _ if needed.visibility & !offered.visibility != 0 => {
             Some(format!("{subject} is used by a stage that the layout does not show it to"))
@@ -119,7 +128,7 @@ fn share_immediates(reflection: &mut Reflection, size: u32) -> Result<(), String
     Ok(())
 }
 
-fn add_unused<'a>(reflection: &mut Reflection, unused: impl Iterator<Item = Entry<'a>>) {
+fn add_unused<'a>(reflection: &mut Reflection, unused: impl Iterator<Item = Entry<'a>>, layout: &HostLayout) {
     let slots: Vec<Slot> = reflection.bindings.iter().map(Binding::slot).collect();
     reflection.bindings.extend(unused.map(|entry| Binding {
         group: entry.group,
@@ -134,6 +143,7 @@ fn add_unused<'a>(reflection: &mut Reflection, unused: impl Iterator<Item = Entr
         samplers: Vec::new(),
         assumed: Vec::new(),
         emulates: None,
+        texels: texels(&entry, layout),
     }));
     reflection.bindings.sort_by_key(Binding::slot);
     reflection.shared_layout = true;

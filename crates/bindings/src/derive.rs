@@ -127,6 +127,8 @@ fn complete<'a>(elements: &mut BTreeMap<Place<'a>, SetBinding>, set: u32, given:
         binding.sample_type = binding.sample_type.or(found.sample_type);
         binding.multisampled |= found.multisampled;
         binding.depth_view |= found.depth_view;
+        binding.in_buffer |= found.in_buffer;
+        binding.size_binding |= found.size_binding;
         if binding.sampler_types.is_empty() {
             binding.sampler_types = found.sampler_types;
         }

@@ -107,17 +107,25 @@ fn add_descriptors<'a>(
 fn parts(binding: &SetBinding) -> Result<Vec<(Role, ResourceLayout)>, &'static str> {
     // The size differs between the modules that share a layout, so WebGPU checks it at each draw.
     let buffer = |ty| vec![(Role::Resource, ResourceLayout::Buffer { ty, min_binding_size: 0 })];
+    let storage = buffer(if binding.access() == TextureAccess::ReadOnly {
+        BufferType::ReadOnlyStorage
+    } else {
+        BufferType::Storage
+    });
     Ok(match binding.ty {
         DescriptorType::UniformBuffer | DescriptorType::UniformBufferDynamic => buffer(BufferType::Uniform),
-        DescriptorType::StorageBuffer | DescriptorType::StorageBufferDynamic => match binding.access() {
-            TextureAccess::ReadOnly => buffer(BufferType::ReadOnlyStorage),
-            _ => buffer(BufferType::Storage),
-        },
+        DescriptorType::StorageBuffer | DescriptorType::StorageBufferDynamic => storage,
+        DescriptorType::UniformTexelBuffer | DescriptorType::StorageTexelBuffer => {
+            binding.format.ok_or("is a texel buffer, and needs a `format`")?;
+            let size = (Role::Size, ResourceLayout::Buffer { ty: BufferType::Uniform, min_binding_size: 0 });
+            storage.into_iter().chain(binding.size_binding.then_some(size)).collect()
+        }
+        DescriptorType::StorageImage if binding.texels().is_some() => storage,
         DescriptorType::StorageImage => {
             let format = binding.format.ok_or("is a storage image, and needs a `format`")?;
             let (access, view_dimension) = (binding.access(), binding.view_dimension());
             if !format.allows(access) {
-                return Err("has an `access` that WebGPU lacks for its `format`");
+                return Err("has an `access` that WebGPU lacks for its `format`, and so needs `inBuffer`");
             }
             vec![(Role::Resource, ResourceLayout::StorageTexture { access, format, view_dimension })]
         }

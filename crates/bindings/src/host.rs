@@ -1,7 +1,8 @@
 //! Reads a host's layout: finds the binding of a variable, and fills in what the layout leaves out.
 
 use spv2wgsl_types::{
-    Descriptor, DescriptorType, HostLayout, SampleType, SamplerType, SetBinding, Stage, TextureAccess, ViewDimension,
+    Descriptor, DescriptorType, HostLayout, SampleType, SamplerType, SetBinding, Stage, Texels, TextureAccess,
+    ViewDimension,
 };
 use std::ops::Range;
 
@@ -19,6 +20,8 @@ pub trait Facts {
     fn elements(&self) -> Range<u32>;
     fn access(&self) -> TextureAccess;
     fn view_dimension(&self) -> ViewDimension;
+    /// What it holds, if it is a texel buffer or an image that lives in a buffer, and has a format.
+    fn texels(&self) -> Option<Texels>;
     fn sample_type(&self) -> SampleType;
     /// Whether one of the bindings for its sampler has this type.
     fn has_sampler(&self, ty: SamplerType) -> bool;
@@ -33,13 +36,22 @@ impl Facts for SetBinding {
     fn access(&self) -> TextureAccess {
         self.access.unwrap_or(match self.ty {
             _ if self.stages.contains(&Stage::Vertex) => TextureAccess::ReadOnly,
-            DescriptorType::StorageImage => TextureAccess::WriteOnly,
+            DescriptorType::UniformTexelBuffer => TextureAccess::ReadOnly,
+            DescriptorType::StorageImage if !self.in_buffer => TextureAccess::WriteOnly,
             _ => TextureAccess::ReadWrite,
         })
     }
 
     fn view_dimension(&self) -> ViewDimension {
         self.view_dimension.unwrap_or(ViewDimension::D2)
+    }
+
+    fn texels(&self) -> Option<Texels> {
+        let is_buffer = match self.ty {
+            DescriptorType::UniformTexelBuffer | DescriptorType::StorageTexelBuffer => true,
+            ty => ty == DescriptorType::StorageImage && self.in_buffer,
+        };
+        self.format.filter(|_| is_buffer).map(|format| Texels::new(self.ty, format))
     }
 
     fn sample_type(&self) -> SampleType {

@@ -113,7 +113,7 @@ pub struct OptionFlags {
     #[arg(long, value_name = "FILE")]
     pub layout: Option<PathBuf>,
 
-    /// The format of a storage image, such as rgba8unorm
+    /// The format of a storage image or texel buffer, such as rgba8unorm
     #[arg(long, value_name = "KEY=FORMAT", value_parser = fact::<StorageFormat>)]
     format: Vec<(ResourceKey, StorageFormat)>,
 
@@ -140,6 +140,10 @@ pub struct OptionFlags {
     /// Whether the format of a depth image is unorm or float, for a comparison in the shader
     #[arg(long, value_name = "KEY=KIND", value_parser = fact::<DepthFormat>)]
     depth_format: Vec<(ResourceKey, DepthFormat)>,
+
+    /// Whether a storage image lives in a buffer, as it does in a module that has atomics on it
+    #[arg(long, value_name = "KEY=BOOL", value_parser = fact::<bool>)]
+    in_buffer: Vec<(ResourceKey, bool)>,
 }
 
 impl OptionFlags {
@@ -186,6 +190,9 @@ impl OptionFlags {
         }
         for &(key, format) in &self.depth_format {
             options.resources.entry(key).or_default().depth_format = Some(format);
+        }
+        for &(key, in_buffer) in &self.in_buffer {
+            options.resources.entry(key).or_default().in_buffer = Some(in_buffer);
         }
         for (key, fields) in &self.sampler {
             fields.apply(options.samplers.entry(*key).or_default());

@@ -1,6 +1,6 @@
 //! Images as SPIR-V has them, textures as WGSL has them, and the operands of image instructions.
 
-use crate::{Scalar, Value};
+use crate::{Scalar, Value, Values};
 use spv2wgsl_types::{StorageFormat, TextureAccess, ViewDimension};
 
 named_enum! {
@@ -11,6 +11,8 @@ named_enum! {
         Cube = "cube",
         /// An input attachment.
         Subpass = "subpass",
+        /// A texel buffer.
+        Buffer = "buffer",
     }
 }
 
@@ -29,7 +31,7 @@ impl Image {
     /// How many lanes of a coordinate locate a texel within one layer.
     pub fn axes(self) -> u32 {
         match self.dim {
-            Dim::D1 => 1,
+            Dim::D1 | Dim::Buffer => 1,
             Dim::D2 | Dim::Subpass => 2,
             Dim::D3 | Dim::Cube => 3,
         }
@@ -116,8 +118,10 @@ image_operands! {
     dref,
     /// The channel to gather.
     component,
-    /// The value to write.
+    /// The value to write, or the operand of an atomic.
     texel,
+    /// Of a compare-exchange, what the texel must hold to be replaced.
+    expected,
     bias,
     lod,
     ddx,
@@ -135,6 +139,11 @@ impl ImageOperands {
     /// Of a sampling instruction, whether the level of detail comes from derivatives of the coordinates.
     pub fn has_implicit_level(&self) -> bool {
         !self.lod.is_some() && !self.ddx.is_some()
+    }
+
+    /// Of an atomic, what follows the pointer in the same atomic on a buffer.
+    pub fn of_atomic(&self) -> Values {
+        [self.expected, self.texel].into_iter().filter(|operand| operand.is_some()).collect()
     }
 }
 

@@ -22,6 +22,8 @@ pub enum Immediate {
     /// For an integer dot product, whether each factor is signed.
     Signs([bool; 2]),
     Image(ImageFlags),
+    /// For an atomic on a texel, the operation that does the same through a pointer.
+    Atomic(Op),
     Sampler(ConstantSampler),
     Barrier(BarrierFlags),
     Scan(Scan),
@@ -48,6 +50,7 @@ impl Immediate {
             Op::GroupScan => matches!(self, Self::Scan(_)),
             Op::BallotCount => matches!(self, Self::Span(_)),
             Op::GroupMove => matches!(self, Self::Move(_)),
+            Op::ImageAtomic => matches!(self, Self::Atomic(_)),
             Op::BuiltinInput => matches!(self, Self::Builtin(_)),
             _ if op.is_construct() || op.is_jump() => matches!(self, Self::Control(_)),
             _ if op.family() == crate::Family::Image => matches!(self, Self::Image(_)),

@@ -66,6 +66,11 @@ impl Inst {
         if let Immediate::Image(flags) = self.immediate { flags } else { ImageFlags::empty() }
     }
 
+    /// Whether it is an image instruction that can change a texel.
+    pub fn writes_texel(&self) -> bool {
+        self.op == Op::ImageWrite || matches!(self.immediate, Immediate::Atomic(op) if op != Op::AtomicLoad)
+    }
+
     /// The flags of a SPIR-V barrier. They are empty for any other instruction.
     pub fn barrier_flags(&self) -> BarrierFlags {
         if let Immediate::Barrier(flags) = self.immediate { flags } else { BarrierFlags::empty() }

@@ -2,7 +2,7 @@
 //! every kind by name, so a new kind does not compile until it has a number and a description.
 
 use crate::{Global, Image, Module, Name, ResourceId, Type, Value};
-use spv2wgsl_types::{AddressMode, Emulation, FilterMode, ResourceKey, Role, SamplerDescriptor, Slot};
+use spv2wgsl_types::{AddressMode, Emulation, FilterMode, ResourceKey, Role, SamplerDescriptor, Slot, Texels};
 
 /// One WebGPU binding, or the immediate data. The variable that stands for it gives its type and access.
 #[derive(Clone, Copy, Debug)]
@@ -14,12 +14,16 @@ pub struct Resource {
     pub slot: Option<Slot>,
     /// Of a sampler whose state the `samplers` pass knows, what the host must create.
     pub sampler: Option<SamplerDescriptor>,
+    /// Of a texel buffer or an image that lives in a buffer, what it holds. The `handles` pass declares it as a
+    /// texture, and the `texels` pass makes a buffer of that.
+    pub texels: Option<Texels>,
 }
 
 /// What a resource holds. Each `block` is the struct as SPIR-V lays it out.
 #[derive(Clone, Copy, Debug)]
 pub enum ResourceKind {
     Buffer { descriptor: Descriptor, block: Type },
+    TexelCount { descriptor: Descriptor },
     Texture(TextureSource),
     Sampler { descriptor: Descriptor, role: SamplerRole },
     ConstantSampler { address: AddressMode, filter: FilterMode, comparison: bool },
@@ -79,6 +83,7 @@ impl ResourceKind {
     pub fn key(self) -> ResourceKey {
         match self {
             Self::Buffer { descriptor, .. } => descriptor.key(Role::Resource),
+            Self::TexelCount { descriptor } => descriptor.key(Role::Size),
             Self::Texture(source) => {
                 source.descriptor.key(if source.is_depth_view { Role::Depth } else { Role::Resource })
             }
@@ -103,6 +108,7 @@ impl ResourceKind {
         match self {
             Self::Buffer { block, .. } | Self::PushConstants { block } | Self::DrawParameters { block } => Some(block),
             Self::Viewport { block } => Some(block),
+            Self::TexelCount { .. } => Some(Type::U32),
             Self::Texture(_) | Self::Sampler { .. } | Self::ConstantSampler { .. } | Self::AddressBuffer(_) => None,
         }
     }
@@ -110,12 +116,17 @@ impl ResourceKind {
 
 impl Module {
     pub fn add_resource(&mut self, kind: ResourceKind, source_name: Name) -> ResourceId {
-        self.resources.push(Resource { kind, source_name, slot: None, sampler: None })
+        self.resources.push(Resource { kind, source_name, slot: None, sampler: None, texels: None })
     }
 
     /// The resource that a variable stands for, if it does.
     pub fn resource_of(&self, global: Global) -> Option<&Resource> {
         self[global].resource.map(|id| &self[id])
+    }
+
+    /// What a variable holds, if it stands for a texel buffer or for an image that lives in a buffer.
+    pub fn texels_of(&self, global: Global) -> Option<Texels> {
+        self.resource_of(global)?.texels
     }
 
     /// The variable that a texture or sampler was loaded from, once the `handles` pass has run.

@@ -40,6 +40,7 @@ traits! {
     BARRIER_RUNS = "barriers that follow one another",
     COHERENCE = "coherent, volatile and non-private memory",
     SPIRV_BARRIERS = "SPIR-V's barriers",
+    TEXELS_IN_BUFFERS = "textures that stand for texel buffers, or for images that live in a buffer",
     SPIRV_LAYOUTS = "buffers and atomics with SPIR-V's types",
     MISSING_OPERATIONS = "operations that WGSL lacks for their types",
     LONG_ARRAYS = "array constructors that are too long for WGSL",

@@ -6,3 +6,4 @@ pub(crate) mod long_arrays;
 pub(crate) mod sample_shading;
 pub(crate) mod samplers;
 pub(crate) mod subgroups;
+pub(crate) mod texels;

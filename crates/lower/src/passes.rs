@@ -2,7 +2,7 @@
 
 use crate::contract::{Pass, union};
 use crate::control::{discards, exits, phis, predication, scopes};
-use crate::emulate::{demotion, integers, long_arrays, sample_shading, samplers, subgroups};
+use crate::emulate::{demotion, integers, long_arrays, sample_shading, samplers, subgroups, texels};
 use crate::interface::{aliases, bindings, buffer_arrays, descriptors, handles, stage_io, stages, subgroup_size};
 use crate::layout::{barriers, coherence, memory};
 use crate::legalize::{composites, constant_expressions, signs, textures};
@@ -71,7 +71,7 @@ pub const PASSES: &[Pass] = &[
     Pass::new("handles", handles::run)
         .needs_gone(&[UNTRACEABLE, T::SPECIALIZATION])
         .removes(&[T::SPIRV_HANDLES, T::HANDLE_VARIABLES])
-        .introduces(&[ARITHMETIC, CONSTRUCTS, T::STAGE_VARIABLES, T::UNNUMBERED_RESOURCES]),
+        .introduces(&[ARITHMETIC, CONSTRUCTS, T::STAGE_VARIABLES, T::UNNUMBERED_RESOURCES, T::TEXELS_IN_BUFFERS]),
     Pass::new("samplers", samplers::run)
         .needs_gone(&[T::SPIRV_HANDLES])
         .tidies(&[T::IMAGE_OPERATIONS])
@@ -112,8 +112,14 @@ pub const PASSES: &[Pass] = &[
     Pass::new("coherence", coherence::run)
         .needs_gone(&[UNTRACEABLE, T::SPIRV_HANDLES, T::BUFFER_ARRAYS, T::BARRIER_RUNS])
         .removes(&[T::COHERENCE]),
+    Pass::new("texels", texels::run)
+        // The passes that remove these must see a texel's access as one instruction, without its test of the bounds.
+        .needs_gone(&[T::SPIRV_HANDLES, T::DEMOTIONS, T::COHERENCE])
+        .removes(&[T::TEXELS_IN_BUFFERS])
+        .only_with(T::IMAGE_OPERATIONS)
+        .introduces(&[ARITHMETIC, CONSTRUCTS, T::SPIRV_LAYOUTS, T::EMULATED_INTEGERS, T::UNNUMBERED_RESOURCES]),
     Pass::new("barriers", barriers::run)
-        .needs_gone(&[T::BARRIER_RUNS, T::COHERENCE])
+        .needs_gone(&[T::BARRIER_RUNS, T::COHERENCE, T::TEXELS_IN_BUFFERS])
         .removes(&[T::SPIRV_BARRIERS])
         .introduces(&[T::DIVERGENT_BARRIERS]),
     Pass::new("memory", memory::run)
@@ -137,7 +143,7 @@ pub const PASSES: &[Pass] = &[
         .introduces(&[T::RISKY_CONSTANTS]),
     Pass::new("textures", textures::run)
         // The passes that remove these look for SPIR-V's image instructions.
-        .needs_gone(&[T::SPIRV_HANDLES, T::DEMOTIONS, T::COHERENCE, T::EMULATED_INTEGERS])
+        .needs_gone(&[T::SPIRV_HANDLES, T::DEMOTIONS, T::COHERENCE, T::EMULATED_INTEGERS, T::TEXELS_IN_BUFFERS])
         .removes(&[T::IMAGE_OPERATIONS])
         .introduces(&[T::RISKY_CONSTANTS]),
     Pass::new("optimize", optimize::run)

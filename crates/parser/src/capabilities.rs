@@ -80,11 +80,15 @@ impl Parser<'_> {
             | StorageBufferArrayDynamicIndexing
             | StorageImageArrayDynamicIndexing
             | InputAttachmentArrayDynamicIndexing
+            | UniformTexelBufferArrayDynamicIndexing
+            | StorageTexelBufferArrayDynamicIndexing
             | ShaderNonUniform
             | UniformBufferArrayNonUniformIndexing
             | SampledImageArrayNonUniformIndexing
             | StorageBufferArrayNonUniformIndexing
             | StorageImageArrayNonUniformIndexing
+            | UniformTexelBufferArrayNonUniformIndexing
+            | StorageTexelBufferArrayNonUniformIndexing
             | InputAttachmentArrayNonUniformIndexing => {}
             GroupNonUniform
             | GroupNonUniformVote

@@ -10,6 +10,8 @@ pub(crate) enum Definition {
     None,
     Type(Type),
     Value(Value),
+    /// The word offset of an `OpImageTexelPointer`. Each atomic that uses it takes over its operands.
+    TexelPointer(u32),
     /// An index into the module's blocks.
     Label(u32),
     /// An index into the module's functions.

@@ -1,7 +1,7 @@
 //! Image instructions: from a mask and positions to named operands.
 
 use crate::Parser;
-use crate::binary;
+use crate::binary::{self, Instruction};
 use crate::instructions::wrong_types;
 use spirv::{ImageOperands as Mask, Op as Spv};
 use spv2wgsl_ir::{
@@ -50,6 +50,28 @@ impl Parser<'_> {
         let [ddx, ddy] = [Op::Dpdx, Op::Dpdy].map(|op| self.b.emit(op, self.b.ty(coords), &[coords]));
         let operands = ImageOperands { image, coords, ddx, ddy, ..ImageOperands::default() };
         self.emit_with(Op::ImageLod, ty, &operands.to_args(), Immediate::Image(ImageFlags::empty()))
+    }
+
+    /// An atomic through the result of `texel_pointer`. `args` are its operands after that pointer.
+    pub(crate) fn image_atomic(
+        &mut self,
+        op: Op,
+        ty: Type,
+        texel_pointer: Instruction<'_>,
+        args: &[Value],
+    ) -> Result<Value> {
+        // Only a multisampled image, which is refused, has a sample other than 0.
+        let ([_type, _id, variable, coords, _sample], _) = texel_pointer.split()?;
+        let (variable, coords) = (self.value(variable)?, self.value(coords)?);
+        let image = self.emit(Op::Load, self.b.pointee(variable), &[variable])?;
+        let (expected, texel) = match *args {
+            [] => (Value::NONE, Value::NONE),
+            [texel] => (Value::NONE, texel),
+            [expected, texel] => (expected, texel),
+            _ => return Err(wrong_types()),
+        };
+        let operands = ImageOperands { image, coords, texel, expected, ..ImageOperands::default() };
+        self.emit_with(Op::ImageAtomic, ty, &operands.to_args(), Immediate::Atomic(op))
     }
 
     pub(crate) fn image_access(&mut self, spv: Spv, ty: Type, words: &[u32]) -> Result<Value> {

@@ -1,6 +1,7 @@
 //! The instructions inside a block: dispatch, composites and calls.
 
 use crate::binary::{self, Instruction};
+use crate::ids::Definition;
 use crate::{Parser, opcodes};
 use spirv::Op as Spv;
 use spv2wgsl_ir::{Class, Immediate, Op, Result, Swizzle, Type, Value, Values, check, malformed, unsupported};
@@ -33,6 +34,7 @@ impl<'a> Parser<'a> {
             Spv::AtomicStore => self.atomic(Spv::AtomicStore, Type::VOID, inst.operands).map(drop),
             op @ (Spv::ControlBarrier | Spv::MemoryBarrier) => self.barrier(op, inst),
             Spv::ImageWrite => self.image_access(Spv::ImageWrite, Type::VOID, inst.operands).map(drop),
+            Spv::ImageTexelPointer => self.ids.define(inst.word(1)?, Definition::TexelPointer(inst.offset)),
             Spv::DemoteToHelperInvocation => self.emit(Op::Demote, Type::VOID, &[]).map(drop),
             Spv::Line | Spv::NoLine | Spv::Nop => Ok(()),
             Spv::ExtInst | Spv::ExtInstWithForwardRefsKHR if self.is_debug(inst) => Ok(()),
@@ -132,7 +134,6 @@ impl<'a> Parser<'a> {
             SubgroupFirstInvocationKHR => self.group_move(Op::SubgroupBroadcastFirst, ty, operands),
             SampledImage => self.sampled_image(ty, operands),
             Image => self.simple(Op::ImageOf, opcodes::ANY, ty, operands),
-            ImageTexelPointer => Err(unsupported("image atomics")),
             ImageQueryLod => self.level_query(ty, operands),
             ImageSparseTexelsResident => self.texels_resident(ty, operands),
             _ if op == ImageSparseRead || is_between(op, ImageSparseSampleImplicitLod, ImageSparseDrefGather) => {

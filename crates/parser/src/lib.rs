@@ -159,11 +159,13 @@ impl<'a> Parser<'a> {
     }
 
     /// Puts off the refusal of an image type, and of what is declared with it. Shared headers declare many that a shader
-    /// never uses.
+    /// never uses. The type of a pointer to a texel waits too, since an atomic does not need it.
     fn refuse_if_used(&mut self, inst: Instruction<'_>, error: Error) -> Result {
         // An error that has its place already is that of an earlier declaration.
         let is_inherited = error.diagnostics()[0].word_offset.is_some();
-        if error.kind() != ErrorKind::Unsupported || !(is_inherited || inst.is(Spv::TypeImage)) {
+        let is_of_texel =
+            inst.is(Spv::TypePointer) && inst.operands.get(1) == Some(&(spirv::StorageClass::Image as u32));
+        if error.kind() != ErrorKind::Unsupported || !(is_inherited || is_of_texel || inst.is(Spv::TypeImage)) {
             return Err(error);
         }
         let is_type = (Spv::TypeVoid as u16..=Spv::TypePointer as u16).contains(&inst.opcode);

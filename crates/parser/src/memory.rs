@@ -284,19 +284,11 @@ impl Parser<'_> {
         if !ordered_memory(semantics).is_empty() {
             self.require_allowance(Allowance::RelaxedMemory, "an atomic that acquires or releases other memory");
         }
-        let word = match *rest {
-            [stored] if op == Spv::AtomicStore => self.b.ty(self.value(stored)?),
-            _ => ty,
+        let mut args = match (op, rest) {
+            (Spv::AtomicCompareExchange, &[_, new, expected]) => self.values(&[expected, new])?,
+            (Spv::AtomicIIncrement | Spv::AtomicIDecrement, []) => Values::from_slice(&[self.b.splat(ty, 1)]),
+            _ => self.values(rest)?,
         };
-        let mut args = Values::from_slice(&[self.pointer(pointer, word)?]);
-        match (op, rest) {
-            (Spv::AtomicCompareExchange, &[_, new, expected]) => args.extend(self.values(&[expected, new])?),
-            (Spv::AtomicIIncrement | Spv::AtomicIDecrement, []) => args.push(self.b.splat(ty, 1)),
-            _ => args.extend(self.values(rest)?),
-        }
-        if let Some(scalar) = self.b.pointee(args[0]).scalar().filter(|scalar| scalar.bits() != 32) {
-            return Err(unsupported(format_args!("{}-bit atomics", scalar.bits())));
-        }
         let op = match op {
             Spv::AtomicLoad => Op::AtomicLoad,
             Spv::AtomicStore => Op::AtomicStore,
@@ -316,6 +308,17 @@ impl Parser<'_> {
             Spv::AtomicXor => Op::AtomicXor,
             _ => return Err(unsupported(format_args!("Op{op:?}"))),
         };
+        if let Definition::TexelPointer(offset) = self.ids.get(pointer) {
+            return self.image_atomic(op, ty, Instruction::at(self.words, offset as usize)?, &args);
+        }
+        let word = match args[..] {
+            [stored] if op == Op::AtomicStore => self.b.ty(stored),
+            _ => ty,
+        };
+        args.insert(0, self.pointer(pointer, word)?);
+        if let Some(scalar) = self.b.pointee(args[0]).scalar().filter(|scalar| scalar.bits() != 32) {
+            return Err(unsupported(format_args!("{}-bit atomics", scalar.bits())));
+        }
         self.emit(op, ty, &args)
     }
 

@@ -168,7 +168,7 @@ impl Parser<'_> {
             spirv::Dim::Dim3D => Dim::D3,
             spirv::Dim::DimCube => Dim::Cube,
             spirv::Dim::DimSubpassData => Dim::Subpass,
-            spirv::Dim::DimBuffer => return Err(unsupported("a texel buffer").with_help("use a storage buffer")),
+            spirv::Dim::DimBuffer => Dim::Buffer,
             other => return Err(unsupported(format_args!("an image of dimension {other:?}"))),
         };
         let (arrayed, multisampled, storage) = (arrayed != 0, multisampled != 0, sampled == 2 && dim != Dim::Subpass);
@@ -176,10 +176,14 @@ impl Parser<'_> {
             _ if !matches!(sampled, 1 | 2) => Err(malformed("an image must say whether it is sampled")),
             _ if multisampled && arrayed => Err(unsupported("a multisampled array texture")),
             _ if multisampled && storage => Err(unsupported("a multisampled storage image")),
-            Dim::D1 | Dim::D3 | Dim::Cube if multisampled => Err(malformed("only a 2D image can be multisampled")),
-            Dim::D3 | Dim::Subpass if arrayed => Err(malformed("an image of this dimension cannot be arrayed")),
+            Dim::D1 | Dim::D3 | Dim::Cube | Dim::Buffer if multisampled => {
+                Err(malformed("only a 2D image can be multisampled"))
+            }
+            Dim::D3 | Dim::Subpass | Dim::Buffer if arrayed => {
+                Err(malformed("an image of this dimension cannot be arrayed"))
+            }
             _ => {
-                let format = if storage { storage_format(format)? } else { None };
+                let format = if storage || dim == Dim::Buffer { storage_format(format)? } else { None };
                 if format.is_some_and(|format| Scalar::from(format.channel_type()).class() != sampled_type.class()) {
                     return Err(malformed("an image's format does not fit its sampled type"));
                 }
@@ -200,7 +204,7 @@ pub(crate) fn space(class: StorageClass) -> Result<Space> {
         StorageClass::UniformConstant => Space::Handle,
         StorageClass::Input => Space::Input,
         StorageClass::Output => Space::Output,
-        StorageClass::Image => return Err(unsupported("image atomics")),
+        StorageClass::Image => return Err(unsupported("a pointer to a texel that is copied, stored or passed")),
         _ => return Err(unsupported(format_args!("the storage class {class:?}"))),
     })
 }

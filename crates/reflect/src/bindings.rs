@@ -18,6 +18,7 @@ pub(crate) fn describe(module: &Module, global: Global, name: String) -> Option<
         | ResourceKind::Viewport { block }
         | ResourceKind::DrawParameters { block } => buffer(module, global, block),
         ResourceKind::AddressBuffer(_) => buffer(module, global, Type::U32),
+        ResourceKind::TexelCount { .. } => buffer(module, global, ty),
         ResourceKind::Texture(source) => {
             let texture = module.types.as_texture(ty)?;
             (assumed, emulates) = (assumption(texture, source), source.emulates);
@@ -44,6 +45,7 @@ pub(crate) fn describe(module: &Module, global: Global, name: String) -> Option<
         samplers: Vec::new(),
         assumed: assumed.into_iter().collect(),
         emulates,
+        texels: resource.texels,
     })
 }
 
@@ -91,7 +93,9 @@ fn assumption(texture: Texture, source: TextureSource) -> Option<Assumption> {
 /// variable for one resource, that is listed once, unless they need different layouts.
 pub(crate) fn list(bindings: &mut Vec<Binding>, new: Binding) -> usize {
     let has_slot = |known: &&mut Binding| (known.group, known.layout.binding) == (new.group, new.layout.binding);
-    let is_alike = |known: &&mut Binding| known.layout.resource.essence() == new.layout.resource.essence();
+    let is_alike = |known: &&mut Binding| {
+        (known.layout.resource.essence(), known.texels) == (new.layout.resource.essence(), new.texels)
+    };
     let count = bindings.len();
     let Some((from_end, known)) =
         bindings.iter_mut().rev().take_while(has_slot).enumerate().find(|(_, known)| is_alike(known))

@@ -5,7 +5,7 @@ use spv2wgsl_ir::{self as ir, Module, Resource, Scalar, Type, TypeKind};
 use spv2wgsl_types::{ArrayDimension, Member, StoredScalar};
 
 pub(super) fn of(module: &Module, resource: &Resource) -> Vec<Member> {
-    let Some(block) = resource.kind.block() else { return Vec::new() };
+    let Some(block) = resource.kind.block().filter(|_| resource.texels.is_none()) else { return Vec::new() };
     let mut members = of_struct(module, block);
     let [only] = &mut members[..] else { return members };
     let variable = module.text(resource.source_name);

@@ -52,7 +52,8 @@ fn reflect_all(modules: &[(&str, &[u8])], options: &Options) -> Result<Vec<Refle
 }
 
 /// Options that let each module show what it needs, with the things from the layout that it cannot do without: the
-/// lengths of arrays, which variables on one binding are different resources, and the address buffers.
+/// lengths of arrays, the formats of texels in buffers, which variables on one binding are different resources, and the
+/// address buffers.
 fn without_layout(options: &Options) -> Options {
     let mut open = options.clone();
     let HostLayout { sets, address_buffers, .. } = open.layout.take().unwrap_or_default();
@@ -65,12 +66,17 @@ fn without_layout(options: &Options) -> Options {
     for (group, (set, binding)) in (1 << 16..).zip(bindings) {
         let role = Role::Resource;
         let name = binding.name.as_deref().and_then(ResourceName::new);
-        let named = name.map(|name| ResourceKey::Named { name, element: 0, role });
-        let key = named.unwrap_or(ResourceKey::Descriptor { set, binding: binding.binding, element: 0, role });
-        let count = &mut open.resources.entry(key).or_default().count;
+        let key = |element| match name {
+            Some(name) => ResourceKey::Named { name, element, role },
+            None => ResourceKey::Descriptor { set, binding: binding.binding, element, role },
+        };
+        let count = &mut open.resources.entry(key(0)).or_default().count;
         *count = (*count).max(Some(binding.elements().end));
+        if let Some(texels) = binding.texels() {
+            open.resources.entry(key(binding.elements().start)).or_default().format.get_or_insert(texels.format);
+        }
         // Any place of its own will do: these numbers are not kept.
-        open.remap.extend(named.map(|key| (key, Slot { group, binding: 0 })));
+        open.remap.extend(name.map(|_| (key(0), Slot { group, binding: 0 })));
     }
     open
 }

@@ -188,7 +188,7 @@ fn wgpu_has_every_format_and_all_features_but_one() {
     let is_lacking = |&feature: &Feature| !features_for(feature).is_ok_and(|features| !features.is_empty());
     let lacking: Vec<_> = Feature::ALL.iter().copied().filter(is_lacking).map(Feature::as_str).collect();
     assert_eq!(lacking, ["subgroup-size-control"]);
-    for &format in StorageFormat::ALL {
+    for &format in StorageFormat::ALL.iter().filter(|format| format.is_of_textures()) {
         let (access, view_dimension) = (TextureAccess::WriteOnly, ViewDimension::D2);
         let resource = ResourceLayout::StorageTexture { access, format, view_dimension };
         let entry = LayoutEntry { binding: 0, visibility: Stage::Compute.flag(), resource, has_dynamic_offset: false };

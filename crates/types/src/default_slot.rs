@@ -55,7 +55,8 @@ fn of_role(own: u32, role: Role) -> u32 {
     match role {
         Role::Resource => own,
         Role::Depth => wrap_into(SECOND_VIEWS, own),
-        Role::Sampler => SAMPLERS + own % SECOND_VIEWS.start,
+        // A texel buffer has no sampler.
+        Role::Sampler | Role::Size => SAMPLERS + own % SECOND_VIEWS.start,
         Role::Comparison => SAMPLERS + wrap_into(SECOND_VIEWS, own),
         Role::NonFiltering => wrap_into(NON_FILTERING, own),
     }

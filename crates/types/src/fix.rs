@@ -77,6 +77,7 @@ fragment! {
         count: Setting<u32>,
         channels: Setting<u32>,
         depth_format: Setting<DepthFormat>,
+        in_buffer: Setting<bool>,
     }
 }
 

@@ -67,10 +67,10 @@ pub struct SetBinding {
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
     pub name: Option<String>,
     /// Of a storage buffer or image. If it is left out: `read-only` if `stages` has the vertex stage, and otherwise
-    /// `read-write` for a buffer and `write-only` for an image.
+    /// `write-only` for an image that is a texture and `read-write` for the rest.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
     pub access: Option<TextureAccess>,
-    /// Of a storage image, which must have one.
+    /// Of a storage image or a texel buffer, which must have one.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
     pub format: Option<StorageFormat>,
     /// Of an image; `2d` if it is left out.
@@ -88,6 +88,12 @@ pub struct SetBinding {
     /// The ways in which a sampler is used, each of which is a binding. If it is empty: those that suit the image.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
     pub sampler_types: Vec<SamplerType>,
+    /// Whether a storage image lives in a buffer, as it must if a shader has atomics on it.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
+    pub in_buffer: bool,
+    /// Whether a texel buffer has a second binding, for shaders that ask for the size of one with 1- or 2-byte texels.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
+    pub size_binding: bool,
 }
 
 /// The `VkPushConstantRange`s of a pipeline layout, together.
@@ -136,6 +142,8 @@ keyword_enum! {
         UniformBufferDynamic = "uniform-buffer-dynamic",
         StorageBufferDynamic = "storage-buffer-dynamic",
         InputAttachment = "input-attachment",
+        UniformTexelBuffer = "uniform-texel-buffer",
+        StorageTexelBuffer = "storage-texel-buffer",
     }
 }
 
@@ -163,6 +171,8 @@ impl SetBinding {
             multisampled: false,
             depth_view: false,
             sampler_types: Vec::new(),
+            in_buffer: false,
+            size_binding: false,
         }
     }
 }

@@ -22,6 +22,7 @@ mod reflection;
 mod resource_key;
 mod resource_layout;
 mod sampler_state;
+mod texels;
 mod webgpu;
 
 pub use address::{ADDRESS_BUFFER_BITS, MAX_ADDRESS_BUFFERS, device_address};
@@ -35,4 +36,5 @@ pub use pipeline::*;
 pub use reflection::*;
 pub use resource_key::{ResourceKey, ResourceName, Role};
 pub use sampler_state::{BorderColor, SamplerAddressMode, SamplerState};
+pub use texels::Texels;
 pub use webgpu::*;

@@ -87,9 +87,9 @@ pub struct Options {
 )]
 #[non_exhaustive]
 pub struct ResourceOptions {
-    /// The format of a storage image.
+    /// The format of a storage image or a texel buffer.
     pub format: Option<StorageFormat>,
-    /// The access of a storage image or storage buffer. It must cover what the module does.
+    /// The access of a storage image, storage buffer or texel buffer. It must cover what the module does.
     pub access: Option<TextureAccess>,
     /// Whether a sampled image is bound as a depth texture.
     pub depth: Option<bool>,
@@ -99,6 +99,9 @@ pub struct ResourceOptions {
     pub channels: Option<u32>,
     /// The kind of format of a depth image, for a comparison that the shader has to make.
     pub depth_format: Option<DepthFormat>,
+    /// Whether a storage image lives in a buffer even if this module could use a texture, as when another module has
+    /// atomics on it.
+    pub in_buffer: Option<bool>,
 }
 
 /// Where in another buffer a buffer lies.

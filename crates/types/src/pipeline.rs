@@ -1,6 +1,8 @@
 //! What the stages of one pipeline need together.
 
-use crate::{Descriptor, Emulation, Feature, LanguageFeature, LayoutEntry, Member, ResourceKey, SamplerDescriptor};
+use crate::{
+    Descriptor, Emulation, Feature, LanguageFeature, LayoutEntry, Member, ResourceKey, SamplerDescriptor, Texels,
+};
 use std::collections::BTreeMap;
 
 /// The version of the JSON form of [`Pipeline`] that this release writes.
@@ -51,6 +53,9 @@ records! {
         pub sampler_descriptor: Option<SamplerDescriptor>,
         /// Of a texture, how it differs from the image that Vulkan would bind.
         pub emulates: Option<Emulation>,
+        /// Of a buffer that stands for a texel buffer or an image, or gives the size of one, what that holds.
+        #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+        pub texels: Option<Texels>,
     }
 
     /// What a buffer or the push constants hold.

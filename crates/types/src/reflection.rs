@@ -5,7 +5,7 @@ use crate::entry_json::EntryJson;
 use crate::{
     AddressMode, BufferType, Builtin, ClipDepth, CompareFunction, ConstantValue, Feature, FilterMode, Interpolation,
     LanguageFeature, ResourceKey, Role, SampleType, SamplerType, Sampling, ScalarType, Slot, Stage, StorageFormat,
-    TextureAccess, ViewDimension,
+    Texels, TextureAccess, ViewDimension,
 };
 use std::collections::BTreeMap;
 
@@ -111,6 +111,9 @@ records! {
         pub assumed: Vec<Assumption>,
         /// Of a texture, how it differs from the image that Vulkan would bind.
         pub emulates: Option<Emulation>,
+        /// Of a buffer that stands for a texel buffer or an image, or gives the size of one, what that holds.
+        #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+        pub texels: Option<Texels>,
     }
 
     /// A part of a Vulkan descriptor.

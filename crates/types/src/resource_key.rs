@@ -19,6 +19,9 @@ keyword_enum! {
         /// The same sampler again, with every filter `nearest`: it serves both a texture that WebGPU can filter, and a
         /// depth or integer texture, which WebGPU cannot.
         NonFiltering = "non-filtering",
+        /// A uniform buffer with the number of texels in the buffer view, as a `u32`. The size of a storage buffer is a
+        /// multiple of 4, and so does not give that of a view whose texels have 1 or 2 bytes.
+        Size = "size",
     }
 }
 

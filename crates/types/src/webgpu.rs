@@ -189,7 +189,7 @@ keyword_enum! {
 }
 
 keyword_enum! {
-    /// A `GPUTextureFormat` that a storage texture can have.
+    /// A `GPUTextureFormat` that a storage texture can have, or one of three 32-bit channels for a texel buffer.
     #[non_exhaustive]
     pub enum StorageFormat {
         Rgba8Unorm = "rgba8unorm",
@@ -232,6 +232,9 @@ keyword_enum! {
         Rgb10a2Unorm = "rgb10a2unorm",
         Rgb10a2Uint = "rgb10a2uint",
         Rg11b10Ufloat = "rg11b10ufloat",
+        Rgb32Uint = "rgb32uint",
+        Rgb32Sint = "rgb32sint",
+        Rgb32Float = "rgb32float",
     }
 }
 
@@ -263,7 +266,7 @@ impl StorageFormat {
         use StorageFormat::*;
         match (self, access) {
             (Bgra8Unorm, _) => access == TextureAccess::WriteOnly,
-            (_, TextureAccess::ReadOnly | TextureAccess::WriteOnly) => true,
+            (_, TextureAccess::ReadOnly | TextureAccess::WriteOnly) => self.is_of_textures(),
             (R32Uint | R32Sint | R32Float | R8Unorm | R8Uint | R8Sint | R16Uint | R16Sint | R16Float, _) => true,
             (Rgba8Unorm | Rgba8Uint | Rgba8Sint | Rgba16Uint | Rgba16Sint | Rgba16Float, _) => true,
             _ => matches!(self, Rgba32Uint | Rgba32Sint | Rgba32Float),

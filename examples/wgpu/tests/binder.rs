@@ -1,7 +1,7 @@
 //! The binder on a real device. These need a Vulkan driver, so `.ci/embedding` runs them, with `--ignored`.
 
 use example_wgpu::{Gpu, square};
-use spv2wgsl::wgpu::{BindGroup, Binder, Place, Resource, device_descriptor};
+use spv2wgsl::wgpu::{BindGroup, Binder, ImageBuffer, Place, Resource, device_descriptor};
 use spv2wgsl::{
     Input, Options, Pipeline, PushConstants, ResourceKey, Target, Translation, device_address, write_member,
 };
@@ -10,6 +10,7 @@ use wgpu::{TextureFormat, TextureUsages, util::DeviceExt};
 const ADDRESSES: &str = include_str!("../../../tests/host/addresses.comp.spvasm");
 const MEMBERS: &str = include_str!("../../../tests/host/members.comp.spvasm");
 const SAMPLERS: &str = include_str!("../../../tests/host/samplers.comp.spvasm");
+const TEXELS: &str = include_str!("../../../tests/host/texels.comp.spvasm");
 
 struct Program {
     gpu: Gpu,
@@ -209,4 +210,40 @@ fn an_address_leads_to_its_place_in_its_buffer_from_push_constants_and_from_anot
     let mut push = vec![0; block.size as usize];
     write_member(&mut push, &block.members, "head", &[device_address(1, 32)]).unwrap();
     assert_eq!(program.run(&groups, &[push], &[]).unwrap()[..2], [3.0, 5.0]);
+}
+
+#[test]
+#[ignore = "needs a Vulkan driver"]
+fn an_image_goes_to_its_buffer_and_back_and_a_texel_buffer_has_the_size_of_its_view() {
+    let program = Program::new(TEXELS, PushConstants::Uniform, |_| ());
+    let Gpu { device, queue, .. } = &program.gpu;
+    let usage = TextureUsages::COPY_SRC | TextureUsages::COPY_DST;
+    let size = wgpu::Extent3d { width: 3, height: 2, depth_or_array_layers: 2 };
+    let counts: Vec<u8> = (100..112_u32).flat_map(u32::to_le_bytes).collect();
+    let descriptor = wgpu::TextureDescriptor { size, ..square(1, TextureFormat::R32Uint, usage) };
+    let texture = device.create_texture_with_data(queue, &descriptor, Default::default(), &counts);
+    let bytes = program.gpu.buffer(&[&[0; 256][..], &[1, 2, 3, 4, 50, 6, 7, 8]].concat());
+    let groups = |counts: Resource<'_>| {
+        let resources =
+            [counts, Resource::at((0, 1)).buffer_range(&bytes, 256, 5), Resource::at((0, 2)).buffer(&program.seen)];
+        program.binder.bind_groups(&resources).map_err(|error| error.to_string())
+    };
+    assert_fails(groups(Resource::at("counts").texture(&texture)), "no `ImageBuffer` was given");
+    let floats =
+        ImageBuffer::new(device, queue, &device.create_texture(&square(1, TextureFormat::R32Float, usage)), 0).unwrap();
+    assert_fails(groups(Resource::at("counts").image(&floats)), "it is r32uint, and its texture is R32Float");
+
+    // The second buffer can only get the first one's sum through the texture.
+    for old_count in [111.0, 161.0] {
+        let image = ImageBuffer::new(device, queue, &texture, 0).unwrap();
+        let submit = |copy: fn(&ImageBuffer, &mut wgpu::CommandEncoder)| {
+            let mut encoder = device.create_command_encoder(&Default::default());
+            copy(&image, &mut encoder);
+            queue.submit([encoder.finish()]);
+        };
+        submit(ImageBuffer::copy_from_texture);
+        let seen = program.run(&groups(Resource::at("counts").image(&image)).unwrap(), &[Vec::new()], &[]).unwrap();
+        assert_eq!(seen[..5], [3.0, 2.0, 2.0, 4.0, old_count]);
+        submit(ImageBuffer::copy_to_texture);
+    }
 }

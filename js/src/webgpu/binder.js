@@ -4,6 +4,7 @@ import { bytesOf, writeMembers } from "./members.js";
 import { find, label, names } from "./places.js";
 import { resized, Slots } from "./push-constants.js";
 import { samplerState } from "./samplers.js";
+import { bindTexels } from "./texels.js";
 import { createView } from "./views.js";
 
 /** @import { BoundResource, LayoutEntry, Pipeline } from "../data.js" */
@@ -94,6 +95,7 @@ export class Binder {
    */
   #resource(entry, bound, given) {
     if (bound.origin === PUSH_CONSTANTS) return this.#slotsOf(bound).binding;
+    if (bound.texels) return bindTexels(this.#device, bound.texels, bound, given);
     if (entry.buffer) {
       const { buffer, offset, size } = find(given, bound, "buffer") ?? {};
       return { buffer: buffer ?? fail("no buffer was given"), offset, size };

@@ -5,3 +5,4 @@ export { Binder } from "./binder.js";
 export { deviceDescriptor } from "./device.js";
 export { writeMembers } from "./members.js";
 export { drawPoints, pointQuads } from "./points.js";
+export { ImageBuffer } from "./texels.js";

@@ -28,13 +28,29 @@ export type Place =
 export type Resource = Place & {
   buffer?: GPUBuffer;
   offset?: number;
+  /** Of a texel buffer, the range of the view. That need not be a multiple of 4. */
   size?: number;
+  /** The buffer of a storage image, for the pipelines where it lives in one. The others take `texture`. */
+  image?: ImageBuffer;
   texture?: GPUTexture;
   /** Some levels or layers of `texture`. The binding decides the view's dimension. */
   view?: GPUTextureViewDescriptor;
   /** A descriptor, because WebGPU may need several samplers where Vulkan has one. */
   sampler?: GPUSamplerDescriptor;
 };
+
+/** The buffer that a storage image lives in, where its binding has `texels`, and the copies to and from its texture. */
+export class ImageBuffer {
+  /** A buffer for all layers of one level of a texture. Its texels start as zero. */
+  constructor(device: GPUDevice, texture: GPUTexture, options?: { mipLevel?: number });
+  readonly texture: GPUTexture;
+  /** Its first 16 bytes hold the size, so clear it only from there on. */
+  readonly buffer: GPUBuffer;
+  /** Copies the texels of the texture, which needs the usage `COPY_SRC`, into the buffer. */
+  copyFromTexture(encoder: GPUCommandEncoder): void;
+  /** Copies the texels of the buffer into the texture, which needs the usage `COPY_DST`. */
+  copyToTexture(encoder: GPUCommandEncoder): void;
+}
 
 /** A bind group from a {@link Binder}. Any binder whose group has the same layout can set it. */
 export interface BindGroup {

@@ -4,8 +4,12 @@ use crate::model::{Field, Model, Shape};
 use anyhow::Result;
 
 /// The fields whose JSON is narrower than that of their Rust type.
-const NARROWED: [(&str, &str, &str); 3] =
-    [("Reflection", "version", "1"), ("Pipeline", "version", "1"), ("Override", "value", "number | string | null")];
+const NARROWED: [(&str, &str, &str); 4] = [
+    ("LayoutEntry", "format", "Exclude<StorageFormat, `rgb32${string}`>"),
+    ("Reflection", "version", "1"),
+    ("Pipeline", "version", "1"),
+    ("Override", "value", "number | string | null"),
+];
 /// The option file's own field.
 const VERSION: &str = "  /** The version of the option file. */\n  version?: 1;\n";
 const WIDTH: usize = 120;

@@ -14,6 +14,21 @@ pub enum Encoding {
     Float,
 }
 
+macro_rules! texture_format {
+    (Rgb32Uint) => {
+        None
+    };
+    (Rgb32Sint) => {
+        None
+    };
+    (Rgb32Float) => {
+        None
+    };
+    ($name:ident) => {
+        Some(wgpu::TextureFormat::$name)
+    };
+}
+
 macro_rules! formats {
     ($($name:ident = $text:literal, $vulkan:ident, $encoding:ident $bits:expr $(, $spirv:ident)?;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,9 +57,10 @@ macro_rules! formats {
                 }
             }
 
-            pub fn wgpu(self) -> wgpu::TextureFormat {
+            /// None if only a texel buffer can have it.
+            pub fn wgpu(self) -> Option<wgpu::TextureFormat> {
                 match self {
-                    $(Self::$name => wgpu::TextureFormat::$name,)*
+                    $(Self::$name => texture_format!($name),)*
                 }
             }
 
@@ -105,6 +121,9 @@ formats! {
     Rgb10a2Uint = "rgb10a2uint", A2B10G10R10_UINT_PACK32, Uint [10, 10, 10, 2], Rgb10a2ui;
     Rg11b10Ufloat = "rg11b10ufloat", B10G11R11_UFLOAT_PACK32, Float [11, 11, 10], R11fG11fB10f;
     Bgra8Unorm = "bgra8unorm", B8G8R8A8_UNORM, Unorm [8; 4];
+    Rgb32Uint = "rgb32uint", R32G32B32_UINT, Uint [32; 3];
+    Rgb32Sint = "rgb32sint", R32G32B32_SINT, Sint [32; 3];
+    Rgb32Float = "rgb32float", R32G32B32_SFLOAT, Float [32; 3];
     Depth16Unorm = "depth16unorm", D16_UNORM, Unorm [16];
     Depth32Float = "depth32float", D32_SFLOAT, Float [32];
 }

@@ -74,6 +74,27 @@ pub struct Resources {
     pub samplers: Vec<Sampler>,
     /// What WebGPU has in place of `samplers`, one for each binding.
     pub sampler_descriptors: Vec<SamplerDescriptor>,
+    #[serde(default)]
+    pub buffer_views: Vec<BufferView>,
+    /// Each texture that lives in a buffer on WebGPU, and that buffer.
+    #[serde(skip)]
+    pub image_buffers: Vec<(usize, usize)>,
+}
+
+impl Resources {
+    /// The view through which a buffer is a texel buffer, if it is one.
+    pub fn view_of(&self, buffer: Resource) -> Option<BufferView> {
+        self.buffer_views.iter().copied().find(|view| Resource::Buffer(view.buffer) == buffer)
+    }
+}
+
+/// The first texels of a buffer.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct BufferView {
+    pub buffer: usize,
+    pub format: Format,
+    pub texels: u32,
+    pub storage: bool,
 }
 
 /// Appends `item` and returns its index.
@@ -284,6 +305,8 @@ pub enum DescriptorKind {
     SampledImage,
     CombinedImageSampler,
     StorageImage,
+    UniformTexelBuffer,
+    StorageTexelBuffer,
     /// With its `InputAttachmentIndex`.
     InputAttachment(u32),
 }

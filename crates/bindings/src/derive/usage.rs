@@ -4,7 +4,7 @@ use super::{Place, add_stages};
 use crate::{Facts, Subject};
 use spv2wgsl_types::{
     Assumption, Binding, BufferType, DescriptorType, Emulation, Error, ErrorKind, ResourceLayout, Role, SampleType,
-    SamplerType, SetBinding, Setting, Stage, TextureAccess, ViewDimension,
+    SamplerType, SetBinding, Setting, Stage, Texels, TextureAccess, ViewDimension,
 };
 
 #[derive(Default)]
@@ -22,6 +22,7 @@ pub(super) struct Usage<'a> {
     /// Some module samples it as a texture that is not of depth, or has it as both.
     needs_plain_view: bool,
     is_filtered: bool,
+    has_size_binding: bool,
 }
 
 /// The part of a layout on which modules cannot meet halfway.
@@ -53,6 +54,15 @@ fn can_meet(ours: &Binding, theirs: &Binding) -> bool {
         binding.emulates == Some(Emulation::OneDimensional)
             || matches!(binding.layout.resource, Texture { view_dimension: ViewDimension::D1, .. })
     });
+    let holds = |binding: &Binding, texels: Texels| match binding.layout.resource {
+        StorageTexture { format, .. } if texels.is_image() => {
+            format == texels.format || is_guess(binding) && format.channel_type() == texels.format.channel_type()
+        }
+        _ => binding.texels == Some(texels),
+    };
+    if let Some(texels) = ours.texels.or(theirs.texels) {
+        return holds(ours, texels) && holds(theirs, texels);
+    }
     match (kernel(ours), kernel(theirs)) {
         // An image and a sampler on one binding are a combined image sampler.
         (Sampler { .. }, Sampler { .. } | Texture { .. }) | (Texture { .. }, Sampler { .. }) => true,
@@ -67,7 +77,8 @@ fn can_meet(ours: &Binding, theirs: &Binding) -> bool {
 fn conflict(users: [(&str, &Binding); 2]) -> Error {
     let [first, second] = users.map(|(module, binding)| {
         let name = binding.source_name.as_ref().map(|name| format!(" (`{}`)", name.escape_debug())).unwrap_or_default();
-        format!("{}{name} in {module}", binding.layout.resource)
+        let kind = binding.texels.map_or(binding.layout.resource.to_string(), |texels| texels.to_string());
+        format!("{kind}{name} in {module}")
     });
     let (_, binding) = users[1];
     let error = Error::new(ErrorKind::BindingCollision, format!("{} is {first}, but {second}", binding.origin));
@@ -91,7 +102,7 @@ impl<'a> Usage<'a> {
             return Err(conflict([known, (module, binding)]));
         }
         add_stages(&mut self.stages, stages);
-        let mut says_more = false;
+        let says_more;
         match binding.layout.resource {
             ResourceLayout::Sampler { .. } => {
                 self.sampler.get_or_insert((module, binding));
@@ -99,11 +110,13 @@ impl<'a> Usage<'a> {
             }
             ResourceLayout::Buffer { ty, .. } => {
                 (self.is_read, self.is_written) = (true, self.is_written || ty == BufferType::Storage);
+                self.has_size_binding |= binding.texels.is_some() && ty == BufferType::Uniform;
+                says_more = binding.texels.is_some();
             }
             ResourceLayout::StorageTexture { access, .. } => {
                 self.is_read |= access != TextureAccess::WriteOnly;
                 self.is_written |= access != TextureAccess::ReadOnly;
-                says_more = !is_guess(binding);
+                says_more = !is_guess(binding) && self.main.is_none_or(|(_, main)| main.texels.is_none());
             }
             ResourceLayout::Texture { sample_type, view_dimension, .. } => {
                 let is_second_view = binding.origin.descriptor().is_some_and(|part| part.role == Role::Depth);
@@ -150,6 +163,12 @@ impl<'a> Usage<'a> {
     pub fn binding(&self, place: Place<'_>) -> SetBinding {
         let mut binding = SetBinding::new(place.binding, DescriptorType::Sampler, &self.stages);
         binding.name = place.name.map(str::to_owned);
+        if let Some(texels) = self.main.and_then(|(_, main)| main.texels) {
+            (binding.ty, binding.format) = (texels.descriptor_type, Some(texels.format));
+            (binding.in_buffer, binding.size_binding) = (texels.is_image(), self.has_size_binding);
+            binding.access = Some(self.access());
+            return binding;
+        }
         let unless_2d = |dimension| Some(dimension).filter(|&dimension| dimension != ViewDimension::D2);
         match self.main.map(|(_, main)| (main.layout.resource, main.emulates)) {
             None | Some((ResourceLayout::Sampler { .. }, _)) => {}
@@ -162,6 +181,7 @@ impl<'a> Usage<'a> {
             Some((ResourceLayout::StorageTexture { format, view_dimension, .. }, _)) => {
                 (binding.ty, binding.access) = (DescriptorType::StorageImage, Some(self.access()));
                 (binding.format, binding.view_dimension) = (Some(format), unless_2d(view_dimension));
+                binding.in_buffer = !format.allows(self.access());
             }
             Some((ResourceLayout::Texture { sample_type, view_dimension, multisampled }, emulates)) => {
                 binding.ty = match emulates {

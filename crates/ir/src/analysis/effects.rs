@@ -56,8 +56,8 @@ impl Writes {
         match inst.op {
             Op::Discard | Op::Demote | Op::Kill => Self::DISCARD,
             op if op.effect() != Effect::Write || op == Op::Call => Self::empty(),
-            Op::ImageWrite | Op::TextureStore => Self::IMAGE,
-            op if op == Op::AtomicLoad || op.family() == Family::Barrier => Self::ORDER,
+            op if op == Op::TextureStore || inst.writes_texel() => Self::IMAGE,
+            op if matches!(op, Op::AtomicLoad | Op::ImageAtomic) || op.family() == Family::Barrier => Self::ORDER,
             _ => match module.space(inst.first()) {
                 Some(Space::Function) => Self::LOCAL,
                 Some(Space::Workgroup) => Self::WORKGROUP,

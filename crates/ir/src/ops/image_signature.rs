@@ -1,10 +1,10 @@
 //! The type rule of SPIR-V's image instructions.
 
-use super::signature::{is, is_index};
+use super::signature::{atomic, is, is_index};
 use crate::{Array, Class, Dim, ImageFlags, ImageOperands, Immediate, Inst, Module, Op, Type, TypeKind, Value};
 
 pub(super) fn check(module: &Module, inst: &Inst) -> Option<bool> {
-    let (Inst { op, ty, .. }, Immediate::Image(flags)) = (*inst, inst.immediate) else { return None };
+    let (Inst { op, ty, .. }, flags) = (*inst, inst.image_flags());
     let operands = ImageOperands::from_args(module.operands(inst));
     let ImageOperands { coords, dref, component, texel, bias, lod, ddx, ddy, offset, offsets, sample, .. } = operands;
     let samples = matches!(op, Op::ImageSample | Op::ImageGather);
@@ -23,7 +23,7 @@ pub(super) fn check(module: &Module, inst: &Inst) -> Option<bool> {
 
     let (axes, cube) = (image.axes(), image.dim == Dim::Cube);
     let projective = flags.contains(ImageFlags::PROJ);
-    let has_levels = !image.storage && !image.multisampled && image.dim != Dim::Subpass;
+    let has_levels = !image.storage && !image.multisampled && !matches!(image.dim, Dim::Subpass | Dim::Buffer);
     let coordinate_class = if samples { Class::FLOAT } else { Class::INT };
     // The texels of a storage cube are addressed by face, with the layer folded in.
     let coordinate_lanes = axes + u32::from(image.arrayed && (samples || !cube)) + u32::from(projective);
@@ -74,11 +74,15 @@ pub(super) fn check(module: &Module, inst: &Inst) -> Option<bool> {
                 && ty.lanes() == 2
                 && [coords, ddx, ddy].iter().all(|&operand| has(operand, Class::FLOAT, axes))
         }
+        Op::ImageAtomic => {
+            let Immediate::Atomic(op) = inst.immediate else { return None };
+            image.storage && located && atomic(module, op, image.sampled_type.into(), &operands.of_atomic(), ty)
+        }
         Op::ImageSize => {
             let lanes = if cube { 2 } else { axes } + u32::from(image.arrayed);
             ty.is_int() && ty.lanes() == lanes && may_have(lod, Class::INT, 1)
         }
-        Op::ImageLevels => is_index(ty) && !image.multisampled,
+        Op::ImageLevels => is_index(ty) && !image.multisampled && image.dim != Dim::Buffer,
         _ => is_index(ty) && image.multisampled,
     })
 }

@@ -87,23 +87,28 @@ pub fn check(module: &Module, inst: &Inst) -> bool {
             let (values, counts) = args.split_at(args.len().min(count.into()));
             ty.is_int() && all_like(values, ty) && counts.len() == 2 && all_indices(counts)
         }
-        Signature::Atomic(count) => {
+        Signature::Atomic(_) => {
             let word = match first.as_pointer().map(|(_, pointee)| module.types.kind(pointee)) {
                 Some(TypeKind::Scalar(scalar) | TypeKind::Atomic(scalar)) => Type::from(scalar),
                 _ => return false,
             };
-            let result = if op == Op::AtomicStore { Type::VOID } else { word };
-            let moves_bits = matches!(op, Op::AtomicLoad | Op::AtomicStore | Op::AtomicExchange);
-            let on_floats = matches!(op, Op::AtomicFAdd | Op::AtomicFMin | Op::AtomicFMax);
-            (word.is_int() && !on_floats || word.is_float() && (moves_bits || on_floats))
-                && ty == result
-                && args.len() == usize::from(count) + 1
-                && args[1..].iter().all(|&arg| module.ty(arg) == word)
+            atomic(module, op, word, &args[1..], ty)
         }
         Signature::Moves(count, class) => is(ty, class) && moves(module, inst, count),
         Signature::ImageAccess => image_signature::check(module, inst).unwrap_or(false),
         Signature::TextureCall(expected) => texture_signature::check(module, inst, expected).unwrap_or(false),
     }
+}
+
+/// Whether `op` is an atomic that can act on a `word` with these operands, and give a result of type `ty`.
+pub(super) fn atomic(module: &Module, op: Op, word: Type, operands: &[Value], ty: Type) -> bool {
+    let result = if op == Op::AtomicStore { Type::VOID } else { word };
+    let moves_bits = matches!(op, Op::AtomicLoad | Op::AtomicStore | Op::AtomicExchange);
+    let on_floats = matches!(op, Op::AtomicFAdd | Op::AtomicFMin | Op::AtomicFMax);
+    (word.is_int() && !on_floats || word.is_float() && (moves_bits || on_floats))
+        && ty == result
+        && matches!(op.signature(), Signature::Atomic(count) if operands.len() == count.into())
+        && operands.iter().all(|&operand| module.ty(operand) == word)
 }
 
 /// Whether an instruction takes a scalar or vector of its result's type, followed by this many indices of lanes.

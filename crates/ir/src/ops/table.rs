@@ -347,6 +347,8 @@ operations! {
         ImageWrite "spirv.image_write" Write, ImageAccess, Any, Lowered(T::IMAGE_OPERATIONS);
         /// The mip level that a sample with these gradients would read, and its level of detail before any clamp.
         ImageLod "spirv.image_query_lod" Pure, ImageAccess, Any, Lowered(T::IMAGE_OPERATIONS);
+        /// `OpImageTexelPointer`, with an atomic that uses it.
+        ImageAtomic "spirv.image_atomic" Write, ImageAccess, Any, Lowered(T::IMAGE_OPERATIONS);
         ImageSize "spirv.image_query_size" Pure, ImageAccess, Any, Lowered(T::IMAGE_OPERATIONS);
         ImageLevels "spirv.image_query_levels" Pure, ImageAccess, Any, Lowered(T::IMAGE_OPERATIONS);
         ImageSamples "spirv.image_query_samples" Pure, ImageAccess, Any, Lowered(T::IMAGE_OPERATIONS);

@@ -107,7 +107,7 @@ pub(super) fn immediate_words(inst: &Inst) -> Vec<String> {
         Immediate::Barrier(flags) => flag_words(flags),
         Immediate::Scan(Scan { combine, span }) => vec![combine.name().into(), span.name().into()],
         Immediate::Span(span) => vec![span.name().into()],
-        Immediate::Move(op) => vec![op.name().into()],
+        Immediate::Move(op) | Immediate::Atomic(op) => vec![op.name().into()],
         Immediate::Builtin(builtin) => vec![format!("{builtin:?}")],
         Immediate::None
         | Immediate::Bits(_)

@@ -98,7 +98,7 @@ impl Printer<'_> {
         self.line(&format!("{definition} = var {initializer}{slot}{resource}{}", decorations(data.decorations)));
     }
 
-    fn resource(&mut self, Resource { kind, source_name, sampler, .. }: Resource, name: Name) -> String {
+    fn resource(&mut self, Resource { kind, source_name, sampler, texels, .. }: Resource, name: Name) -> String {
         let mut text = format!(" @resource(\"{}\")", kind.key());
         let source = self.module.text(source_name);
         text.extend((source != self.module.text(name)).then(|| format!(" @source({source:?})")));
@@ -111,6 +111,7 @@ impl Printer<'_> {
             text.extend(described.then_some(" @described"));
         }
         text.extend(sampler.map(|sampler| format!(" @sampler({})", sampler_arguments(sampler))));
+        text.extend(texels.map(|texels| format!(" @texels({}, {})", texels.descriptor_type, texels.format)));
         text
     }
 

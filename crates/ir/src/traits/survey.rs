@@ -90,6 +90,7 @@ pub(crate) fn of_global(module: &Module, global: Global) -> Traits {
             is_buffer && module[global].resource.is_none() && module.types.as_array(module.pointee(value)).is_some(),
         )
         | Traits::WORKGROUP_BLOCKS.only_if(module[global].decorations.memory.contains(MemoryFlags::BLOCK))
+        | Traits::TEXELS_IN_BUFFERS.only_if(!is_buffer && module.texels_of(global).is_some())
         | Traits::COHERENCE.only_if(can_be_shared && module.memory_flags(global).intersects(MemoryFlags::SHARING))
 }
 

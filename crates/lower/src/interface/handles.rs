@@ -12,6 +12,7 @@
 
 mod declare;
 mod implicit_level;
+mod in_buffer;
 
 use crate::Context;
 use crate::common::descriptors::{self, Element};
@@ -31,6 +32,7 @@ struct Usage {
     /// Its texels are sampled, fetched or read, without comparison.
     read: bool,
     written: bool,
+    atomic: bool,
     compared: bool,
     sampler_plain: bool,
     sampler_compares: bool,
@@ -46,6 +48,7 @@ impl Usage {
     fn merge(&mut self, other: Usage) {
         self.read |= other.read;
         self.written |= other.written;
+        self.atomic |= other.atomic;
         self.compared |= other.compared;
         self.sampler_plain |= other.sampler_plain;
         self.sampler_compares |= other.sampler_compares;
@@ -185,8 +188,9 @@ impl Handles<'_> {
         let (samples, compared) = (matches!(op, Op::ImageSample | Op::ImageGather), operands.dref.is_some());
 
         let usage = Usage {
-            read: samples && !compared || matches!(op, Op::ImageFetch | Op::ImageRead),
-            written: op == Op::ImageWrite,
+            read: samples && !compared || matches!(op, Op::ImageFetch | Op::ImageRead | Op::ImageAtomic),
+            written: b[value].writes_texel(),
+            atomic: op == Op::ImageAtomic,
             compared,
             needs_2d: samples
                 || matches!(op, Op::ImageLevels | Op::ImageLod)
@@ -289,7 +293,8 @@ impl Handles<'_> {
         if splits_quads {
             choice = self.keep_level(b, image.root, image_element, &mut operands, flags);
         }
-        let immediate = Immediate::Image(flags - ImageFlags::NON_UNIFORM);
+        let immediate =
+            if op == Op::ImageAtomic { b[value].immediate } else { Immediate::Image(flags - ImageFlags::NON_UNIFORM) };
         let result = choice.among(b, image_element, ty, |b, image_element| {
             let texture = self.texture(b, image.root, image_element, compares)?;
             choice.among(b, sampler_element.unwrap_or(Element::Known(image_element)), ty, |b, element| {

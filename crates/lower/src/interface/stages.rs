@@ -3,7 +3,7 @@
 use crate::Context;
 use spv2wgsl_ir::analysis::Reach;
 use spv2wgsl_ir::{
-    Builder, EntryPoint, Global, Module, Op, OpSet, Result, Space, Texture, TextureClass, TypeKind, lossy, unsupported,
+    Builder, EntryPoint, Global, Module, Op, OpSet, Result, Space, TextureClass, TypeKind, lossy, unsupported,
 };
 use spv2wgsl_types::{Allowance, Builtin, Error, Setting, Stage, TextureAccess};
 
@@ -56,11 +56,11 @@ fn problems(module: &Module, context: Context<'_>, entry: &EntryPoint, reach: &R
 
     for &global in &reach.globals {
         let variable = module[global].value;
-        let problem = match module.types.kind(module.pointee(variable)) {
-            _ if module.space(variable) == Some(Space::Workgroup) && stage != Stage::Compute => {
+        let problem = match stage {
+            Stage::Vertex | Stage::Fragment if module.space(variable) == Some(Space::Workgroup) => {
                 unsupported(format_args!("workgroup memory in a {stage} shader"))
             }
-            _ if stage == Stage::Vertex && is_writable(module, global) => {
+            Stage::Vertex if is_writable(module, global) => {
                 let error = unsupported(format_args!(
                     "writable storage, {}, in a vertex shader",
                     module.variable_label(variable)
@@ -72,11 +72,6 @@ fn problems(module: &Module, context: Context<'_>, entry: &EntryPoint, reach: &R
                         .with_help("if the vertex shader only reads it, translate that entry point alone")
                         .with_fix(|fix| fix.entry_point = Setting::Open)
                 }
-            }
-            TypeKind::Texture(Texture { class: TextureClass::Storage(format, access), .. })
-                if !format.allows(access) =>
-            {
-                unsupported(format_args!("{access} access to an {format} storage image"))
             }
             _ => continue,
         };

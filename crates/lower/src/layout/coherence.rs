@@ -121,7 +121,9 @@ fn find_message(module: &Module, functions: &[Function], traffic: &Traffic, has_
     let is_coherent_data =
         |access: &Access| has_signal && access.is_coherent && access.is_exchanged && !access.is_atomic;
     let mut writes = traffic.accesses.iter().filter(|access| access.writes && is_coherent_data(access));
-    match writes.clone().find(|access| access.memory == BarrierFlags::IMAGE_MEMORY) {
+    let is_texture =
+        |access: &&Access| access.memory == BarrierFlags::IMAGE_MEMORY && module.texels_of(access.variable).is_none();
+    match writes.clone().find(is_texture) {
         Some(image) => carried("image", image),
         None => writes
             .next()

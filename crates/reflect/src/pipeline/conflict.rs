@@ -1,7 +1,9 @@
 //! Says why two stages cannot share a binding, and which option settles it.
 
 use super::merge::Merged;
-use spv2wgsl_types::{BufferType, Error, ErrorKind, ResourceLayout, SampleType, Setting, Slot, Stage, TextureAccess};
+use spv2wgsl_types::{
+    BufferType, Error, ErrorKind, ResourceLayout, SampleType, Setting, Slot, Stage, Texels, TextureAccess,
+};
 
 const SAME_LAYOUT: &str = "translate every stage with the same `layout`";
 
@@ -21,7 +23,8 @@ pub(super) fn between(first: &Merged<'_>, second: &Merged<'_>, is_shared: bool) 
     use ResourceLayout::*;
     let [first_use, second_use] = [first, second].map(|Merged { resource, layout, user, .. }| {
         let (kind, offset) = (layout.resource, if layout.has_dynamic_offset { " with a dynamic offset" } else { "" });
-        format!("{kind}{offset} ({}) to the {} shader {:?}", resource.origin, user.stage, user.name)
+        let texels = resource.texels.map(|texels| format!(" for {texels}")).unwrap_or_default();
+        format!("{kind}{offset}{texels} ({}) to the {} shader {:?}", resource.origin, user.stage, user.name)
     });
     let (Slot { group, binding }, origin) = (second.slot(), second.resource.origin);
     let layouts = [first.layout.resource, second.layout.resource];
@@ -32,10 +35,19 @@ pub(super) fn between(first: &Merged<'_>, second: &Merged<'_>, is_shared: bool) 
     let error = Error::new(ErrorKind::BindingCollision, message);
     let in_all = |option: &str| format!("translate every stage with the same {option} for {origin}");
     let is_one_resource = first.resource.origin == origin;
+    let has_image_in_buffer = [first, second].iter().any(|merged| merged.resource.texels.is_some_and(Texels::is_image));
     match layouts {
         _ if is_shared => error.with_help(SAME_LAYOUT),
         _ if is_one_resource && first.resource.sampler_descriptor != second.resource.sampler_descriptor => {
             error.with_help(in_all("sampler state"))
+        }
+        [Buffer { .. }, StorageTexture { .. }] | [StorageTexture { .. }, Buffer { .. }]
+            if is_one_resource && has_image_in_buffer =>
+        {
+            error.with_help(in_all("`inBuffer`")).with_fix(|fix| fix.resource(origin).in_buffer = Setting::Given(true))
+        }
+        [Buffer { .. }, Buffer { .. }] if is_one_resource && layouts[0].essence() == layouts[1].essence() => {
+            error.with_help("give them different bindings")
         }
         [Texture { .. }, Texture { .. }] if is_one_resource && is_depth(&layouts[0]) != is_depth(&layouts[1]) => {
             error.with_help(in_all("`depth`")).with_fix(|fix| fix.resource(origin).depth = Setting::Given(true))

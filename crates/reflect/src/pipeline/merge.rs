@@ -79,6 +79,7 @@ fn resource(binding: &Binding) -> BoundResource {
         block,
         sampler_descriptor: binding.sampler_descriptor,
         emulates: binding.emulates,
+        texels: binding.texels,
     }
 }
 
@@ -91,7 +92,12 @@ impl<'a> Merged<'a> {
         use ResourceLayout::*;
         let fixed = |Merged { layout, resource, .. }: &Merged<'_>| {
             let kind = if is_shared { layout.resource } else { layout.resource.essence() };
-            (resource.origin, kind, layout.has_dynamic_offset)
+            (
+                resource.origin,
+                kind,
+                layout.has_dynamic_offset,
+                resource.texels.map(|texels| (texels.is_image(), texels.bytes)),
+            )
         };
         // A stage that does not use an entry of a shared layout may not know its state.
         let states = [self.resource.sampler_descriptor, new.resource.sampler_descriptor];

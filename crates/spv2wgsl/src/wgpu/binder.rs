@@ -4,10 +4,12 @@ mod pass;
 mod push_constants;
 mod resource;
 mod samplers;
+mod texels;
 mod views;
 
 pub use pass::Pass;
 pub use resource::{Place, Resource};
+pub use texels::ImageBuffer;
 
 use super::{Layout, layout_entry};
 use crate::{
@@ -49,6 +51,7 @@ pub fn device_descriptor<'a>(
 #[derive(Debug)]
 pub struct Binder {
     device: wgpu::Device,
+    queue: wgpu::Queue,
     pipeline: Pipeline,
     group_layouts: Vec<wgpu::BindGroupLayout>,
     layout: wgpu::PipelineLayout,
@@ -69,12 +72,14 @@ pub struct BindGroup {
 #[derive(Clone, Debug)]
 enum Dynamic {
     PushConstants(Arc<Slots>),
-    Buffer(BoundResource),
+    Buffer(Box<BoundResource>),
 }
 
 /// What an entry borrows while its group is created.
 enum Held<'a> {
     Buffer(wgpu::BufferBinding<'a>),
+    /// A buffer that the binder has filled.
+    Made(wgpu::Buffer),
     Sampler(wgpu::Sampler),
     View(wgpu::TextureView),
 }
@@ -115,7 +120,14 @@ impl Binder {
             bind_group_layouts: &group_layouts.iter().map(Some).collect::<Vec<_>>(),
             immediate_size: pipeline.immediate_size,
         });
-        Ok(Self { device: device.clone(), pipeline: pipeline.clone(), group_layouts, layout, slots })
+        Ok(Self {
+            device: device.clone(),
+            queue: queue.clone(),
+            pipeline: pipeline.clone(),
+            group_layouts,
+            layout,
+            slots,
+        })
     }
 
     /// The `layout` of a render or compute pipeline's descriptor.
@@ -167,6 +179,7 @@ impl Binder {
             binding: entry.binding,
             resource: match held {
                 Held::Buffer(range) => wgpu::BindingResource::Buffer(range.clone()),
+                Held::Made(buffer) => buffer.as_entire_binding(),
                 Held::Sampler(sampler) => wgpu::BindingResource::Sampler(sampler),
                 Held::View(view) => wgpu::BindingResource::TextureView(view),
             },
@@ -174,7 +187,7 @@ impl Binder {
         let descriptor = wgpu::BindGroupDescriptor { label: None, layout, entries: &entries.collect::<Vec<_>>() };
         let dynamic = bindings().filter_map(|(entry, bound)| match bound.origin {
             ResourceKey::PushConstants => self.slots.clone().map(Dynamic::PushConstants),
-            _ => entry.has_dynamic_offset.then(|| Dynamic::Buffer(bound.clone())),
+            _ => entry.has_dynamic_offset.then(|| Dynamic::Buffer(bound.clone().into())),
         });
         let samplers = group.resources.iter().map(|bound| bound.sampler_descriptor).collect();
         Ok(BindGroup { index, samplers, raw: self.device.create_bind_group(&descriptor), dynamic: dynamic.collect() })
@@ -186,6 +199,9 @@ impl Binder {
         bound: &BoundResource,
         given: &'a [Resource<'a>],
     ) -> Result<Held<'a>, String> {
+        if let Some(texels) = bound.texels {
+            return self.hold_texels(texels, bound, given);
+        }
         Ok(match (entry.resource, &self.slots) {
             (_, Some(slots)) if bound.origin == ResourceKey::PushConstants => Held::Buffer(slots.binding()),
             (ResourceLayout::Buffer { .. }, _) => {

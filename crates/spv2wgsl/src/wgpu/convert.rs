@@ -52,7 +52,7 @@ pub(super) fn dimension(view: ViewDimension) -> wgpu::TextureViewDimension {
     same_name!(view, ViewDimension => TextureViewDimension: D1 D2 D2Array Cube CubeArray D3)
 }
 
-fn texture_format(format: StorageFormat) -> Result<wgpu::TextureFormat, Error> {
+pub(super) fn texture_format(format: StorageFormat) -> Result<wgpu::TextureFormat, Error> {
     Ok(same_name!(format, StorageFormat => TextureFormat:
         R8Unorm R8Snorm R8Uint R8Sint Rg8Unorm Rg8Snorm Rg8Uint Rg8Sint
         Rgba8Unorm Rgba8Snorm Rgba8Uint Rgba8Sint Bgra8Unorm

@@ -27,11 +27,12 @@ mod limits;
 pub mod point_quads;
 
 #[cfg(feature = "wgpu-binder")]
-pub use binder::{BindGroup, Binder, Pass, Place, Resource, device_descriptor};
+pub use binder::{BindGroup, Binder, ImageBuffer, Pass, Place, Resource, device_descriptor};
 pub use convert::{features_for, layout_entry, sampler_descriptor};
 
 use crate::{
-    EntryPoint, Error, Group, Member, Pipeline, Reflection, ResourceKey, describe_pipeline, describe_pipeline_of,
+    EntryPoint, Error, Group, Member, Pipeline, Reflection, ResourceKey, Texels, describe_pipeline,
+    describe_pipeline_of,
 };
 use wgpu_types as wgpu;
 
@@ -59,6 +60,8 @@ pub struct Binding {
     /// Of a sampler whose state is fixed, the descriptor to create it from. If the entry is a comparison sampler and
     /// this has no `compare`, the host sets it.
     pub sampler: Option<wgpu::SamplerDescriptor<Option<&'static str>>>,
+    /// Of a buffer that stands for a texel buffer or an image, what it holds.
+    pub texels: Option<Texels>,
 }
 
 impl Layout {
@@ -86,6 +89,7 @@ impl Layout {
                     origin: resource.origin,
                     members: resource.block.as_ref().map(|block| block.members.clone()).unwrap_or_default(),
                     sampler: resource.sampler_descriptor.as_ref().map(sampler_descriptor),
+                    texels: resource.texels,
                 });
             }
         }

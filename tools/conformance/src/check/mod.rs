@@ -9,6 +9,7 @@ pub use evidence::evidence_folder;
 
 use crate::job::Bytes;
 use crate::module::Module;
+use crate::number::Class;
 use crate::scene::{SAMPLES, views};
 use crate::subject::Subject;
 use crate::test::{Buffers, Test};
@@ -17,7 +18,7 @@ use crate::verdict::{Outcome, Verdict};
 use crate::workers::Workers;
 use anyhow::Result;
 use evidence::Evidence;
-use spv2wgsl::{Options, Points};
+use spv2wgsl::{Options, Points, StorageFormat};
 
 /// The length given to a runtime-sized descriptor array. Seeded indices are below it.
 const DESCRIPTOR_COUNT: u32 = 4;
@@ -97,6 +98,13 @@ impl Checker {
         options.minify |= self.settings.minify;
         for key in modules.iter().flatten().flat_map(Module::runtime_descriptor_arrays) {
             options.resources.entry(key).or_default().count.get_or_insert(DESCRIPTOR_COUNT);
+        }
+        for (key, class) in modules.iter().flatten().flat_map(Module::texel_buffers_without_format) {
+            options.resources.entry(key).or_default().format.get_or_insert(match class {
+                Class::Float => StorageFormat::Rgba8Unorm,
+                Class::Signed => StorageFormat::Rgba8Sint,
+                Class::Unsigned => StorageFormat::Rgba8Uint,
+            });
         }
         let translations = match self.translate(test, &test.modules, &options)? {
             Ok(translations) => translations,

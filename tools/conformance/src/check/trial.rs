@@ -52,7 +52,7 @@ impl Examination<'_> {
                 Err(refusal) => return Ok(Runs { setbacks: Verdict::new(Outcome::Refused, refusal), ..runs }),
             };
             let reply = match host::webgpu::job(self.subject, scene, &translations) {
-                Ok(job) => self.checker.workers.run(api, &job)?,
+                Ok(job) => host::image_buffers::as_textures(self.checker.workers.run(api, &job)?, &job, scene),
                 Err(error) => Reply::Failed(format!("{error:#}")),
             };
             let setback = match reply {

@@ -1,12 +1,17 @@
 //! Does to a Vulkan resource what the reflection tells a WebGPU host to do.
 
+use super::image_buffers;
 use crate::format::Format;
 use crate::job::{Bytes, Resource, Resources, Shape, add};
-use spv2wgsl::{Binding, CompareFunction, Emulation, ResourceLayout, SampleType, SamplerType};
+use spv2wgsl::{Binding, CompareFunction, Emulation, ResourceLayout, Role, SampleType, SamplerType};
 
 /// The resource to bind, which may be a new one.
 pub(super) fn adapt(binding: &Binding, resource: Resource, resources: &mut Resources) -> Resource {
     match (resource, binding.layout.resource) {
+        (buffer, _) if binding.descriptor.is_some_and(|part| part.role == Role::Size) => {
+            let texels = resources.view_of(buffer).map_or(0, |view| view.texels);
+            return Resource::Buffer(add(&mut resources.buffers, Bytes::from_words(&[texels])));
+        }
         (Resource::Buffer(index), ResourceLayout::Buffer { min_binding_size, .. }) => {
             let bytes = &mut resources.buffers[index].0;
             bytes.resize(bytes.len().max(min_binding_size.next_multiple_of(4) as usize), 0);
@@ -19,6 +24,7 @@ pub(super) fn adapt(binding: &Binding, resource: Resource, resources: &mut Resou
             sampler.compare = (ty == SamplerType::Comparison).then(|| sampler.compare.unwrap_or(CompareFunction::Less));
             return Resource::Sampler(add(&mut resources.sampler_descriptors, sampler));
         }
+        (Resource::Texture(index), ResourceLayout::Buffer { .. }) => return image_buffers::replace(index, resources),
         (Resource::Texture(index), layout) => {
             let texture = &mut resources.textures[index];
             texture.shape = match (binding.emulates, texture.shape) {

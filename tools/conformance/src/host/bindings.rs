@@ -6,7 +6,7 @@ use crate::place::Place;
 use crate::scene::Scene;
 use crate::translation::Translation;
 use anyhow::{Context, Result, bail, ensure};
-use spv2wgsl::{Binding, EntryPoint, ResourceKey, ResourceLayout, SampleType, SamplerType};
+use spv2wgsl::{Binding, EntryPoint, ResourceKey, ResourceLayout, SampleType, SamplerType, Texels};
 use std::collections::BTreeMap;
 use std::mem;
 
@@ -78,6 +78,7 @@ fn provide(binding: &Binding, scene: &Scene, resources: &mut Resources) -> Resul
             let descriptor = scene.descriptors.iter().find(|d| (d.set, d.binding) == (place.set, place.binding));
             let parts = descriptor.and_then(|descriptor| descriptor.elements.get(place.element as usize));
             let kind = mem::discriminant(&match binding.layout.resource {
+                _ if binding.texels.is_some_and(Texels::is_image) => Resource::Texture(0),
                 ResourceLayout::Buffer { .. } => Resource::Buffer(0),
                 ResourceLayout::Sampler { .. } => Resource::Sampler(0),
                 ResourceLayout::Texture { .. } | ResourceLayout::StorageTexture { .. } => Resource::Texture(0),

@@ -2,5 +2,6 @@
 
 mod adapt;
 mod bindings;
+pub mod image_buffers;
 pub mod vulkan;
 pub mod webgpu;

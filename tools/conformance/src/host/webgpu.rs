@@ -2,6 +2,7 @@
 //! each Vulkan descriptor holds.
 
 use super::bindings::bind;
+use super::image_buffers;
 use crate::companion::{self, Link};
 use crate::format::Encoding;
 use crate::job::{Bytes, Constant, Draw, GroupEntry, Job, Pass, Resource, Resources, Shader, Topology, Work};
@@ -67,7 +68,7 @@ pub fn job(subject: &Subject, scene: &Scene, translations: &[Translation]) -> Re
     let mut passes = multisample::fills(&resources);
     passes.push(Pass { shaders, bindings, push_constants, work });
     passes.extend(scene.spreads.iter().map(|&spread| spread_pass(&resources, spread)));
-    let read_back = scene.outputs.iter().map(|output| output.resource).collect();
+    let read_back = scene.outputs.iter().map(|output| image_buffers::holder(output.resource, &resources)).collect();
     let reflections = stages.iter().map(|&(translation, entry_point)| Reflection {
         entry_points: vec![entry_point.clone()],
         ..translation.reflection.clone()

@@ -269,11 +269,25 @@ impl<'a> Module<'a> {
 
     pub fn runtime_descriptor_arrays(&self) -> impl Iterator<Item = ResourceKey> {
         let arrays = self.variables.iter().filter(|v| matches!(self.ty(v.ty), Type::Array { length: None, .. }));
-        arrays.filter_map(|variable| {
-            let set = self.decoration(variable.id, None, Decoration::DescriptorSet)?;
-            let binding = self.decoration(variable.id, None, Decoration::Binding)?;
-            Some(ResourceKey::Descriptor { set, binding, element: 0, role: Role::Resource })
+        arrays.filter_map(|variable| self.key_of(variable))
+    }
+
+    /// Each with the class of its channels.
+    pub fn texel_buffers_without_format(&self) -> impl Iterator<Item = (ResourceKey, Class)> {
+        self.variables.iter().filter_map(|variable| match self.element_type(variable.ty) {
+            Type::Image(image) | Type::SampledImage(image)
+                if (image.dim, image.format) == (Dim::DimBuffer, ImageFormat::Unknown) =>
+            {
+                Some((self.key_of(variable)?, image.class))
+            }
+            _ => None,
         })
+    }
+
+    fn key_of(&self, variable: &Variable) -> Option<ResourceKey> {
+        let set = self.decoration(variable.id, None, Decoration::DescriptorSet)?;
+        let binding = self.decoration(variable.id, None, Decoration::Binding)?;
+        Some(ResourceKey::Descriptor { set, binding, element: 0, role: Role::Resource })
     }
 }
 

@@ -114,7 +114,7 @@ fn steering_operands(Instruction { op, operands }: Instruction<'_>) -> &[Id] {
         AccessChain | InBoundsAccessChain | PtrAccessChain | InBoundsPtrAccessChain | VectorExtractDynamic => 3,
         ShiftLeftLogical | ShiftRightLogical | ShiftRightArithmetic | BitFieldSExtract | BitFieldUExtract => 3,
         VectorInsertDynamic | BitFieldInsert => 4,
-        ImageQuerySizeLod => 3,
+        ImageQuerySizeLod | ImageTexelPointer => 3,
         _ if (ImageSampleImplicitLod..=ImageRead).contains(&op) => 3,
         GroupNonUniformBroadcast | GroupNonUniformQuadBroadcast | GroupNonUniformBallotBitExtract => 4,
         _ if (GroupNonUniformShuffle..=GroupNonUniformShuffleDown).contains(&op) => 4,

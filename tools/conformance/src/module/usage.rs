@@ -200,7 +200,7 @@ fn note_sources(Instruction { op, operands }: Instruction, function: Id, sources
     match (op, operands) {
         (
             Load | AccessChain | InBoundsAccessChain | PtrAccessChain | CopyObject | Image | CompositeExtract | Bitcast
-            | FunctionCall,
+            | ImageTexelPointer | FunctionCall,
             &[_, id, source, ..],
         ) => sources.add(id, [source]),
         (SampledImage | Phi | CompositeConstruct, [_, id, ids @ ..]) | (Select, [_, id, _, ids @ ..]) => {

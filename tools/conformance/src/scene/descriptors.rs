@@ -87,7 +87,8 @@ impl<'a> Builder<'a> {
             Type::Sampler => {}
             other => bail!("descriptor {place} is {other:?}"),
         }
-        if let Type::Sampler | Type::SampledImage(_) = kind {
+        // GLSL's `samplerBuffer` is a sampled image, though it has no sampler.
+        if matches!(kind, Type::Sampler) || matches!(kind, Type::SampledImage(image) if image.dim != Dim::DimBuffer) {
             declared.sampler = Some(declared.sampler.unwrap_or_default().and(&part.uses, variable.id));
         }
         Ok(())
@@ -98,6 +99,13 @@ impl<'a> Builder<'a> {
             (None, None) if declared.storage => DescriptorKind::StorageBuffer,
             (None, None) => DescriptorKind::UniformBuffer,
             (None, Some(_)) => DescriptorKind::Sampler,
+            (Some((Image { dim: Dim::DimBuffer, storage, .. }, _)), _) => {
+                if storage {
+                    DescriptorKind::StorageTexelBuffer
+                } else {
+                    DescriptorKind::UniformTexelBuffer
+                }
+            }
             (Some(_), Some(_)) => DescriptorKind::CombinedImageSampler,
             (Some((Image { storage: true, .. }, _)), None) => DescriptorKind::StorageImage,
             (Some((Image { dim: Dim::DimSubpassData, .. }, _)), None) => {
@@ -112,7 +120,10 @@ impl<'a> Builder<'a> {
                 parts.push(self.add_buffer(place, &declared.blocks, declared.storage)?);
             }
             if let Some((image, used)) = declared.image {
-                parts.push(self.add_texture(place, image, used)?);
+                parts.push(match image.dim {
+                    Dim::DimBuffer => self.add_texel_buffer(place, image)?,
+                    _ => self.add_texture(place, image, used)?,
+                });
             }
             parts.extend(
                 declared.sampler.map(|used| self.add_sampler(place, used, declared.image.map(|(image, _)| image))),

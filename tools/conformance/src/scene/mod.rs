@@ -7,6 +7,7 @@ mod constants;
 mod descriptors;
 mod geometry;
 mod targets;
+mod texel_buffers;
 mod textures;
 mod values;
 mod views;

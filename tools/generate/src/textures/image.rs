@@ -10,6 +10,7 @@ pub struct Shape {
 }
 
 pub const FLAT: Shape = Shape { dim: "2D", arrayed: false };
+pub const BUFFER: Shape = Shape { dim: "Buffer", arrayed: false };
 pub const SHAPES: [Shape; 7] = [
     FLAT,
     Shape { dim: "2D", arrayed: true },
@@ -32,7 +33,7 @@ impl Shape {
     /// The lanes of a sampling coordinate, without the layer.
     pub fn axes(self) -> u32 {
         match self.dim {
-            "1D" => 1,
+            "1D" | "Buffer" => 1,
             "2D" => 2,
             _ => 3,
         }
@@ -71,6 +72,8 @@ impl Image {
         match (dim, arrayed, format) {
             ("1D", _, None) => module.require("Sampled1D"),
             ("1D", _, Some(_)) => module.require("Image1D"),
+            ("Buffer", _, None) => module.require("SampledBuffer"),
+            ("Buffer", _, Some(_)) => module.require("ImageBuffer"),
             ("Cube", true, None) => module.require("SampledCubeArray"),
             ("Cube", true, Some(_)) => module.require("ImageCubeArray"),
             _ => {}

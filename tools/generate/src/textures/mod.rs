@@ -7,6 +7,7 @@ mod image;
 mod sample;
 mod sampler_state;
 mod storage;
+mod texels;
 
 use crate::Program;
 
@@ -19,6 +20,7 @@ pub fn textures() -> Vec<Program> {
         sampler_state::programs(),
         emulated::programs(),
         handles::programs(),
+        texels::programs(),
     ]
     .concat()
 }

@@ -7,7 +7,7 @@ use crate::ty::{F32, I32, Scalar, U32};
 use spv2wgsl_types::{ScalarType, StorageFormat, TextureAccess};
 
 /// The formats that SPIR-V can name, which are all but `bgra8unorm`.
-const FORMATS: [(StorageFormat, &str); 39] = {
+pub const FORMATS: [(StorageFormat, &str); 39] = {
     use StorageFormat::*;
     [
         (Rgba8Unorm, "Rgba8"),
@@ -128,17 +128,9 @@ fn exercise(recorder: &mut Recorder, usage: &Use, binding: u32, variant: usize) 
         recorder.record(&format!("read of {what}"), scalar.lanes(4), &texel, 1e-6);
     }
     if access != TextureAccess::ReadOnly {
-        let lanes = if variant.is_multiple_of(3) { channels(usage.format) } else { 4 };
+        let lanes = if variant.is_multiple_of(3) { usage.format.channel_bits().len() } else { 4 };
         let at = coordinate(recorder, 758, signs[1]);
         emit!(recorder.module, "OpImageWrite {image} {at} {} {extension}", texel(usage.format, scalar, lanes));
-    }
-}
-
-fn channels(format: StorageFormat) -> usize {
-    match format {
-        StorageFormat::Rg11b10Ufloat => 3,
-        StorageFormat::Rgb10a2Unorm | StorageFormat::Rgb10a2Uint => 4,
-        _ => format.as_str().chars().take_while(char::is_ascii_alphabetic).count(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Parsed, Parser};
 use crate::{Attributes, Decorations, MemoryFlags};
-use spv2wgsl_types::SamplerDescriptor;
+use spv2wgsl_types::{SamplerDescriptor, Texels};
 
 impl Parser<'_> {
     /// Calls `read` between an opening and a closing parenthesis.
@@ -56,6 +56,11 @@ impl Parser<'_> {
             max_anisotropy: self.next_argument()?,
             compare: (self.tokens.peek() == ",").then(|| self.next_argument()).transpose()?,
         })
+    }
+
+    /// The arguments of `@texels`.
+    pub(super) fn texels(&mut self) -> Parsed<Texels> {
+        Ok(Texels::new(self.tokens.parse("a type of descriptor")?, self.next_argument()?))
     }
 
     fn next_argument<T: std::str::FromStr>(&mut self) -> Parsed<T> {

@@ -152,6 +152,7 @@ impl<'t> Parser<'t> {
             }
             Op::BallotCount => Immediate::Span(span(self)?),
             Op::GroupMove => Immediate::Move(operation(self)?),
+            Op::ImageAtomic => Immediate::Atomic(operation(self)?),
             Op::BuiltinInput => Immediate::Builtin(self.tokens.parse("a built-in")?),
             _ if op.family() == Family::Image => Immediate::Image(self.flags()?),
             _ if op.is_jump() => {

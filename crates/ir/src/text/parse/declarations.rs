@@ -115,7 +115,8 @@ impl Parser<'_> {
             };
             let (kind, slot) = (self.resource(key, pointee, source_name)?, data.descriptor.take());
             let sampler = self.tokens.eat("@sampler").then(|| self.argument(Self::sampler)).transpose()?;
-            data.resource = Some(self.b.resources.push(Resource { kind, source_name, slot, sampler }));
+            let texels = self.tokens.eat("@texels").then(|| self.argument(Self::texels)).transpose()?;
+            data.resource = Some(self.b.resources.push(Resource { kind, source_name, slot, sampler, texels }));
             data.writable = is_writable && space == Space::Storage;
             if let ResourceKey::Descriptor { set, binding, .. } = key {
                 data.descriptor = Some(Slot { group: set, binding });
@@ -147,7 +148,9 @@ impl Parser<'_> {
             }
             _ => return Err(format!("{key} needs a @block")),
         };
-        if let Some(block) = block {
+        if role == Role::Size {
+            return Ok(ResourceKind::TexelCount { descriptor });
+        } else if let Some(block) = block {
             return Ok(ResourceKind::Buffer { descriptor, block });
         } else if self.b.types.as_texture(ty).is_some() {
             self.tokens.expect("@image")?;

@@ -42,7 +42,7 @@ fn direct_writes(module: &Module) -> FxHashSet<(Function, Global)> {
     for &function in &module.call_order {
         module.visit(module[function].body, &mut |_, inst| {
             if Writes::of(module, inst).intersects(Writes::BUFFER | Writes::IMAGE) {
-                let is_loaded = inst.op == Op::ImageWrite && module.op(inst.first()) == Op::Load;
+                let is_loaded = inst.writes_texel() && module.op(inst.first()) == Op::Load;
                 let pointer = if is_loaded { module.arg(inst.first(), 0) } else { inst.first() };
                 writes.extend(module.as_global(module.root_of(pointer)).map(|global| (function, global)));
             }

@@ -45,12 +45,16 @@ impl Handles<'_> {
         } else {
             return Err(malformed("only a float image can be compared against"));
         };
+        let texels = self.in_buffer(module, descriptor, image, class, usage)?;
         let (dimension, emulates) = view(image, usage.needs_2d || depth);
         let is_depth_view = depth && usage.read && !is_all_depth;
         let described = if image.storage { options.format.is_some() } else { options.depth.is_some() };
         let resource = ResourceKind::Texture(TextureSource { descriptor, image, is_depth_view, emulates, described });
         let texture = TypeKind::Texture(Texture { dimension, multisampled: image.multisampled, class });
         let made = declare(module, root, element, if is_depth_view { "_depth" } else { "" }, texture, resource);
+        if let Some(resource) = module.as_global(made).and_then(|global| module[global].resource) {
+            module[resource].texels = texels;
+        }
         self.made.insert(identity, made);
         Ok(made)
     }
@@ -75,10 +79,7 @@ impl Handles<'_> {
                 Scalar::U32 => StorageFormat::Rgba32Uint,
                 _ => StorageFormat::Rgba32Float,
             });
-        if Scalar::from(format.channel_type()).class() != channel.class() {
-            let message = format!("{format} does not hold the {} texels of {}", channel.name(), describe());
-            return Err(invalid_option(message).with_fix(|fix| fix.resource(key()).format = Setting::Open));
-        }
+        self.check_format(module, descriptor, format, channel)?;
         let may_read = !memory.contains(MemoryFlags::NON_READABLE);
         let (read, written) = match self.context.options.storage_access {
             StorageAccess::Declared => {
@@ -106,6 +107,22 @@ impl Handles<'_> {
                 .with_fix(|fix| fix.resource(key()).access = Setting::Given(needed)));
         }
         Ok(TextureClass::Storage(format, access))
+    }
+
+    pub(super) fn check_format(
+        &self,
+        module: &Module,
+        descriptor: Descriptor,
+        format: StorageFormat,
+        channel: Scalar,
+    ) -> Result {
+        if Scalar::from(format.channel_type()).class() == channel.class() {
+            return Ok(());
+        }
+        let subject = descriptors::subject(module, descriptor, Role::Resource);
+        let key = descriptors::options_key(module, self.context, descriptor);
+        let message = format!("{format} does not hold the {} texels of {subject}", channel.name());
+        Err(invalid_option(message).with_fix(|fix| fix.resource(key).format = Setting::Open))
     }
 
     /// Whether the options say that an element is bound as a depth texture.
@@ -199,7 +216,7 @@ fn view(image: Image, needs_2d: bool) -> (ViewDimension, Option<Emulation>) {
     let flat = if image.arrayed { ViewDimension::D2Array } else { ViewDimension::D2 };
     match image.dim {
         Dim::D1 if image.arrayed || needs_2d => (flat, Some(Emulation::OneDimensional)),
-        Dim::D1 => (ViewDimension::D1, None),
+        Dim::D1 | Dim::Buffer => (ViewDimension::D1, None),
         Dim::D2 => (flat, None),
         Dim::D3 => (ViewDimension::D3, None),
         Dim::Cube if image.storage => (ViewDimension::D2Array, Some(Emulation::Cube)),

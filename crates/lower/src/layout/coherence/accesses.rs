@@ -1,6 +1,7 @@
 //! Lists the accesses of an entry point that another workgroup could observe.
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use spv2wgsl_ir::analysis::Writes;
 use spv2wgsl_ir::{
     BarrierFlags, Function, Global, ImageOperands, MemoryFlags, Module, Op, OpSet, Space, Table, Type, Value,
 };
@@ -97,9 +98,9 @@ impl Traffic {
 
 fn shared_access(module: &Module, value: Value) -> Option<Access> {
     let (op, first) = (module.op(value), module.arg(value, 0));
-    let is_atomic = OpSet::ATOMIC.has(op);
+    let is_atomic = OpSet::ATOMIC.has(op) || op == Op::ImageAtomic;
     let (pointer, memory) = match op {
-        Op::ImageRead | Op::ImageWrite => (module.arg(first, 0), BarrierFlags::IMAGE_MEMORY),
+        Op::ImageRead | Op::ImageWrite | Op::ImageAtomic => (module.arg(first, 0), BarrierFlags::IMAGE_MEMORY),
         _ if (is_atomic || matches!(op, Op::Load | Op::Store)) && module.space(first) == Some(Space::Storage) => {
             (first, BarrierFlags::BUFFER_MEMORY)
         }
@@ -119,7 +120,7 @@ fn shared_access(module: &Module, value: Value) -> Option<Access> {
         is_atomic,
         is_coherent: flags.contains(MemoryFlags::COHERENT),
         reads: module.ty(value) != Type::VOID,
-        writes: !matches!(op, Op::Load | Op::AtomicLoad | Op::ImageRead),
+        writes: Writes::of(module, &module[value]).intersects(Writes::BUFFER | Writes::IMAGE),
         is_exchanged: false,
         place: (module[variable].descriptor, member),
     })

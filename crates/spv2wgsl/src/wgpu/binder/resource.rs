@@ -1,5 +1,6 @@
 //! What a host gives for a descriptor, and how a binding finds it.
 
+use super::ImageBuffer;
 use crate::{BoundResource, ResourceKey};
 use std::fmt;
 
@@ -66,13 +67,14 @@ pub struct Resource<'a> {
     place: Place<'a>,
     pub(super) buffer: Option<wgpu::BufferBinding<'a>>,
     pub(super) texture: Option<(&'a wgpu::Texture, wgpu::TextureViewDescriptor<'a>)>,
+    pub(super) image: Option<&'a ImageBuffer>,
     pub(super) sampler: Option<wgpu::SamplerDescriptor<'a>>,
 }
 
 impl<'a> Resource<'a> {
     /// A descriptor with nothing in it yet.
     pub fn at(place: impl Into<Place<'a>>) -> Self {
-        Self { place: place.into(), buffer: None, texture: None, sampler: None }
+        Self { place: place.into(), buffer: None, texture: None, image: None, sampler: None }
     }
 
     /// Adds a whole buffer.
@@ -80,7 +82,8 @@ impl<'a> Resource<'a> {
         Self { buffer: Some(buffer.as_entire_buffer_binding()), ..self }
     }
 
-    /// Adds `size` bytes of a buffer, from `offset`. A size of 0 stands for the rest.
+    /// Adds `size` bytes of a buffer, from `offset`. A size of 0 stands for the rest. Of a texel buffer, it is the range
+    /// of the view, and need not be a multiple of 4.
     pub fn buffer_range(self, buffer: &'a wgpu::Buffer, offset: u64, size: u64) -> Self {
         Self { buffer: Some(wgpu::BufferBinding { buffer, offset, size: size.try_into().ok() }), ..self }
     }
@@ -93,6 +96,11 @@ impl<'a> Resource<'a> {
     /// Adds some levels or layers of a texture. The binding decides the view's dimension.
     pub fn texture_part(self, texture: &'a wgpu::Texture, part: wgpu::TextureViewDescriptor<'a>) -> Self {
         Self { texture: Some((texture, part)), ..self }
+    }
+
+    /// Adds the buffer of a storage image, for the pipelines where it lives in one. The others take its texture.
+    pub fn image(self, image: &'a ImageBuffer) -> Self {
+        Self { image: Some(image), ..self }
     }
 
     /// Adds a sampler. It is a descriptor, because WebGPU may need several samplers where Vulkan has one.

@@ -47,20 +47,24 @@ impl Scope<'_> {
                 let mut buffer =
                     [vk::DescriptorBufferInfo::default().offset(offset).range(size.unwrap_or(vk::WHOLE_SIZE))];
                 let mut image = [vk::DescriptorImageInfo::default().image_layout(LAYOUT)];
+                let mut view = [vk::BufferView::null()];
                 for &part in parts {
                     match part {
-                        Resource::Buffer(index) => buffer[0].buffer = created.buffers[index].raw,
+                        Resource::Buffer(index) => {
+                            (buffer[0].buffer, view[0]) = (created.buffers[index].raw, created.buffers[index].view)
+                        }
                         Resource::Texture(index) => image[0].image_view = created.images[index].view,
                         Resource::Sampler(index) => image[0].sampler = created.samplers[index],
                     }
                 }
-                // The type says which of the two Vulkan reads.
+                // The type says which of the three Vulkan reads.
                 let write = vk::WriteDescriptorSet::default()
                     .dst_set(set)
                     .dst_binding(descriptor.binding)
                     .dst_array_element(element)
                     .descriptor_type(type_of(descriptor))
                     .buffer_info(&buffer)
+                    .texel_buffer_view(&view)
                     .image_info(&image);
                 unsafe { device.update_descriptor_sets(&[write], &[]) };
             }
@@ -77,6 +81,8 @@ fn type_of(descriptor: &Descriptor) -> vk::DescriptorType {
         DescriptorKind::SampledImage => vk::DescriptorType::SAMPLED_IMAGE,
         DescriptorKind::CombinedImageSampler => vk::DescriptorType::COMBINED_IMAGE_SAMPLER,
         DescriptorKind::StorageImage => vk::DescriptorType::STORAGE_IMAGE,
+        DescriptorKind::UniformTexelBuffer => vk::DescriptorType::UNIFORM_TEXEL_BUFFER,
+        DescriptorKind::StorageTexelBuffer => vk::DescriptorType::STORAGE_TEXEL_BUFFER,
         DescriptorKind::InputAttachment(_) => vk::DescriptorType::INPUT_ATTACHMENT,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Scope;
 use super::addresses::Addresses;
-use crate::job::{Bytes, Resource, Resources, Sampler, Shape, Texture, Usage};
+use crate::job::{BufferView, Bytes, Resource, Resources, Sampler, Shape, Texture, Usage};
 use anyhow::{Result, bail};
 use ash::vk;
 use std::slice;
@@ -13,6 +13,8 @@ pub const LAYOUT: vk::ImageLayout = vk::ImageLayout::GENERAL;
 #[derive(Clone, Copy)]
 pub struct Buffer {
     pub raw: vk::Buffer,
+    /// Null unless it is a texel buffer.
+    pub view: vk::BufferView,
     mapped: *mut u8,
     pub size: usize,
     /// Its device address, or 0 if the device has none.
@@ -44,7 +46,10 @@ impl<'a> Created<'a> {
     /// With `sparse`, the images that shaders read are sparse, with all their memory bound. Lavapipe crashes if a
     /// shader asks whether any other is resident.
     pub(super) fn new(scope: &mut Scope, resources: &'a Resources, sparse: bool) -> Result<Self> {
-        let buffers: Vec<_> = resources.buffers.iter().map(|bytes| scope.buffer(&bytes.0)).collect::<Result<_>>()?;
+        let mut buffers = resources.buffers.iter().map(|bytes| scope.buffer(&bytes.0)).collect::<Result<Vec<_>>>()?;
+        for &view in &resources.buffer_views {
+            buffers[view.buffer].view = scope.buffer_view(buffers[view.buffer].raw, view)?;
+        }
         let addresses = Addresses::new(resources.address_buffers.iter().map(|&index| buffers[index]));
         if !resources.address_buffers.is_empty() {
             for (buffer, bytes) in buffers.iter().zip(&resources.buffers) {
@@ -83,7 +88,8 @@ impl Scope<'_> {
         let device = self.device;
         let usage = U::UNIFORM_BUFFER | U::STORAGE_BUFFER | U::VERTEX_BUFFER | U::TRANSFER_SRC | U::TRANSFER_DST;
         let usage = if device.has_addresses { usage | U::SHADER_DEVICE_ADDRESS } else { usage };
-        let info = vk::BufferCreateInfo::default().size(bytes.len() as u64).usage(usage);
+        let as_texels = U::UNIFORM_TEXEL_BUFFER | U::STORAGE_TEXEL_BUFFER;
+        let info = vk::BufferCreateInfo::default().size(bytes.len() as u64).usage(usage | as_texels);
         let visible = vk::MemoryPropertyFlags::HOST_VISIBLE | vk::MemoryPropertyFlags::HOST_COHERENT;
         unsafe {
             let raw = self.own(device.raw.create_buffer(&info, None)?, ash::Device::destroy_buffer);
@@ -93,8 +99,19 @@ impl Scope<'_> {
             mapped.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len());
             let info = vk::BufferDeviceAddressInfo::default().buffer(raw);
             let address = if device.has_addresses { device.raw.get_buffer_device_address(&info) } else { 0 };
-            Ok(Buffer { raw, mapped, size: bytes.len(), address })
+            Ok(Buffer { raw, view: vk::BufferView::null(), mapped, size: bytes.len(), address })
         }
+    }
+
+    fn buffer_view(
+        &mut self,
+        buffer: vk::Buffer,
+        BufferView { format, texels, .. }: BufferView,
+    ) -> Result<vk::BufferView> {
+        let range = u64::from(texels) * format.texel_bytes() as u64;
+        let info = vk::BufferViewCreateInfo::default().buffer(buffer).format(format.vulkan()).range(range);
+        let raw = unsafe { self.device.raw.create_buffer_view(&info, None) }?;
+        Ok(self.own(raw, ash::Device::destroy_buffer_view))
     }
 
     fn image<'a>(&mut self, texture: &'a Texture, sparse: bool) -> Result<Image<'a>> {

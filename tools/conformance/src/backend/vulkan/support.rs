@@ -1,7 +1,7 @@
 //! Whether the device can run a job. A driver need not say so: given what it lacks, it may do anything.
 
 use super::Device;
-use crate::job::{Descriptor, Job, Texture, Usage, Work};
+use crate::job::{BufferView, Descriptor, Job, Texture, Usage, Work};
 use ash::vk;
 use spirv::{Capability, Op};
 
@@ -112,8 +112,22 @@ impl Device {
                 return Some("depths from -1 to 1".to_owned());
             }
         }
+        if let Some(view) = job.resources.buffer_views.iter().find(|view| !self.can_view(view)) {
+            return Some(format!(
+                "{} texel buffers of {:?}",
+                if view.storage { "storage" } else { "uniform" },
+                view.format
+            ));
+        }
         let texture = job.resources.textures.iter().find(|texture| !self.can_store_to(texture))?;
         Some(format!("storage images of {:?}", texture.format))
+    }
+
+    fn can_view(&self, view: &BufferView) -> bool {
+        use vk::FormatFeatureFlags as F;
+        let format =
+            unsafe { self.instance.get_physical_device_format_properties(self.physical, view.format.vulkan()) };
+        format.buffer_features.contains(if view.storage { F::STORAGE_TEXEL_BUFFER } else { F::UNIFORM_TEXEL_BUFFER })
     }
 
     fn can_store_to(&self, texture: &Texture) -> bool {

@@ -103,7 +103,7 @@ impl Device {
             mip_level_count: texture.levels.len() as u32,
             sample_count: texture.samples,
             dimension,
-            format: texture.format.wgpu(),
+            format: texture.format.wgpu().expect("the translator refuses an image of such a format"),
             usage: usage | U::COPY_SRC | U::COPY_DST,
             view_formats: &[],
             texture_binding_view_dimension: None,
