@@ -59,9 +59,7 @@ fn perform(task: Task) -> Result<()> {
         Task::Bench(args) => bench::run(&args),
         Task::Mutate(args) => mutate::run(&args),
         Task::Bless => bless::run(),
-        Task::Conformance { args } => {
-            run(cargo().args(["run", "--quiet", "--package", "spv2wgsl-conformance", "--"]).args(args))
-        }
+        Task::Conformance { args } => run(conformance().args(args)),
         Task::Worker => worker::serve(),
         Task::PeakMemory { module } => bench::print_peak_memory(&module),
     }
@@ -69,6 +67,13 @@ fn perform(task: Task) -> Result<()> {
 
 fn cargo() -> Command {
     Command::new(env!("CARGO"))
+}
+
+/// The runner, which is a program of its own, so that the other tasks need not build wgpu.
+fn conformance() -> Command {
+    let mut command = cargo();
+    command.args(["run", "--quiet", "--package", "spv2wgsl-conformance", "--"]);
+    command
 }
 
 /// Runs `command` on our terminal.

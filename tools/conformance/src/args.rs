@@ -22,7 +22,7 @@ const OWN_SUITES: [&str; 8] =
 pub struct Args {
     /// Suites, `amber`, or folders or files of SPIR-V
     #[arg(default_values = OWN_SUITES)]
-    suites: Vec<String>,
+    pub suites: Vec<String>,
     /// Only the modules whose name contains this; may be repeated
     #[arg(long, short)]
     filter: Vec<String>,
@@ -58,6 +58,9 @@ pub struct Args {
     /// List the modules that pass too
     #[arg(long, short)]
     pub verbose: bool,
+    /// What `cargo xtask bench --run` does: time the kernels at the given paths
+    #[arg(long, hide = true)]
+    pub time: bool,
     #[arg(long, hide = true)]
     pub worker: Option<workers::Role>,
 }

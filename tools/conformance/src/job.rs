@@ -318,3 +318,12 @@ pub struct GroupEntry {
     pub layout: LayoutEntry,
     pub resource: Resource,
 }
+
+/// A timer's answer to a [`Job`], whose passes it has run several times.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Timed {
+    pub reply: Reply,
+    /// The processor time of each run. The first includes the creation of the pipelines.
+    #[serde(default)]
+    pub seconds: Vec<f64>,
+}

@@ -23,6 +23,7 @@ mod subject;
 mod suite;
 mod table;
 mod test;
+mod timing;
 mod translation;
 mod verdict;
 mod workers;
@@ -41,6 +42,7 @@ fn main() -> ExitCode {
     let args = Args::parse();
     let result = match args.worker {
         Some(role) => workers::serve(role, args.translator.as_deref()),
+        None if args.time => timing::run(&args.suites, args.driver()),
         None => run_suites(&args),
     };
     result.inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

@@ -16,7 +16,7 @@ use std::{env, fmt};
 use tempfile::TempDir;
 
 /// Long enough to compile the largest shaders on a busy machine.
-const TIMEOUT: Duration = Duration::from_secs(90);
+pub const TIMEOUT: Duration = Duration::from_secs(90);
 /// The driver keeps what it compiles, and Dawn frees only as JavaScript collects.
 const JOBS_PER_PROCESS: u32 = 500;
 
@@ -25,6 +25,7 @@ const JOBS_PER_PROCESS: u32 = 500;
 pub enum Role {
     Translator,
     Vulkan,
+    VulkanTimer,
     Wgpu,
 }
 
@@ -35,7 +36,10 @@ pub fn serve(role: Role, program: Option<&Path>) -> Result<()> {
             Some(program) => translator::translate_with(program, request).map_err(|error| format!("{error:#}")),
             None => Ok(translator::translate(request)),
         }),
-        Role::Vulkan => backend::vulkan::Device::open().and_then(|device| answer_requests(|job| device.run(&job))),
+        Role::Vulkan => backend::vulkan::Device::open(true).and_then(|device| answer_requests(|job| device.run(&job))),
+        Role::VulkanTimer => {
+            backend::vulkan::Device::open(false).and_then(|device| answer_requests(|job| device.time(&job)))
+        }
         Role::Wgpu => backend::wgpu::Device::open().and_then(|device| answer_requests(|job| device.run(&job))),
     }
 }
@@ -50,11 +54,6 @@ pub enum Api {
 
 impl Api {
     fn command(self) -> Result<Command> {
-        let script = |name: &str, argument: &Path| {
-            let mut command = Command::new("node");
-            command.arg(workspace_root().join("tools/conformance/webgpu").join(name)).arg(argument);
-            command
-        };
         match self {
             Self::Vulkan => this_program("vulkan"),
             Self::Wgpu => this_program("wgpu"),
@@ -131,7 +130,13 @@ impl Workers {
     }
 }
 
-fn this_program(role: &str) -> Result<Command> {
+pub fn script(name: &str, argument: &Path) -> Command {
+    let mut command = Command::new("node");
+    command.arg(workspace_root().join("tools/conformance/webgpu").join(name)).arg(argument);
+    command
+}
+
+pub fn this_program(role: &str) -> Result<Command> {
     let mut command = Command::new(env::current_exe()?);
     command.args(["--worker", role]);
     Ok(command)

@@ -16,9 +16,10 @@ const OWN_LIMITS = ["maxColorAttachmentBytesPerSample", "maxVertexAttributes"];
 /**
  * Returns the function that runs a job.
  * @param {GPU} gpu
+ * @param {(device: GPUDevice, encode: () => GPUCommandBuffer) => Promise<void>} [submit] Runs the job's passes.
  * @returns {Promise<(job: Job) => Promise<Reply>>}
  */
-export async function executor(gpu) {
+export async function executor(gpu, submit = async (device, encode) => device.queue.submit([encode()])) {
   const devices = await devicesOf(gpu);
   const ownLimits = Object.fromEntries(OWN_LIMITS.map((name) => [name, Reflect.get(devices.offered.limits, name)]));
 
@@ -30,7 +31,8 @@ export async function executor(gpu) {
     // In rising order, so that the larger of two stages' limits prevails.
     const limits = job.reflections.flatMap(({ limits }) => Object.entries(limits)).sort((a, b) => a[1] - b[1]);
     try {
-      return await execute(await devices.open(features, { ...Object.fromEntries(limits), ...ownLimits }), job);
+      const device = await devices.open(features, { ...Object.fromEntries(limits), ...ownLimits });
+      return await execute(device, job, (encode) => submit(device, encode));
     } catch (error) {
       return { failed: String(error) };
     }
@@ -40,14 +42,19 @@ export async function executor(gpu) {
 /**
  * @param {GPUDevice} device
  * @param {Job} job
+ * @param {(encode: () => GPUCommandBuffer) => Promise<void>} submit
  * @returns {Promise<Reply>}
  */
-async function execute(device, job) {
+async function execute(device, job, submit) {
   device.pushErrorScope("internal");
   device.pushErrorScope("validation");
   const resources = new Resources(device, job.resources);
+  await submit(() => {
+    const passes = device.createCommandEncoder();
+    for (const pass of job.passes) record(device, passes, pass, resources);
+    return passes.finish();
+  });
   const encoder = device.createCommandEncoder();
-  for (const pass of job.passes) record(device, encoder, pass, resources);
   const readers = job.readBack.map((resource) => resources.copy(encoder, resource));
   device.queue.submit([encoder.finish()]);
   const error = (await Promise.all([device.popErrorScope(), device.popErrorScope()])).find(Boolean);

@@ -8,7 +8,7 @@ pub use memory::print_peak_memory;
 
 use anyhow::Result;
 use spv2wgsl::Options;
-use spv2wgsl_support::find_modules;
+use spv2wgsl_support::{find_modules, workspace_root};
 use std::hint::black_box;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -16,11 +16,14 @@ use std::time::{Duration, Instant};
 #[derive(clap::Args)]
 pub struct Args {
     /// Folder trees of modules to time us and naga on. Each is a set, named after its folder
-    #[arg(required_unless_present = "scaling", value_name = "DIR")]
+    #[arg(required_unless_present_any = ["scaling", "run"], value_name = "DIR")]
     sets: Vec<PathBuf>,
     /// Time generated modules at two sizes, and measure peak memory
     #[arg(long, conflicts_with_all = ["sets", "profile"])]
     scaling: bool,
+    /// Time pipeline creation and dispatch on Dawn against the originals on Vulkan, for tests/output and each DIR
+    #[arg(long, conflicts_with_all = ["scaling", "profile", "rounds"])]
+    run: bool,
     /// Only translate, with no timing and no naga, for a profiler to watch
     #[arg(long)]
     profile: bool,
@@ -33,6 +36,8 @@ pub fn run(args: &Args) -> Result<()> {
     if args.scaling {
         scaling::run(args.rounds)?;
         memory::run()
+    } else if args.run {
+        crate::run(crate::conformance().arg("--time").arg(workspace_root().join("tests/output")).args(&args.sets))
     } else if args.profile {
         profile(args)
     } else {

@@ -20,7 +20,8 @@ pub struct Device {
 }
 
 impl Device {
-    pub fn open() -> Result<Self> {
+    /// Unless it is `robust`, an access out of bounds is not checked.
+    pub fn open(robust: bool) -> Result<Self> {
         unsafe {
             let entry = ash::Entry::load()?;
             let application = vk::ApplicationInfo::default().api_version(vk::API_VERSION_1_3);
@@ -60,12 +61,15 @@ impl Device {
                 .push_next(&mut core_1_1)
                 .push_next(&mut core_1_2)
                 .push_next(&mut core_1_3)
-                .push_next(&mut robustness)
                 .push_next(&mut atomics)
                 .push_next(&mut workgroup)
                 .push_next(&mut untyped)
                 .push_next(&mut depths);
+            if robust {
+                features = features.push_next(&mut robustness);
+            }
             instance.get_physical_device_features2(physical, &mut features);
+            features.features.robust_buffer_access &= vk::Bool32::from(robust);
 
             let info = vk::DeviceCreateInfo::default()
                 .queue_create_infos(&queues)

@@ -15,10 +15,14 @@ mod support;
 
 pub use device::Device;
 
-use crate::job::{Descriptor, Job, Reply};
+use crate::job::{Descriptor, Job, Reply, Timed};
 use anyhow::Result;
 use ash::vk;
+use cpu_time::ProcessTime;
 use resources::Created;
+
+/// As many as in `webgpu/timer.mjs`, so that a kernel which changes its input ends with the same bytes.
+const TIMED_RUNS: u32 = 6;
 
 type Destructor = Box<dyn FnOnce(&ash::Device)>;
 
@@ -31,10 +35,20 @@ struct Scope<'a> {
 
 impl Device {
     pub fn run(&self, job: &Job<Descriptor>) -> Reply {
-        match self.lacks(job) {
+        self.repeat(job, 1).reply
+    }
+
+    pub fn time(&self, job: &Job<Descriptor>) -> Timed {
+        self.repeat(job, TIMED_RUNS)
+    }
+
+    fn repeat(&self, job: &Job<Descriptor>, runs: u32) -> Timed {
+        let mut seconds = Vec::new();
+        let reply = match self.lacks(job) {
             Some(what) => Reply::Lacks(what),
-            None => super::reply(Scope::begin(self).and_then(|mut scope| scope.run(job))),
-        }
+            None => super::reply(Scope::begin(self).and_then(|mut scope| scope.run(job, runs, &mut seconds))),
+        };
+        Timed { reply, seconds }
     }
 }
 
@@ -51,9 +65,10 @@ impl<'a> Scope<'a> {
         Ok(scope)
     }
 
-    fn run(&mut self, job: &Job<Descriptor>) -> Result<Reply> {
+    fn run(&mut self, job: &Job<Descriptor>, runs: u32, seconds: &mut Vec<f64>) -> Result<Reply> {
         let sparse = support::capabilities(job).contains(&spirv::Capability::SparseResidency);
         let created = Created::new(self, &job.resources, sparse)?;
+        let mut start = ProcessTime::now();
         for pass in &job.passes {
             self.barrier();
             self.record(pass, &created)?;
@@ -66,12 +81,16 @@ impl<'a> Scope<'a> {
         let Device { raw, queue, .. } = self.device;
         unsafe {
             raw.end_command_buffer(self.commands)?;
-            raw.queue_submit(
-                *queue,
-                &[vk::SubmitInfo::default().command_buffers(&[self.commands])],
-                vk::Fence::null(),
-            )?;
-            raw.queue_wait_idle(*queue)?;
+            for _ in 0..runs {
+                raw.queue_submit(
+                    *queue,
+                    &[vk::SubmitInfo::default().command_buffers(&[self.commands])],
+                    vk::Fence::null(),
+                )?;
+                raw.queue_wait_idle(*queue)?;
+                seconds.push(start.elapsed().as_secs_f64());
+                start = ProcessTime::now();
+            }
             Ok(Reply::Done(results.iter().map(|buffer| created.addresses.to_job(buffer.contents())).collect()))
         }
     }
