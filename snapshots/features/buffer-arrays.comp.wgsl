@@ -34,6 +34,20 @@ struct Store_2 {
 @group(0) @binding(145) var<uniform> tables_1: Table;
 var<private> used: u32;
 
+fn stores_store(index: u32, index_1: u32, value: u32) {
+  switch index {
+    case 0u {
+      stores_0.words[index_1] = value;
+    }
+    case 1u {
+      stores_1.words[index_1] = value;
+    }
+    default {
+      stores_2.words[index_1] = value;
+    }
+  }
+}
+
 fn noise(k: u32) -> u32 {
   let x = (seeds.seeds[k & 63u] + 4u * k + 1u) * 0x9e3779b1u;
   return x ^ (x >> 15u);
@@ -53,18 +67,7 @@ fn put_1(v: i32, gl_LocalInvocationIndex: u32) {
 fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   used = 0u;
   let chosen = noise(0u) % 3u;
-  let result = noise(gl_LocalInvocationIndex);
-  switch chosen {
-    case 0u {
-      stores_0.words[gl_LocalInvocationIndex] = result;
-    }
-    case 1u {
-      stores_1.words[gl_LocalInvocationIndex] = result;
-    }
-    default {
-      stores_2.words[gl_LocalInvocationIndex] = result;
-    }
-  }
+  stores_store(chosen, gl_LocalInvocationIndex, noise(gl_LocalInvocationIndex));
   put(stores_1.words[gl_LocalInvocationIndex], gl_LocalInvocationIndex);
   for (var i = 0u; i < 3u; i++) {
     let sum = 8u + gl_LocalInvocationIndex;
@@ -91,28 +94,17 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
         temp_1 = stores_2.words[sum];
       }
     }
-    let sum_1 = temp_1 + (10u * i + u32(temp));
+    stores_store(i, sum, temp_1 + (10u * i + u32(temp)));
+    let sum_1 = i + gl_LocalInvocationIndex;
     switch i {
       case 0u {
-        stores_0.words[sum] = sum_1;
+        atomicAdd(&stores_0.count, sum_1);
       }
       case 1u {
-        stores_1.words[sum] = sum_1;
+        atomicAdd(&stores_1.count, sum_1);
       }
       default {
-        stores_2.words[sum] = sum_1;
-      }
-    }
-    let sum_2 = i + gl_LocalInvocationIndex;
-    switch i {
-      case 0u {
-        atomicAdd(&stores_0.count, sum_2);
-      }
-      case 1u {
-        atomicAdd(&stores_1.count, sum_2);
-      }
-      default {
-        atomicAdd(&stores_2.count, sum_2);
+        atomicAdd(&stores_2.count, sum_1);
       }
     }
   }

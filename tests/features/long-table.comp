@@ -1,6 +1,6 @@
 #version 460
 // A constant array longer than one WGSL constructor is looked up, and copied to be changed.
-// wgsl: / 2047u
+// wgsl: / 1025u
 #include "feature.glsl"
 layout(local_size_x = 8) in;
 #define FOUR(x) x, x, x, x

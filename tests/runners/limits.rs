@@ -116,7 +116,7 @@ fn constants_that_expand() {
         let body = "%cell = OpAccessChain %cell_pointer %held %seed %seed\n%result = OpLoad %uint %cell".into();
         Parts { globals, body, ..Parts::default() }.assembly()
     }
-    assert_limit(shape, 32, 10_000, limits::VALUE_BYTES);
+    assert_limit(shape, 200, 10_000, limits::TABLE_BYTES);
 }
 
 #[test]

@@ -22,6 +22,8 @@ pub const STRUCT_MEMBERS: usize = 16_383;
 pub const ARRAY_ELEMENTS: usize = 65_535;
 /// Bytes of a value, or of a variable outside a buffer.
 pub const VALUE_BYTES: usize = 65_536;
+/// Bytes of a constant that is only looked up.
+pub const TABLE_BYTES: usize = 1 << 20;
 /// Operands of one array constructor in WGSL. A longer one is split.
 pub const CONSTRUCTOR_ELEMENTS: usize = 2047;
 /// Elements of a descriptor array, each of which can become a binding.

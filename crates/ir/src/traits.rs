@@ -58,11 +58,12 @@ traits! {
     POINTER_PARAMETERS = "pointer parameters",
     VARIABLES = "function variables",
     HALVES = "16-bit floats",
+    TABLES = "constant arrays of more than a few numbers",
 }
 
 impl Traits {
     /// The traits that WGSL has too, and so the only ones that may reach the printer. Passes only try to reduce them.
-    pub const PRINTABLE: Self = Self::POINTER_PARAMETERS.union(Self::VARIABLES).union(Self::HALVES);
+    pub const PRINTABLE: Self = Self::POINTER_PARAMETERS.union(Self::VARIABLES).union(Self::HALVES).union(Self::TABLES);
     /// The traits that only passes introduce, so that a module never has them when it is parsed.
     pub const OF_LOWERING: Self = Self::DIVERGENT_BARRIERS.union(Self::FLAGGED_PATHS);
 }

@@ -144,7 +144,7 @@ bitflags::bitflags! {
         const POINTER = 16;
         const RUNTIME_ARRAY = 32;
         const ATOMIC = 64;
-        /// An array with more elements than one constructor can have.
+        /// An array with more elements or bytes than one constructor can have.
         const LONG_ARRAY = 128;
         /// A scalar of less than a word.
         const NARROW = 256;

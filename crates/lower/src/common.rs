@@ -9,6 +9,7 @@ pub(crate) mod halves;
 pub(crate) mod lanes;
 pub(crate) mod naming;
 pub(crate) mod offsets;
+pub(crate) mod outlining;
 
 use spv2wgsl_ir::{Module, Op, Table, Value};
 use spv2wgsl_types::{EntryPoint, Error, ErrorKind, Options};

@@ -6,5 +6,6 @@ pub(crate) mod initializers;
 pub(crate) mod overrides;
 pub(crate) mod pointer_casts;
 pub(crate) mod specialize;
+pub(crate) mod tables;
 pub(crate) mod variable_pointers;
 pub(crate) mod workgroup_blocks;

@@ -7,7 +7,7 @@ use crate::interface::{aliases, bindings, buffer_arrays, descriptors, handles, s
 use crate::layout::{barriers, coherence, memory};
 use crate::legalize::{composites, constant_expressions, signs, textures};
 use crate::normalize::{
-    addresses, initializers, overrides, pointer_casts, specialize, variable_pointers, workgroup_blocks,
+    addresses, initializers, overrides, pointer_casts, specialize, tables, variable_pointers, workgroup_blocks,
 };
 use crate::optimize::{self, arguments, locals};
 use spv2wgsl_ir::Traits as T;
@@ -31,6 +31,7 @@ const BY_DECLARED_TYPE: T = union(&[
 ]);
 
 pub const PASSES: &[Pass] = &[
+    Pass::new("tables", tables::run).tidies(&[T::TABLES]).introduces(&[ARITHMETIC, T::LONG_ARRAYS]),
     Pass::new("initializers", initializers::run).removes(&[T::COMPUTED_INITIALIZERS]).introduces(&[
         T::SPECIALIZATION,
         T::STAGE_VARIABLES,

@@ -33,7 +33,7 @@ impl Specialization {
 impl<'a> Parser<'a> {
     pub(crate) fn constant(&mut self, op: Spv, inst: Instruction<'a>) -> Result {
         let ([type_id, id], operands) = inst.split()?;
-        let ty = self.result_type(type_id)?;
+        let ty = self.ty(type_id)?;
         if ty == Type::ADDRESS || ty.is_pointer() {
             self.note_pointer(type_id, id);
         }
@@ -61,6 +61,10 @@ impl<'a> Parser<'a> {
             }
             _ => self.constant_expression(id, Spv::CompositeConstructReplicateEXT, type_id, operands)?,
         };
+        // Only a composite can be a table: WGSL's zero of a large type cannot be split.
+        if !ty.is_numeric() && self.b.op(value) != Op::Composite {
+            self.check_value_type(ty)?;
+        }
         if self.decoration(id, Decoration::BuiltIn) == Some(BuiltIn::WorkgroupSize as u32) {
             self.specialization.workgroup_size = Some(id);
         }

@@ -123,6 +123,17 @@ impl Parser<'_> {
         }
     }
 
+    /// [`Self::check_value_type`] for what may be a table. The printer refuses a variable that stays and is too large.
+    pub(crate) fn check_table_type(&self, ty: Type) -> Result {
+        if !self.b.types.is_table(ty) || !self.b.types.is_data(ty) {
+            self.check_value_type(ty)
+        } else if self.b.types.layout(ty).size as usize > limits::TABLE_BYTES {
+            Err(limit("the size in bytes of a constant table, or of a variable outside a buffer,", limits::TABLE_BYTES))
+        } else {
+            Ok(())
+        }
+    }
+
     #[inline]
     pub(crate) fn value(&self, id: u32) -> Result<Value> {
         match self.ids.get(id) {

@@ -57,7 +57,11 @@ impl<'a> Parser<'a> {
     #[inline]
     pub(crate) fn computation(&mut self, op: Spv, type_id: u32, id: u32, operands: &'a [u32]) -> Result<Value> {
         use Spv::*;
-        let ty = self.result_type(type_id)?;
+        let ty = if op == CompositeConstruct && self.scope.depth == 0 {
+            self.ty(type_id).and_then(|ty| self.check_table_type(ty).map(|()| ty))?
+        } else {
+            self.result_type(type_id)?
+        };
         if let Some((op, class)) = opcodes::simple(op as u16) {
             let casts_pointer = op == Op::Bitcast && ty.is_pointer();
             return if casts_pointer { self.cast_pointer(ty, operands) } else { self.simple(op, class, ty, operands) };

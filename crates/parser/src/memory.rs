@@ -91,6 +91,7 @@ impl Parser<'_> {
             Space::Function if types.contains(ty, Contains::HANDLE) => self.check_value_type(ty),
             _ if types.contains(ty, Contains::HANDLE) => Err(needs_legalizing("a texture or sampler in a variable")),
             _ if types.contains(ty, Contains::POINTER) => Err(malformed("this variable cannot hold a pointer")),
+            Space::Function | Space::Private => self.check_table_type(ty),
             _ => self.check_value_type(ty),
         }
     }

@@ -95,11 +95,12 @@ impl Printer<'_> {
         self.declare(value, Kind::Global, if fallback.is_empty() { kind } else { &fallback });
     }
 
-    /// Checks that a variable is not too large. The parser has done so too, but padding may have been added since.
+    /// Checks that a variable is not too large. The parser lets through what may be a table, and knows no padding.
     pub(crate) fn check_size(&mut self, variable: Value) {
         if self.module.types.layout(self.module.pointee(variable)).size as usize > limits::VALUE_BYTES {
             self.fail(
-                limit("the size in bytes of a padded variable", limits::VALUE_BYTES).at(self.module[variable].origin),
+                limit("the size in bytes of a variable outside a buffer", limits::VALUE_BYTES)
+                    .at(self.module[variable].origin),
             );
         }
     }

@@ -48,12 +48,14 @@ impl Printer<'_> {
         if let Some(lane) = self.splatted(constant) {
             return self.constructor(ty, &[lane]);
         }
-        // A large constant is written in place at its first use. If there is a second, a `const` serves all the rest.
+        // A table is a `const`. Any other large constant is written in place at its first use, and becomes one at its
+        // second.
+        let is_table = module.types.is_table(ty);
         let small = ty.is_numeric() || parts.len() <= 4 && parts.iter().all(|&part| module.ty(part).lanes() > 0);
-        if small || !std::mem::replace(&mut self.printed_constants[constant], true) {
+        if !is_table && (small || !std::mem::replace(&mut self.printed_constants[constant], true)) {
             return self.constructor(ty, parts);
         }
-        let name = self.declare(constant, Kind::Global, "constant");
+        let name = self.declare(constant, Kind::Global, if is_table { "table" } else { "constant" });
         self.aside(
             |p| &mut p.constants,
             |p| {

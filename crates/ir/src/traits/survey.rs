@@ -15,7 +15,8 @@ const PARTLY_MISSING: OpSet = {
 };
 
 /// The operations that can show a trait by their types even if their result is neither an integer nor a pointer.
-const TYPED: OpSet = PARTLY_MISSING.union(OpSet::SIGNED_OPERANDS).union(OpSet::of(&[Op::Bitcast, Op::Parameter]));
+const TYPED: OpSet =
+    PARTLY_MISSING.union(OpSet::SIGNED_OPERANDS).union(OpSet::of(&[Op::Bitcast, Op::Composite, Op::Parameter]));
 
 /// The traits that each operation can show, whatever its types.
 static BY_OPERATION: [Traits; Op::ALL.len()] = {
@@ -103,6 +104,7 @@ fn by_types(module: &Module, inst: &Inst) -> Traits {
                 | Traits::MIXED_SIGNS.only_if(op.sign() != Sign::Any || op == Op::Bitcast)
         }
         Some(_) => Traits::MIXED_SIGNS.only_if(OpSet::SIGNED_OPERANDS.has(op) && takes_integers(module, inst)),
+        None if op == Op::Composite => Traits::TABLES.only_if(module.types.is_table(ty)),
         None => of_indirect(module, inst),
     };
     by_type

@@ -3,6 +3,7 @@
 use crate::types::{FIRST_INTERNED, FIRST_MATRIX, round_up};
 use crate::{
     Arena, Array, Contains, Layout, Member, MemoryFlags, Scalar, Struct, StructId, Texture, Type, TypeKind, Value,
+    limits,
 };
 use rustc_hash::FxHashMap;
 
@@ -101,6 +102,12 @@ impl Types {
         ty != Type::VOID && !self.contains(ty, excluded)
     }
 
+    /// Whether a constant of the type is a table: too large to copy, or to write where it is used.
+    pub fn is_table(&self, ty: Type) -> bool {
+        self.contains(ty, Contains::LONG_ARRAY)
+            || self.as_array(ty).is_some_and(|array| array.count > 4 || self.as_array(array.element).is_some())
+    }
+
     /// How many types nest here, this one included.
     #[inline]
     pub fn depth(&self, ty: Type) -> usize {
@@ -155,12 +162,12 @@ impl Types {
     fn array_entry(&self, array: Array) -> Entry {
         let element = self.entry(array.element);
         let mut contains = element.contains;
+        let size = element.layout.stride().saturating_mul(array.count.max(1));
         if array.count == 0 {
             contains |= Contains::RUNTIME_ARRAY;
-        } else if array.count as usize > crate::limits::CONSTRUCTOR_ELEMENTS {
+        } else if array.count as usize > limits::CONSTRUCTOR_ELEMENTS || size as usize > limits::VALUE_BYTES {
             contains |= Contains::LONG_ARRAY;
         }
-        let size = element.layout.stride().saturating_mul(array.count.max(1));
         let layout = Layout { size, align: element.layout.align };
         let (depth, nodes) = (element.depth + 1, element.nodes.saturating_add(1));
         Entry { kind: TypeKind::Array(array), contains, depth, nodes, layout }

@@ -18,6 +18,22 @@ pub(crate) enum Element {
 }
 
 impl Element {
+    /// Its index as a `u32` value.
+    pub fn index(self, module: &mut Module) -> Value {
+        match self {
+            Self::Known(element) => module.u32(element),
+            Self::Dynamic(index, _) => index,
+        }
+    }
+
+    /// The same element, where `index` stands for its run-time index.
+    pub fn at(self, index: Value) -> Self {
+        match self {
+            Self::Known(_) => self,
+            Self::Dynamic(_, count) => Self::Dynamic(index, count),
+        }
+    }
+
     /// Runs `each` for the element, or for every element under a switch. Its result has type `ty`.
     pub fn dispatch(
         self,

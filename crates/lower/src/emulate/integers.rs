@@ -123,7 +123,9 @@ impl Retyper {
             _ => {
                 let parts: Values =
                     module.copy_args(value).into_iter().map(|part| self.operand(module, part)).collect();
-                module.composite(held, &parts)
+                let composite = module.composite(held, &parts);
+                module[composite].name = module[value].name;
+                composite
             }
         };
         self.constants.insert(value, constant);

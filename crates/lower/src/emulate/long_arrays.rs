@@ -1,51 +1,70 @@
 //! Splits up the array constants and constructors that are too long for WGSL.
 //!
 //! ```text
-//! access TABLE, %i          switch (%i / 2047) { 0: access FIRST_PART, (%i % 2047)   1: ... }
+//! access TABLE, %i          switch (%i / 1024) { 0: access FIRST_PART, (%i % 1024)   1: ... }
 //! ```
 //!
 //! Any other use gets the array by way of a variable, which is filled a part at a time.
 
 use crate::Context;
+use crate::common::outlining::Outliner;
 use spv2wgsl_ir::{
-    Builder, Contains, Edit, Immediate, Name, Op, OpSet, Result, Scalar, Type, Value, fold, limits, rewrite,
+    Builder, Contains, Edit, Immediate, Module, Name, Op, OpSet, Result, Scalar, Type, Value, fold, limits, rewrite,
 };
 
-const PART: u32 = limits::CONSTRUCTOR_ELEMENTS as u32;
-
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
-    rewrite(b, &OpSet::ALL, |b, value| {
+    let mut outliner = Outliner::default();
+    b.walk_functions(&OpSet::of(&[Op::Access]), |value, inst| {
+        if b.is_long_constant(inst.first()) {
+            outliner.count_access(b, value);
+        }
+    });
+    let outcome = rewrite(b, &OpSet::ALL, |b, value| {
         let inst = b[value];
         if inst.op == Op::Access && b.is_long_constant(inst.first()) {
             let is_flat = !b.types.contains(inst.ty, Contains::LONG_ARRAY);
             match fold(b, inst.op, inst.ty, &[inst.first(), inst.second()], Immediate::None) {
                 Some(part) => return Ok(Edit::Replace(part)),
-                None if is_flat => return look_up(b, inst.first(), inst.second(), inst.ty).map(Edit::Replace),
+                None if is_flat => return outliner.expand_access(b, value, &mut look_up).map(Edit::Replace),
                 None => {}
             }
         }
         build_operands(b, value)?;
-        if inst.op != Op::Construct || b.args(value).len() <= PART as usize || b.types.as_array(inst.ty).is_none() {
+        let is_array = inst.op == Op::Construct && b.types.as_array(inst.ty).is_some();
+        if !is_array || b.args(value).len() <= limits::CONSTRUCTOR_ELEMENTS {
             return Ok(Edit::Keep);
         }
         let elements = b.copy_args(value);
         fill(b, inst.ty, &elements).map(Edit::Replace)
-    })
+    });
+    outliner.finish(b);
+    outcome
 }
 
-/// An array of at most [`PART`] elements.
+/// The length of the fewest equal parts of an array that each fit a constructor.
+fn part_length(module: &Module, array: Type) -> usize {
+    let stride = module.types.part(array, None).map_or(1, |element| module.types.layout(element).stride());
+    let most = (limits::VALUE_BYTES / stride.max(1) as usize).clamp(1, limits::CONSTRUCTOR_ELEMENTS);
+    let count = module.types.part_count(array).max(1) as usize;
+    count.div_ceil(count.div_ceil(most))
+}
+
+/// An array of these elements.
 fn part(b: &mut Builder, elements: &[Value]) -> Value {
     let element = b.ty(elements[0]);
     let ty = b.types.array(element, elements.len() as u32);
     b.construct(ty, elements)
 }
 
-fn look_up(b: &mut Builder, table: Value, index: Value, ty: Type) -> Result<Value> {
-    let (elements, index) = (b.copy_args(table), b.convert(index, Scalar::U32));
-    let (which, within) = (b.binary_with(Op::Div, index, PART.into()), b.binary_with(Op::Rem, index, PART.into()));
-    let parts: Vec<&[Value]> = elements.chunks(PART as usize).collect();
-    b.dispatch(which, parts.len() as u32, ty, |b, number| {
+fn look_up(b: &mut Builder, access: Value) -> Result<Value> {
+    let (table, index) = (b.arg(access, 0), b.arg(access, 1));
+    let index = b.convert(index, Scalar::U32);
+    let (elements, length) = (b.copy_args(table), part_length(b, b.ty(table)));
+    let (which, within) = (b.binary_with(Op::Div, index, length as u64), b.binary_with(Op::Rem, index, length as u64));
+    let parts: Vec<&[Value]> = elements.chunks(length).collect();
+    b.dispatch(which, parts.len() as u32, b.ty(access), |b, number| {
         let part = part(b, parts[number as usize]);
+        b[part].name = b[table].name;
         Ok(b.access(part, within))
     })
 }
@@ -72,8 +91,8 @@ fn build_operands(b: &mut Builder, user: Value) -> Result {
 }
 
 fn fill(b: &mut Builder, ty: Type, elements: &[Value]) -> Result<Value> {
-    let array = b.var(ty, Name::NONE);
-    for (first, elements) in (0..).step_by(PART as usize).zip(elements.chunks(PART as usize)) {
+    let (array, length) = (b.var(ty, Name::NONE), part_length(b, ty));
+    for (first, elements) in (0..).step_by(length).zip(elements.chunks(length)) {
         let part = part(b, elements);
         b.for_each_index(elements.len() as u32, |b, index| {
             let (element, position) = (b.access(part, index), b.binary_with(Op::Add, index, first));

@@ -8,10 +8,11 @@
 
 use crate::Context;
 use crate::common::descriptors;
+use crate::common::outlining::Outliner;
 use rustc_hash::FxHashMap;
 use spv2wgsl_ir::{
-    Builder, Descriptor, Edit, Global, GlobalData, Module, Op, OpSet, ResourceKind, Result, Space, Type, Value,
-    malformed, rewrite,
+    Builder, Descriptor, Edit, Global, GlobalData, MemoryFlags, Module, Op, OpSet, ResourceKind, Result, Space, Type,
+    Value, malformed, rewrite,
 };
 
 fn as_buffer_array(module: &Module, value: Value) -> Option<(Global, Space)> {
@@ -21,21 +22,26 @@ fn as_buffer_array(module: &Module, value: Value) -> Option<(Global, Space)> {
 }
 
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
-    let mut elements: FxHashMap<(Global, u32), Value> = FxHashMap::default();
-    rewrite(b, &OpSet::THROUGH_POINTER, |b, value| {
-        let (inst, mut args) = (b[value], b.copy_args(value));
-        let (array, path) = b.path_of(b.arg(value, 0));
-        let Some((global, space)) = as_buffer_array(b, array) else { return Ok(Edit::Keep) };
-        if inst.op == Op::Access {
-            return Ok(Edit::Remove);
+    let mut outliner = Outliner::default();
+    b.walk_functions(&OpSet::of(&[Op::Load, Op::Store, Op::ArrayLength]), |value, inst| {
+        let (array, path) = b.path_of(inst.first());
+        // `coherence` judges the order of accesses to shared buffers by where they stand.
+        let is_plain = |(global, _)| !b.memory_flags(global).intersects(MemoryFlags::SHARING);
+        if as_buffer_array(b, array).is_some_and(is_plain) && path.first().is_some_and(|&index| !b.is_constant(index)) {
+            outliner.count_access(b, value);
         }
+    });
+    let mut elements: FxHashMap<(Global, u32), Value> = FxHashMap::default();
+    let mut choose = |b: &mut Builder, value: Value, global: Global, space: Space| {
+        let (inst, mut args) = (b[value], b.copy_args(value));
+        let (array, path) = b.path_of(inst.first());
         let (first, dimensions) =
             (descriptors::descriptor(b, global, 0)?, descriptors::dimensions(b, context, global)?);
         let (indices, inside) = path
             .split_at_checked(dimensions.len())
             .ok_or_else(|| malformed("an array of buffers is used as a whole"))?;
         let block = b.types.innermost(b.pointee(array));
-        let result = descriptors::element(b, &dimensions, indices).dispatch(b, inst.ty, |b, element| {
+        descriptors::element(b, &dimensions, indices).dispatch(b, inst.ty, |b, element| {
             let buffer = *elements.entry((global, element)).or_insert_with(|| {
                 let (descriptor, source_name) = (Descriptor { element, ..first }, b[array].name);
                 let resource = b.add_resource(ResourceKind::Buffer { descriptor, block }, source_name);
@@ -46,7 +52,17 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
             });
             args[0] = b.access_path(buffer, inside);
             Ok(b.emit(inst.op, inst.ty, &args))
-        })?;
-        Ok(if inst.ty == Type::VOID { Edit::Remove } else { Edit::Replace(result) })
-    })
+        })
+    };
+    let outcome = rewrite(b, &OpSet::THROUGH_POINTER, |b, value| {
+        let (array, _) = b.path_of(b.arg(value, 0));
+        let Some((global, space)) = as_buffer_array(b, array) else { return Ok(Edit::Keep) };
+        if b.op(value) == Op::Access {
+            return Ok(Edit::Remove);
+        }
+        let result = outliner.expand_access(b, value, &mut |b, access| choose(b, access, global, space))?;
+        Ok(if b.ty(value) == Type::VOID { Edit::Remove } else { Edit::Replace(result) })
+    });
+    outliner.finish(b);
+    outcome
 }

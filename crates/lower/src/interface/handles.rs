@@ -16,6 +16,7 @@ mod in_buffer;
 
 use crate::Context;
 use crate::common::descriptors::{self, Element};
+use crate::common::outlining::Outliner;
 use crate::common::without_recombining;
 use implicit_level::Choice;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -111,10 +112,14 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
         plain_pairs: Vec::new(),
         made: FxHashMap::default(),
         constant_samplers: FxHashMap::default(),
+        outliner: Outliner::default(),
     };
     rewrite_with(b, &mut rule(may_handle, |b, value| pass.survey(b, value)))?;
     pass.find_filtering(b)?;
-    rewrite(b, &OpSet::IMAGE, |b, value| pass.connect(b, value))
+    let mut outliner = std::mem::take(&mut pass.outliner);
+    let outcome = rewrite(b, &OpSet::IMAGE, |b, value| pass.connect(b, &mut outliner, value));
+    outliner.finish(b);
+    outcome
 }
 
 fn untraceable() -> Error {
@@ -161,6 +166,8 @@ struct Handles<'a> {
     made: FxHashMap<(Value, u32, View), Value>,
     /// The new variables for constant samplers. Those with equal settings share one.
     constant_samplers: FxHashMap<ResourceKey, Value>,
+    /// Counts the samples, gathers and fetches that choose among the elements of each array of images.
+    outliner: Outliner,
 }
 
 impl Handles<'_> {
@@ -201,6 +208,9 @@ impl Handles<'_> {
             ..Usage::default()
         };
         let image = self.record(b, trace(b, operands.image, 0)?, usage)?;
+        if image.1.is_none() && (samples || op == Op::ImageFetch) {
+            self.outliner.count(b, value, &[image.0]);
+        }
         if samples {
             let usage = Usage { sampler_plain: !compared, sampler_compares: compared, ..Usage::default() };
             let sampler = self.record(b, trace(b, operands.image, 1)?, usage)?;
@@ -262,7 +272,7 @@ impl Handles<'_> {
     }
 
     /// Points an image instruction at the new variables.
-    fn connect(&mut self, b: &mut Builder, value: Value) -> Result<Edit> {
+    fn connect(&mut self, b: &mut Builder, outliner: &mut Outliner, value: Value) -> Result<Edit> {
         let (Inst { op, ty, .. }, mut flags) = (b[value], b[value].image_flags());
         let mut operands = ImageOperands::from_args(b.args(value));
         let image = trace(b, operands.image, 0)?;
@@ -295,22 +305,37 @@ impl Handles<'_> {
         }
         let immediate =
             if op == Op::ImageAtomic { b[value].immediate } else { Immediate::Image(flags - ImageFlags::NON_UNIFORM) };
-        let result = choice.among(b, image_element, ty, |b, image_element| {
-            let texture = self.texture(b, image.root, image_element, compares)?;
-            choice.among(b, sampler_element.unwrap_or(Element::Known(image_element)), ty, |b, element| {
-                operands.image = b.load(texture);
-                if let Some(sampler) = &sampler {
-                    let view = match compares {
-                        true => View::ComparisonSampler,
-                        false if self.is_filterable(b, image.root, image_element) => View::Sampler,
-                        false => View::NonFilteringSampler,
-                    };
-                    let sampler = self.sampler(b, sampler.root, element, view, op)?;
-                    operands.sampler = b.load(sampler);
-                }
-                Ok(b.emit_with(op, ty, &operands.to_args(), immediate))
-            })
-        })?;
+        let mut choose =
+            |b: &mut Builder, image_element, sampler_element: Option<Element>, mut operands: ImageOperands| {
+                choice.among(b, image_element, ty, |b, image_element| {
+                    let texture = self.texture(b, image.root, image_element, compares)?;
+                    choice.among(b, sampler_element.unwrap_or(Element::Known(image_element)), ty, |b, element| {
+                        operands.image = b.load(texture);
+                        if let Some(sampler) = &sampler {
+                            let view = match compares {
+                                true => View::ComparisonSampler,
+                                false if self.is_filterable(b, image.root, image_element) => View::Sampler,
+                                false => View::NonFilteringSampler,
+                            };
+                            let sampler = self.sampler(b, sampler.root, element, view, op)?;
+                            operands.sampler = b.load(sampler);
+                        }
+                        Ok(b.emit_with(op, ty, &operands.to_args(), immediate))
+                    })
+                })
+            };
+        let result = if is_dynamic(image_element) && outliner.is_repeated(b, value, &[image.root]) {
+            let roots = [image.root, sampler.as_ref().map_or(Value::NONE, |sampler| sampler.root)];
+            let indices = [image_element.index(b), sampler_element.map_or(Value::NONE, |element| element.index(b))];
+            let inputs = [&roots[..], &indices, &ImageOperands { image: Value::NONE, ..operands }.to_args()].concat();
+            let names = [&["", "", "index", "sampler_index"], ImageOperands::NAMES].concat();
+            outliner.call(b, value, &inputs, &names, &mut |b, inputs| {
+                let sampler_element = sampler_element.map(|element| element.at(inputs[3]));
+                choose(b, image_element.at(inputs[2]), sampler_element, ImageOperands::from_args(&inputs[4..]))
+            })?
+        } else {
+            choose(b, image_element, sampler_element, operands)?
+        };
         Ok(if ty == Type::VOID { Edit::Remove } else { Edit::Replace(result) })
     }
 }

@@ -21,6 +21,7 @@ mod words;
 
 use crate::Context;
 use crate::common::halves::HalfUses;
+use crate::common::outlining::Outliner;
 use buffers::{describe, is_writable, share_bindings};
 use plan::{Form, Marks, Planner};
 use rustc_hash::FxHashMap;
@@ -74,7 +75,7 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
         joins::run(b, emulated)?;
         found = survey(b)?;
     }
-    let Survey { mut usage, mut marks, has_atomics } = found;
+    let Survey { mut usage, mut marks, has_atomics, copies } = found;
     for global in b.globals.handles() {
         if !usage[global].used {
             continue;
@@ -109,24 +110,43 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     if !changed {
         return Ok(());
     }
+    let storage_of = |module: &Module, pointer| {
+        module.as_global(module.root_of(pointer)).map_or(Storage::Unchanged, |global| storage[global])
+    };
+    let mut outliner = Outliner::default();
+    for copy in copies {
+        let is_part_by_part = match storage_of(b, b.arg(copy, 0)) {
+            Storage::Unchanged => false,
+            Storage::Structured(_, form) => structured::is_part_by_part(b, &planner, form, b.arg(copy, 0)),
+            Storage::Words(_) => true,
+        };
+        if is_part_by_part {
+            outliner.count_access(b, copy);
+        }
+    }
     let reaches_shared = |b: &Module, inst: &Inst| {
         b.space(inst.first()).is_some_and(Space::is_shared) && OpSet::THROUGH_POINTER.has(inst.op)
     };
     let mut edits = rule(reaches_shared, |b, value| {
         let (op, pointer) = (b.op(value), b.arg(value, 0));
         let is_atomic = OpSet::ATOMIC.has(op);
-        let result = match b.as_global(b.root_of(pointer)).map_or(Storage::Unchanged, |global| storage[global]) {
+        let result = match storage_of(b, pointer) {
             // An atomic load from a variable that nothing writes, which therefore got no atomic type.
             Storage::Unchanged if is_atomic => b.load(pointer),
             Storage::Unchanged => return Ok(Edit::Keep),
             // Each load and store builds its own pointer into the new variable, so the old accesses go.
             _ if matches!(op, Op::Access | Op::AtOffset) => return Ok(Edit::Remove),
-            Storage::Structured(variable, form) => structured::lower(b, &planner, variable, form, value)?,
-            Storage::Words(variable) => words::lower(b, variable, value)?,
+            Storage::Structured(variable, form) => outliner
+                .expand_access(b, value, &mut |b, access| structured::lower(b, &planner, variable, form, access))?,
+            Storage::Words(variable) => {
+                outliner.expand_access(b, value, &mut |b, access| words::lower(b, variable, access))?
+            }
         };
         Ok(if b.ty(value) == Type::VOID { Edit::Remove } else { Edit::Replace(result) })
     });
-    rewrite_with(b, &mut edits)
+    let outcome = rewrite_with(b, &mut edits);
+    outliner.finish(b);
+    outcome
 }
 
 /// The scalars that no WGSL type holds in the same bytes, so that a buffer with one is an array of words.
@@ -144,6 +164,8 @@ struct Survey {
     usage: Table<Global, Usage>,
     marks: MarksByMember,
     has_atomics: bool,
+    /// The loads and stores of more than a vector.
+    copies: Vec<Value>,
 }
 
 fn survey(module: &Module) -> Result<Survey> {
@@ -177,16 +199,22 @@ fn survey(module: &Module) -> Result<Survey> {
             }
         }
     };
-    let mut has_atomics = false;
-    module.visit_functions(|_, inst| {
+    let (mut has_atomics, mut copies) = (false, Vec::new());
+    module.visit_functions(|value, inst| {
         let (pointer, is_atomic) = (module.ty(inst.first()), OpSet::ATOMIC.has(inst.op));
         let is_own = pointer.points_into(Space::Function) || pointer.points_into(Space::Private);
         if is_atomic || pointer.is_pointer() && !is_own && inst.op != Op::Access {
             has_atomics |= is_atomic;
             note(inst);
+            if matches!(inst.op, Op::Load | Op::Store)
+                && pointer.pointee().lanes() == 0
+                && !pointer.points_into(Space::Handle)
+            {
+                copies.push(value);
+            }
         }
     });
-    outcome.map(|()| Survey { usage, marks, has_atomics })
+    outcome.map(|()| Survey { usage, marks, has_atomics, copies })
 }
 
 /// What a write or an atomic demands, and the innermost struct member on its path.

@@ -37,7 +37,7 @@ impl Inputs {
 
     pub fn test<'a>(&self, module: &'a ModuleFile) -> Result<Test<'a>> {
         let header = if module.is_assembly() { module.text()? } else { String::new() };
-        let flags = header_flags(&header).into_iter().chain(self.flags.split_whitespace());
+        let flags = header_flags(&header).chain(self.flags.split_whitespace());
         let buffer = |(&key, &bytes): (&ResourceKey, &usize)| {
             Ok((Place::of(key).ok_or_else(|| anyhow!("{key} is not SET:BINDING"))?, moderate_numbers(bytes)))
         };

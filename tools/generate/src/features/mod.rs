@@ -8,6 +8,7 @@
 mod chains;
 mod halves;
 mod points;
+mod tables;
 
 use crate::Program;
 use crate::results::Recorder;
@@ -39,7 +40,12 @@ const SOURCES: &[(&str, &[&str], &str)] = sources![
 /// The programs that check pointers, aggregates, points and long chains of branches.
 pub fn features() -> Vec<Program> {
     let written = SOURCES.iter().map(|(name, capabilities, source)| program(name, capabilities, source));
-    written.chain(chains::programs()).chain(halves::programs()).chain(points::programs()).collect()
+    written
+        .chain(chains::programs())
+        .chain(halves::programs())
+        .chain(points::programs())
+        .chain([tables::program()])
+        .collect()
 }
 
 fn program(name: &str, capabilities: &[&'static str], source: &str) -> Program {

@@ -2,7 +2,7 @@
 
 use super::atomics;
 use super::plan::{Form, Planner, Slot};
-use spv2wgsl_ir::{Builder, Op, OpSet, Result, Type, TypeKind, Types, Value};
+use spv2wgsl_ir::{Builder, Module, Op, OpSet, Result, Type, TypeKind, Types, Value};
 
 /// Where a value of some SPIR-V type is.
 #[derive(Clone, Copy)]
@@ -34,6 +34,21 @@ pub(super) fn lower(b: &mut Builder, planner: &Planner<'_>, variable: Value, for
         (op, Place::At(word, Form::Word)) if OpSet::ATOMIC.has(op) => atomics::lower(b, word, inst),
         _ => planner.load(b, place, ty),
     }
+}
+
+/// Whether what a pointer leads to is stored as another array or struct, and so is copied a part at a time.
+pub(super) fn is_part_by_part(module: &Module, planner: &Planner<'_>, mut form: Form, pointer: Value) -> bool {
+    for index in module.path_of(pointer).1 {
+        form = match (form, module.index(index)) {
+            (Form::Elements { element, .. }, _) => planner.forms[element as usize],
+            (Form::Members(first), Some(at)) => match planner.slots[(first + at) as usize] {
+                Slot::Member(_, form) => form,
+                Slot::Spread(_) => return true,
+            },
+            _ => return false,
+        };
+    }
+    matches!(form, Form::Elements { .. } | Form::Members(_))
 }
 
 fn transposed(types: &Types, ty: Type) -> Type {
