@@ -13,15 +13,15 @@ fn main() {
     let value = io[i];
     var temp_2: u32;
     switch value {
-      default {
-        temp_2 = temp + value;
-      }
       case 0u {
         done = true;
       }
       case 1u {
         temp_1 = temp;
         continue;
+      }
+      default {
+        temp_2 = temp + value;
       }
     }
     if done {

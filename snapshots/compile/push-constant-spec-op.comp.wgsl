@@ -17,11 +17,5 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   let IS_FIXED = FIXED != 0i;
   let DERIVED = FIXED * 2i + 1i;
   let i = gl_LocalInvocationIndex;
-  var temp: i32;
-  if IS_FIXED {
-    temp = DERIVED;
-  } else {
-    temp = push_constants.fallback;
-  }
-  io.r[i] = temp + i32(i);
+  io.r[i] = select(push_constants.fallback, DERIVED, IS_FIXED) + i32(i);
 }

@@ -9,6 +9,9 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   let k = gl_LocalInvocationIndex;
   var score = 0u;
   switch k {
+    case 4u {
+      score += 1000u;
+    }
     case 0u, 1u, default, 3u {
       if k == 0u || k == 1u {
         score++;
@@ -17,9 +20,6 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
         score += 10u;
       }
       score += 100u;
-    }
-    case 4u {
-      score += 1000u;
     }
   }
   io.v[k] = score;

@@ -55,13 +55,9 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
     temp_2 = spv_add64(push_constants.others, spv_mul64(vec2u(index, 0u), vec2u(16u, 0u)));
   }
   let pair = temp_2;
-  var temp_3: vec2u;
-  if (index & 1u) == 0u {
-    temp_3 = push_constants.pairs;
-  } else {
-    temp_3 = push_constants.others;
-  }
-  results.results[at + 2u] = spv_sdivrem64(spv_sub64(pair, temp_3), vec2u(16u, 0u)).x;
+  results.results[at + 2u] = spv_sdivrem64(
+    spv_sub64(pair, select(push_constants.others, push_constants.pairs, (index & 1u) == 0u)), vec2u(16u, 0u)
+  ).x;
   results.results[at + 3u] = u32(all(pair == spv_add64(push_constants.pairs, vec2u(32u, 0u))))
       + 2u
         * u32(
@@ -69,32 +65,32 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
             push_constants.pairs, spv_add64(push_constants.pairs, spv_mul64(vec2u(index, 0u), vec2u(16u, 0u)))
           )
         );
-  var temp_4: u32;
+  var temp_3: u32;
   switch (pair.y - 128u) >> 8u {
     case 0u {
-      temp_4 = address_buffer0[(pair.x + 4u) / 4u];
+      temp_3 = address_buffer0[(pair.x + 4u) / 4u];
     }
     case 1u {
-      temp_4 = address_buffer1[(pair.x + 4u) / 4u];
+      temp_3 = address_buffer1[(pair.x + 4u) / 4u];
     }
     default {
-      temp_4 = address_buffer2[(pair.x + 4u) / 4u];
+      temp_3 = address_buffer2[(pair.x + 4u) / 4u];
     }
   }
-  results.results[at + 4u] = temp_4;
-  var temp_5: vec2f;
+  results.results[at + 4u] = temp_3;
+  var temp_4: vec2f;
   switch (pair.y - 128u) >> 8u {
     case 0u {
-      temp_5 = bitcast<vec2f>(vec2u(address_buffer0[(pair.x + 8u) / 4u], address_buffer0[(pair.x + 12u) / 4u]));
+      temp_4 = bitcast<vec2f>(vec2u(address_buffer0[(pair.x + 8u) / 4u], address_buffer0[(pair.x + 12u) / 4u]));
     }
     case 1u {
-      temp_5 = bitcast<vec2f>(vec2u(address_buffer1[(pair.x + 8u) / 4u], address_buffer1[(pair.x + 12u) / 4u]));
+      temp_4 = bitcast<vec2f>(vec2u(address_buffer1[(pair.x + 8u) / 4u], address_buffer1[(pair.x + 12u) / 4u]));
     }
     default {
-      temp_5 = bitcast<vec2f>(vec2u(address_buffer2[(pair.x + 8u) / 4u], address_buffer2[(pair.x + 12u) / 4u]));
+      temp_4 = bitcast<vec2f>(vec2u(address_buffer2[(pair.x + 8u) / 4u], address_buffer2[(pair.x + 12u) / 4u]));
     }
   }
-  let product = temp_5.yx * 2f;
+  let product = temp_4.yx * 2f;
   switch (pair.y - 128u) >> 8u {
     case 0u {
       address_buffer0[(pair.x + 8u) / 4u] = bitcast<u32>(product.x);

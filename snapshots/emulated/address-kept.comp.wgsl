@@ -24,22 +24,20 @@ struct Walk {
 var<private> remembered: vec2u;
 
 fn child(parent: vec2u, side: i32) -> vec2u {
-  var temp: vec2u;
   switch (parent.y - 128u) >> 8u {
     case 0u {
       let sum = parent.x + u32(side) * 8u;
       let value = atomicLoad(&address_buffer0[sum / 4u]);
       let value_1 = atomicLoad(&address_buffer0[(sum + 4u) / 4u]);
-      temp = vec2u(value, value_1);
+      return vec2u(value, value_1);
     }
     default {
       let sum = parent.x + u32(side) * 8u;
       let value = atomicLoad(&address_buffer1[sum / 4u]);
       let value_1 = atomicLoad(&address_buffer1[(sum + 4u) / 4u]);
-      temp = vec2u(value, value_1);
+      return vec2u(value, value_1);
     }
   }
-  return temp;
 }
 
 fn descend(walk: ptr<function, Walk>) {
@@ -74,12 +72,10 @@ fn main() {
   var temp_1: u32;
   switch (remembered.y - 128u) >> 8u {
     case 0u {
-      let value = atomicLoad(&address_buffer0[(remembered.x + 42u) / 4u]);
-      temp_1 = (value >> (((remembered.x + 2u) & 3u) * 8u)) & 255u;
+      temp_1 = (atomicLoad(&address_buffer0[(remembered.x + 42u) / 4u]) >> (((remembered.x + 2u) & 3u) * 8u)) & 255u;
     }
     default {
-      let value = atomicLoad(&address_buffer1[(remembered.x + 42u) / 4u]);
-      temp_1 = (value >> (((remembered.x + 2u) & 3u) * 8u)) & 255u;
+      temp_1 = (atomicLoad(&address_buffer1[(remembered.x + 42u) / 4u]) >> (((remembered.x + 2u) & 3u) * 8u)) & 255u;
     }
   }
   let at_1 = walk.at;

@@ -56,19 +56,18 @@ fn main() {
         atomicAdd(&address_buffer1[(temp_1.x + 8u) / 4u], temp_2);
       }
     }
-    var temp_3: vec2u;
-    switch (at.y - 128u) >> 8u {
+    let at_1 = at;
+    switch (at_1.y - 128u) >> 8u {
       case 0u {
-        let value = atomicLoad(&address_buffer0[at.x / 4u]);
-        let value_1 = atomicLoad(&address_buffer0[(at.x + 4u) / 4u]);
-        temp_3 = vec2u(value, value_1);
+        let value = atomicLoad(&address_buffer0[at_1.x / 4u]);
+        let value_1 = atomicLoad(&address_buffer0[(at_1.x + 4u) / 4u]);
+        at = vec2u(value, value_1);
       }
       default {
-        let value = atomicLoad(&address_buffer1[at.x / 4u]);
-        let value_1 = atomicLoad(&address_buffer1[(at.x + 4u) / 4u]);
-        temp_3 = vec2u(value, value_1);
+        let value = atomicLoad(&address_buffer1[at_1.x / 4u]);
+        let value_1 = atomicLoad(&address_buffer1[(at_1.x + 4u) / 4u]);
+        at = vec2u(value, value_1);
       }
     }
-    at = temp_3;
   }
 }

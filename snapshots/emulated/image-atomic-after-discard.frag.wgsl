@@ -11,8 +11,7 @@ fn hits_atomic_add(coords: vec2i, value: u32) -> u32 {
   if any(at >= hits.size.xy) {
     return 0u;
   }
-  let row_length = hits.row_length;
-  return atomicAdd(&hits.texels[at.y * row_length + at.x], value);
+  return atomicAdd(&hits.texels[at.y * hits.row_length + at.x], value);
 }
 
 @fragment

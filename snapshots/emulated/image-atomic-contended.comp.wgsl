@@ -23,9 +23,7 @@ fn bins_0_atomic_add(coords: vec3i, value: i32) -> i32 {
   if any(at >= bins_0.size) {
     return 0i;
   }
-  let size = bins_0.size;
-  let row_length = bins_0.row_length;
-  return atomicAdd(&bins_0.texels[(at.z * size.y + at.y) * row_length + at.x], value);
+  return atomicAdd(&bins_0.texels[(at.z * bins_0.size.y + at.y) * bins_0.row_length + at.x], value);
 }
 
 fn bins_1_atomic_add(coords: vec3i, value: i32) -> i32 {
@@ -33,9 +31,7 @@ fn bins_1_atomic_add(coords: vec3i, value: i32) -> i32 {
   if any(at >= bins_1.size) {
     return 0i;
   }
-  let size = bins_1.size;
-  let row_length = bins_1.row_length;
-  return atomicAdd(&bins_1.texels[(at.z * size.y + at.y) * row_length + at.x], value);
+  return atomicAdd(&bins_1.texels[(at.z * bins_1.size.y + at.y) * bins_1.row_length + at.x], value);
 }
 
 fn bins_1_atomic_s_min(coords: vec3i, value: i32) -> i32 {
@@ -43,9 +39,7 @@ fn bins_1_atomic_s_min(coords: vec3i, value: i32) -> i32 {
   if any(at >= bins_1.size) {
     return 0i;
   }
-  let size = bins_1.size;
-  let row_length = bins_1.row_length;
-  return atomicMin(&bins_1.texels[(at.z * size.y + at.y) * row_length + at.x], value);
+  return atomicMin(&bins_1.texels[(at.z * bins_1.size.y + at.y) * bins_1.row_length + at.x], value);
 }
 
 @compute @workgroup_size(64)

@@ -11,8 +11,7 @@ fn nearest_atomic_u_max(coords: vec2i, value: u32) -> u32 {
   if any(at >= nearest.size.xy) {
     return 0u;
   }
-  let row_length = nearest.row_length;
-  return atomicMax(&nearest.texels[at.y * row_length + at.x], value);
+  return atomicMax(&nearest.texels[at.y * nearest.row_length + at.x], value);
 }
 
 @compute @workgroup_size(8)

@@ -56,733 +56,979 @@ fn pick(k: u32) -> u32 {
     return 140u;
   } else if k == 21u {
     return 147u;
+  } else if k == 22u {
+    return 154u;
   } else {
     var done = false;
+    var temp: u32;
     switch 0 {
       default {
-        if k == 22u {
-          return 154u;
-        } else {
-          var temp: u32;
-          switch 0 {
-            default {
-              if k == 23u {
-                temp = 161u;
-                break;
-              }
-              if k == 24u {
-                temp = 168u;
-                break;
-              }
-              if k == 25u {
-                temp = 175u;
-                break;
-              }
-              if k == 26u {
-                temp = 182u;
-                break;
-              }
-              if k == 27u {
-                temp = 189u;
-                break;
-              }
-              if k == 28u {
-                temp = 196u;
-                break;
-              }
-              if k == 29u {
-                temp = 203u;
-                break;
-              }
-              if k == 30u {
-                temp = 210u;
-                break;
-              }
-              if k == 31u {
-                temp = 217u;
-                break;
-              }
-              if k == 32u {
-                temp = 224u;
-                break;
-              }
-              if k == 33u {
-                temp = 231u;
-                break;
-              }
-              if k == 34u {
-                temp = 238u;
-                break;
-              }
-              if k == 35u {
-                temp = 245u;
-                break;
-              }
-              if k == 36u {
-                temp = 252u;
-                break;
-              }
-              if k == 37u {
-                temp = 259u;
-                break;
-              }
-              if k == 38u {
-                temp = 266u;
-                break;
-              }
-              if k == 39u {
-                temp = 273u;
-                break;
-              }
-              if k == 40u {
-                temp = 280u;
-                break;
-              }
-              if k == 41u {
-                temp = 287u;
-                break;
-              }
-              if k == 42u {
-                temp = 294u;
-                break;
-              }
-              if k == 43u {
-                temp = 301u;
-                break;
-              }
-              if k == 44u {
-                temp = 308u;
-                break;
-              }
-              if k == 45u {
-                temp = 315u;
-                break;
-              }
-              if k == 46u {
-                temp = 322u;
-                break;
-              }
-              if k == 47u {
-                temp = 329u;
-                break;
-              }
-              if k == 48u {
-                temp = 336u;
-                break;
-              }
-              if k == 49u {
-                temp = 343u;
-                break;
-              }
-              if k == 50u {
-                temp = 350u;
-                break;
-              }
-              if k == 51u {
-                temp = 357u;
-                break;
-              }
-              if k == 52u {
-                temp = 364u;
-                break;
-              }
-              if k == 53u {
-                temp = 371u;
-                break;
-              }
-              if k == 54u {
-                temp = 378u;
-                break;
-              }
-              if k == 55u {
-                temp = 385u;
-                break;
-              }
-              if k == 56u {
-                temp = 392u;
-                break;
-              }
-              if k == 57u {
-                temp = 399u;
-                break;
-              }
-              if k == 58u {
-                temp = 406u;
-                break;
-              }
-              if k == 59u {
-                temp = 413u;
-                break;
-              }
-              if k == 60u {
-                temp = 420u;
-                break;
-              }
-              if k == 61u {
-                temp = 427u;
-                break;
-              }
-              if k == 62u {
-                temp = 434u;
-                break;
-              }
-              if k == 63u {
-                temp = 441u;
-                break;
-              }
-              if k == 64u {
-                temp = 448u;
-                break;
-              }
-              if k == 65u {
-                temp = 455u;
-                break;
-              }
-              if k == 66u {
-                temp = 462u;
-                break;
-              }
-              if k == 67u {
-                temp = 469u;
-                break;
-              }
-              if k == 68u {
-                temp = 476u;
-                break;
-              }
-              if k == 69u {
-                temp = 483u;
-                break;
-              }
-              if k == 70u {
-                temp = 490u;
-                break;
-              }
-              if k == 71u {
-                temp = 497u;
-                break;
-              }
-              if k == 72u {
-                temp = 504u;
-                break;
-              }
-              if k == 73u {
-                temp = 511u;
-                break;
-              }
-              if k == 74u {
-                temp = 518u;
-                break;
-              }
-              if k == 75u {
-                temp = 525u;
-                break;
-              }
-              if k == 76u {
-                temp = 532u;
-                break;
-              }
-              if k == 77u {
-                temp = 539u;
-                break;
-              }
-              if k == 78u {
-                temp = 546u;
-                break;
-              }
-              if k == 79u {
-                temp = 553u;
-                break;
-              }
-              if k == 80u {
-                temp = 560u;
-                break;
-              }
-              if k == 81u {
-                temp = 567u;
-                break;
-              }
-              if k == 82u {
-                temp = 574u;
-                break;
-              }
-              if k == 83u {
-                temp = 581u;
-                break;
-              }
-              if k == 84u {
-                temp = 588u;
-                break;
-              }
-              if k == 85u {
-                temp = 595u;
-                break;
-              }
-              if k == 86u {
-                temp = 602u;
-                break;
-              }
-              if k == 87u {
-                temp = 609u;
-                break;
-              }
-              if k == 88u {
-                temp = 616u;
-                break;
-              }
-              if k == 89u {
-                temp = 623u;
-                break;
-              }
-              if k == 90u {
-                temp = 630u;
-                break;
-              }
-              if k == 91u {
-                temp = 637u;
-                break;
-              }
-              if k == 92u {
-                temp = 644u;
-                break;
-              }
-              if k == 93u {
-                temp = 651u;
-                break;
-              }
-              if k == 94u {
-                temp = 658u;
-                break;
-              }
-              if k == 95u {
-                temp = 665u;
-                break;
-              }
-              if k == 96u {
-                temp = 672u;
-                break;
-              }
-              if k == 97u {
-                temp = 679u;
-                break;
-              }
-              if k == 98u {
-                temp = 686u;
-                break;
-              }
-              if k == 99u {
-                temp = 693u;
-                break;
-              }
-              if k == 100u {
-                temp = 700u;
-                break;
-              }
-              if k == 101u {
-                temp = 707u;
-                break;
-              }
-              if k == 102u {
-                temp = 714u;
-                break;
-              }
-              if k == 103u {
-                temp = 721u;
-                break;
-              }
-              if k == 104u {
-                temp = 728u;
-                break;
-              }
-              if k == 105u {
-                temp = 735u;
-                break;
-              }
-              if k == 106u {
-                temp = 742u;
-                break;
-              }
-              if k == 107u {
-                temp = 749u;
-                break;
-              }
-              if k == 108u {
-                temp = 756u;
-                break;
-              }
-              if k == 109u {
-                temp = 763u;
-                break;
-              }
-              if k == 110u {
-                temp = 770u;
-                break;
-              }
-              if k == 111u {
-                temp = 777u;
-                break;
-              }
-              if k == 112u {
-                temp = 784u;
-                break;
-              }
-              if k == 113u {
-                temp = 791u;
-                break;
-              }
-              if k == 114u {
-                temp = 798u;
-                break;
-              }
-              if k == 115u {
-                temp = 805u;
-                break;
-              }
-              if k == 116u {
-                temp = 812u;
-                break;
-              }
-              if k == 117u {
-                temp = 819u;
-                break;
-              }
-              if k == 118u {
-                temp = 826u;
-                break;
-              }
-              if k == 119u {
-                temp = 833u;
-                break;
-              }
-              if k == 120u {
-                temp = 840u;
-                break;
-              }
-              if k == 121u {
-                temp = 847u;
-                break;
-              }
-              if k == 122u {
-                temp = 854u;
-                break;
-              }
-              if k == 123u {
-                temp = 861u;
-                break;
-              }
-              if k == 124u {
-                temp = 868u;
-                break;
-              }
-              if k == 125u {
-                temp = 875u;
-                break;
-              }
-              if k == 126u {
-                temp = 882u;
-                break;
-              }
-              if k == 127u {
-                temp = 889u;
-                break;
-              }
-              if k == 128u {
-                temp = 896u;
-                break;
-              }
-              if k == 129u {
-                temp = 903u;
-                break;
-              }
-              if k == 130u {
-                temp = 910u;
-                break;
-              }
-              if k == 131u {
-                temp = 917u;
-                break;
-              }
-              if k == 132u {
-                temp = 924u;
-                break;
-              }
-              if k == 133u {
-                temp = 931u;
-                break;
-              }
-              if k == 134u {
-                temp = 938u;
-                break;
-              }
-              if k == 135u {
-                temp = 945u;
-                break;
-              }
-              if k == 136u {
-                temp = 952u;
-                break;
-              }
-              if k == 137u {
-                temp = 959u;
-                break;
-              }
-              if k == 138u {
-                temp = 966u;
-                break;
-              }
-              if k == 139u {
-                temp = 973u;
-                break;
-              }
-              if k == 140u {
-                temp = 980u;
-                break;
-              }
-              if k == 141u {
-                temp = 987u;
-                break;
-              }
-              if k == 142u {
-                temp = 994u;
-                break;
-              }
-              if k == 143u {
-                temp = 1001u;
-                break;
-              }
-              if k == 144u {
-                temp = 1008u;
-                break;
-              }
-              if k == 145u {
-                temp = 1015u;
-                break;
-              }
-              if k == 146u {
-                temp = 1022u;
-                break;
-              }
-              if k == 147u {
-                temp = 1029u;
-                break;
-              }
-              if k == 148u {
-                temp = 1036u;
-                break;
-              }
-              if k == 149u {
-                temp = 1043u;
-                break;
-              }
-              if k == 150u {
-                temp = 1050u;
-                break;
-              }
-              if k == 151u {
-                temp = 1057u;
-                break;
-              }
-              if k == 152u {
-                temp = 1064u;
-                break;
-              }
-              if k == 153u {
-                temp = 1071u;
-                break;
-              }
-              if k == 154u {
-                temp = 1078u;
-                break;
-              }
-              if k == 155u {
-                temp = 1085u;
-                break;
-              }
-              if k == 156u {
-                temp = 1092u;
-                break;
-              }
-              if k == 157u {
-                temp = 1099u;
-                break;
-              }
-              if k == 158u {
-                temp = 1106u;
-                break;
-              }
-              if k == 159u {
-                temp = 1113u;
-                break;
-              }
-              if k == 160u {
-                temp = 1120u;
-                break;
-              }
-              if k == 161u {
-                temp = 1127u;
-                break;
-              }
-              if k == 162u {
-                temp = 1134u;
-                break;
-              }
-              if k == 163u {
-                temp = 1141u;
-                break;
-              }
-              if k == 164u {
-                temp = 1148u;
-                break;
-              }
-              if k == 165u {
-                temp = 1155u;
-                break;
-              }
-              if k == 166u {
-                temp = 1162u;
-                break;
-              }
-              if k == 167u {
-                temp = 1169u;
-                break;
-              }
-              if k == 168u {
-                temp = 1176u;
-                break;
-              }
-              if k == 169u {
-                temp = 1183u;
-                break;
-              }
-              if k == 170u {
-                temp = 1190u;
-                break;
-              }
-              if k == 171u {
-                temp = 1197u;
-                break;
-              }
-              if k == 172u {
-                temp = 1204u;
-                break;
-              }
-              if k == 173u {
-                temp = 1211u;
-                break;
-              }
-              if k == 174u {
-                temp = 1218u;
-                break;
-              }
-              if k == 175u {
-                temp = 1225u;
-                break;
-              }
-              if k == 176u {
-                temp = 1232u;
-                break;
-              }
-              if k == 177u {
-                temp = 1239u;
-                break;
-              }
-              if k == 178u {
-                temp = 1246u;
-                break;
-              }
-              if k == 179u {
-                temp = 1253u;
-                break;
-              }
-              if k == 180u {
-                temp = 1260u;
-                break;
-              }
-              if k == 181u {
-                temp = 1267u;
-                break;
-              }
-              if k == 182u {
-                temp = 1274u;
-                break;
-              }
-              if k == 183u {
-                temp = 1281u;
-                break;
-              }
-              if k == 184u {
-                temp = 1288u;
-                break;
-              }
-              if k == 185u {
-                temp = 1295u;
-                break;
-              }
-              if k == 186u {
-                temp = 1302u;
-                break;
-              }
-              if k == 187u {
-                temp = 1309u;
-                break;
-              }
-              if k == 188u {
-                temp = 1316u;
-                break;
-              }
-              if k == 189u {
-                temp = 1323u;
-                break;
-              }
-              if k == 190u {
-                temp = 1330u;
-                break;
-              }
-              if k == 191u {
-                temp = 1337u;
-                break;
-              }
-              if k == 192u {
-                temp = 1344u;
-                break;
-              }
-              if k == 193u {
-                temp = 1351u;
-                break;
-              }
-              if k == 194u {
-                temp = 1358u;
-                break;
-              }
-              if k == 195u {
-                temp = 1365u;
-                break;
-              }
-              if k == 196u {
-                temp = 1372u;
-                break;
-              }
-              if k == 197u {
-                temp = 1379u;
-                break;
-              }
-              if k == 198u {
-                temp = 1386u;
-                break;
-              }
-              if k == 199u {
-                temp = 1393u;
-                break;
-              }
-              done = true;
-            }
-          }
-          if done {
-            break;
-          }
-          return temp;
+        if k == 23u {
+          temp = 161u;
+          done = true;
+          break;
+        }
+        if k == 24u {
+          temp = 168u;
+          done = true;
+          break;
+        }
+        if k == 25u {
+          temp = 175u;
+          done = true;
+          break;
+        }
+        if k == 26u {
+          temp = 182u;
+          done = true;
+          break;
+        }
+        if k == 27u {
+          temp = 189u;
+          done = true;
+          break;
+        }
+        if k == 28u {
+          temp = 196u;
+          done = true;
+          break;
+        }
+        if k == 29u {
+          temp = 203u;
+          done = true;
+          break;
+        }
+        if k == 30u {
+          temp = 210u;
+          done = true;
+          break;
+        }
+        if k == 31u {
+          temp = 217u;
+          done = true;
+          break;
+        }
+        if k == 32u {
+          temp = 224u;
+          done = true;
+          break;
+        }
+        if k == 33u {
+          temp = 231u;
+          done = true;
+          break;
+        }
+        if k == 34u {
+          temp = 238u;
+          done = true;
+          break;
+        }
+        if k == 35u {
+          temp = 245u;
+          done = true;
+          break;
+        }
+        if k == 36u {
+          temp = 252u;
+          done = true;
+          break;
+        }
+        if k == 37u {
+          temp = 259u;
+          done = true;
+          break;
+        }
+        if k == 38u {
+          temp = 266u;
+          done = true;
         }
       }
+    }
+    if done {
+      return temp;
+    }
+    var done_1 = false;
+    var temp_1: u32;
+    switch 0 {
+      default {
+        if k == 39u {
+          temp_1 = 273u;
+          done_1 = true;
+          break;
+        }
+        if k == 40u {
+          temp_1 = 280u;
+          done_1 = true;
+          break;
+        }
+        if k == 41u {
+          temp_1 = 287u;
+          done_1 = true;
+          break;
+        }
+        if k == 42u {
+          temp_1 = 294u;
+          done_1 = true;
+          break;
+        }
+        if k == 43u {
+          temp_1 = 301u;
+          done_1 = true;
+          break;
+        }
+        if k == 44u {
+          temp_1 = 308u;
+          done_1 = true;
+          break;
+        }
+        if k == 45u {
+          temp_1 = 315u;
+          done_1 = true;
+          break;
+        }
+        if k == 46u {
+          temp_1 = 322u;
+          done_1 = true;
+          break;
+        }
+        if k == 47u {
+          temp_1 = 329u;
+          done_1 = true;
+          break;
+        }
+        if k == 48u {
+          temp_1 = 336u;
+          done_1 = true;
+          break;
+        }
+        if k == 49u {
+          temp_1 = 343u;
+          done_1 = true;
+          break;
+        }
+        if k == 50u {
+          temp_1 = 350u;
+          done_1 = true;
+          break;
+        }
+        if k == 51u {
+          temp_1 = 357u;
+          done_1 = true;
+          break;
+        }
+        if k == 52u {
+          temp_1 = 364u;
+          done_1 = true;
+          break;
+        }
+        if k == 53u {
+          temp_1 = 371u;
+          done_1 = true;
+          break;
+        }
+        if k == 54u {
+          temp_1 = 378u;
+          done_1 = true;
+        }
+      }
+    }
+    if done_1 {
+      return temp_1;
+    }
+    var done_2 = false;
+    var temp_2: u32;
+    switch 0 {
+      default {
+        if k == 55u {
+          temp_2 = 385u;
+          done_2 = true;
+          break;
+        }
+        if k == 56u {
+          temp_2 = 392u;
+          done_2 = true;
+          break;
+        }
+        if k == 57u {
+          temp_2 = 399u;
+          done_2 = true;
+          break;
+        }
+        if k == 58u {
+          temp_2 = 406u;
+          done_2 = true;
+          break;
+        }
+        if k == 59u {
+          temp_2 = 413u;
+          done_2 = true;
+          break;
+        }
+        if k == 60u {
+          temp_2 = 420u;
+          done_2 = true;
+          break;
+        }
+        if k == 61u {
+          temp_2 = 427u;
+          done_2 = true;
+          break;
+        }
+        if k == 62u {
+          temp_2 = 434u;
+          done_2 = true;
+          break;
+        }
+        if k == 63u {
+          temp_2 = 441u;
+          done_2 = true;
+          break;
+        }
+        if k == 64u {
+          temp_2 = 448u;
+          done_2 = true;
+          break;
+        }
+        if k == 65u {
+          temp_2 = 455u;
+          done_2 = true;
+          break;
+        }
+        if k == 66u {
+          temp_2 = 462u;
+          done_2 = true;
+          break;
+        }
+        if k == 67u {
+          temp_2 = 469u;
+          done_2 = true;
+          break;
+        }
+        if k == 68u {
+          temp_2 = 476u;
+          done_2 = true;
+          break;
+        }
+        if k == 69u {
+          temp_2 = 483u;
+          done_2 = true;
+          break;
+        }
+        if k == 70u {
+          temp_2 = 490u;
+          done_2 = true;
+        }
+      }
+    }
+    if done_2 {
+      return temp_2;
+    }
+    var done_3 = false;
+    var temp_3: u32;
+    switch 0 {
+      default {
+        if k == 71u {
+          temp_3 = 497u;
+          done_3 = true;
+          break;
+        }
+        if k == 72u {
+          temp_3 = 504u;
+          done_3 = true;
+          break;
+        }
+        if k == 73u {
+          temp_3 = 511u;
+          done_3 = true;
+          break;
+        }
+        if k == 74u {
+          temp_3 = 518u;
+          done_3 = true;
+          break;
+        }
+        if k == 75u {
+          temp_3 = 525u;
+          done_3 = true;
+          break;
+        }
+        if k == 76u {
+          temp_3 = 532u;
+          done_3 = true;
+          break;
+        }
+        if k == 77u {
+          temp_3 = 539u;
+          done_3 = true;
+          break;
+        }
+        if k == 78u {
+          temp_3 = 546u;
+          done_3 = true;
+          break;
+        }
+        if k == 79u {
+          temp_3 = 553u;
+          done_3 = true;
+          break;
+        }
+        if k == 80u {
+          temp_3 = 560u;
+          done_3 = true;
+          break;
+        }
+        if k == 81u {
+          temp_3 = 567u;
+          done_3 = true;
+          break;
+        }
+        if k == 82u {
+          temp_3 = 574u;
+          done_3 = true;
+          break;
+        }
+        if k == 83u {
+          temp_3 = 581u;
+          done_3 = true;
+          break;
+        }
+        if k == 84u {
+          temp_3 = 588u;
+          done_3 = true;
+          break;
+        }
+        if k == 85u {
+          temp_3 = 595u;
+          done_3 = true;
+          break;
+        }
+        if k == 86u {
+          temp_3 = 602u;
+          done_3 = true;
+        }
+      }
+    }
+    if done_3 {
+      return temp_3;
+    }
+    var done_4 = false;
+    var temp_4: u32;
+    switch 0 {
+      default {
+        if k == 87u {
+          temp_4 = 609u;
+          done_4 = true;
+          break;
+        }
+        if k == 88u {
+          temp_4 = 616u;
+          done_4 = true;
+          break;
+        }
+        if k == 89u {
+          temp_4 = 623u;
+          done_4 = true;
+          break;
+        }
+        if k == 90u {
+          temp_4 = 630u;
+          done_4 = true;
+          break;
+        }
+        if k == 91u {
+          temp_4 = 637u;
+          done_4 = true;
+          break;
+        }
+        if k == 92u {
+          temp_4 = 644u;
+          done_4 = true;
+          break;
+        }
+        if k == 93u {
+          temp_4 = 651u;
+          done_4 = true;
+          break;
+        }
+        if k == 94u {
+          temp_4 = 658u;
+          done_4 = true;
+          break;
+        }
+        if k == 95u {
+          temp_4 = 665u;
+          done_4 = true;
+          break;
+        }
+        if k == 96u {
+          temp_4 = 672u;
+          done_4 = true;
+          break;
+        }
+        if k == 97u {
+          temp_4 = 679u;
+          done_4 = true;
+          break;
+        }
+        if k == 98u {
+          temp_4 = 686u;
+          done_4 = true;
+          break;
+        }
+        if k == 99u {
+          temp_4 = 693u;
+          done_4 = true;
+          break;
+        }
+        if k == 100u {
+          temp_4 = 700u;
+          done_4 = true;
+          break;
+        }
+        if k == 101u {
+          temp_4 = 707u;
+          done_4 = true;
+          break;
+        }
+        if k == 102u {
+          temp_4 = 714u;
+          done_4 = true;
+        }
+      }
+    }
+    if done_4 {
+      return temp_4;
+    }
+    var done_5 = false;
+    var temp_5: u32;
+    switch 0 {
+      default {
+        if k == 103u {
+          temp_5 = 721u;
+          done_5 = true;
+          break;
+        }
+        if k == 104u {
+          temp_5 = 728u;
+          done_5 = true;
+          break;
+        }
+        if k == 105u {
+          temp_5 = 735u;
+          done_5 = true;
+          break;
+        }
+        if k == 106u {
+          temp_5 = 742u;
+          done_5 = true;
+          break;
+        }
+        if k == 107u {
+          temp_5 = 749u;
+          done_5 = true;
+          break;
+        }
+        if k == 108u {
+          temp_5 = 756u;
+          done_5 = true;
+          break;
+        }
+        if k == 109u {
+          temp_5 = 763u;
+          done_5 = true;
+          break;
+        }
+        if k == 110u {
+          temp_5 = 770u;
+          done_5 = true;
+          break;
+        }
+        if k == 111u {
+          temp_5 = 777u;
+          done_5 = true;
+          break;
+        }
+        if k == 112u {
+          temp_5 = 784u;
+          done_5 = true;
+          break;
+        }
+        if k == 113u {
+          temp_5 = 791u;
+          done_5 = true;
+          break;
+        }
+        if k == 114u {
+          temp_5 = 798u;
+          done_5 = true;
+          break;
+        }
+        if k == 115u {
+          temp_5 = 805u;
+          done_5 = true;
+          break;
+        }
+        if k == 116u {
+          temp_5 = 812u;
+          done_5 = true;
+          break;
+        }
+        if k == 117u {
+          temp_5 = 819u;
+          done_5 = true;
+          break;
+        }
+        if k == 118u {
+          temp_5 = 826u;
+          done_5 = true;
+        }
+      }
+    }
+    if done_5 {
+      return temp_5;
+    }
+    var done_6 = false;
+    var temp_6: u32;
+    switch 0 {
+      default {
+        if k == 119u {
+          temp_6 = 833u;
+          done_6 = true;
+          break;
+        }
+        if k == 120u {
+          temp_6 = 840u;
+          done_6 = true;
+          break;
+        }
+        if k == 121u {
+          temp_6 = 847u;
+          done_6 = true;
+          break;
+        }
+        if k == 122u {
+          temp_6 = 854u;
+          done_6 = true;
+          break;
+        }
+        if k == 123u {
+          temp_6 = 861u;
+          done_6 = true;
+          break;
+        }
+        if k == 124u {
+          temp_6 = 868u;
+          done_6 = true;
+          break;
+        }
+        if k == 125u {
+          temp_6 = 875u;
+          done_6 = true;
+          break;
+        }
+        if k == 126u {
+          temp_6 = 882u;
+          done_6 = true;
+          break;
+        }
+        if k == 127u {
+          temp_6 = 889u;
+          done_6 = true;
+          break;
+        }
+        if k == 128u {
+          temp_6 = 896u;
+          done_6 = true;
+          break;
+        }
+        if k == 129u {
+          temp_6 = 903u;
+          done_6 = true;
+          break;
+        }
+        if k == 130u {
+          temp_6 = 910u;
+          done_6 = true;
+          break;
+        }
+        if k == 131u {
+          temp_6 = 917u;
+          done_6 = true;
+          break;
+        }
+        if k == 132u {
+          temp_6 = 924u;
+          done_6 = true;
+          break;
+        }
+        if k == 133u {
+          temp_6 = 931u;
+          done_6 = true;
+          break;
+        }
+        if k == 134u {
+          temp_6 = 938u;
+          done_6 = true;
+        }
+      }
+    }
+    if done_6 {
+      return temp_6;
+    }
+    var done_7 = false;
+    var temp_7: u32;
+    switch 0 {
+      default {
+        if k == 135u {
+          temp_7 = 945u;
+          done_7 = true;
+          break;
+        }
+        if k == 136u {
+          temp_7 = 952u;
+          done_7 = true;
+          break;
+        }
+        if k == 137u {
+          temp_7 = 959u;
+          done_7 = true;
+          break;
+        }
+        if k == 138u {
+          temp_7 = 966u;
+          done_7 = true;
+          break;
+        }
+        if k == 139u {
+          temp_7 = 973u;
+          done_7 = true;
+          break;
+        }
+        if k == 140u {
+          temp_7 = 980u;
+          done_7 = true;
+          break;
+        }
+        if k == 141u {
+          temp_7 = 987u;
+          done_7 = true;
+          break;
+        }
+        if k == 142u {
+          temp_7 = 994u;
+          done_7 = true;
+          break;
+        }
+        if k == 143u {
+          temp_7 = 1001u;
+          done_7 = true;
+          break;
+        }
+        if k == 144u {
+          temp_7 = 1008u;
+          done_7 = true;
+          break;
+        }
+        if k == 145u {
+          temp_7 = 1015u;
+          done_7 = true;
+          break;
+        }
+        if k == 146u {
+          temp_7 = 1022u;
+          done_7 = true;
+          break;
+        }
+        if k == 147u {
+          temp_7 = 1029u;
+          done_7 = true;
+          break;
+        }
+        if k == 148u {
+          temp_7 = 1036u;
+          done_7 = true;
+          break;
+        }
+        if k == 149u {
+          temp_7 = 1043u;
+          done_7 = true;
+          break;
+        }
+        if k == 150u {
+          temp_7 = 1050u;
+          done_7 = true;
+        }
+      }
+    }
+    if done_7 {
+      return temp_7;
+    }
+    var done_8 = false;
+    var temp_8: u32;
+    switch 0 {
+      default {
+        if k == 151u {
+          temp_8 = 1057u;
+          done_8 = true;
+          break;
+        }
+        if k == 152u {
+          temp_8 = 1064u;
+          done_8 = true;
+          break;
+        }
+        if k == 153u {
+          temp_8 = 1071u;
+          done_8 = true;
+          break;
+        }
+        if k == 154u {
+          temp_8 = 1078u;
+          done_8 = true;
+          break;
+        }
+        if k == 155u {
+          temp_8 = 1085u;
+          done_8 = true;
+          break;
+        }
+        if k == 156u {
+          temp_8 = 1092u;
+          done_8 = true;
+          break;
+        }
+        if k == 157u {
+          temp_8 = 1099u;
+          done_8 = true;
+          break;
+        }
+        if k == 158u {
+          temp_8 = 1106u;
+          done_8 = true;
+          break;
+        }
+        if k == 159u {
+          temp_8 = 1113u;
+          done_8 = true;
+          break;
+        }
+        if k == 160u {
+          temp_8 = 1120u;
+          done_8 = true;
+          break;
+        }
+        if k == 161u {
+          temp_8 = 1127u;
+          done_8 = true;
+          break;
+        }
+        if k == 162u {
+          temp_8 = 1134u;
+          done_8 = true;
+          break;
+        }
+        if k == 163u {
+          temp_8 = 1141u;
+          done_8 = true;
+          break;
+        }
+        if k == 164u {
+          temp_8 = 1148u;
+          done_8 = true;
+          break;
+        }
+        if k == 165u {
+          temp_8 = 1155u;
+          done_8 = true;
+          break;
+        }
+        if k == 166u {
+          temp_8 = 1162u;
+          done_8 = true;
+        }
+      }
+    }
+    if done_8 {
+      return temp_8;
+    }
+    var done_9 = false;
+    var temp_9: u32;
+    switch 0 {
+      default {
+        if k == 167u {
+          temp_9 = 1169u;
+          done_9 = true;
+          break;
+        }
+        if k == 168u {
+          temp_9 = 1176u;
+          done_9 = true;
+          break;
+        }
+        if k == 169u {
+          temp_9 = 1183u;
+          done_9 = true;
+          break;
+        }
+        if k == 170u {
+          temp_9 = 1190u;
+          done_9 = true;
+          break;
+        }
+        if k == 171u {
+          temp_9 = 1197u;
+          done_9 = true;
+          break;
+        }
+        if k == 172u {
+          temp_9 = 1204u;
+          done_9 = true;
+          break;
+        }
+        if k == 173u {
+          temp_9 = 1211u;
+          done_9 = true;
+          break;
+        }
+        if k == 174u {
+          temp_9 = 1218u;
+          done_9 = true;
+          break;
+        }
+        if k == 175u {
+          temp_9 = 1225u;
+          done_9 = true;
+          break;
+        }
+        if k == 176u {
+          temp_9 = 1232u;
+          done_9 = true;
+          break;
+        }
+        if k == 177u {
+          temp_9 = 1239u;
+          done_9 = true;
+          break;
+        }
+        if k == 178u {
+          temp_9 = 1246u;
+          done_9 = true;
+          break;
+        }
+        if k == 179u {
+          temp_9 = 1253u;
+          done_9 = true;
+          break;
+        }
+        if k == 180u {
+          temp_9 = 1260u;
+          done_9 = true;
+          break;
+        }
+        if k == 181u {
+          temp_9 = 1267u;
+          done_9 = true;
+          break;
+        }
+        if k == 182u {
+          temp_9 = 1274u;
+          done_9 = true;
+        }
+      }
+    }
+    if done_9 {
+      return temp_9;
+    }
+    var done_10 = false;
+    var temp_10: u32;
+    switch 0 {
+      default {
+        if k == 183u {
+          temp_10 = 1281u;
+          done_10 = true;
+          break;
+        }
+        if k == 184u {
+          temp_10 = 1288u;
+          done_10 = true;
+          break;
+        }
+        if k == 185u {
+          temp_10 = 1295u;
+          done_10 = true;
+          break;
+        }
+        if k == 186u {
+          temp_10 = 1302u;
+          done_10 = true;
+          break;
+        }
+        if k == 187u {
+          temp_10 = 1309u;
+          done_10 = true;
+          break;
+        }
+        if k == 188u {
+          temp_10 = 1316u;
+          done_10 = true;
+          break;
+        }
+        if k == 189u {
+          temp_10 = 1323u;
+          done_10 = true;
+          break;
+        }
+        if k == 190u {
+          temp_10 = 1330u;
+          done_10 = true;
+          break;
+        }
+        if k == 191u {
+          temp_10 = 1337u;
+          done_10 = true;
+          break;
+        }
+        if k == 192u {
+          temp_10 = 1344u;
+          done_10 = true;
+          break;
+        }
+        if k == 193u {
+          temp_10 = 1351u;
+          done_10 = true;
+          break;
+        }
+        if k == 194u {
+          temp_10 = 1358u;
+          done_10 = true;
+          break;
+        }
+        if k == 195u {
+          temp_10 = 1365u;
+          done_10 = true;
+          break;
+        }
+        if k == 196u {
+          temp_10 = 1372u;
+          done_10 = true;
+          break;
+        }
+        if k == 197u {
+          temp_10 = 1379u;
+          done_10 = true;
+          break;
+        }
+        if k == 198u {
+          temp_10 = 1386u;
+          done_10 = true;
+        }
+      }
+    }
+    if done_10 {
+      return temp_10;
+    }
+    if k == 199u {
+      return 1393u;
     }
   }
   return 1u;
@@ -795,857 +1041,1024 @@ fn put(v: u32) {
 }
 
 fn choose(k: u32) -> u32 {
-  var temp: u32;
   if k == 0u {
-    temp = U(0i);
+    return U(0i);
+  } else if k == 1u {
+    return U(1i);
+  } else if k == 2u {
+    return U(2i);
+  } else if k == 3u {
+    return U(3i);
+  } else if k == 4u {
+    return U(4i);
+  } else if k == 5u {
+    return U(5i);
+  } else if k == 6u {
+    return U(6i);
+  } else if k == 7u {
+    return U(7i);
+  } else if k == 8u {
+    return U(8i);
+  } else if k == 9u {
+    return U(9i);
+  } else if k == 10u {
+    return U(10i);
+  } else if k == 11u {
+    return U(11i);
+  } else if k == 12u {
+    return U(12i);
+  } else if k == 13u {
+    return U(13i);
+  } else if k == 14u {
+    return U(14i);
+  } else if k == 15u {
+    return U(15i);
+  } else if k == 16u {
+    return U(16i);
+  } else if k == 17u {
+    return U(17i);
+  } else if k == 18u {
+    return U(18i);
+  } else if k == 19u {
+    return U(19i);
+  } else if k == 20u {
+    return U(20i);
+  } else if k == 21u {
+    return U(21i);
   } else {
-    var temp_1: u32;
-    if k == 1u {
-      temp_1 = U(1i);
-    } else {
-      var temp_2: u32;
-      if k == 2u {
-        temp_2 = U(2i);
-      } else {
-        var temp_3: u32;
-        if k == 3u {
-          temp_3 = U(3i);
+    var temp: u32;
+    switch 0 {
+      default {
+        if k == 22u {
+          temp = U(22i);
         } else {
-          var temp_4: u32;
-          if k == 4u {
-            temp_4 = U(4i);
-          } else {
-            var temp_5: u32;
-            if k == 5u {
-              temp_5 = U(5i);
-            } else {
-              var temp_6: u32;
-              if k == 6u {
-                temp_6 = U(6i);
-              } else {
-                var temp_7: u32;
-                if k == 7u {
-                  temp_7 = U(7i);
-                } else {
-                  var temp_8: u32;
-                  if k == 8u {
-                    temp_8 = U(8i);
-                  } else {
-                    var temp_9: u32;
-                    if k == 9u {
-                      temp_9 = U(9i);
-                    } else {
-                      var temp_10: u32;
-                      if k == 10u {
-                        temp_10 = U(10i);
-                      } else {
-                        var temp_11: u32;
-                        if k == 11u {
-                          temp_11 = U(11i);
-                        } else {
-                          var temp_12: u32;
-                          if k == 12u {
-                            temp_12 = U(12i);
-                          } else {
-                            var temp_13: u32;
-                            if k == 13u {
-                              temp_13 = U(13i);
-                            } else {
-                              var temp_14: u32;
-                              if k == 14u {
-                                temp_14 = U(14i);
-                              } else {
-                                var temp_15: u32;
-                                if k == 15u {
-                                  temp_15 = U(15i);
-                                } else {
-                                  var temp_16: u32;
-                                  if k == 16u {
-                                    temp_16 = U(16i);
-                                  } else {
-                                    var temp_17: u32;
-                                    if k == 17u {
-                                      temp_17 = U(17i);
-                                    } else {
-                                      var temp_18: u32;
-                                      if k == 18u {
-                                        temp_18 = U(18i);
-                                      } else {
-                                        var temp_19: u32;
-                                        if k == 19u {
-                                          temp_19 = U(19i);
-                                        } else {
-                                          var temp_20: u32;
-                                          if k == 20u {
-                                            temp_20 = U(20i);
-                                          } else {
-                                            var temp_21: u32;
-                                            if k == 21u {
-                                              temp_21 = U(21i);
-                                            } else {
-                                              var temp_22: u32;
-                                              switch 0 {
-                                                default {
-                                                  if k == 22u {
-                                                    temp_22 = U(22i);
-                                                  } else {
-                                                    if k == 23u {
-                                                      temp_22 = U(23i);
-                                                      break;
-                                                    }
-                                                    if k == 24u {
-                                                      temp_22 = U(24i);
-                                                      break;
-                                                    }
-                                                    if k == 25u {
-                                                      temp_22 = U(25i);
-                                                      break;
-                                                    }
-                                                    if k == 26u {
-                                                      temp_22 = U(26i);
-                                                      break;
-                                                    }
-                                                    if k == 27u {
-                                                      temp_22 = U(27i);
-                                                      break;
-                                                    }
-                                                    if k == 28u {
-                                                      temp_22 = U(28i);
-                                                      break;
-                                                    }
-                                                    if k == 29u {
-                                                      temp_22 = U(29i);
-                                                      break;
-                                                    }
-                                                    if k == 30u {
-                                                      temp_22 = U(30i);
-                                                      break;
-                                                    }
-                                                    if k == 31u {
-                                                      temp_22 = U(31i);
-                                                      break;
-                                                    }
-                                                    if k == 32u {
-                                                      temp_22 = U(32i);
-                                                      break;
-                                                    }
-                                                    if k == 33u {
-                                                      temp_22 = U(33i);
-                                                      break;
-                                                    }
-                                                    if k == 34u {
-                                                      temp_22 = U(34i);
-                                                      break;
-                                                    }
-                                                    if k == 35u {
-                                                      temp_22 = U(35i);
-                                                      break;
-                                                    }
-                                                    if k == 36u {
-                                                      temp_22 = U(36i);
-                                                      break;
-                                                    }
-                                                    if k == 37u {
-                                                      temp_22 = U(37i);
-                                                      break;
-                                                    }
-                                                    if k == 38u {
-                                                      temp_22 = U(38i);
-                                                      break;
-                                                    }
-                                                    if k == 39u {
-                                                      temp_22 = U(39i);
-                                                      break;
-                                                    }
-                                                    if k == 40u {
-                                                      temp_22 = U(40i);
-                                                      break;
-                                                    }
-                                                    if k == 41u {
-                                                      temp_22 = U(41i);
-                                                      break;
-                                                    }
-                                                    if k == 42u {
-                                                      temp_22 = U(42i);
-                                                      break;
-                                                    }
-                                                    if k == 43u {
-                                                      temp_22 = U(43i);
-                                                      break;
-                                                    }
-                                                    if k == 44u {
-                                                      temp_22 = U(44i);
-                                                      break;
-                                                    }
-                                                    if k == 45u {
-                                                      temp_22 = U(45i);
-                                                      break;
-                                                    }
-                                                    if k == 46u {
-                                                      temp_22 = U(46i);
-                                                      break;
-                                                    }
-                                                    if k == 47u {
-                                                      temp_22 = U(47i);
-                                                      break;
-                                                    }
-                                                    if k == 48u {
-                                                      temp_22 = U(48i);
-                                                      break;
-                                                    }
-                                                    if k == 49u {
-                                                      temp_22 = U(49i);
-                                                      break;
-                                                    }
-                                                    if k == 50u {
-                                                      temp_22 = U(50i);
-                                                      break;
-                                                    }
-                                                    if k == 51u {
-                                                      temp_22 = U(51i);
-                                                      break;
-                                                    }
-                                                    if k == 52u {
-                                                      temp_22 = U(52i);
-                                                      break;
-                                                    }
-                                                    if k == 53u {
-                                                      temp_22 = U(53i);
-                                                      break;
-                                                    }
-                                                    if k == 54u {
-                                                      temp_22 = U(54i);
-                                                      break;
-                                                    }
-                                                    if k == 55u {
-                                                      temp_22 = U(55i);
-                                                      break;
-                                                    }
-                                                    if k == 56u {
-                                                      temp_22 = U(56i);
-                                                      break;
-                                                    }
-                                                    if k == 57u {
-                                                      temp_22 = U(57i);
-                                                      break;
-                                                    }
-                                                    if k == 58u {
-                                                      temp_22 = U(58i);
-                                                      break;
-                                                    }
-                                                    if k == 59u {
-                                                      temp_22 = U(59i);
-                                                      break;
-                                                    }
-                                                    if k == 60u {
-                                                      temp_22 = U(0i);
-                                                      break;
-                                                    }
-                                                    if k == 61u {
-                                                      temp_22 = U(1i);
-                                                      break;
-                                                    }
-                                                    if k == 62u {
-                                                      temp_22 = U(2i);
-                                                      break;
-                                                    }
-                                                    if k == 63u {
-                                                      temp_22 = U(3i);
-                                                      break;
-                                                    }
-                                                    if k == 64u {
-                                                      temp_22 = U(4i);
-                                                      break;
-                                                    }
-                                                    if k == 65u {
-                                                      temp_22 = U(5i);
-                                                      break;
-                                                    }
-                                                    if k == 66u {
-                                                      temp_22 = U(6i);
-                                                      break;
-                                                    }
-                                                    if k == 67u {
-                                                      temp_22 = U(7i);
-                                                      break;
-                                                    }
-                                                    if k == 68u {
-                                                      temp_22 = U(8i);
-                                                      break;
-                                                    }
-                                                    if k == 69u {
-                                                      temp_22 = U(9i);
-                                                      break;
-                                                    }
-                                                    if k == 70u {
-                                                      temp_22 = U(10i);
-                                                      break;
-                                                    }
-                                                    if k == 71u {
-                                                      temp_22 = U(11i);
-                                                      break;
-                                                    }
-                                                    if k == 72u {
-                                                      temp_22 = U(12i);
-                                                      break;
-                                                    }
-                                                    if k == 73u {
-                                                      temp_22 = U(13i);
-                                                      break;
-                                                    }
-                                                    if k == 74u {
-                                                      temp_22 = U(14i);
-                                                      break;
-                                                    }
-                                                    if k == 75u {
-                                                      temp_22 = U(15i);
-                                                      break;
-                                                    }
-                                                    if k == 76u {
-                                                      temp_22 = U(16i);
-                                                      break;
-                                                    }
-                                                    if k == 77u {
-                                                      temp_22 = U(17i);
-                                                      break;
-                                                    }
-                                                    if k == 78u {
-                                                      temp_22 = U(18i);
-                                                      break;
-                                                    }
-                                                    if k == 79u {
-                                                      temp_22 = U(19i);
-                                                      break;
-                                                    }
-                                                    if k == 80u {
-                                                      temp_22 = U(20i);
-                                                      break;
-                                                    }
-                                                    if k == 81u {
-                                                      temp_22 = U(21i);
-                                                      break;
-                                                    }
-                                                    if k == 82u {
-                                                      temp_22 = U(22i);
-                                                      break;
-                                                    }
-                                                    if k == 83u {
-                                                      temp_22 = U(23i);
-                                                      break;
-                                                    }
-                                                    if k == 84u {
-                                                      temp_22 = U(24i);
-                                                      break;
-                                                    }
-                                                    if k == 85u {
-                                                      temp_22 = U(25i);
-                                                      break;
-                                                    }
-                                                    if k == 86u {
-                                                      temp_22 = U(26i);
-                                                      break;
-                                                    }
-                                                    if k == 87u {
-                                                      temp_22 = U(27i);
-                                                      break;
-                                                    }
-                                                    if k == 88u {
-                                                      temp_22 = U(28i);
-                                                      break;
-                                                    }
-                                                    if k == 89u {
-                                                      temp_22 = U(29i);
-                                                      break;
-                                                    }
-                                                    if k == 90u {
-                                                      temp_22 = U(30i);
-                                                      break;
-                                                    }
-                                                    if k == 91u {
-                                                      temp_22 = U(31i);
-                                                      break;
-                                                    }
-                                                    if k == 92u {
-                                                      temp_22 = U(32i);
-                                                      break;
-                                                    }
-                                                    if k == 93u {
-                                                      temp_22 = U(33i);
-                                                      break;
-                                                    }
-                                                    if k == 94u {
-                                                      temp_22 = U(34i);
-                                                      break;
-                                                    }
-                                                    if k == 95u {
-                                                      temp_22 = U(35i);
-                                                      break;
-                                                    }
-                                                    if k == 96u {
-                                                      temp_22 = U(36i);
-                                                      break;
-                                                    }
-                                                    if k == 97u {
-                                                      temp_22 = U(37i);
-                                                      break;
-                                                    }
-                                                    if k == 98u {
-                                                      temp_22 = U(38i);
-                                                      break;
-                                                    }
-                                                    if k == 99u {
-                                                      temp_22 = U(39i);
-                                                      break;
-                                                    }
-                                                    if k == 100u {
-                                                      temp_22 = U(40i);
-                                                      break;
-                                                    }
-                                                    if k == 101u {
-                                                      temp_22 = U(41i);
-                                                      break;
-                                                    }
-                                                    if k == 102u {
-                                                      temp_22 = U(42i);
-                                                      break;
-                                                    }
-                                                    if k == 103u {
-                                                      temp_22 = U(43i);
-                                                      break;
-                                                    }
-                                                    if k == 104u {
-                                                      temp_22 = U(44i);
-                                                      break;
-                                                    }
-                                                    if k == 105u {
-                                                      temp_22 = U(45i);
-                                                      break;
-                                                    }
-                                                    if k == 106u {
-                                                      temp_22 = U(46i);
-                                                      break;
-                                                    }
-                                                    if k == 107u {
-                                                      temp_22 = U(47i);
-                                                      break;
-                                                    }
-                                                    if k == 108u {
-                                                      temp_22 = U(48i);
-                                                      break;
-                                                    }
-                                                    if k == 109u {
-                                                      temp_22 = U(49i);
-                                                      break;
-                                                    }
-                                                    if k == 110u {
-                                                      temp_22 = U(50i);
-                                                      break;
-                                                    }
-                                                    if k == 111u {
-                                                      temp_22 = U(51i);
-                                                      break;
-                                                    }
-                                                    if k == 112u {
-                                                      temp_22 = U(52i);
-                                                      break;
-                                                    }
-                                                    if k == 113u {
-                                                      temp_22 = U(53i);
-                                                      break;
-                                                    }
-                                                    if k == 114u {
-                                                      temp_22 = U(54i);
-                                                      break;
-                                                    }
-                                                    if k == 115u {
-                                                      temp_22 = U(55i);
-                                                      break;
-                                                    }
-                                                    if k == 116u {
-                                                      temp_22 = U(56i);
-                                                      break;
-                                                    }
-                                                    if k == 117u {
-                                                      temp_22 = U(57i);
-                                                      break;
-                                                    }
-                                                    if k == 118u {
-                                                      temp_22 = U(58i);
-                                                      break;
-                                                    }
-                                                    if k == 119u {
-                                                      temp_22 = U(59i);
-                                                      break;
-                                                    }
-                                                    if k == 120u {
-                                                      temp_22 = U(0i);
-                                                      break;
-                                                    }
-                                                    if k == 121u {
-                                                      temp_22 = U(1i);
-                                                      break;
-                                                    }
-                                                    if k == 122u {
-                                                      temp_22 = U(2i);
-                                                      break;
-                                                    }
-                                                    if k == 123u {
-                                                      temp_22 = U(3i);
-                                                      break;
-                                                    }
-                                                    if k == 124u {
-                                                      temp_22 = U(4i);
-                                                      break;
-                                                    }
-                                                    if k == 125u {
-                                                      temp_22 = U(5i);
-                                                      break;
-                                                    }
-                                                    if k == 126u {
-                                                      temp_22 = U(6i);
-                                                      break;
-                                                    }
-                                                    if k == 127u {
-                                                      temp_22 = U(7i);
-                                                      break;
-                                                    }
-                                                    if k == 128u {
-                                                      temp_22 = U(8i);
-                                                      break;
-                                                    }
-                                                    if k == 129u {
-                                                      temp_22 = U(9i);
-                                                      break;
-                                                    }
-                                                    if k == 130u {
-                                                      temp_22 = U(10i);
-                                                      break;
-                                                    }
-                                                    if k == 131u {
-                                                      temp_22 = U(11i);
-                                                      break;
-                                                    }
-                                                    if k == 132u {
-                                                      temp_22 = U(12i);
-                                                      break;
-                                                    }
-                                                    if k == 133u {
-                                                      temp_22 = U(13i);
-                                                      break;
-                                                    }
-                                                    if k == 134u {
-                                                      temp_22 = U(14i);
-                                                      break;
-                                                    }
-                                                    if k == 135u {
-                                                      temp_22 = U(15i);
-                                                      break;
-                                                    }
-                                                    if k == 136u {
-                                                      temp_22 = U(16i);
-                                                      break;
-                                                    }
-                                                    if k == 137u {
-                                                      temp_22 = U(17i);
-                                                      break;
-                                                    }
-                                                    if k == 138u {
-                                                      temp_22 = U(18i);
-                                                      break;
-                                                    }
-                                                    if k == 139u {
-                                                      temp_22 = U(19i);
-                                                      break;
-                                                    }
-                                                    if k == 140u {
-                                                      temp_22 = U(20i);
-                                                      break;
-                                                    }
-                                                    if k == 141u {
-                                                      temp_22 = U(21i);
-                                                      break;
-                                                    }
-                                                    if k == 142u {
-                                                      temp_22 = U(22i);
-                                                      break;
-                                                    }
-                                                    if k == 143u {
-                                                      temp_22 = U(23i);
-                                                      break;
-                                                    }
-                                                    if k == 144u {
-                                                      temp_22 = U(24i);
-                                                      break;
-                                                    }
-                                                    if k == 145u {
-                                                      temp_22 = U(25i);
-                                                      break;
-                                                    }
-                                                    if k == 146u {
-                                                      temp_22 = U(26i);
-                                                      break;
-                                                    }
-                                                    if k == 147u {
-                                                      temp_22 = U(27i);
-                                                      break;
-                                                    }
-                                                    if k == 148u {
-                                                      temp_22 = U(28i);
-                                                      break;
-                                                    }
-                                                    if k == 149u {
-                                                      temp_22 = U(29i);
-                                                      break;
-                                                    }
-                                                    if k == 150u {
-                                                      temp_22 = U(30i);
-                                                      break;
-                                                    }
-                                                    if k == 151u {
-                                                      temp_22 = U(31i);
-                                                      break;
-                                                    }
-                                                    if k == 152u {
-                                                      temp_22 = U(32i);
-                                                      break;
-                                                    }
-                                                    if k == 153u {
-                                                      temp_22 = U(33i);
-                                                      break;
-                                                    }
-                                                    if k == 154u {
-                                                      temp_22 = U(34i);
-                                                      break;
-                                                    }
-                                                    if k == 155u {
-                                                      temp_22 = U(35i);
-                                                      break;
-                                                    }
-                                                    if k == 156u {
-                                                      temp_22 = U(36i);
-                                                      break;
-                                                    }
-                                                    if k == 157u {
-                                                      temp_22 = U(37i);
-                                                      break;
-                                                    }
-                                                    if k == 158u {
-                                                      temp_22 = U(38i);
-                                                      break;
-                                                    }
-                                                    if k == 159u {
-                                                      temp_22 = U(39i);
-                                                      break;
-                                                    }
-                                                    if k == 160u {
-                                                      temp_22 = U(40i);
-                                                      break;
-                                                    }
-                                                    if k == 161u {
-                                                      temp_22 = U(41i);
-                                                      break;
-                                                    }
-                                                    if k == 162u {
-                                                      temp_22 = U(42i);
-                                                      break;
-                                                    }
-                                                    if k == 163u {
-                                                      temp_22 = U(43i);
-                                                      break;
-                                                    }
-                                                    if k == 164u {
-                                                      temp_22 = U(44i);
-                                                      break;
-                                                    }
-                                                    if k == 165u {
-                                                      temp_22 = U(45i);
-                                                      break;
-                                                    }
-                                                    if k == 166u {
-                                                      temp_22 = U(46i);
-                                                      break;
-                                                    }
-                                                    if k == 167u {
-                                                      temp_22 = U(47i);
-                                                      break;
-                                                    }
-                                                    if k == 168u {
-                                                      temp_22 = U(48i);
-                                                      break;
-                                                    }
-                                                    if k == 169u {
-                                                      temp_22 = U(49i);
-                                                      break;
-                                                    }
-                                                    if k == 170u {
-                                                      temp_22 = U(50i);
-                                                      break;
-                                                    }
-                                                    if k == 171u {
-                                                      temp_22 = U(51i);
-                                                      break;
-                                                    }
-                                                    if k == 172u {
-                                                      temp_22 = U(52i);
-                                                      break;
-                                                    }
-                                                    if k == 173u {
-                                                      temp_22 = U(53i);
-                                                      break;
-                                                    }
-                                                    if k == 174u {
-                                                      temp_22 = U(54i);
-                                                      break;
-                                                    }
-                                                    if k == 175u {
-                                                      temp_22 = U(55i);
-                                                      break;
-                                                    }
-                                                    if k == 176u {
-                                                      temp_22 = U(56i);
-                                                      break;
-                                                    }
-                                                    if k == 177u {
-                                                      temp_22 = U(57i);
-                                                      break;
-                                                    }
-                                                    if k == 178u {
-                                                      temp_22 = U(58i);
-                                                      break;
-                                                    }
-                                                    if k == 179u {
-                                                      temp_22 = U(59i);
-                                                      break;
-                                                    }
-                                                    if k == 180u {
-                                                      temp_22 = U(0i);
-                                                      break;
-                                                    }
-                                                    if k == 181u {
-                                                      temp_22 = U(1i);
-                                                      break;
-                                                    }
-                                                    if k == 182u {
-                                                      temp_22 = U(2i);
-                                                      break;
-                                                    }
-                                                    if k == 183u {
-                                                      temp_22 = U(3i);
-                                                      break;
-                                                    }
-                                                    if k == 184u {
-                                                      temp_22 = U(4i);
-                                                      break;
-                                                    }
-                                                    if k == 185u {
-                                                      temp_22 = U(5i);
-                                                      break;
-                                                    }
-                                                    if k == 186u {
-                                                      temp_22 = U(6i);
-                                                      break;
-                                                    }
-                                                    if k == 187u {
-                                                      temp_22 = U(7i);
-                                                      break;
-                                                    }
-                                                    if k == 188u {
-                                                      temp_22 = U(8i);
-                                                      break;
-                                                    }
-                                                    if k == 189u {
-                                                      temp_22 = U(9i);
-                                                      break;
-                                                    }
-                                                    if k == 190u {
-                                                      temp_22 = U(10i);
-                                                      break;
-                                                    }
-                                                    if k == 191u {
-                                                      temp_22 = U(11i);
-                                                      break;
-                                                    }
-                                                    if k == 192u {
-                                                      temp_22 = U(12i);
-                                                      break;
-                                                    }
-                                                    if k == 193u {
-                                                      temp_22 = U(13i);
-                                                      break;
-                                                    }
-                                                    if k == 194u {
-                                                      temp_22 = U(14i);
-                                                      break;
-                                                    }
-                                                    if k == 195u {
-                                                      temp_22 = U(15i);
-                                                      break;
-                                                    }
-                                                    if k == 196u {
-                                                      temp_22 = U(16i);
-                                                      break;
-                                                    }
-                                                    if k == 197u {
-                                                      temp_22 = U(17i);
-                                                      break;
-                                                    }
-                                                    if k == 198u {
-                                                      temp_22 = U(18i);
-                                                      break;
-                                                    }
-                                                    if k == 199u {
-                                                      temp_22 = U(19i);
-                                                      break;
-                                                    }
-                                                    temp_22 = 5u;
-                                                  }
-                                                }
-                                              }
-                                              temp_21 = temp_22;
-                                            }
-                                            temp_20 = temp_21;
-                                          }
-                                          temp_19 = temp_20;
-                                        }
-                                        temp_18 = temp_19;
-                                      }
-                                      temp_17 = temp_18;
-                                    }
-                                    temp_16 = temp_17;
-                                  }
-                                  temp_15 = temp_16;
-                                }
-                                temp_14 = temp_15;
-                              }
-                              temp_13 = temp_14;
-                            }
-                            temp_12 = temp_13;
-                          }
-                          temp_11 = temp_12;
-                        }
-                        temp_10 = temp_11;
-                      }
-                      temp_9 = temp_10;
-                    }
-                    temp_8 = temp_9;
-                  }
-                  temp_7 = temp_8;
-                }
-                temp_6 = temp_7;
+          var done = false;
+          switch 0 {
+            default {
+              if k == 23u {
+                temp = U(23i);
+                done = true;
+                break;
               }
-              temp_5 = temp_6;
+              if k == 24u {
+                temp = U(24i);
+                done = true;
+                break;
+              }
+              if k == 25u {
+                temp = U(25i);
+                done = true;
+                break;
+              }
+              if k == 26u {
+                temp = U(26i);
+                done = true;
+                break;
+              }
+              if k == 27u {
+                temp = U(27i);
+                done = true;
+                break;
+              }
+              if k == 28u {
+                temp = U(28i);
+                done = true;
+                break;
+              }
+              if k == 29u {
+                temp = U(29i);
+                done = true;
+                break;
+              }
+              if k == 30u {
+                temp = U(30i);
+                done = true;
+                break;
+              }
+              if k == 31u {
+                temp = U(31i);
+                done = true;
+                break;
+              }
+              if k == 32u {
+                temp = U(32i);
+                done = true;
+                break;
+              }
+              if k == 33u {
+                temp = U(33i);
+                done = true;
+                break;
+              }
+              if k == 34u {
+                temp = U(34i);
+                done = true;
+                break;
+              }
+              if k == 35u {
+                temp = U(35i);
+                done = true;
+                break;
+              }
+              if k == 36u {
+                temp = U(36i);
+                done = true;
+                break;
+              }
+              if k == 37u {
+                temp = U(37i);
+                done = true;
+                break;
+              }
+              if k == 38u {
+                temp = U(38i);
+                done = true;
+              }
             }
-            temp_4 = temp_5;
           }
-          temp_3 = temp_4;
+          if done {
+            break;
+          }
+          var done_1 = false;
+          switch 0 {
+            default {
+              if k == 39u {
+                temp = U(39i);
+                done_1 = true;
+                break;
+              }
+              if k == 40u {
+                temp = U(40i);
+                done_1 = true;
+                break;
+              }
+              if k == 41u {
+                temp = U(41i);
+                done_1 = true;
+                break;
+              }
+              if k == 42u {
+                temp = U(42i);
+                done_1 = true;
+                break;
+              }
+              if k == 43u {
+                temp = U(43i);
+                done_1 = true;
+                break;
+              }
+              if k == 44u {
+                temp = U(44i);
+                done_1 = true;
+                break;
+              }
+              if k == 45u {
+                temp = U(45i);
+                done_1 = true;
+                break;
+              }
+              if k == 46u {
+                temp = U(46i);
+                done_1 = true;
+                break;
+              }
+              if k == 47u {
+                temp = U(47i);
+                done_1 = true;
+                break;
+              }
+              if k == 48u {
+                temp = U(48i);
+                done_1 = true;
+                break;
+              }
+              if k == 49u {
+                temp = U(49i);
+                done_1 = true;
+                break;
+              }
+              if k == 50u {
+                temp = U(50i);
+                done_1 = true;
+                break;
+              }
+              if k == 51u {
+                temp = U(51i);
+                done_1 = true;
+                break;
+              }
+              if k == 52u {
+                temp = U(52i);
+                done_1 = true;
+                break;
+              }
+              if k == 53u {
+                temp = U(53i);
+                done_1 = true;
+                break;
+              }
+              if k == 54u {
+                temp = U(54i);
+                done_1 = true;
+              }
+            }
+          }
+          if done_1 {
+            break;
+          }
+          var done_2 = false;
+          switch 0 {
+            default {
+              if k == 55u {
+                temp = U(55i);
+                done_2 = true;
+                break;
+              }
+              if k == 56u {
+                temp = U(56i);
+                done_2 = true;
+                break;
+              }
+              if k == 57u {
+                temp = U(57i);
+                done_2 = true;
+                break;
+              }
+              if k == 58u {
+                temp = U(58i);
+                done_2 = true;
+                break;
+              }
+              if k == 59u {
+                temp = U(59i);
+                done_2 = true;
+                break;
+              }
+              if k == 60u {
+                temp = U(0i);
+                done_2 = true;
+                break;
+              }
+              if k == 61u {
+                temp = U(1i);
+                done_2 = true;
+                break;
+              }
+              if k == 62u {
+                temp = U(2i);
+                done_2 = true;
+                break;
+              }
+              if k == 63u {
+                temp = U(3i);
+                done_2 = true;
+                break;
+              }
+              if k == 64u {
+                temp = U(4i);
+                done_2 = true;
+                break;
+              }
+              if k == 65u {
+                temp = U(5i);
+                done_2 = true;
+                break;
+              }
+              if k == 66u {
+                temp = U(6i);
+                done_2 = true;
+                break;
+              }
+              if k == 67u {
+                temp = U(7i);
+                done_2 = true;
+                break;
+              }
+              if k == 68u {
+                temp = U(8i);
+                done_2 = true;
+                break;
+              }
+              if k == 69u {
+                temp = U(9i);
+                done_2 = true;
+                break;
+              }
+              if k == 70u {
+                temp = U(10i);
+                done_2 = true;
+              }
+            }
+          }
+          if done_2 {
+            break;
+          }
+          var done_3 = false;
+          switch 0 {
+            default {
+              if k == 71u {
+                temp = U(11i);
+                done_3 = true;
+                break;
+              }
+              if k == 72u {
+                temp = U(12i);
+                done_3 = true;
+                break;
+              }
+              if k == 73u {
+                temp = U(13i);
+                done_3 = true;
+                break;
+              }
+              if k == 74u {
+                temp = U(14i);
+                done_3 = true;
+                break;
+              }
+              if k == 75u {
+                temp = U(15i);
+                done_3 = true;
+                break;
+              }
+              if k == 76u {
+                temp = U(16i);
+                done_3 = true;
+                break;
+              }
+              if k == 77u {
+                temp = U(17i);
+                done_3 = true;
+                break;
+              }
+              if k == 78u {
+                temp = U(18i);
+                done_3 = true;
+                break;
+              }
+              if k == 79u {
+                temp = U(19i);
+                done_3 = true;
+                break;
+              }
+              if k == 80u {
+                temp = U(20i);
+                done_3 = true;
+                break;
+              }
+              if k == 81u {
+                temp = U(21i);
+                done_3 = true;
+                break;
+              }
+              if k == 82u {
+                temp = U(22i);
+                done_3 = true;
+                break;
+              }
+              if k == 83u {
+                temp = U(23i);
+                done_3 = true;
+                break;
+              }
+              if k == 84u {
+                temp = U(24i);
+                done_3 = true;
+                break;
+              }
+              if k == 85u {
+                temp = U(25i);
+                done_3 = true;
+                break;
+              }
+              if k == 86u {
+                temp = U(26i);
+                done_3 = true;
+              }
+            }
+          }
+          if done_3 {
+            break;
+          }
+          var done_4 = false;
+          switch 0 {
+            default {
+              if k == 87u {
+                temp = U(27i);
+                done_4 = true;
+                break;
+              }
+              if k == 88u {
+                temp = U(28i);
+                done_4 = true;
+                break;
+              }
+              if k == 89u {
+                temp = U(29i);
+                done_4 = true;
+                break;
+              }
+              if k == 90u {
+                temp = U(30i);
+                done_4 = true;
+                break;
+              }
+              if k == 91u {
+                temp = U(31i);
+                done_4 = true;
+                break;
+              }
+              if k == 92u {
+                temp = U(32i);
+                done_4 = true;
+                break;
+              }
+              if k == 93u {
+                temp = U(33i);
+                done_4 = true;
+                break;
+              }
+              if k == 94u {
+                temp = U(34i);
+                done_4 = true;
+                break;
+              }
+              if k == 95u {
+                temp = U(35i);
+                done_4 = true;
+                break;
+              }
+              if k == 96u {
+                temp = U(36i);
+                done_4 = true;
+                break;
+              }
+              if k == 97u {
+                temp = U(37i);
+                done_4 = true;
+                break;
+              }
+              if k == 98u {
+                temp = U(38i);
+                done_4 = true;
+                break;
+              }
+              if k == 99u {
+                temp = U(39i);
+                done_4 = true;
+                break;
+              }
+              if k == 100u {
+                temp = U(40i);
+                done_4 = true;
+                break;
+              }
+              if k == 101u {
+                temp = U(41i);
+                done_4 = true;
+                break;
+              }
+              if k == 102u {
+                temp = U(42i);
+                done_4 = true;
+              }
+            }
+          }
+          if done_4 {
+            break;
+          }
+          var done_5 = false;
+          switch 0 {
+            default {
+              if k == 103u {
+                temp = U(43i);
+                done_5 = true;
+                break;
+              }
+              if k == 104u {
+                temp = U(44i);
+                done_5 = true;
+                break;
+              }
+              if k == 105u {
+                temp = U(45i);
+                done_5 = true;
+                break;
+              }
+              if k == 106u {
+                temp = U(46i);
+                done_5 = true;
+                break;
+              }
+              if k == 107u {
+                temp = U(47i);
+                done_5 = true;
+                break;
+              }
+              if k == 108u {
+                temp = U(48i);
+                done_5 = true;
+                break;
+              }
+              if k == 109u {
+                temp = U(49i);
+                done_5 = true;
+                break;
+              }
+              if k == 110u {
+                temp = U(50i);
+                done_5 = true;
+                break;
+              }
+              if k == 111u {
+                temp = U(51i);
+                done_5 = true;
+                break;
+              }
+              if k == 112u {
+                temp = U(52i);
+                done_5 = true;
+                break;
+              }
+              if k == 113u {
+                temp = U(53i);
+                done_5 = true;
+                break;
+              }
+              if k == 114u {
+                temp = U(54i);
+                done_5 = true;
+                break;
+              }
+              if k == 115u {
+                temp = U(55i);
+                done_5 = true;
+                break;
+              }
+              if k == 116u {
+                temp = U(56i);
+                done_5 = true;
+                break;
+              }
+              if k == 117u {
+                temp = U(57i);
+                done_5 = true;
+                break;
+              }
+              if k == 118u {
+                temp = U(58i);
+                done_5 = true;
+              }
+            }
+          }
+          if done_5 {
+            break;
+          }
+          var done_6 = false;
+          switch 0 {
+            default {
+              if k == 119u {
+                temp = U(59i);
+                done_6 = true;
+                break;
+              }
+              if k == 120u {
+                temp = U(0i);
+                done_6 = true;
+                break;
+              }
+              if k == 121u {
+                temp = U(1i);
+                done_6 = true;
+                break;
+              }
+              if k == 122u {
+                temp = U(2i);
+                done_6 = true;
+                break;
+              }
+              if k == 123u {
+                temp = U(3i);
+                done_6 = true;
+                break;
+              }
+              if k == 124u {
+                temp = U(4i);
+                done_6 = true;
+                break;
+              }
+              if k == 125u {
+                temp = U(5i);
+                done_6 = true;
+                break;
+              }
+              if k == 126u {
+                temp = U(6i);
+                done_6 = true;
+                break;
+              }
+              if k == 127u {
+                temp = U(7i);
+                done_6 = true;
+                break;
+              }
+              if k == 128u {
+                temp = U(8i);
+                done_6 = true;
+                break;
+              }
+              if k == 129u {
+                temp = U(9i);
+                done_6 = true;
+                break;
+              }
+              if k == 130u {
+                temp = U(10i);
+                done_6 = true;
+                break;
+              }
+              if k == 131u {
+                temp = U(11i);
+                done_6 = true;
+                break;
+              }
+              if k == 132u {
+                temp = U(12i);
+                done_6 = true;
+                break;
+              }
+              if k == 133u {
+                temp = U(13i);
+                done_6 = true;
+                break;
+              }
+              if k == 134u {
+                temp = U(14i);
+                done_6 = true;
+              }
+            }
+          }
+          if done_6 {
+            break;
+          }
+          var done_7 = false;
+          switch 0 {
+            default {
+              if k == 135u {
+                temp = U(15i);
+                done_7 = true;
+                break;
+              }
+              if k == 136u {
+                temp = U(16i);
+                done_7 = true;
+                break;
+              }
+              if k == 137u {
+                temp = U(17i);
+                done_7 = true;
+                break;
+              }
+              if k == 138u {
+                temp = U(18i);
+                done_7 = true;
+                break;
+              }
+              if k == 139u {
+                temp = U(19i);
+                done_7 = true;
+                break;
+              }
+              if k == 140u {
+                temp = U(20i);
+                done_7 = true;
+                break;
+              }
+              if k == 141u {
+                temp = U(21i);
+                done_7 = true;
+                break;
+              }
+              if k == 142u {
+                temp = U(22i);
+                done_7 = true;
+                break;
+              }
+              if k == 143u {
+                temp = U(23i);
+                done_7 = true;
+                break;
+              }
+              if k == 144u {
+                temp = U(24i);
+                done_7 = true;
+                break;
+              }
+              if k == 145u {
+                temp = U(25i);
+                done_7 = true;
+                break;
+              }
+              if k == 146u {
+                temp = U(26i);
+                done_7 = true;
+                break;
+              }
+              if k == 147u {
+                temp = U(27i);
+                done_7 = true;
+                break;
+              }
+              if k == 148u {
+                temp = U(28i);
+                done_7 = true;
+                break;
+              }
+              if k == 149u {
+                temp = U(29i);
+                done_7 = true;
+                break;
+              }
+              if k == 150u {
+                temp = U(30i);
+                done_7 = true;
+              }
+            }
+          }
+          if done_7 {
+            break;
+          }
+          var done_8 = false;
+          switch 0 {
+            default {
+              if k == 151u {
+                temp = U(31i);
+                done_8 = true;
+                break;
+              }
+              if k == 152u {
+                temp = U(32i);
+                done_8 = true;
+                break;
+              }
+              if k == 153u {
+                temp = U(33i);
+                done_8 = true;
+                break;
+              }
+              if k == 154u {
+                temp = U(34i);
+                done_8 = true;
+                break;
+              }
+              if k == 155u {
+                temp = U(35i);
+                done_8 = true;
+                break;
+              }
+              if k == 156u {
+                temp = U(36i);
+                done_8 = true;
+                break;
+              }
+              if k == 157u {
+                temp = U(37i);
+                done_8 = true;
+                break;
+              }
+              if k == 158u {
+                temp = U(38i);
+                done_8 = true;
+                break;
+              }
+              if k == 159u {
+                temp = U(39i);
+                done_8 = true;
+                break;
+              }
+              if k == 160u {
+                temp = U(40i);
+                done_8 = true;
+                break;
+              }
+              if k == 161u {
+                temp = U(41i);
+                done_8 = true;
+                break;
+              }
+              if k == 162u {
+                temp = U(42i);
+                done_8 = true;
+                break;
+              }
+              if k == 163u {
+                temp = U(43i);
+                done_8 = true;
+                break;
+              }
+              if k == 164u {
+                temp = U(44i);
+                done_8 = true;
+                break;
+              }
+              if k == 165u {
+                temp = U(45i);
+                done_8 = true;
+                break;
+              }
+              if k == 166u {
+                temp = U(46i);
+                done_8 = true;
+              }
+            }
+          }
+          if done_8 {
+            break;
+          }
+          var done_9 = false;
+          switch 0 {
+            default {
+              if k == 167u {
+                temp = U(47i);
+                done_9 = true;
+                break;
+              }
+              if k == 168u {
+                temp = U(48i);
+                done_9 = true;
+                break;
+              }
+              if k == 169u {
+                temp = U(49i);
+                done_9 = true;
+                break;
+              }
+              if k == 170u {
+                temp = U(50i);
+                done_9 = true;
+                break;
+              }
+              if k == 171u {
+                temp = U(51i);
+                done_9 = true;
+                break;
+              }
+              if k == 172u {
+                temp = U(52i);
+                done_9 = true;
+                break;
+              }
+              if k == 173u {
+                temp = U(53i);
+                done_9 = true;
+                break;
+              }
+              if k == 174u {
+                temp = U(54i);
+                done_9 = true;
+                break;
+              }
+              if k == 175u {
+                temp = U(55i);
+                done_9 = true;
+                break;
+              }
+              if k == 176u {
+                temp = U(56i);
+                done_9 = true;
+                break;
+              }
+              if k == 177u {
+                temp = U(57i);
+                done_9 = true;
+                break;
+              }
+              if k == 178u {
+                temp = U(58i);
+                done_9 = true;
+                break;
+              }
+              if k == 179u {
+                temp = U(59i);
+                done_9 = true;
+                break;
+              }
+              if k == 180u {
+                temp = U(0i);
+                done_9 = true;
+                break;
+              }
+              if k == 181u {
+                temp = U(1i);
+                done_9 = true;
+                break;
+              }
+              if k == 182u {
+                temp = U(2i);
+                done_9 = true;
+              }
+            }
+          }
+          if done_9 {
+            break;
+          }
+          var done_10 = false;
+          switch 0 {
+            default {
+              if k == 183u {
+                temp = U(3i);
+                done_10 = true;
+                break;
+              }
+              if k == 184u {
+                temp = U(4i);
+                done_10 = true;
+                break;
+              }
+              if k == 185u {
+                temp = U(5i);
+                done_10 = true;
+                break;
+              }
+              if k == 186u {
+                temp = U(6i);
+                done_10 = true;
+                break;
+              }
+              if k == 187u {
+                temp = U(7i);
+                done_10 = true;
+                break;
+              }
+              if k == 188u {
+                temp = U(8i);
+                done_10 = true;
+                break;
+              }
+              if k == 189u {
+                temp = U(9i);
+                done_10 = true;
+                break;
+              }
+              if k == 190u {
+                temp = U(10i);
+                done_10 = true;
+                break;
+              }
+              if k == 191u {
+                temp = U(11i);
+                done_10 = true;
+                break;
+              }
+              if k == 192u {
+                temp = U(12i);
+                done_10 = true;
+                break;
+              }
+              if k == 193u {
+                temp = U(13i);
+                done_10 = true;
+                break;
+              }
+              if k == 194u {
+                temp = U(14i);
+                done_10 = true;
+                break;
+              }
+              if k == 195u {
+                temp = U(15i);
+                done_10 = true;
+                break;
+              }
+              if k == 196u {
+                temp = U(16i);
+                done_10 = true;
+                break;
+              }
+              if k == 197u {
+                temp = U(17i);
+                done_10 = true;
+                break;
+              }
+              if k == 198u {
+                temp = U(18i);
+                done_10 = true;
+              }
+            }
+          }
+          if done_10 {
+            break;
+          }
+          if k == 199u {
+            temp = U(19i);
+            break;
+          }
+          temp = 5u;
         }
-        temp_2 = temp_3;
       }
-      temp_1 = temp_2;
     }
-    temp = temp_1;
+    return temp;
   }
-  return temp;
 }
 
 @compute @workgroup_size(1)

@@ -34,16 +34,14 @@ fn last(argument: u32, back: i32) -> vec4f {
     }
   }
   let difference = temp - back;
-  var temp_1: vec4f;
   switch argument {
     case 0u {
-      temp_1 = tables_0_load(difference);
+      return tables_0_load(difference);
     }
     default {
-      temp_1 = tables_1_load(difference);
+      return tables_1_load(difference);
     }
   }
-  return temp_1;
 }
 
 fn last_1(back: i32) -> vec4f {

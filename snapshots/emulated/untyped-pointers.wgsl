@@ -3,16 +3,14 @@
 @group(0) @binding(2) var<storage> right: array<u32>;
 
 fn second(argument: vec2u) -> u32 {
-  var temp: u32;
   switch argument.x {
     case 0u {
-      temp = atomicLoad(&left[(argument.y + 4u) / 4u]);
+      return atomicLoad(&left[(argument.y + 4u) / 4u]);
     }
     default {
-      temp = right[(argument.y + 4u) / 4u];
+      return right[(argument.y + 4u) / 4u];
     }
   }
-  return temp;
 }
 
 @compute @workgroup_size(4)

@@ -12,14 +12,12 @@ fn main(
   let product = uv * 8f;
   let vector = dpdxCoarse(product);
   let vector_1 = dpdyCoarse(product);
-  var o: vec4f;
   switch u32(i) {
     case 0u {
-      o = textureSampleGrad(t_0, t_0_sampler, product, vector, vector_1);
+      return textureSampleGrad(t_0, t_0_sampler, product, vector, vector_1);
     }
     default {
-      o = textureSampleGrad(t_1, t_1_sampler, product, vector, vector_1);
+      return textureSampleGrad(t_1, t_1_sampler, product, vector, vector_1);
     }
   }
-  return o;
 }

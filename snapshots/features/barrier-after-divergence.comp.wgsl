@@ -64,8 +64,7 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
         break;
       }
     }
-    let result = search(v);
-    v = pass_(v + result, gl_LocalInvocationIndex);
+    v = pass_(v + search(v), gl_LocalInvocationIndex);
   }
   put(v, gl_LocalInvocationIndex);
 }

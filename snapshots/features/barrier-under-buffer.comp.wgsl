@@ -61,12 +61,10 @@ fn repeat(v: u32, times: u32, gl_LocalInvocationIndex: u32) -> u32 {
       atomicStore(&votes, 1u);
     }
     let value = workgroupUniformLoad(&rounds);
-    let value_1 = atomicExchange(&votes, 0u);
-    if value_1 != 0u {
+    if atomicExchange(&votes, 0u) != 0u {
       rounds = value + 1u;
     }
-    let value_2 = workgroupUniformLoad(&rounds);
-    if value_2 == value {
+    if workgroupUniformLoad(&rounds) == value {
       break;
     }
     var temp_1: u32;
@@ -108,13 +106,13 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   for (var i = 0u; i < 4u; i++) {
     let value = (control.mode + i) % 4u;
     switch value {
-      default {}
       case 0u, 1u {
         waiting_for = 4u;
       }
       case 2u {
         waiting_for = 5u;
       }
+      default {}
     }
     var temp: u32;
     var temp_1: u32;

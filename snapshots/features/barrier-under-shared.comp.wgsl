@@ -62,12 +62,10 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
       atomicStore(&votes, 1u);
     }
     let value = workgroupUniformLoad(&rounds_1);
-    let value_1 = atomicExchange(&votes, 0u);
-    if value_1 != 0u {
+    if atomicExchange(&votes, 0u) != 0u {
       rounds_1 = value + 1u;
     }
-    let value_2 = workgroupUniformLoad(&rounds_1);
-    if value_2 == value {
+    if workgroupUniformLoad(&rounds_1) == value {
       break;
     }
     var temp: u32;
@@ -107,12 +105,10 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
       atomicStore(&votes, 1u);
     }
     let value = workgroupUniformLoad(&rounds_1);
-    let value_1 = atomicExchange(&votes, 0u);
-    if value_1 != 0u {
+    if atomicExchange(&votes, 0u) != 0u {
       rounds_1 = value + 1u;
     }
-    let value_2 = workgroupUniformLoad(&rounds_1);
-    if value_2 == value {
+    if workgroupUniformLoad(&rounds_1) == value {
       break;
     }
     if waiting_for == 0u {
@@ -123,8 +119,7 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
     workgroupBarrier();
     var done: bool;
     if waiting_for == 0u {
-      let value_3 = atomicLoad(&pending);
-      done = value_3 == i_1;
+      done = atomicLoad(&pending) == i_1;
     }
     workgroupBarrier();
     var temp_1: u32;

@@ -85,16 +85,14 @@ var<private> used: u32;
 
 fn table_at(index: u32) -> u32 {
   let value = index % 1025u;
-  var temp: u32;
   switch index / 1025u {
     case 0u {
-      temp = table[value];
+      return table[value];
     }
     default {
-      temp = table_1[value];
+      return table_1[value];
     }
   }
-  return temp;
 }
 
 fn put(v: u32, gl_LocalInvocationIndex: u32) {

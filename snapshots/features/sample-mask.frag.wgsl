@@ -12,14 +12,8 @@ fn main(
   var out: FragmentOutput;
   let gl_SampleMaskIn = array(i32(sample_mask));
   out.color = vec4f(shade.xyz, f32(gl_SampleMaskIn[0]));
-  var temp: i32;
-  if spv_smod_i32(i32(gl_FragCoord.x), 3i) == 0i {
-    temp = -2i;
-  } else {
-    temp = gl_SampleMaskIn[0];
-  }
   var gl_SampleMask: array<i32, 1>;
-  gl_SampleMask[0] = temp;
+  gl_SampleMask[0] = select(gl_SampleMaskIn[0], -2i, spv_smod_i32(i32(gl_FragCoord.x), 3i) == 0i);
   out.gl_SampleMask = u32(gl_SampleMask[0]);
   return out;
 }

@@ -19,19 +19,19 @@ fn run(v: f32, gl_FragCoord: vec4f, shade: vec4f) -> f32 {
   var v_1 = v;
   for (var turn = 0i; turn < 3i || i32(gl_FragCoord.y) == 5i; turn++) {
     switch spv_smod_i32(turn, 2i) {
-      default {
-        let result = check(shade.y, turn, gl_FragCoord);
-        if discarded {
-          return 0f;
-        }
-        v_1 += result;
-      }
       case 0i {
         let result = check(v_1, turn, gl_FragCoord);
         if discarded {
           return 0f;
         }
         v_1 = result;
+      }
+      default {
+        let result = check(shade.y, turn, gl_FragCoord);
+        if discarded {
+          return 0f;
+        }
+        v_1 += result;
       }
     }
   }

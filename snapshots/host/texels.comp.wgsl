@@ -26,9 +26,7 @@ fn counts_atomic_add(coords: vec3i, value: u32) -> u32 {
   if any(at >= counts.size) {
     return 0u;
   }
-  let size = counts.size;
-  let row_length = counts.row_length;
-  return atomicAdd(&counts.texels[(at.z * size.y + at.y) * row_length + at.x], value);
+  return atomicAdd(&counts.texels[(at.z * counts.size.y + at.y) * counts.row_length + at.x], value);
 }
 
 @compute @workgroup_size(1)

@@ -60,19 +60,17 @@ fn result_store(index: u32, value: mat2x2f) {
 }
 
 fn lists_load(index: u32, index_1: u32) -> f32 {
-  var temp: f32;
   switch index {
     case 0u {
-      temp = lists_0.items[index_1];
+      return lists_0.items[index_1];
     }
     case 1u {
-      temp = lists_1.items[index_1];
+      return lists_1.items[index_1];
     }
     default {
-      temp = lists_2.items[index_1];
+      return lists_2.items[index_1];
     }
   }
-  return temp;
 }
 
 @compute @workgroup_size(1)

@@ -14,22 +14,20 @@ struct Material {
 @group(0) @binding(551) var layers_3_sampler: sampler;
 
 fn layers_sample(index: u32, coords: vec2f) -> vec4f {
-  var temp: vec4f;
   switch index {
     case 0u {
-      temp = textureSample(layers_0, layers_0_sampler, coords);
+      return textureSample(layers_0, layers_0_sampler, coords);
     }
     case 1u {
-      temp = textureSample(layers_1, layers_1_sampler, coords);
+      return textureSample(layers_1, layers_1_sampler, coords);
     }
     case 2u {
-      temp = textureSample(layers_2, layers_2_sampler, coords);
+      return textureSample(layers_2, layers_2_sampler, coords);
     }
     default {
-      temp = textureSample(layers_3, layers_3_sampler, coords);
+      return textureSample(layers_3, layers_3_sampler, coords);
     }
   }
-  return temp;
 }
 
 @fragment

@@ -21,8 +21,7 @@ fn depths_atomic_u_min(coords: vec2i, value: u32) -> u32 {
   if any(at >= depths.size.xy) {
     return 0u;
   }
-  let row_length = depths.row_length;
-  return atomicMin(&depths.texels[at.y * row_length + at.x], value);
+  return atomicMin(&depths.texels[at.y * depths.row_length + at.x], value);
 }
 
 @compute @workgroup_size(1)

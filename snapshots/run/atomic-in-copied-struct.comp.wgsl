@@ -26,13 +26,11 @@ fn U(k: i32) -> u32 {
 }
 
 fn I(k: i32) -> i32 {
-  var temp: i32;
   if k < 0i {
-    temp = -i32(data.d[-k]);
+    return -i32(data.d[-k]);
   } else {
-    temp = i32(data.d[k]);
+    return i32(data.d[k]);
   }
-  return temp;
 }
 
 fn F(k: i32) -> f32 {
@@ -59,9 +57,8 @@ fn main() {
   atomicStore(&p.cells[0].hits, U(2i));
   p.cells[0].w = result;
   atomicAdd(&p.cells[0].hits, 5u);
-  let value = atomicLoad(&p.cells[0].hits);
   var c: Cell_1;
-  c.hits = value;
+  c.hits = atomicLoad(&p.cells[0].hits);
   c.w = p.cells[0].w;
   let result_1 = I(3i);
   atomicStore(&p.cells[result_1].hits, c.hits);

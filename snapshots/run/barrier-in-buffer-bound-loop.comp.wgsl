@@ -29,12 +29,10 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
       atomicStore(&votes, 1u);
     }
     let value = workgroupUniformLoad(&rounds);
-    let value_1 = atomicExchange(&votes, 0u);
-    if value_1 != 0u {
+    if atomicExchange(&votes, 0u) != 0u {
       rounds = value + 1u;
     }
-    let value_2 = workgroupUniformLoad(&rounds);
-    if value_2 == value {
+    if workgroupUniformLoad(&rounds) == value {
       break;
     }
     if waiting_for == 0u {

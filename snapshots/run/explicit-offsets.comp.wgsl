@@ -39,13 +39,11 @@ fn put_2(v: vec3f) {
 }
 
 fn I(k: i32) -> i32 {
-  var temp: i32;
   if k < 0i {
-    temp = -i32(data.d[-k]);
+    return -i32(data.d[-k]);
   } else {
-    temp = i32(data.d[k]);
+    return i32(data.d[k]);
   }
-  return temp;
 }
 
 @compute @workgroup_size(1)

@@ -18,13 +18,11 @@ fn put(v: u32) {
 }
 
 fn I(k: i32) -> i32 {
-  var temp: i32;
   if k < 0i {
-    temp = -i32(data.d[-k]);
+    return -i32(data.d[-k]);
   } else {
-    temp = i32(data.d[k]);
+    return i32(data.d[k]);
   }
-  return temp;
 }
 
 fn put_1(v: i32) {

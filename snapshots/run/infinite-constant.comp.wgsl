@@ -7,13 +7,11 @@ var<private> next_int: u32;
 var<private> next_float: u32;
 
 fn I(k: i32) -> i32 {
-  var temp: i32;
   if k < 0i {
-    temp = -i32(data.d[-k]);
+    return -i32(data.d[-k]);
   } else {
-    temp = i32(data.d[k]);
+    return i32(data.d[k]);
   }
-  return temp;
 }
 
 fn F(k: i32) -> f32 {

@@ -9,13 +9,11 @@ var<private> next_int: u32;
 var<private> g: i32;
 
 fn I(k: i32) -> i32 {
-  var temp: i32;
   if k < 0i {
-    temp = -i32(data.d[-k]);
+    return -i32(data.d[-k]);
   } else {
-    temp = i32(data.d[k]);
+    return i32(data.d[k]);
   }
-  return temp;
 }
 
 fn bump() -> i32 {
@@ -57,14 +55,7 @@ fn main() {
   let x = data.d[5];
   data.d[5] = 50u;
   put(x + data.d[5]);
-  let condition = I(0i) > 0i;
-  var temp: bool;
-  if condition {
-    let result_1 = bump();
-    temp = result_1 > 0i;
-  } else {
-    temp = condition;
-  }
-  put_2(temp);
+  let condition = I(0i) > 0i && bump() > 0i;
+  put_2(condition);
   put_1(g);
 }

@@ -8,13 +8,11 @@ const next_float = 128u;
 var<private> next_int: u32;
 
 fn I(k: i32) -> i32 {
-  var temp: i32;
   if k < 0i {
-    temp = -i32(data.d[-k]);
+    return -i32(data.d[-k]);
   } else {
-    temp = i32(data.d[k]);
+    return i32(data.d[k]);
   }
-  return temp;
 }
 
 fn put(v: u32) {
@@ -33,6 +31,9 @@ fn main() {
   for (var i = 0i; i < I(8i); i++) {
     var r = 0i;
     switch i {
+      case 5i, 7i {
+        r = -1i;
+      }
       case 0i, 1i, default, 4i {
         let condition = i == 0i;
         if condition {
@@ -51,9 +52,6 @@ fn main() {
         if i == 6i {
           continue;
         }
-      }
-      case 5i, 7i {
-        r = -1i;
       }
     }
     put_1(r);

@@ -11,6 +11,7 @@
 //! A survey goes before the walk, and a sweep for what it left unused comes after.
 
 pub(crate) mod arguments;
+mod choices;
 mod dead_code;
 pub(crate) mod locals;
 mod numbering;

@@ -66,7 +66,7 @@ pub const PASSES: &[Pass] = &[
     Pass::new("handle-locals", locals::run)
         .needs_gone(&[T::VARIABLE_POINTERS, T::FLAGGED_PATHS])
         .tidies(&[T::HANDLE_VARIABLES])
-        .introduces(&[T::ESCAPING_VALUES, T::RISKY_CONSTANTS]),
+        .introduces(&[T::PHIS, T::ESCAPING_VALUES, T::RISKY_CONSTANTS]),
     Pass::new("specialize", specialize::run).needs_gone(&[T::VARIABLE_POINTERS]).removes(&[T::INDIRECT_ARGUMENTS]),
     Pass::new("descriptors", descriptors::run).needs_gone(&[UNTRACEABLE]),
     Pass::new("handles", handles::run)
@@ -104,7 +104,7 @@ pub const PASSES: &[Pass] = &[
         .needs_gone(&[T::VARIABLE_POINTERS, T::FLAGGED_PATHS])
         // The passes that remove these judge better for seeing through variables. Other modules wait for `optimize`.
         .tidies(&[T::SAMPLE_SHADING, T::SPIRV_BARRIERS, T::COHERENCE, T::LONG_ARRAYS, T::EMULATED_INTEGERS])
-        .introduces(&[T::ESCAPING_VALUES, T::RISKY_CONSTANTS, T::BARRIER_RUNS]),
+        .introduces(&[T::PHIS, T::ESCAPING_VALUES, T::RISKY_CONSTANTS, T::BARRIER_RUNS]),
     Pass::new("sample-shading", sample_shading::run)
         .needs_gone(&[T::STAGE_VARIABLES])
         .removes(&[T::SAMPLE_SHADING])
@@ -150,7 +150,7 @@ pub const PASSES: &[Pass] = &[
     Pass::new("optimize", optimize::run)
         // It drops the inputs that nothing reads, so no later pass may want one.
         .needs_gone(&[T::MIXED_SIGNS, T::EMULATED_INTEGERS, T::FLAGGED_PATHS, T::STAGE_VARIABLES, T::SAMPLE_SHADING])
-        .introduces(&[T::RISKY_CONSTANTS, T::ESCAPING_VALUES, T::VARIABLES]),
+        .introduces(&[T::PHIS, T::RISKY_CONSTANTS, T::ESCAPING_VALUES, T::VARIABLES]),
     Pass::new("constant-expressions", constant_expressions::run)
         .needs_gone(&[T::MIXED_SIGNS, T::IMAGE_OPERATIONS])
         .removes(&[T::RISKY_CONSTANTS]),

@@ -4,6 +4,7 @@ use crate::inlining::Placement;
 use crate::names::wrapped_type;
 use crate::operators::{Forms, Operator};
 use crate::printer::{Printer, not_lowered};
+use crate::short_circuits::ShortCircuit;
 
 use spv2wgsl_ir::{Inst, Op, OpSet, Spelling, Type, Value};
 use spv2wgsl_types::Feature;
@@ -39,6 +40,7 @@ impl Printer<'_> {
     fn expression(&mut self, value: Value, place: Forms) {
         let inst = &self.module[value];
         match inst.op {
+            Op::Load if self.inlined_op(inst.first()) == Some(Op::Var) => self.short_circuit(inst.first(), place),
             Op::Load => self.dereference(inst.first(), place),
             Op::Access => self.access(inst),
             Op::Swizzle => self.swizzle(inst),
@@ -198,6 +200,19 @@ impl Printer<'_> {
                 _ => left = self.without_splat(left),
             }
         }
+        self.infix(operator, left, right, place);
+    }
+
+    /// The value that a variable gets from the `if` that it has absorbed.
+    pub(crate) fn short_circuit(&mut self, variable: Value, place: Forms) {
+        if let Some(ShortCircuit { op, left, right }) = self.inlining.short_circuit(variable)
+            && let Some(operator) = Operator::of(op, Type::BOOL)
+        {
+            self.infix(operator, left, right, place);
+        }
+    }
+
+    fn infix(&mut self, operator: &Operator, left: Value, right: Value, place: Forms) {
         self.enclosed(operator.form, place, |p| {
             p.operand(left, operator.left);
             p.out.extend([" ", operator.symbol, " "]);

@@ -3,8 +3,9 @@
 //! It walks each function from the end, so that it knows, at a value, every place where the value
 //! would be evaluated and every write in between. "Time" counts along that walk: larger is earlier.
 
+use crate::short_circuits::ShortCircuit;
 use spv2wgsl_ir::analysis::{Effects, Location, Writes};
-use spv2wgsl_ir::{Control, Effect, Function, Inst, Module, Op, Region, Table, Type, Value};
+use spv2wgsl_ir::{Control, Effect, Function, Inst, Module, Op, Region, Spelling, Table, Type, Value};
 use std::ops::Range;
 
 /// The deepest expression. Dawn and naga both limit nesting, statements included.
@@ -39,6 +40,8 @@ struct State {
     demand: Demand,
     /// For a variable, the time of the nearest write after the current point.
     written: u32,
+    /// For a variable, how many instructions after the current point may write it; this saturates.
+    writers: u8,
     placement: Placement,
 }
 
@@ -86,7 +89,11 @@ pub(crate) struct Inlining {
     effects: Effects,
     /// The loops with a `continue` other than at the end of the body.
     continued: Table<Control, bool>,
+    /// The variables that are printed together with the `if` after them.
+    short_circuits: Table<Value, Option<ShortCircuit>>,
     nearest: Nearest,
+    /// How many constructs are around the current point.
+    nesting: usize,
     time: u32,
     loops: u8,
 }
@@ -117,6 +124,15 @@ impl Inlining {
         self.states[value].demand.uses > 0
     }
 
+    pub fn short_circuit(&self, variable: Value) -> Option<ShortCircuit> {
+        self.short_circuits[variable]
+    }
+
+    /// Whether anything writes the variable of a short circuit but its two arms.
+    pub fn is_reassigned(&self, variable: Value) -> bool {
+        self.states[variable].writers > 2
+    }
+
     pub fn has_continue(&self, control: Control) -> bool {
         self.continued[control]
     }
@@ -132,6 +148,9 @@ impl Inlining {
         self.statements.resize(end, Value::NONE);
         let mut first = end;
         for index in (0..insts.len()).rev() {
+            if module.op(insts[index]) == Op::Var && self.absorb_branch(module, insts[index], insts[index + 1]) {
+                first += 1;
+            }
             if self.place(module, region, &insts[index..]) == Placement::Statement {
                 first -= 1;
                 self.statements[first] = insts[index];
@@ -140,17 +159,26 @@ impl Inlining {
         self.ranges[region] = first as u32..end as u32;
     }
 
+    /// Makes the `if` after a variable part of its declaration, if they are a short circuit.
+    fn absorb_branch(&mut self, module: &Module, variable: Value, branch: Value) -> bool {
+        let Some(circuit) = ShortCircuit::of(module, self, variable, branch) else { return false };
+        self.short_circuits[variable] = Some(circuit);
+        self.states[circuit.left].demand.depth =
+            self.states[variable].demand.depth.saturating_add(1).max(self.states[circuit.left].demand.depth);
+        true
+    }
+
     #[inline(never)]
     fn construct(&mut self, module: &Module, value: Value) {
         let is_loop = u8::from(module.op(value) == Op::Loop);
         self.states[value].demand.needed_until = self.time + 1;
-        self.loops += is_loop;
+        (self.loops, self.nesting) = (self.loops + is_loop, self.nesting + 1);
         for region in module[module[value].control()].regions().rev() {
             self.region(module, region);
             self.time += 1;
             self.nearest.branch = self.time;
         }
-        self.loops -= is_loop;
+        (self.loops, self.nesting) = (self.loops - is_loop, self.nesting - 1);
     }
 
     /// Decides where an instruction is printed, and records what it uses and writes. `onward` is that instruction
@@ -168,6 +196,10 @@ impl Inlining {
         self.states[value].placement = placement;
         let demand = match placement {
             Placement::Unused => return placement,
+            // It is the first thing that its statement does, so it still happens at this point.
+            Placement::Inline if inst.op.effect() == Effect::Write && !self.is_pure_call(inst) => {
+                Demand { needed_until: self.time, depth: own.depth.saturating_add(1), ..own }
+            }
             Placement::Inline => Demand { depth: own.depth.saturating_add(1), ..own },
             Placement::Statement => {
                 Demand { needed_until: self.time, uses: 1, depth: 1, loops: self.loops, conditional: false }
@@ -180,20 +212,23 @@ impl Inlining {
         placement
     }
 
+    fn is_pure_call(&self, inst: &Inst) -> bool {
+        inst.op == Op::Call && self.effects.of_function(inst.callee()).is_empty()
+    }
+
     fn choose(&self, module: &Module, onward: &[Value], inst: &Inst, demand: Demand) -> Placement {
         // A function that changes nothing may still take a derivative, so a call of it may move only as far as a
         // derivative could.
-        let is_pure_call = inst.op == Op::Call && self.effects.of_function(inst.callee()).is_empty();
-        let effect = if is_pure_call { Effect::Convergent } else { inst.op.effect() };
+        let effect = if self.is_pure_call(inst) { Effect::Convergent } else { inst.op.effect() };
         let (once, until) = (demand.uses == 1 && demand.loops == self.loops, demand.needed_until);
         // A name would only be repeated by a `return` that comes next.
         let is_returned = |&next: &Value| module.op(next) == Op::Return && module[next].first() == onward[0];
         let keeps_name = inst.name.is_some() && !onward.get(1).is_some_and(is_returned);
         let inline = match effect {
             Effect::Construct | Effect::Terminator | Effect::Leaf => false,
-            Effect::Write => once && !keeps_name && feeds_next_statement(module, onward),
+            Effect::Write => once && !keeps_name && self.leads_next_statement(module, onward),
             _ if demand.uses == 0 => return if inst.op == Op::Call { Placement::Statement } else { Placement::Unused },
-            Effect::Declares => false,
+            Effect::Declares => !inst.name.is_some() && self.is_inline_circuit(module, onward, demand),
             // WGSL can give no name to a reference or a texture.
             _ if !inst.ty.is_numeric() && !module.types.is_data(inst.ty) => true,
             _ if keeps_name || demand.depth >= DEEPEST => false,
@@ -215,6 +250,44 @@ impl Inlining {
             }
         };
         if inline { Placement::Inline } else { Placement::Statement }
+    }
+
+    /// Whether a variable is a short circuit, and its only load leads the statement after that.
+    fn is_inline_circuit(&self, module: &Module, onward: &[Value], demand: Demand) -> bool {
+        let [variable, _, load, ..] = *onward else { return false };
+        // One may be the right side of another, and then their depths add up.
+        let is_shallow = usize::from(demand.depth) * (self.nesting + 1) < DEEPEST.into();
+        self.short_circuits[variable].is_some()
+            && (module.op(load), module[load].first(), self.placement(load)) == (Op::Load, variable, Placement::Inline)
+            && demand.uses == 3
+            && is_shallow
+            && self.leads_next_statement(module, &onward[2..])
+    }
+
+    /// Whether `insts[0]`, a value with an effect, is the leftmost part of the value or condition of the very next
+    /// statement. Printing it there keeps the order of effects.
+    fn leads_next_statement(&self, module: &Module, insts: &[Value]) -> bool {
+        let (mut whole, mut has_reads) = (insts[0], false);
+        for &value in &insts[1..] {
+            let inst = &module[value];
+            match self.placement(value) {
+                _ if inst.op == Op::Var && !inst.has_args() => {}
+                Placement::Unused => {}
+                Placement::Inline if inst.first() == whole => match inst.op.spelling() {
+                    Spelling::Infix(..) | Spelling::Prefix(_) => whole = value,
+                    _ => return false,
+                },
+                Placement::Inline => has_reads |= inst.op.effect() != Effect::Pure,
+                Placement::Statement => {
+                    // WGSL finds the place of an assignment first, so that must not depend on a later read.
+                    let is_fixed = || module.path_of(inst.first()).1.iter().all(|&index| module.is_constant(index));
+                    return matches!(inst.op, Op::Store | Op::Var | Op::Return | Op::If)
+                        && module.operands(inst).last() == Some(&whole)
+                        && (inst.op != Op::Store || !has_reads || is_fixed());
+                }
+            }
+        }
+        false
     }
 
     fn can_delay_load(&self, module: &Module, pointer: Value, demand: Demand) -> bool {
@@ -246,17 +319,9 @@ impl Inlining {
         mark(&mut nearest.branch, is_call || writes.contains(Writes::DISCARD));
         for &pointer in module.operands(inst) {
             if let Location::Local(variable) | Location::Private(variable) = Location::of(module, pointer) {
-                self.states[variable].written = time;
+                let state = &mut self.states[variable];
+                (state.written, state.writers) = (time, state.writers.saturating_add(1));
             }
         }
     }
-}
-
-/// Whether `insts[0]`, a value with an effect, is the whole value or condition of the very next statement. Printing it
-/// there keeps the order of effects.
-fn feeds_next_statement(module: &Module, insts: &[Value]) -> bool {
-    let computes_pointer = |inst: &&Inst| inst.op == Op::Access && !inst.ty.is_numeric();
-    insts[1..].iter().map(|&value| &module[value]).find(|inst| !computes_pointer(inst)).is_some_and(|next| {
-        matches!(next.op, Op::Store | Op::Var | Op::Return | Op::If) && module.operands(next).last() == Some(&insts[0])
-    })
 }

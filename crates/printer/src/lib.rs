@@ -10,6 +10,7 @@ mod minify;
 mod names;
 mod operators;
 mod printer;
+mod short_circuits;
 mod statements;
 mod templates;
 mod types;

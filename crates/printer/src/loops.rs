@@ -52,6 +52,10 @@ impl<'m> Printer<'m> {
     /// Whether the text of a value has a name or constant in it that passes the test.
     fn any_leaf(&self, value: Value, test: &impl Fn(Value) -> bool) -> bool {
         match self.inlined_op(value) {
+            Some(Op::Var) => self
+                .inlining
+                .short_circuit(value)
+                .is_some_and(|circuit| self.any_leaf(circuit.left, test) || self.any_leaf(circuit.right, test)),
             Some(_) => self.module.args(value).iter().any(|&arg| self.any_leaf(arg, test)),
             None => test(value),
         }

@@ -1,7 +1,7 @@
 //! Every kind of statement but loops.
 
 use crate::names::Kind;
-use crate::operators::Operator;
+use crate::operators::{Forms, Operator};
 use crate::printer::Printer;
 use spv2wgsl_ir::{Family, Op, Region, Scalar, Value, limit, limits};
 
@@ -81,6 +81,13 @@ impl<'m> Printer<'m> {
         let (inst, operand) = (&self.module[value], self.module.arg(value, 0));
         match inst.op {
             Op::Store => self.assignment(operand, self.module.arg(value, 1)),
+            Op::Var if self.inlining.short_circuit(value).is_some() => {
+                let name = self.declare(value, Kind::Local, "condition");
+                self.push(if self.inlining.is_reassigned(value) { "var " } else { "let " });
+                self.push_identifier(name);
+                self.push(" = ");
+                self.short_circuit(value, Forms::all());
+            }
             Op::Var => {
                 self.check_size(value);
                 let name = self.declare(value, Kind::Local, "temp");
@@ -226,7 +233,10 @@ impl<'m> Printer<'m> {
         }
         self.push(" ");
         self.braced(1, |p| {
-            for region in module[module[value].control()].regions() {
+            // No case falls into another, so the default can go last.
+            let cases = || module[module[value].control()].regions();
+            let is_default = |&case: &Region| module.list(module[case].selectors).contains(&Value::NONE);
+            for region in cases().filter(|case| !is_default(case)).chain(cases().find(is_default)) {
                 p.new_line();
                 p.selectors(module.list(module[region].selectors));
                 p.block(2, p.statements_of(region));

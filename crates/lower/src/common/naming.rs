@@ -17,12 +17,12 @@ pub(crate) fn is_anonymous(module: &Module, value: Value) -> bool {
     !module[value].name.is_some() || is_made_up(module.text(module[value].name))
 }
 
-/// Whether it is what glslang, DXC or Slang calls a copy of an argument, or a stage's result.
+/// Whether it is what glslang, DXC or Slang calls a copy of an argument, a temporary, or a stage's result.
 fn is_made_up(name: &str) -> bool {
     let mut words = name.split(['.', '_']);
     matches!(
         (words.next(), words.next()),
-        (Some("param"), None) | (Some("param" | "out"), Some("var")) | (Some("entryPointParam"), _)
+        (Some("param"), None) | (Some("param" | "out" | "temp"), Some("var")) | (Some("entryPointParam"), _)
     )
 }
 

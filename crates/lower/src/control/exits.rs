@@ -12,10 +12,9 @@
 //! Afterwards `exit` names the construct that owns its region, or the innermost `loop`, `switch` or
 //! `block`.
 
-mod funnels;
+mod rows;
 
 use crate::Context;
-use funnels::{LONGEST_ROW, funnel};
 use smallvec::SmallVec;
 use spv2wgsl_ir::{
     Builder, Control, Effect, FunctionData, Immediate, Inst, Module, Op, Region, Result, Space, Table, Type, Value,
@@ -125,10 +124,10 @@ impl Router {
                 }
             }
         }
-        if constructs > LONGEST_ROW && depth + height < limits::CONTROL_DEPTH / 2 {
-            let funnels = funnel(b, region);
-            if funnels > 0 {
-                return height + funnels;
+        if constructs > rows::LONGEST_ROW && depth + height < limits::CONTROL_DEPTH / 2 {
+            let levels = rows::shorten(b, region);
+            if levels > 0 {
+                return height + levels;
             }
         }
         if depth + height + guards.len() > COMFORTABLE_DEPTH {

@@ -1,7 +1,8 @@
 //! How often each value is used, and which function variables can give way to the values that they hold.
 
+use super::choices::Choice;
 use crate::common::naming::is_anonymous;
-use spv2wgsl_ir::{Inst, Module, Op, Region, Space, Table, Value};
+use spv2wgsl_ir::{Control, Inst, Module, Op, Region, Space, Table, Value};
 
 /// The most parts of a composite that is built anew for each store to one of them.
 const MOST_REBUILT_PARTS: u32 = 16;
@@ -35,18 +36,29 @@ impl Variable {
     }
 }
 
+#[derive(Default)]
 pub(super) struct Usage {
     values: Table<Value, Facts>,
     pub variables: Table<Value, Variable>,
     /// During the survey, the regions around the current instruction.
     open: Table<Region, bool>,
+    /// How many jumps exit each construct.
+    exits: Table<Control, u32>,
+    /// Their loads do not count as reads.
+    choices: Vec<Choice>,
 }
 
 impl Usage {
-    pub fn of(module: &Module) -> Self {
-        let mut usage =
-            Self { values: Table::of(&module.values), variables: Table::default(), open: Table::of(&module.regions) };
+    /// On the way it bypasses the variables that only pass on the value of a [`Choice`].
+    pub fn of(module: &mut Module) -> Self {
+        let (values, open) = (Table::of(&module.values), Table::of(&module.regions));
+        let mut usage = Self { values, open, exits: Table::of(&module.controls), ..Self::default() };
         module.call_order.iter().for_each(|&function| usage.survey(module, module[function].body));
+        for choice in std::mem::take(&mut usage.choices) {
+            if !usage.variables[module[choice.load].first()].read {
+                choice.bypass_variable(module);
+            }
+        }
         usage
     }
 
@@ -62,6 +74,7 @@ impl Usage {
 
     fn survey(&mut self, module: &Module, region: Region) {
         self.open[region] = true;
+        let mut previous = Value::NONE;
         for &value in &module[region].insts {
             let inst = &module[value];
             self.values[value].home = region;
@@ -73,11 +86,20 @@ impl Usage {
                 module[inst.control()].regions().for_each(|inner| self.survey(module, inner));
             } else if inst.op == Op::Call {
                 module.operands(inst).iter().for_each(|&arg| self.escape(module, arg));
-            } else if module.ty(inst.first()).points_into(Space::Function) {
+            } else if inst.op == Op::Exit {
+                self.exits[inst.control()] += 1;
+            } else if module.ty(inst.first()).points_into(Space::Function) && !self.is_choice(module, previous, value) {
                 self.access(module, region, inst);
             }
+            previous = value;
         }
         self.open[region] = false;
+    }
+
+    fn is_choice(&mut self, module: &Module, branch: Value, load: Value) -> bool {
+        let may_be =
+            (module.op(branch), module.op(load)) == (Op::If, Op::Load) && self.exits[module[branch].control()] == 2;
+        may_be && Choice::of(module, branch, load).map(|choice| self.choices.push(choice)).is_some()
     }
 
     fn escape(&mut self, module: &Module, pointer: Value) {

@@ -1,10 +1,13 @@
 //! Rules for booleans, and for an `if` that only chooses a value.
 
 use crate::common::lanes::shape;
-use spv2wgsl_ir::{Builder, Effect, Module, Op, Region, Scalar, Type, Value};
+use spv2wgsl_ir::analysis::Location;
+use spv2wgsl_ir::{Builder, Effect, Module, Op, Region, Scalar, Spelling, Type, Value};
 
 /// The most instructions on the right of an `&&` or `||`; the printer inlines at least as many.
 const LONGEST_OPERAND: usize = 24;
+/// The most operations in the two arms of an `if` that becomes a `select`.
+const CHEAP: usize = 3;
 
 fn truth(module: &Module, value: Value) -> Option<bool> {
     module.bits(value).filter(|_| module.ty(value) == Type::BOOL).map(|bits| bits != 0)
@@ -67,23 +70,40 @@ pub(in crate::optimize) fn collapse(b: &mut Builder, branch: Value) -> bool {
     if exits.iter().any(|&exit| b.op(exit) != Op::Exit || b[exit].control() != control) || b.ty(result).lanes() == 0 {
         return false;
     }
-    let (yields, is_empty) = (exits.map(|exit| b.arg(exit, 0)), arms.map(|arm| b[arm].insts.len() == 1));
+    let yields = exits.map(|exit| b.arg(exit, 0));
     // What an empty arm yields, as a truth value: the condition is known inside it.
     let known = |arm: usize| match yields[arm] {
-        _ if !is_empty[arm] || !is_one_expression(b, arms[1 - arm]) => None,
+        _ if b[arms[arm]].insts.len() > 1 || b[arms[1 - arm]].insts.len() > LONGEST_OPERAND => None,
         same if same == condition => Some(arm == 0),
         negated if are_opposites(b, condition, negated) => Some(arm != 0),
         other => truth(b, other),
     };
     let value = if let Some((empty, outcome)) = [1, 0].into_iter().find_map(|arm| Some((arm, known(arm)?))) {
-        let left = if outcome == (empty == 0) { condition } else { negate(b, condition) };
-        let computed = std::mem::take(&mut b[arms[1 - empty]].insts);
-        b.emitted().extend_from_slice(&computed[..computed.len() - 1]);
+        let is_swapped = outcome != (empty == 0);
+        let left = if is_swapped { negate(b, condition) } else { condition };
+        if !is_one_expression(b, arms[1 - empty]) {
+            // It stays an `if`, in the form that the printer knows for the operator.
+            let outcome = b.bool(outcome);
+            b.set_arg(branch, 0, left);
+            b.set_arg(exits[empty], 0, outcome);
+            if is_swapped {
+                let first = std::mem::take(&mut b[arms[0]].insts);
+                b[arms[0]].insts = std::mem::replace(&mut b[arms[1]].insts, first);
+            }
+            return false;
+        }
+        emit_arm(b, arms[1 - empty]);
         match yields[1 - empty] {
             right if truth(b, right) == Some(!outcome) => left,
             right => b.emit(if outcome { Op::OrElse } else { Op::AndThen }, Type::BOOL, &[left, right]),
         }
-    } else if is_empty == [true, true] {
+    } else if arms
+        .iter()
+        .map(|&arm| cost_of_always_running(b, arm))
+        .sum::<Option<usize>>()
+        .is_some_and(|cost| cost <= CHEAP)
+    {
+        arms.into_iter().for_each(|arm| emit_arm(b, arm));
         select(b, condition, yields[0], yields[1]).unwrap_or_else(|| b.select(condition, yields[0], yields[1]))
     } else {
         return false;
@@ -95,7 +115,31 @@ pub(in crate::optimize) fn collapse(b: &mut Builder, branch: Value) -> bool {
     true
 }
 
-/// Whether a region only computes one short expression, with no effect and no part used twice.
+fn emit_arm(b: &mut Builder, arm: Region) {
+    let insts = std::mem::take(&mut b[arm].insts);
+    b.keep_all(&insts[..insts.len() - 1]);
+}
+
+/// How many operations an arm has, if it is harmless to run whatever the condition. The condition may be what keeps an
+/// index in bounds, or a load from racing with another invocation.
+fn cost_of_always_running(module: &Module, arm: Region) -> Option<usize> {
+    let insts = &module[arm].insts;
+    let cost = |&value: &Value| match (shape(module, value), module.op(value).spelling()) {
+        (Op::Access, _) => module.is_constant(module[value].second()).then_some(0),
+        (Op::Load, _) => {
+            let (_, path) = module.path_of(module[value].first());
+            let is_fixed = path.iter().all(|&index| module.is_constant(index));
+            (is_fixed && Location::of(module, module[value].first()) != Location::Shared).then_some(0)
+        }
+        (Op::Swizzle | Op::Construct | Op::Convert | Op::Bitcast, _) => Some(0),
+        (Op::Select | Op::Abs | Op::Min | Op::Max, _) => Some(1),
+        (op, Spelling::Infix(..) | Spelling::Prefix(_)) if op != Op::Product => Some(1),
+        _ => None,
+    };
+    insts[..insts.len() - 1].iter().map(cost).sum::<Option<usize>>().filter(|_| insts.len() <= LONGEST_OPERAND)
+}
+
+/// Whether a region only computes one expression, with no effect and no part used twice.
 fn is_one_expression(module: &Module, region: Region) -> bool {
     let insts = &module[region].insts;
     let is_part = |&value: &Value| {
@@ -104,5 +148,5 @@ fn is_one_expression(module: &Module, region: Region) -> bool {
             && !matches!(shape(module, value), Op::Let | Op::Var)
             && uses <= 1
     };
-    insts.len() <= LONGEST_OPERAND && insts[..insts.len() - 1].iter().all(is_part)
+    insts[..insts.len() - 1].iter().all(is_part)
 }
