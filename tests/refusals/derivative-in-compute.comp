@@ -1,6 +1,6 @@
 #version 460
 // Only a fragment shader has derivatives.
-// error: ComputeDerivativeGroup
+// error: DerivativeGroup
 #extension GL_NV_compute_shader_derivatives : require
 layout(local_size_x = 4) in;
 layout(derivative_group_linearNV) in;

@@ -71,6 +71,24 @@ fn a_workgroup_whose_rows_are_joined_needs_the_limit_for_their_sum() {
 }
 
 #[test]
+fn a_capability_that_nothing_uses_changes_nothing_unless_it_is_unknown() {
+    const OP_CAPABILITY: u32 = 2 << 16 | 17;
+    let (words, options) = (words_of(&module("options/pair.frag")), Options::default());
+    let with = |number: u32| translate_words(&[&words[..5], &[OP_CAPABILITY, number], &words[5..]].concat(), &options);
+    let plain = translate_words(&words, &options).unwrap();
+    let known = (0..8000).filter_map(spirv::Capability::from_u32);
+    let refused: Vec<_> = known.filter(|&capability| with(capability as u32).as_ref() != Ok(&plain)).collect();
+    assert_eq!(refused, [spirv::Capability::Addresses, spirv::Capability::Kernel]);
+
+    for (number, expected) in
+        [(6912, "capability DotProductFloat16AccFloat32VALVE"), (9999, "capability 9999 is unknown")]
+    {
+        let error = with(number).unwrap_err();
+        assert!(error.to_string().contains(expected), "{error}");
+    }
+}
+
+#[test]
 fn a_pair_needs_one_entry_point_of_each_stage_and_types_that_agree() {
     for (vertex, fragment, expected) in [
         ("options/pair.frag", "options/pair.frag", "exactly one vertex entry point"),

@@ -14,6 +14,11 @@ pub fn unsupported(feature: impl std::fmt::Display) -> Error {
     Error::new(ErrorKind::Unsupported, format!("WebGPU has no equivalent of {feature}"))
 }
 
+/// The module needs `feature`, for which we have no translation, though WebGPU may have the means.
+pub fn untranslated(feature: impl std::fmt::Display) -> Error {
+    Error::new(ErrorKind::Unsupported, format!("the translator does not support {feature}"))
+}
+
 /// The module can be translated once the caller gives a fact that it leaves open. The error's fix asks for that.
 pub fn question(message: String) -> Error {
     Error::new(ErrorKind::Unsupported, message)

@@ -43,7 +43,7 @@ pub use arena::{
     Arena, Control, Function, Global, Handle, List, Name, Region, ResourceId, StructId, Table, Type, Value,
 };
 pub use builder::{Builder, Edit, Rewriter, Rule, rewrite, rewrite_region, rewrite_with, rule};
-pub use error::{Result, inexact, internal, limit, lossy, malformed, question, unsupported};
+pub use error::{Result, inexact, internal, limit, lossy, malformed, question, unsupported, untranslated};
 pub use fold::fold;
 pub use image::{Dim, Image, ImageFlags, ImageOperands, Texture, TextureClass};
 pub use immediate::{BarrierFlags, ConstantSampler, Immediate, Scan, Span, Swizzle};

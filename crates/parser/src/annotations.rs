@@ -4,7 +4,7 @@ use crate::Parser;
 use crate::binary::{self, Instruction, known};
 use rustc_hash::FxHashMap;
 use spirv::{BuiltIn, Decoration, Op as Spv};
-use spv2wgsl_ir::{Decorations, MemoryFlags, Name, Result, Table, Type, limit, limits, malformed, unsupported};
+use spv2wgsl_ir::{Decorations, MemoryFlags, Name, Result, Table, Type, limit, limits, malformed, untranslated};
 use spv2wgsl_types::{Allowance, Interpolation, Sampling};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,6 +36,8 @@ pub(crate) struct Annotations {
     pub has_no_contraction: bool,
     /// Whether a `Block` in workgroup memory has an explicit layout. Without the capability it means nothing there.
     pub has_workgroup_blocks: bool,
+    /// Whether `FPFastMathMode` forbids each liberty that it does not name.
+    pub has_float_controls: bool,
     /// Holds a string while it is decoded.
     pub scratch: Vec<u8>,
 }
@@ -50,6 +52,7 @@ impl Default for Annotations {
             has_non_uniform: false,
             has_no_contraction: false,
             has_workgroup_blocks: false,
+            has_float_controls: false,
             scratch: Vec::with_capacity(64),
         }
     }
@@ -104,6 +107,9 @@ impl Parser<'_> {
             Block | Aliased if self.annotations.has_workgroup_blocks => {
                 return self.annotate(target, member, Note::Decoration(decoration, 0));
             }
+            FPFastMathMode if self.annotations.has_float_controls => {
+                self.require_allowance(Allowance::FloatControls, "decoration FPFastMathMode");
+            }
             // Defaults, promises that we need not use, and notes for other tools.
             Block | ColMajor | GLSLShared | GLSLPacked | RelaxedPrecision | Restrict | Aliased | RestrictPointer
             | AliasedPointer | Alignment | Uniform | UniformId | NoSignedWrap | NoUnsignedWrap | FPFastMathMode
@@ -117,7 +123,7 @@ impl Parser<'_> {
                 return self.annotate(target, member, Note::Decoration(decoration, 0));
             }
             FPRoundingMode => self.require_allowance(Allowance::FloatControls, "decoration FPRoundingMode"),
-            _ => return Err(unsupported(format_args!("decoration {decoration:?}"))),
+            _ => return Err(untranslated(format_args!("decoration {decoration:?}"))),
         }
         Ok(())
     }

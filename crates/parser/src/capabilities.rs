@@ -1,11 +1,14 @@
 //! Accepts or refuses each capability, memory model and extended instruction set.
+//!
+//! A capability only permits types, instructions, operands, decorations and modes, and each of those is refused where it
+//! is used. One that no grammar of ours describes may do more, and is refused outright.
 
 use crate::Parser;
 use crate::binary::{self, Instruction, known};
 use crate::ids::Definition;
 use spirv::{AddressingModel, Capability, MemoryModel};
-use spv2wgsl_ir::{Result, unsupported};
-use spv2wgsl_types::{Allowance, Error, ErrorKind};
+use spv2wgsl_ir::{Result, unsupported, untranslated};
+use spv2wgsl_types::{Error, ErrorKind};
 
 pub(crate) fn opencl() -> Error {
     Error::new(ErrorKind::Unsupported, "this is an OpenCL kernel, not a Vulkan shader")
@@ -16,10 +19,27 @@ pub(crate) fn float64() -> Error {
     unsupported("64-bit floats (capability Float64)").with_help("use 32-bit floats")
 }
 
+/// The capabilities of SPIRV-Headers that the `spirv` crate has yet to learn.
+const NEWER: &str = "4228 Float6EXT 4229 Float4EXT 4230 Float8UnsignedE8M0EXT 4231 MXInt8EXT 4232 BitcastExtractEXT \
+    4539 MultipleWaitQueuesQCOM 4543 ImageGatherLinearQCOM 4544 ImageGatherExtendedModesQCOM 5120 AbortKHR \
+    5146 ConstantDataKHR 5156 PoisonFreezeKHR 5181 WeakLinkageAMD 5429 CooperativeMatrixConversionsEXT \
+    5438 CooperativeMatrixGetCoordinateEXT 5447 CooperativeMatrixDecodeVectorNV \
+    6032 RayTracingOpacityMicromapExecutionModeKHR 6257 PredicatedIOINTEL 6265 RoundedDivideSqrtINTEL \
+    6912 DotProductFloat16AccFloat32VALVE 6913 DotProductFloat16AccFloat16VALVE 6914 DotProductBFloat16AccVALVE \
+    6915 DotProductFloat8AccFloat32VALVE 7041 IntrinsicSAMSUNG";
+
+fn decode(number: u32) -> Result<Capability> {
+    known(Capability::from_u32, number, "capability").map_err(|unknown| {
+        let number = number.to_string();
+        let name = NEWER.split(' ').skip_while(|&word| word != number).nth(1);
+        name.map_or(unknown, |name| untranslated(format_args!("capability {name}")))
+    })
+}
+
 impl Parser<'_> {
     pub(crate) fn capability(&mut self, inst: Instruction<'_>) -> Result {
         use Capability::*;
-        let capability = known(Capability::from_u32, inst.word(0)?, "capability")?;
+        let capability = decode(inst.word(0)?)?;
         match capability {
             // Where WebGPU lacks a part of one of these, that part is refused at its use.
             Matrix
@@ -101,25 +121,20 @@ impl Parser<'_> {
             | SubgroupBallotKHR
             | SubgroupVoteKHR => {}
 
-            // With an entry point chosen, these may belong to one that is left out.
-            Tessellation | TessellationPointSize | GeometryPointSize | MeshShadingEXT | RayTracingKHR
-                if self.options.entry_point.is_some() => {}
-            DenormPreserve
+            // The instruction and the execution modes need an allowance.
+            FMAKHR
+            | DenormPreserve
             | DenormFlushToZero
             | SignedZeroInfNanPreserve
             | RoundingModeRTE
-            | RoundingModeRTZ
-            | FloatControls2 => {
-                self.require_allowance(Allowance::FloatControls, format_args!("capability {capability:?}"));
-            }
-            FMAKHR => self.require_allowance(Allowance::Contraction, "capability FMAKHR"),
+            | RoundingModeRTZ => {}
+            FloatControls2 => self.annotations.has_float_controls = true,
             WorkgroupMemoryExplicitLayoutKHR
             | WorkgroupMemoryExplicitLayout8BitAccessKHR
             | WorkgroupMemoryExplicitLayout16BitAccessKHR => self.annotations.has_workgroup_blocks = true,
             UntypedPointersKHR => self.pointers.can_be_untyped = true,
-            Float64 => return Err(float64()),
             Kernel | Addresses => return Err(opencl()),
-            _ => return Err(unsupported(format_args!("capability {capability:?}"))),
+            _ => _ = self.foreign_capability.get_or_insert((capability, inst.offset)),
         }
         Ok(())
     }
@@ -132,7 +147,7 @@ impl Parser<'_> {
             b"DebugInfo" | b"OpenCL.DebugInfo.100" => Definition::DebugSet,
             name if name.starts_with(b"NonSemantic.") => Definition::DebugSet,
             b"OpenCL.std" => return Err(opencl()),
-            name => return Err(unsupported(format_args!("the instruction set `{}`", name.escape_ascii()))),
+            name => return Err(untranslated(format_args!("the instruction set `{}`", name.escape_ascii()))),
         };
         self.ids.define(id, set)
     }
@@ -143,6 +158,6 @@ pub(crate) fn memory_model(inst: Instruction<'_>) -> Result {
     match (addressing, known(MemoryModel::from_u32, inst.word(1)?, "memory model")?) {
         (_, MemoryModel::OpenCL) => Err(opencl()),
         (AddressingModel::Logical | AddressingModel::PhysicalStorageBuffer64, _) => Ok(()),
-        _ => Err(unsupported(format_args!("the addressing model {addressing:?}"))),
+        _ => Err(untranslated(format_args!("the addressing model {addressing:?}"))),
     }
 }

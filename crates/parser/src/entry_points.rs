@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spirv::{BuiltIn, ExecutionMode, ExecutionModel, Op as Spv};
 use spv2wgsl_ir::{
-    Decorations, EntryPoint, Name, Op, Result, Space, Type, Value, limit, limits, malformed, unsupported,
+    Decorations, EntryPoint, Name, Op, Result, Space, Type, Value, limit, limits, malformed, unsupported, untranslated,
 };
 use spv2wgsl_types::{Allowance, Error, ErrorKind, Sampling, Setting, Stage};
 
@@ -144,7 +144,7 @@ impl<'a> Parser<'a> {
             | (FPFastMathDefault, _) => {
                 self.require_allowance(Allowance::FloatControls, format_args!("execution mode {mode:?}"));
             }
-            _ => return Err(unsupported(format_args!("execution mode {mode:?}"))),
+            _ => return Err(untranslated(format_args!("execution mode {mode:?}"))),
         }
         Ok(())
     }
@@ -155,7 +155,7 @@ impl<'a> Parser<'a> {
             let builtin = self.value(builtin)?;
             entry.workgroup_size = match (self.b.op(builtin), self.b.args(builtin)) {
                 (Op::Composite | Op::Construct, &[x, y, z]) => [x, y, z],
-                _ => return Err(unsupported("a WorkgroupSize that is not built of three scalars")),
+                _ => return Err(untranslated("a WorkgroupSize that is not built of three scalars")),
             };
         }
         entry.default_workgroup_size = entry.workgroup_size.map(|size| {

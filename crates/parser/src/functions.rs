@@ -6,7 +6,7 @@ use crate::ids::{Definition, is_not};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 use spirv::Op as Spv;
-use spv2wgsl_ir::{Function, Handle, Op, Result, Table, Type, Value, Values, limit, limits, malformed, unsupported};
+use spv2wgsl_ir::{Function, Handle, Op, Result, Table, Type, Value, Values, limit, limits, malformed, untranslated};
 use std::ops::Range;
 
 /// A phi with more parents than this has them indexed, rather than searched for each edge.
@@ -224,7 +224,7 @@ impl Parser<'_> {
 
     fn function(&mut self, offset: u32, blocks: Range<usize>) -> Result<Function> {
         if blocks.is_empty() {
-            return Err(unsupported("a function that is declared but not defined").with_help("link the module first"));
+            return Err(untranslated("a function that is declared but not defined").with_help("link the module first"));
         }
         let header = Instruction::at(self.words, offset as usize)?;
         let ([result, id], _) = header.split()?;

@@ -2,16 +2,16 @@
 
 use crate::Parser;
 use crate::binary::{self, known};
-use crate::ids::{Definition, is_not};
+use crate::ids::Definition;
 use crate::opcodes::{ANY, FLOAT, INT};
 use spirv::GlslStd450Op as Glsl;
-use spv2wgsl_ir::{Member, Op, Result, Struct, Type, Value, unsupported};
+use spv2wgsl_ir::{Member, Op, Result, Struct, Type, Value, untranslated};
 
 impl Parser<'_> {
     pub(crate) fn extended(&mut self, ty: Type, operands: &[u32]) -> Result<Value> {
         let ([set, number], operands) = binary::split(operands)?;
         if self.ids.get(set) != Definition::GlslSet {
-            return Err(is_not(set, "an instruction set"));
+            return Err(self.unusable(set, "an instruction set"));
         }
         let (op, class) = match known(Glsl::from_u32, number, "GLSL.std.450 instruction")? {
             Glsl::Round | Glsl::RoundEven => (Op::Round, ANY),
@@ -88,7 +88,7 @@ impl Parser<'_> {
             Glsl::FindUMsb => (Op::FindUMsb, ANY),
             Glsl::Modf => return self.split_through_pointer(Op::ModfStruct, ty, operands),
             Glsl::Frexp => return self.split_through_pointer(Op::FrexpStruct, ty, operands),
-            other => return Err(unsupported(format_args!("GLSL.std.450 {other:?}"))),
+            other => return Err(untranslated(format_args!("GLSL.std.450 {other:?}"))),
         };
         self.simple(op, class, ty, operands)
     }

@@ -89,7 +89,7 @@ pub(crate) fn is_not(id: u32, expected: &str) -> Error {
 
 impl Parser<'_> {
     #[cold]
-    fn unusable(&self, id: u32, expected: &str) -> Error {
+    pub(crate) fn unusable(&self, id: u32, expected: &str) -> Error {
         match self.ids.get(id) {
             Definition::Refused(reason) => self.refused_declarations[reason as usize].clone(),
             _ => is_not(id, expected),

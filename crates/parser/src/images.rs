@@ -5,7 +5,7 @@ use crate::binary::{self, Instruction};
 use crate::instructions::wrong_types;
 use spirv::{ImageOperands as Mask, Op as Spv};
 use spv2wgsl_ir::{
-    ImageFlags, ImageOperands, Immediate, MemoryFlags, Op, Result, Type, TypeKind, Value, malformed, unsupported,
+    ImageFlags, ImageOperands, Immediate, MemoryFlags, Op, Result, Type, TypeKind, Value, malformed, untranslated,
 };
 
 impl Parser<'_> {
@@ -85,7 +85,7 @@ impl Parser<'_> {
             ImageQuerySize | ImageQuerySizeLod => Op::ImageSize,
             ImageQueryLevels => Op::ImageLevels,
             ImageQuerySamples => Op::ImageSamples,
-            _ => return Err(unsupported(format_args!("Op{spv:?}"))),
+            _ => return Err(untranslated(format_args!("Op{spv:?}"))),
         };
         // The eight sampling opcodes are consecutive. Counting from the first, bit 0 means an explicit level, bit 1
         // Dref and bit 2 Proj.
@@ -124,7 +124,7 @@ impl Parser<'_> {
         take(mask.contains(Mask::OFFSETS), &mut operands.offsets, &mut rest)?;
 
         if !Mask::all().contains(mask) {
-            return Err(unsupported(format_args!("the image operands {:#x}", mask.bits())));
+            return Err(untranslated(format_args!("the image operands {:#x}", mask.bits())));
         } else if !rest.is_empty() {
             return Err(malformed("there are more image operands than the mask names"));
         } else if op == Op::ImageSample && explicit != mask.intersects(Mask::LOD | Mask::GRAD) {

@@ -4,8 +4,8 @@ use crate::binary::{self, Instruction};
 use crate::ids::Definition;
 use crate::{Parser, opcodes};
 use spirv::Op as Spv;
-use spv2wgsl_ir::{Class, Immediate, Op, Result, Swizzle, Type, Value, Values, check, malformed, unsupported};
-use spv2wgsl_types::Error;
+use spv2wgsl_ir::{Class, Immediate, Op, Result, Swizzle, Type, Value, Values, check, malformed, untranslated};
+use spv2wgsl_types::{Allowance, Error};
 use std::ops::Range;
 
 #[cold]
@@ -48,7 +48,7 @@ impl<'a> Parser<'a> {
                     if self.b.ty(value) == Type::VOID { Ok(()) } else { self.bind(id, value) }
                 }
                 _ if opcodes::simple(inst.opcode).is_some() => Err(wrong_types()),
-                _ => Err(unsupported(format_args!("Op{op:?}"))),
+                _ => Err(untranslated(format_args!("Op{op:?}"))),
             },
         }
     }
@@ -81,7 +81,10 @@ impl<'a> Parser<'a> {
             ConvertUToPtr | ConvertPtrToU => self.simple(Op::Bitcast, opcodes::ANY, ty, operands),
             CompositeExtract => self.extract_path(ty, operands),
             CopyLogical => self.b.spend_on(ty).and_then(|()| self.simple(Op::CopyLogical, opcodes::ANY, ty, operands)),
-            FmaKHR => self.simple(Op::Fma, opcodes::FLOAT, ty, operands),
+            FmaKHR => {
+                self.require_allowance(Allowance::Contraction, "OpFmaKHR, which must round only once");
+                self.simple(Op::Fma, opcodes::FLOAT, ty, operands)
+            }
             ExtInst => self.extended(ty, operands),
             VectorShuffle => self.shuffle(ty, operands),
             Variable => self.local_variable(ty, id, operands),
@@ -152,7 +155,7 @@ impl<'a> Parser<'a> {
             _ if is_between(op, GroupNonUniformElect, GroupNonUniformQuadSwap) => self.subgroup(op, ty, operands),
             _ => {
                 let opposite =
-                    opcodes::opposite_of_unordered(op).ok_or_else(|| unsupported(format_args!("Op{op:?}")))?;
+                    opcodes::opposite_of_unordered(op).ok_or_else(|| untranslated(format_args!("Op{op:?}")))?;
                 let ordered = self.simple(opposite, opcodes::FLOAT, ty, operands)?;
                 self.emit(Op::Not, ty, &[ordered])
             }

@@ -28,9 +28,9 @@ pub use binary::{is_spirv, to_words};
 
 use binary::Instruction;
 use ids::Definition;
-use spirv::Op as Spv;
+use spirv::{Decoration, Op as Spv, StorageClass};
 use spv2wgsl_ir::analysis::undominated_use;
-use spv2wgsl_ir::{Builder, Result, malformed, unsupported};
+use spv2wgsl_ir::{Builder, Result, malformed, untranslated};
 use spv2wgsl_types::{Allowance, Error, ErrorKind, Options};
 
 /// Parses a module in the machine's byte order, as [`to_words`] gives it.
@@ -51,9 +51,16 @@ pub fn parse(words: &[u32], options: &Options) -> Result<Builder> {
         untraced: Default::default(),
         pointers: Default::default(),
         refused_declarations: Vec::new(),
+        foreign_capability: None,
         has_gaps: false,
     };
-    let outcome = parser.module();
+    let outcome = parser.module().map_err(|error| match parser.foreign_capability {
+        // It may permit just what looks wrong to us, such as a bias on a gather.
+        Some((capability, offset)) if error.kind() == ErrorKind::Malformed && parser.b.refusals.is_none() => {
+            untranslated(format_args!("capability {capability:?}")).at(offset)
+        }
+        _ => error,
+    });
     let usable = outcome.is_ok() && !parser.has_gaps;
     match (outcome, parser.b.refusals.take_if(|_| !usable)) {
         (Ok(()), None) => Ok(parser.b),
@@ -77,6 +84,8 @@ struct Parser<'a> {
     pointers: pointers::Pointers,
     /// The reason for each [`Definition::Refused`].
     refused_declarations: Vec<Error>,
+    /// The first capability of which we translate nothing, and its offset.
+    foreign_capability: Option<(spirv::Capability, u32)>,
     /// Whether a refused instruction left an id undefined, so that the module is of no further use.
     has_gaps: bool,
 }
@@ -154,24 +163,35 @@ impl<'a> Parser<'a> {
             {
                 Err(malformed("this instruction is outside any function"))
             }
-            _ => Err(unsupported(format_args!("Op{op:?}"))),
+            _ => Err(untranslated(format_args!("Op{op:?}"))),
         }
     }
 
-    /// Puts off the refusal of an image type, and of what is declared with it. Shared headers declare many that a shader
-    /// never uses. The type of a pointer to a texel waits too, since an atomic does not need it.
+    /// Puts off the refusal of a declaration until something uses it. Shared headers declare much that a shader never
+    /// uses.
+    #[cold]
     fn refuse_if_used(&mut self, inst: Instruction<'_>, error: Error) -> Result {
-        // An error that has its place already is that of an earlier declaration.
-        let is_inherited = error.diagnostics()[0].word_offset.is_some();
-        let is_of_texel =
-            inst.is(Spv::TypePointer) && inst.operands.get(1) == Some(&(spirv::StorageClass::Image as u32));
-        if error.kind() != ErrorKind::Unsupported || !(is_inherited || is_of_texel || inst.is(Spv::TypeImage)) {
+        let Some(id) = self.passive_result(inst).filter(|_| error.kind() == ErrorKind::Unsupported) else {
             return Err(error);
-        }
-        let is_type = (Spv::TypeVoid as u16..=Spv::TypePointer as u16).contains(&inst.opcode);
+        };
         let reason = Definition::Refused(self.refused_declarations.len() as u32);
         self.refused_declarations.push(error.at(inst.offset));
-        self.ids.define(inst.word(usize::from(!is_type))?, reason)
+        self.ids.define(id, reason)
+    }
+
+    /// The id that an instruction declares, if nothing but a use of that id gives it an effect.
+    fn passive_result(&self, inst: Instruction<'_>) -> Option<u32> {
+        const INTERFACE: [u32; 2] = [StorageClass::Input as u32, StorageClass::Output as u32];
+        let name = format!("{:?}", inst.op().ok()?);
+        match *inst.operands {
+            _ if inst.is(Spv::TypeForwardPointer) => None,
+            [id, ..] if name.starts_with("Type") || inst.is(Spv::ExtInstImport) => Some(id),
+            [_, id, class, ..] if name.contains("Variable") => (!INTERFACE.contains(&class)).then_some(id),
+            [_, id, ..] if name.contains("Constant") || inst.is(Spv::Undef) => {
+                self.decoration(id, Decoration::BuiltIn).is_none().then_some(id)
+            }
+            _ => None,
+        }
     }
 
     /// Whether an instruction only carries debug information, or does nothing.

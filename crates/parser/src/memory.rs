@@ -9,7 +9,7 @@ use crate::types::needs_legalizing;
 use spirv::{Decoration, MemoryAccess, MemorySemantics, Op as Spv, Scope};
 use spv2wgsl_ir::{
     BarrierFlags, Contains, GlobalData, Immediate, MemoryFlags, Op, Result, Space, Type, Value, Values, malformed,
-    unsupported,
+    unsupported, untranslated,
 };
 use spv2wgsl_types::{Allowance, Slot};
 
@@ -83,7 +83,7 @@ impl Parser<'_> {
             Space::Function if ty == Type::VOID => Ok(()),
             _ if ty == Type::VOID => Err(malformed("a variable cannot be void")),
             Space::Handle if types.contains(ty, Contains::HANDLE) => Ok(()),
-            Space::Handle => Err(unsupported("a uniform outside a block").with_help("compile for Vulkan, not OpenGL")),
+            Space::Handle => Err(untranslated("a uniform outside a block").with_help("compile for Vulkan, not OpenGL")),
             Space::Uniform | Space::Storage if types.as_struct(types.innermost(ty)).is_some() => Ok(()),
             Space::Immediate if types.as_struct(ty).is_some() => Ok(()),
             Space::Uniform | Space::Storage | Space::Immediate => Err(malformed("a buffer must be a block")),
@@ -157,7 +157,7 @@ impl Parser<'_> {
             | MemoryAccess::NON_PRIVATE_POINTER;
         let access = MemoryAccess::from_bits_retain(mask);
         if !(scoped[0] | scoped[1] | others).contains(access) {
-            return Err(unsupported(format_args!("the memory operands {mask:#x}")));
+            return Err(untranslated(format_args!("the memory operands {mask:#x}")));
         }
         if access.contains(MemoryAccess::ALIGNED) {
             (_, rest) = binary::split::<1>(rest)?;
@@ -307,7 +307,7 @@ impl Parser<'_> {
             Spv::AtomicFMinEXT => Op::AtomicFMin,
             Spv::AtomicFMaxEXT => Op::AtomicFMax,
             Spv::AtomicXor => Op::AtomicXor,
-            _ => return Err(unsupported(format_args!("Op{op:?}"))),
+            _ => return Err(untranslated(format_args!("Op{op:?}"))),
         };
         if let Definition::TexelPointer(offset) = self.ids.get(pointer) {
             return self.image_atomic(op, ty, Instruction::at(self.words, offset as usize)?, &args);

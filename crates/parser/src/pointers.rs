@@ -12,7 +12,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::{Decoration, Op as Spv, StorageClass};
 use spv2wgsl_ir::{
     GlobalData, MemoryFlags, Name, Op, Region, Result, Scalar, Space, Type, TypeKind, Value, Values, malformed,
-    unsupported,
+    untranslated,
 };
 
 /// In [`Pointers::pointees`], for an address that is untyped too. No id is 0.
@@ -70,7 +70,7 @@ impl Parser<'_> {
             (_, Some(pointee)) => self.pointer_type(class, pointee)?,
             (_, None) => match crate::types::space(class)? {
                 space if space.is_shared() => Type::VOID.pointer(space),
-                _ => return Err(unsupported(format_args!("an untyped pointer in the storage class {class:?}"))),
+                _ => return Err(untranslated(format_args!("an untyped pointer in the storage class {class:?}"))),
             },
         };
         self.ids.define(id, Definition::Type(ty))
@@ -168,7 +168,7 @@ impl Parser<'_> {
         if pointee.is_pointer() {
             return Err(wrong_types());
         } else if matches!(self.b.types.kind(self.b.types.innermost(pointee)), TypeKind::Matrix { .. }) {
-            return Err(unsupported("a pointer to a matrix that does not come straight from the matrix's struct"));
+            return Err(untranslated("a pointer to a matrix that does not come straight from the matrix's struct"));
         }
         self.b.spend_on(pointee)?;
         self.b.types.extent(pointee, Space::Storage).map(drop)
@@ -224,10 +224,10 @@ impl Parser<'_> {
     pub(crate) fn copy_bytes(&mut self, inst: Instruction<'_>) -> Result {
         let ([target, source, size], access) = inst.split()?;
         let size = self.b.index(self.value(size)?).filter(|&size| size > 0);
-        let size = size.ok_or_else(|| unsupported("OpCopyMemorySized of a size that is not a constant"))?;
+        let size = size.ok_or_else(|| untranslated("OpCopyMemorySized of a size that is not a constant"))?;
         let (target, source) = (self.value(target)?, self.value(source)?);
         if [target, source].iter().any(|&pointer| self.b.space(pointer).is_some_and(|space| !space.is_shared())) {
-            return Err(unsupported("OpCopyMemorySized on memory that has no layout"));
+            return Err(untranslated("OpCopyMemorySized on memory that has no layout"));
         }
         let bytes = self.b.types.strided_array(Scalar::U8.into(), size, 1);
         let (target, source) = (self.view(target, bytes)?, self.view(source, bytes)?);

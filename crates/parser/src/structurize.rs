@@ -12,7 +12,7 @@ use crate::ids::Definition;
 use spirv::Op as Spv;
 use spv2wgsl_ir::{
     Control, Function, FunctionData, List, Op, Region, Result, Type, Value, Values, limit, limits, malformed,
-    unsupported,
+    untranslated,
 };
 use spv2wgsl_types::Error;
 use std::ops::Range;
@@ -118,7 +118,7 @@ impl<'a> Parser<'a> {
             Spv::ReturnValue => (Op::Return, Some(self.value(inst.word(0)?)?)),
             Spv::Kill | Spv::TerminateInvocation => (Op::Kill, None),
             Spv::Unreachable => (Op::Unreachable, None),
-            other => return Err(unsupported(format_args!("Op{other:?}"))),
+            other => return Err(untranslated(format_args!("Op{other:?}"))),
         };
         if op == Op::Return && self.b.ty(value.unwrap_or_default()) != self.scope.result {
             return Err(malformed("the value returned does not have the function's type"));

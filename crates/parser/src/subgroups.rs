@@ -4,7 +4,9 @@ use crate::Parser;
 use crate::binary::{self, known};
 use crate::opcodes::ANY;
 use spirv::{GroupOperation, Op as Spv, Scope};
-use spv2wgsl_ir::{Class, Immediate, Op, Result, Scalar, Scan, Span, Type, Value, malformed, unsupported};
+use spv2wgsl_ir::{
+    Class, Immediate, Op, Result, Scalar, Scan, Span, Type, Value, malformed, unsupported, untranslated,
+};
 
 impl Parser<'_> {
     pub(crate) fn subgroup(&mut self, spv: Spv, ty: Type, operands: &[u32]) -> Result<Value> {
@@ -50,7 +52,7 @@ impl Parser<'_> {
             GroupOperation::InclusiveScan => Span::Inclusive,
             GroupOperation::ExclusiveScan => Span::Exclusive,
             GroupOperation::ClusteredReduce => Span::Cluster,
-            other => return Err(unsupported(format_args!("the group operation {other:?}"))),
+            other => return Err(untranslated(format_args!("the group operation {other:?}"))),
         };
         let args = self.values(operands)?;
         let (combine, class) = match spv {

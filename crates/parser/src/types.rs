@@ -7,7 +7,7 @@ use crate::ids::{Definition, is_not};
 use spirv::{Decoration, ImageFormat, Op as Spv, StorageClass};
 use spv2wgsl_ir::{
     Array, Contains, Decorations, Dim, Image, Member, MemoryFlags, Result, Scalar, Space, Struct, Type, TypeKind,
-    Value, limit, limits, malformed, unsupported,
+    Value, limit, limits, malformed, unsupported, untranslated,
 };
 use spv2wgsl_types::{Error, StorageFormat};
 
@@ -74,7 +74,7 @@ impl Parser<'_> {
     fn part_type(&self, id: u32) -> Result<Type> {
         match self.ty(id)? {
             Type::VOID => Err(malformed("a composite cannot hold void")),
-            ty if self.b.types.contains(ty, Contains::POINTER) => Err(unsupported("a pointer in a struct or array")),
+            ty if self.b.types.contains(ty, Contains::POINTER) => Err(untranslated("a pointer in a struct or array")),
             ty => Ok(ty),
         }
     }
@@ -150,7 +150,7 @@ impl Parser<'_> {
     pub(crate) fn pointer_type(&self, class: StorageClass, pointee: u32) -> Result<Type> {
         let (space, pointee) = (space(class)?, self.ty(pointee)?);
         if pointee.pointee().is_pointer() {
-            return Err(unsupported("a pointer to a pointer to a pointer"));
+            return Err(untranslated("a pointer to a pointer to a pointer"));
         }
         let is_buffer_block = space == Space::Uniform && self.annotations.buffer_blocks[pointee];
         Ok(pointee.pointer(if is_buffer_block { Space::Storage } else { space }))
@@ -204,14 +204,14 @@ pub(crate) fn space(class: StorageClass) -> Result<Space> {
         StorageClass::UniformConstant => Space::Handle,
         StorageClass::Input => Space::Input,
         StorageClass::Output => Space::Output,
-        StorageClass::Image => return Err(unsupported("a pointer to a texel that is copied, stored or passed")),
+        StorageClass::Image => return Err(untranslated("a pointer to a texel that is copied, stored or passed")),
         _ => return Err(unsupported(format_args!("the storage class {class:?}"))),
     })
 }
 
 /// For what only DXC's output has, before its own optimizer has run.
 pub(crate) fn needs_legalizing(feature: &str) -> Error {
-    unsupported(feature).with_help("run `spirv-opt --legalize-hlsl` first")
+    untranslated(feature).with_help("run `spirv-opt --legalize-hlsl` first")
 }
 
 fn storage_format(format: u32) -> Result<Option<StorageFormat>> {

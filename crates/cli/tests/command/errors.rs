@@ -82,7 +82,8 @@ fn with_source_line() -> String {
 fn several_unsupported() -> String {
     let capabilities = "OpCapability Shader\nOpCapability Float64\nOpCapability RayQueryKHR";
     let types = "%double = OpTypeFloat 64\n%query = OpTypeRayQueryKHR\n%half = OpConstant %double 0.5\n%zero =";
-    edit(&edit(FILL, "OpCapability Shader", capabilities), "%zero =", types)
+    let uses = "%twice = OpFAdd %double %half %half\n%unset = OpUndef %query\nOpReturn";
+    edit(&edit(&edit(FILL, "OpCapability Shader", capabilities), "%zero =", types), "OpReturn", uses)
 }
 
 fn two_buffers() -> String {

@@ -1,14 +1,15 @@
 //! Checks that a block is laid out in full, and measures it.
 
 use crate::{
-    Contains, Layout, MatrixLayout, Result, Scalar, Space, Type, TypeKind, Types, limit, limits, malformed, unsupported,
+    Contains, Layout, MatrixLayout, Result, Scalar, Space, Type, TypeKind, Types, limit, limits, malformed,
+    untranslated,
 };
 
 impl Types {
     /// The bytes from the start of a block to the end of its last scalar. A runtime array counts one element.
     pub fn extent(&self, block: Type, space: Space) -> Result<u32> {
         if space != Space::Storage && self.contains(block, Contains::RUNTIME_ARRAY) {
-            return Err(unsupported("a runtime array outside a storage buffer"));
+            return Err(untranslated("a runtime array outside a storage buffer"));
         }
         Ok(measure(self, block, MatrixLayout::default())?.size)
     }

@@ -4,7 +4,7 @@ use crate::Context;
 use spv2wgsl_bindings::{Facts, Subject, find_binding, unsuited};
 use spv2wgsl_ir::{
     Builder, Descriptor, Global, GlobalData, Module, Name, Op, Result, Scalar, Type, Value, limit, limits, malformed,
-    unsupported,
+    question, unsupported,
 };
 use spv2wgsl_types::{Error, ResourceKey, ResourceOptions, Role, SamplerState, SetBinding, Setting, Stage};
 use std::collections::BTreeMap;
@@ -128,12 +128,10 @@ pub(crate) fn dimensions(module: &Module, context: Context<'_>, global: Global) 
         let count = if array.count > 0 { Some(array.count) } else { given_count(module, context, descriptor) };
         counts.push(count.ok_or_else(|| {
             let key = descriptor.key(Role::Resource);
-            unsupported(format_args!(
-                "a runtime-sized array of descriptors, {} ({key})",
-                module.variable_label(module[global].value)
-            ))
-            .with_help("give its length as its `count`")
-            .with_fix(|fix| fix.resource(key).count = Setting::Open)
+            let label = module.variable_label(module[global].value);
+            question(format!("only the host knows the length of a runtime-sized array of descriptors, {label} ({key})"))
+                .with_help("give its length as its `count`")
+                .with_fix(|fix| fix.resource(key).count = Setting::Open)
         })?);
         ty = array.element;
     }

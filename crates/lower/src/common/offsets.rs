@@ -1,7 +1,7 @@
 //! Works out the byte offset that a path of indices leads to.
 
 use spv2wgsl_ir::{
-    Builder, MatrixLayout, MemoryFlags, Module, Op, Result, Scalar, Space, Type, TypeKind, Types, Value, unsupported,
+    Builder, MatrixLayout, MemoryFlags, Module, Op, Result, Scalar, Space, Type, TypeKind, Types, Value, untranslated,
 };
 
 /// An offset into a variable: a run-time part and a fixed one.
@@ -124,7 +124,7 @@ impl Cursor {
     pub fn check_plain(&self, types: &Types) -> Result {
         let is_matrix = matches!(types.kind(types.innermost(self.ty)), TypeKind::Matrix { .. });
         if self.decorated && (is_matrix || self.scattered && self.ty.lanes() > 1) {
-            return Err(unsupported("comparing or choosing pointers to matrices or to row-major columns"));
+            return Err(untranslated("comparing or choosing pointers to matrices or to row-major columns"));
         }
         Ok(())
     }

@@ -17,7 +17,7 @@ use crate::common::halves::HalfUses;
 use rustc_hash::FxHashMap;
 use spv2wgsl_ir::{
     Array, Builder, Contains, Edit, Handle, Inst, Module, Op, OpSet, Result, Scalar, Sign, Type, TypeKind, Value,
-    Values, rewrite, unsupported,
+    Values, rewrite, untranslated,
 };
 use wide::WIDE;
 
@@ -163,7 +163,7 @@ impl Retyper {
                 b.construct(held, &(0..ty.lanes()).map(|lane| all[pick(lane) as usize]).collect::<Values>())
             }
             Op::Switch => return self.switch(b, value, args[0]),
-            _ if OpSet::IMAGE.has(op) && types().any(is_wide) => return Err(unsupported("64-bit image operands")),
+            _ if OpSet::IMAGE.has(op) && types().any(is_wide) => return Err(untranslated("64-bit image operands")),
             Op::Access if is_wide(args[1].ty) => {
                 let low = b.part(args[1].value, 0);
                 b.set_arg(value, 1, low);

@@ -20,8 +20,13 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
         Some(_) => from_layout(b, &variables, &requests, context.options)?,
         None => {
             let scope = scope(b, context);
-            assign(&requests, context.options, scope)
-                .map_err(|obstacle| obstructed(b, &variables, &requests, obstacle, scope))?
+            assign(&requests, context.options, scope).map_err(|obstacle| {
+                // What would stand in the way of a whole pipeline too is reported first, since no layout removes it.
+                match assign(&requests, context.options, Scope::Pipeline) {
+                    Err(lasting) => obstructed(b, &variables, &requests, lasting, Scope::Pipeline),
+                    Ok(_) => obstructed(b, &variables, &requests, obstacle, scope),
+                }
+            })?
         }
     };
     drop(requests);

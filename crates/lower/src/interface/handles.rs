@@ -23,7 +23,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use spv2wgsl_bindings::Facts;
 use spv2wgsl_ir::{
     Builder, Contains, Dim, Edit, Image, ImageFlags, ImageOperands, Immediate, Inst, Module, Op, OpSet, Result, Scalar,
-    Type, TypeKind, Value, Values, rewrite, rewrite_with, rule, unsupported,
+    Type, TypeKind, Value, Values, rewrite, rewrite_with, rule, untranslated,
 };
 use spv2wgsl_types::{DescriptorType, Error, ResourceKey, SampleType, SamplerType, SetBinding, Slot, ViewDimension};
 
@@ -123,7 +123,7 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
 }
 
 fn untraceable() -> Error {
-    unsupported("a texture or sampler that is selected, stored or returned")
+    untranslated("a texture or sampler that is selected, stored or returned")
         .with_help("run `spirv-opt --legalize-hlsl` first, or index an array of them")
 }
 

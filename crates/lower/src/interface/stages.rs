@@ -5,7 +5,7 @@ use spv2wgsl_ir::analysis::Reach;
 use spv2wgsl_ir::{
     Builder, EntryPoint, Global, Module, Op, OpSet, Result, Space, TextureClass, TypeKind, lossy, unsupported,
 };
-use spv2wgsl_types::{Allowance, Builtin, Error, Setting, Stage, TextureAccess};
+use spv2wgsl_types::{Allowance, Builtin, Error, Stage, TextureAccess};
 
 const DISCARD: OpSet = OpSet::of(&[Op::Discard]);
 
@@ -61,17 +61,7 @@ fn problems(module: &Module, context: Context<'_>, entry: &EntryPoint, reach: &R
                 unsupported(format_args!("workgroup memory in a {stage} shader"))
             }
             Stage::Vertex if is_writable(module, global) => {
-                let error = unsupported(format_args!(
-                    "writable storage, {}, in a vertex shader",
-                    module.variable_label(variable)
-                ));
-                if module.entry_points.len() == 1 {
-                    error
-                } else {
-                    error
-                        .with_help("if the vertex shader only reads it, translate that entry point alone")
-                        .with_fix(|fix| fix.entry_point = Setting::Open)
-                }
+                unsupported(format_args!("writable storage, {}, in a vertex shader", module.variable_label(variable)))
             }
             _ => continue,
         };

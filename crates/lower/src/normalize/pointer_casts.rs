@@ -9,7 +9,7 @@
 use crate::Context;
 use crate::common::offsets::Cursor;
 use crate::common::used_values;
-use spv2wgsl_ir::{Builder, Edit, Op, OpSet, Result, Space, rewrite, unsupported};
+use spv2wgsl_ir::{Builder, Edit, Op, OpSet, Result, Space, rewrite, untranslated};
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     let is_used = used_values(b);
@@ -21,7 +21,7 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
         } else if b.op(variable) != Op::Global {
             return Ok(Edit::Keep);
         } else if space.is_buffer() && b.types.as_array(b.pointee(variable)).is_some() {
-            return Err(unsupported("a pointer into an array of buffers that is used as another type"));
+            return Err(untranslated("a pointer into an array of buffers that is used as another type"));
         }
         let offset = Cursor::at(b, root).bytes_at(b, &path)?;
         b.redefine(cast, Op::AtOffset, &[variable, offset]);

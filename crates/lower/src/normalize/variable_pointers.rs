@@ -12,7 +12,7 @@ use crate::Context;
 use crate::common::offsets::{Cursor, Offset, laid_out_as, repeat_at};
 use spv2wgsl_ir::{
     Builder, Edit, Immediate, Module, Op, OpSet, Result, Scalar, Space, Table, Type, Value, malformed, rewrite,
-    unsupported,
+    untranslated,
 };
 use spv2wgsl_types::{Error, Setting};
 
@@ -31,7 +31,7 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
 type PointerTypes = Table<Value, Option<(Space, Type)>>;
 
 fn outside_shared_memory() -> Error {
-    unsupported("a variable pointer to anything but a storage buffer or workgroup memory")
+    untranslated("a variable pointer to anything but a storage buffer or workgroup memory")
 }
 
 fn by_space(module: &Module, variable: Value) -> (bool, Value) {
@@ -81,7 +81,7 @@ fn survey(module: &Module) -> Result<(PointerTypes, Vec<Value>)> {
         module.space(target) == Some(Space::Storage) && module.types.as_array(module.pointee(target)).is_some()
     };
     match targets.iter().copied().find(is_array) {
-        Some(array) => Err(unsupported("a variable pointer into an array of buffers").at(module[array].origin)),
+        Some(array) => Err(untranslated("a variable pointer into an array of buffers").at(module[array].origin)),
         None => Ok((pointer_types, targets)),
     }
 }
@@ -92,7 +92,7 @@ fn workgroup_layout(module: &Module, targets: &[Value]) -> Result<Space> {
     let mut layouts = variables.map(|&variable| laid_out_as(module, variable));
     let first = layouts.next().unwrap_or(Space::Workgroup);
     if layouts.any(|other| other != first) {
-        return Err(unsupported("variable pointers into workgroup memory both with and without an explicit layout")
+        return Err(untranslated("variable pointers into workgroup memory both with and without an explicit layout")
             .with_help("translate each entry point alone")
             .with_fix(|fix| fix.entry_point = Setting::Open));
     }

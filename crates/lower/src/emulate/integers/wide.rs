@@ -1,7 +1,7 @@
 //! One lane of an operation that has a 64-bit integer among its operands or as its result.
 
 use super::{Operand, extend, is_wide, with_sign};
-use spv2wgsl_ir::{Builder, Module, Op, Result, Scalar, Sign, Swizzle, Type, Value, unsupported};
+use spv2wgsl_ir::{Builder, Module, Op, Result, Scalar, Sign, Swizzle, Type, Value, untranslated};
 
 pub(super) const WIDE: Type = Type::vector(Scalar::U32, 2);
 
@@ -117,7 +117,7 @@ pub(super) fn operation(b: &mut Builder, op: Op, ty: Type, args: &[Operand]) -> 
         }
         Op::CountOneBits | Op::FirstTrailingBit | Op::FirstLeadingBit => search(b, plain, signed, x),
         Op::ExtractBits | Op::InsertBits => bit_field(b, plain, signed, args),
-        _ => return Err(unsupported(format_args!("`{}` on 64-bit integers", op.name()))),
+        _ => return Err(untranslated(format_args!("`{}` on 64-bit integers", op.name()))),
     })
 }
 

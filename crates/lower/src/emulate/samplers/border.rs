@@ -4,7 +4,7 @@
 use super::site::Site;
 use crate::common::coordinates::with_floats;
 use crate::common::{descriptors, invalid_option};
-use spv2wgsl_ir::{Builder, Op, Result, Scalar, Type, Value, Values, malformed, unsupported};
+use spv2wgsl_ir::{Builder, Op, Result, Scalar, Type, Value, Values, malformed, question, untranslated};
 use spv2wgsl_types::{BorderColor, CompareFunction, DepthFormat, Error, ResourceFix, Role, Setting};
 
 /// What a channel reads as if the format lacks it.
@@ -53,7 +53,7 @@ fn channel(b: &Builder, site: &Site<'_>, index: u32) -> Result<u8> {
         Some(count @ 1..=4) => Ok(if index < count { present } else { absent }),
         Some(count) => Err(open(invalid_option(format!("{} cannot have {count} channels", label(b, site))))),
         None => Err(open(
-            unsupported(format_args!("a border around {}, whose format is unknown", label(b, site)))
+            question(format!("a border around {} depends on its format, which is unknown", label(b, site)))
                 .with_help("give the number of `channels` that its format has: the border replaces only those"),
         )),
     }
@@ -65,8 +65,9 @@ pub(super) fn reference(b: &mut Builder, site: &Site<'_>, dref: Value) -> Result
         Some(DepthFormat::Unorm) => Ok(with_floats(b, Op::Clamp, dref, &[0.0, 1.0])),
         Some(DepthFormat::Float) => Ok(dref),
         None => {
-            let error = unsupported(format_args!("this comparison with {}, whose format is unknown", label(b, site)))
-                .with_help("give its `depthFormat`: the reference is clamped for `unorm`, and not for `float`");
+            let error =
+                question(format!("this comparison with {} depends on its format, which is unknown", label(b, site)))
+                    .with_help("give its `depthFormat`: the reference is clamped for `unorm`, and not for `float`");
             Err(with_open(b, error, site, |fix| fix.depth_format = Setting::Open))
         }
     }
@@ -74,7 +75,7 @@ pub(super) fn reference(b: &mut Builder, site: &Site<'_>, dref: Value) -> Result
 
 /// 1 if a depth passes the sampler's comparison, and otherwise 0.
 pub(super) fn compare(b: &mut Builder, site: &Site<'_>, reference: Value, depth: Value) -> Result<Value> {
-    let op = match site.state.compare.ok_or_else(|| unsupported("a constant sampler that compares with a border"))? {
+    let op = match site.state.compare.ok_or_else(|| untranslated("a constant sampler that compares with a border"))? {
         CompareFunction::Never => return Ok(b.float(Type::F32, 0.0)),
         CompareFunction::Always => return Ok(b.float(Type::F32, 1.0)),
         CompareFunction::Less => Op::Less,

@@ -7,7 +7,7 @@ use crate::common::descriptors;
 use spv2wgsl_bindings::Facts;
 use spv2wgsl_ir::{
     Builder, Dim, ImageFlags, ImageOperands, Immediate, Inst, Module, Op, Resource, ResourceKind, Result, Scalar,
-    TextureClass, TextureSource, Type, Value, Values, internal, malformed, unsupported,
+    TextureClass, TextureSource, Type, Value, Values, internal, malformed, unsupported, untranslated,
 };
 use spv2wgsl_types::{FilterMode, Role, SampleType, SamplerAddressMode, SamplerState, SamplerType};
 
@@ -88,7 +88,7 @@ impl<'a> Site<'a> {
         let lacks_filter = filters && !self.suits_sampler();
         if self.source.image.dim == Dim::Cube {
             return if lacks_filter {
-                Err(unsupported("filtering a depth or unfilterable cube without comparison"))
+                Err(untranslated("filtering a depth or unfilterable cube without comparison"))
             } else {
                 Ok(false)
             };

@@ -5,7 +5,7 @@ use crate::common::{descriptors, invalid_option};
 use spv2wgsl_bindings::{Facts, unsuited};
 use spv2wgsl_ir::{
     ConstantSampler, Descriptor, Dim, GlobalData, Image, Immediate, MemoryFlags, Module, Op, ResourceKind, Result,
-    SamplerRole, Scalar, Space, Texture, TextureClass, TextureSource, TypeKind, Value, malformed,
+    SamplerRole, Scalar, Space, Texture, TextureClass, TextureSource, TypeKind, Value, unsupported,
 };
 use spv2wgsl_types::{
     AddressMode, DescriptorType, Emulation, FilterMode, Role, SampleType, Setting, StorageAccess, StorageFormat,
@@ -43,7 +43,7 @@ impl Handles<'_> {
         } else if !usage.compared {
             return Err(unsuited(format!("{} cannot hold depth, as the layout says it does", describe())));
         } else {
-            return Err(malformed("only a float image can be compared against"));
+            return Err(unsupported("a depth comparison with an image of integers"));
         };
         let texels = self.in_buffer(module, descriptor, image, class, usage)?;
         let (dimension, emulates) = view(image, usage.needs_2d || depth);

@@ -140,7 +140,7 @@ pub(super) fn at_locations(
         if decorations.builtin.is_none() {
             (flattener.variable, flattener.next_location) = (variable, None);
             let outcome = match stage {
-                Stage::Compute => Err(malformed("a compute shader has only built-in inputs")),
+                Stage::Compute => Err(unsupported("an input or output of a compute shader that is no built-in")),
                 _ => flattener.visit(module, module.pointee(value), decorations, module[value].name),
             };
             outcome.map_err(|error| error.at(module[value].origin))?;

@@ -6,7 +6,7 @@ use crate::common::coordinates::{Location, with_floats};
 use crate::common::{descriptors, detail};
 use spv2wgsl_ir::{
     Descriptor, Dim, ImageOperands, Op, Resource, ResourceKind, Result, Scalar, Type, Value, inexact, lossy, question,
-    unsupported,
+    unsupported, untranslated,
 };
 use spv2wgsl_types::{Allowance, Error, Role, Setting};
 
@@ -22,7 +22,7 @@ impl Access<'_> {
         if self.texture.channel().is_int() {
             let is_at_0 = !self.operands.has_implicit_level() && zeros.are_all(self.b, &levels);
             return match self.image.dim {
-                Dim::Cube => Err(unsupported("sampling a cube of integers").with_help("use a gather")),
+                Dim::Cube => Err(untranslated("sampling a cube of integers").with_help("use a gather")),
                 Dim::D3 => Err(self.needs_state("a sample of a 3D texture of integers")),
                 _ if is_at_0 => Ok(self.nearest_texel()),
                 _ => Err(self.needs_state("a sample of integers that may not be at level 0")),
