@@ -11,6 +11,7 @@ mod buffer;
 mod formats;
 
 use crate::Context;
+use crate::common::channels::{narrow, widen};
 use crate::common::coordinates::some_lanes;
 use buffer::Buffer;
 use spv2wgsl_ir::{
@@ -75,7 +76,7 @@ impl Pass {
             (Op::Load, _) => return Ok(Edit::Remove),
             (Op::ImageSize, _) => {
                 let size = buffer.size(b);
-                return Ok(Edit::Replace(fit(b, size, ty)));
+                return Ok(Edit::Replace(narrow(b, size, ty)));
             }
             (Op::ImageLevels, _) => return Ok(Edit::Replace(b.splat(ty, 1))),
             (_, Immediate::Atomic(op)) => (op, ty, operands.of_atomic()),
@@ -96,7 +97,7 @@ impl Pass {
         };
         self.writes |= inst.writes_texel();
         let call = b.emit_with(Op::Call, result, &args, Immediate::Callee(function));
-        Ok(if ty == Type::VOID { Edit::Remove } else { Edit::Replace(fit(b, call, ty)) })
+        Ok(if ty == Type::VOID { Edit::Remove } else { Edit::Replace(narrow(b, call, ty)) })
     }
 }
 
@@ -108,19 +109,6 @@ fn location(b: &mut Builder, buffer: &Buffer, operands: &ImageOperands) -> Value
     let offset = widen(b, offset, ty.scalar().unwrap_or(Scalar::I32));
     let offset = b.lanes(offset, 0, ty.lanes());
     b.binary(Op::Add, coords, offset)
-}
-
-/// Four lanes of `scalar`, of which those that `value` lacks are zero.
-fn widen(b: &mut Builder, value: Value, scalar: Scalar) -> Value {
-    let mut parts = Values::from_slice(&[b.convert(value, scalar)]);
-    parts.resize(5 - b.ty(value).lanes() as usize, b.zero(scalar.into()));
-    b.construct(Type::vector(scalar, 4), &parts)
-}
-
-/// The first lanes of `value`, as the type that the instruction declares.
-fn fit(b: &mut Builder, value: Value, ty: Type) -> Value {
-    let value = b.lanes(value, 0, ty.lanes());
-    ty.scalar().map_or(value, |scalar| b.convert(value, scalar))
 }
 
 /// A function that takes values like `args`. Out of bounds it writes nothing and reads a texel of zero bits, as Vulkan

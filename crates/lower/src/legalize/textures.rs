@@ -13,6 +13,7 @@ mod samples;
 mod zeros;
 
 use crate::Context;
+use crate::common::channels::{narrow, widen};
 use crate::common::coordinates::{Location, is_literal_offset, some_lanes};
 use spv2wgsl_ir::{
     Builder, Dim, Edit, Image, ImageFlags, ImageOperands, Inst, Op, OpSet, Result, Scalar, Texture, TextureClass,
@@ -82,8 +83,7 @@ impl Access<'_> {
             let (zero, one) = (self.b.float(Type::F32, 0.0), self.b.float(Type::F32, 1.0));
             result = self.b.construct(ty.with_scalar(Scalar::F32), &[result, zero, zero, one][..ty.lanes() as usize]);
         }
-        let result = self.b.lanes(result, 0, ty.lanes());
-        ty.scalar().map_or(result, |scalar| self.b.convert(result, scalar))
+        narrow(self.b, result, ty)
     }
 
     /// Adds the Y lane that a 1D image needs as a 2D texture.
@@ -157,11 +157,7 @@ impl Access<'_> {
 
     fn store(&mut self) -> Value {
         let (position, layer) = self.texel_location();
-        let (ty, channel) = (self.texel_type(), self.texture.channel());
-        let mut texel = Values::from_slice(&[self.b.convert(self.operands.texel, channel)]);
-        let zero = self.b.zero(channel.into());
-        texel.resize(5 - self.b.ty(texel[0]).lanes() as usize, zero);
-        let texel = self.b.construct(ty, &texel);
+        let texel = widen(self.b, self.operands.texel, self.texture.channel());
         self.call(Op::TextureStore, Type::VOID, &[self.operands.image, position, layer, texel])
     }
 

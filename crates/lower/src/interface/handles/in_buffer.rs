@@ -2,8 +2,8 @@
 
 use super::{Handles, Usage};
 use crate::common::{descriptors, invalid_option};
-use spv2wgsl_ir::{Descriptor, Dim, Image, Module, Result, Scalar, TextureClass};
-use spv2wgsl_types::{DescriptorType, Error, ErrorKind, Role, Setting, StorageFormat, Texels};
+use spv2wgsl_ir::{Descriptor, Dim, Image, Module, Result, Scalar, TextureClass, question};
+use spv2wgsl_types::{DescriptorType, Error, Role, Setting, StorageFormat, Texels};
 
 impl Handles<'_> {
     /// What the buffer holds, if the image cannot be the texture of this `class`, or the host keeps it in a buffer.
@@ -50,9 +50,7 @@ impl Handles<'_> {
         let format = format.ok_or_else(|| {
             let what = if is_image { "lives in a buffer" } else { "is a texel buffer" };
             let message = format!("{subject} {what}, and the module does not say what its format is");
-            for_format(
-                Error::new(ErrorKind::Unsupported, message).with_help("give the `format` that its view has in Vulkan"),
-            )
+            for_format(question(message).with_help("give the `format` that its view has in Vulkan"))
         })?;
         self.check_format(module, descriptor, format, image.sampled_type)?;
         if usage.atomic && format.channel_bits() != [32] {

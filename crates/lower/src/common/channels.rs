@@ -1,0 +1,16 @@
+//! Fits a texel to the four channels that WGSL moves, and back to the type that an instruction declares.
+
+use spv2wgsl_ir::{Builder, Scalar, Type, Value, Values};
+
+/// Four lanes of `scalar`, of which those that `value` lacks are zero.
+pub(crate) fn widen(b: &mut Builder, value: Value, scalar: Scalar) -> Value {
+    let mut parts = Values::from_slice(&[b.convert(value, scalar)]);
+    parts.resize(5 - b.ty(value).lanes() as usize, b.zero(scalar.into()));
+    b.construct(Type::vector(scalar, 4), &parts)
+}
+
+/// The first lanes of `value`, as the type that the instruction declares.
+pub(crate) fn narrow(b: &mut Builder, value: Value, ty: Type) -> Value {
+    let value = b.lanes(value, 0, ty.lanes());
+    ty.scalar().map_or(value, |scalar| b.convert(value, scalar))
+}
