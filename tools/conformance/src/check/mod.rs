@@ -62,7 +62,7 @@ impl Checker {
 
     /// Like [`Self::check`], but a shader that is refused for want of a sample count is checked with each, and one that
     /// needs wide points with quads.
-    pub fn check_giving_sample_count(&mut self, mut test: Test) -> Result<Verdict> {
+    pub fn check_giving_state(&mut self, mut test: Test) -> Result<Verdict> {
         let mut verdict = self.check(&test)?;
         if verdict.outcome == Outcome::Refused && verdict.detail.contains("`quads`") {
             test.options.points = Points::Quads;

@@ -43,7 +43,7 @@ fn check(name: &str, files: &[ModuleFile], options: &Options, checker: &mut Chec
     };
     // Seeded constants would not suit those that the user gives.
     let constants = (!options.constants.is_empty()).then(Default::default);
-    checker.check_giving_sample_count(Test {
+    checker.check_giving_state(Test {
         name,
         modules,
         options,

@@ -97,7 +97,7 @@ fn run(mut test: Test, module: &ModuleFile, may_be_refused: bool, checker: &mut 
     }
     if !expect_file.exists() {
         test.expectation_suffices = false;
-        return if may_be_refused { checker.check_giving_sample_count(test) } else { checker.check(&test) };
+        return if may_be_refused { checker.check_giving_state(test) } else { checker.check(&test) };
     }
     let changes: Changes = serde_json::from_slice(&fs::read(expect_file)?)?;
     let expectation = |buffers: &Buffers| unexpected(&changes, buffers);
