@@ -24,32 +24,14 @@ fn main(@builtin(local_invocation_index) local_invocation_index: u32) {
   atomicStore(&results[product + 1u], result);
   atomicExchange(&results[product + 2u], (right[product_1 / 4u] >> ((product_1 & 3u) * 8u)) & 255u);
   atomicStore(&results[product + 3u], (vec2u(0u, product_1) - vec2u(0u, difference)).y + arrayLength(&right) * 4u / 4u);
-  let right_1 = right[product_1 / 4u];
-  let right_2 = right[(product_1 + 1u) / 4u];
-  let right_3 = right[(product_1 + 2u) / 4u];
-  let right_4 = right[(product_1 + 3u) / 4u];
-  let right_5 = right[(product_1 + 4u) / 4u];
-  let right_6 = right[(product_1 + 5u) / 4u];
-  let quotient = difference / 4u;
-  let product_2 = (difference & 3u) * 8u;
-  atomicAnd(&left[quotient], ~(255u << product_2));
-  atomicOr(&left[quotient], ((right_1 >> ((product_1 & 3u) * 8u)) & 255u) << product_2);
-  let quotient_1 = (difference + 1u) / 4u;
-  let product_3 = ((difference + 1u) & 3u) * 8u;
-  atomicAnd(&left[quotient_1], ~(255u << product_3));
-  atomicOr(&left[quotient_1], ((right_2 >> (((product_1 + 1u) & 3u) * 8u)) & 255u) << product_3);
-  let quotient_2 = (difference + 2u) / 4u;
-  let product_4 = ((difference + 2u) & 3u) * 8u;
-  atomicAnd(&left[quotient_2], ~(255u << product_4));
-  atomicOr(&left[quotient_2], ((right_3 >> (((product_1 + 2u) & 3u) * 8u)) & 255u) << product_4);
-  let quotient_3 = (difference + 3u) / 4u;
-  let product_5 = ((difference + 3u) & 3u) * 8u;
-  atomicAnd(&left[quotient_3], ~(255u << product_5));
-  atomicOr(&left[quotient_3], ((right_4 >> (((product_1 + 3u) & 3u) * 8u)) & 255u) << product_5);
-  let quotient_4 = (difference + 4u) / 4u;
-  atomicAnd(&left[quotient_4], ~(255u << product_2));
-  atomicOr(&left[quotient_4], ((right_5 >> ((product_1 & 3u) * 8u)) & 255u) << product_2);
-  let quotient_5 = (difference + 5u) / 4u;
-  atomicAnd(&left[quotient_5], ~(255u << product_3));
-  atomicOr(&left[quotient_5], ((right_6 >> (((product_1 + 1u) & 3u) * 8u)) & 255u) << product_3);
+  let sum = local_invocation_index + 6u;
+  for (var i = 0u; i != sum; i++) {
+    let sum_1 = product_1 + i;
+    let right_1 = right[sum_1 / 4u];
+    let sum_2 = difference + i;
+    let quotient = sum_2 / 4u;
+    let product_2 = (sum_2 & 3u) * 8u;
+    atomicAnd(&left[quotient], ~(255u << product_2));
+    atomicOr(&left[quotient], ((right_1 >> ((sum_1 & 3u) * 8u)) & 255u) << product_2);
+  }
 }

@@ -84,6 +84,44 @@ fn a_pair_cannot_write_what_its_vertex_shader_reads() {
 }
 
 #[test]
+fn stages_that_read_and_write_through_addresses_ask_for_two_buffers() {
+    let (vertex, fragment) = (module("pair-addresses.vert"), module("pair-addresses.frag"));
+    let error = translate_pair(&vertex, &fragment, &Options::default()).unwrap_err();
+    let fix = serde_json::to_value(&error.diagnostics()[0].fix).unwrap();
+    assert_eq!(fix, json!([{ "addressBuffers": null, "resources": { "address-buffer.0": { "access": null } } }]));
+}
+
+#[test]
+fn a_layout_has_the_address_buffers_and_keeps_each_stage_to_its_own() {
+    let accesses =
+        json!({ "address-buffer.0": { "access": "read-only" }, "address-buffer.1": { "access": "read-write" } });
+    let options = serde_json::from_value(json!({ "addressBuffers": 2, "resources": accesses })).unwrap();
+    let names = ["pair-addresses.vert", "pair-addresses.frag"];
+    let layout = serde_json::to_value(derive(&names, &options).unwrap()).unwrap();
+    let buffers = json!([{ "stages": ["vertex"], "writable": false }, { "stages": ["fragment"], "writable": true }]);
+    assert_eq!(layout["addressBuffers"], buffers);
+
+    let shared = with_layout(layout);
+    assert_eq!(derive(&names, &shared).ok(), shared.layout);
+    let [vertex, fragment] = names.map(|name| reflect(name, &shared));
+    assert_eq!(described(&vertex), described(&fragment));
+    for (stage, expected) in [
+        (vertex, "address-buffer.0 at 0:447 is a read-only-storage buffer"),
+        (fragment, "address-buffer.1 at 0:446 is a storage buffer"),
+    ] {
+        assert_eq!(describe(&stage.bindings[stage.entry_points[0].bindings[0]]), expected);
+    }
+
+    let refusal = |buffers: Value| {
+        let layout = json!({ "addressBuffers": buffers, "pushConstants": { "size": 16, "stages": ["fragment"] } });
+        translate(&module(names[1]), &with_layout(layout)).unwrap_err().to_string()
+    };
+    assert!(refusal(json!([{ "stages": ["fragment"] }])).contains("no address buffer lets it"));
+    assert!(refusal(json!([{ "stages": ["vertex", "fragment"], "writable": true }])).contains("no vertex shader"));
+    assert!(refusal(json!([])).contains("the layout has no binding for address-buffer.0"));
+}
+
+#[test]
 fn entry_points_share_the_listing_of_a_resource() {
     let reflection = reflect("two-entries-one-binding", &Options::default());
     assert_eq!(

@@ -43,7 +43,9 @@ pub fn entries<'a>(options: &'a Options) -> Result<Vec<Entry<'a>>, Error> {
     if layout.address_buffers.len() > MAX_ADDRESS_BUFFERS as usize {
         return Err(invalid_layout(format!("the layout has more than {MAX_ADDRESS_BUFFERS} address buffers")));
     }
-    wanted.extend((0..).zip(&layout.address_buffers).map(address_buffer));
+    for (number, buffer) in (0..).zip(&layout.address_buffers) {
+        wanted.push(address_buffer(number, buffer)?);
+    }
     for &origin in &layout.added {
         wanted.push((Request::new(Subject { origin, name: "" }), added(origin)?));
     }
@@ -168,10 +170,14 @@ fn push_constants(range: &PushConstantRange) -> (Request<'static>, LayoutEntry) 
     (Request { slot: range.slot, ..request }, unnumbered(buffer, &range.stages, range.dynamic_offset.unwrap_or(true)))
 }
 
-fn address_buffer<'a>((number, buffer): (u32, &AddressBuffer)) -> (Request<'a>, LayoutEntry) {
-    let request = Request::new(Subject { origin: ResourceKey::AddressBuffer(number), name: "" });
+fn address_buffer(number: u32, buffer: &AddressBuffer) -> Result<(Request<'static>, LayoutEntry), Error> {
+    let origin = ResourceKey::AddressBuffer(number);
+    if buffer.writable && buffer.stages.contains(&Stage::Vertex) {
+        return Err(invalid_layout(format!("in the layout, {origin} is writable, so no vertex shader can see it")));
+    }
+    let request = Request::new(Subject { origin, name: "" });
     let ty = if buffer.writable { BufferType::Storage } else { BufferType::ReadOnlyStorage };
-    (request, unnumbered(ResourceLayout::Buffer { ty, min_binding_size: 4 }, &buffer.stages, false))
+    Ok((request, unnumbered(ResourceLayout::Buffer { ty, min_binding_size: 4 }, &buffer.stages, false)))
 }
 
 fn added(origin: ResourceKey) -> Result<LayoutEntry, Error> {

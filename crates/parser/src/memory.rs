@@ -130,16 +130,16 @@ impl Parser<'_> {
         let declared = self.pointee(source, self.value(source)?)?;
         let target = self.pointer(target, declared)?;
         let source = self.pointer(source, self.b.pointee(target))?;
-        self.copy(target, source, access)
-    }
-
-    pub(crate) fn copy(&mut self, target: Value, source: Value, access: &[u32]) -> Result {
-        // One set of memory operands serves both pointers.
-        let second = self.memory_operands(target, access)?;
-        self.memory_operands(source, if second.is_empty() { access } else { second })?;
+        self.copy_operands(target, source, access)?;
         self.check_value_type(self.b.pointee(source))?;
         let value = self.emit(Op::Load, self.b.pointee(source), &[source])?;
         self.emit(Op::Store, Type::VOID, &[target, value]).map(drop)
+    }
+
+    /// A copy has a set of memory operands for each of its pointers, or one for both.
+    pub(crate) fn copy_operands(&mut self, target: Value, source: Value, access: &[u32]) -> Result {
+        let second = self.memory_operands(target, access)?;
+        self.memory_operands(source, if second.is_empty() { access } else { second }).map(drop)
     }
 
     /// The Vulkan memory model marks each coherent access, where the older one marks the variable. Returns the words

@@ -175,8 +175,10 @@ impl Parser<'_> {
     }
 
     fn cast(&mut self, value: Value, pointee: Type) -> Result<Value> {
+        let sharing = self.b.types.member_flags(pointee) & MemoryFlags::SHARING;
         if let Some(space) = self.b.space(value) {
             let typed = if self.b.op(value) == Op::PointerCast { self.b.arg(value, 0) } else { value };
+            self.mark(typed, sharing);
             return self.emit(Op::PointerCast, pointee.pointer(space), &[typed]);
         }
         if !self.pointers.memory.is_some() {
@@ -185,7 +187,7 @@ impl Parser<'_> {
             self.pointers.memory = self.b.add_global(Space::Storage, block, Name::NONE, data);
             self.b[self.pointers.memory].origin = self.b.origin;
         }
-        self.mark(self.pointers.memory, self.b.types.member_flags(pointee) & MemoryFlags::SHARING);
+        self.mark(self.pointers.memory, sharing);
         self.emit(Op::AtAddress, pointee.pointer(Space::Storage), &[self.pointers.memory, value])
     }
 
@@ -223,14 +225,25 @@ impl Parser<'_> {
     /// `OpCopyMemorySized`. It goes byte by byte, since either pointer can be at any byte.
     pub(crate) fn copy_bytes(&mut self, inst: Instruction<'_>) -> Result {
         let ([target, source, size], access) = inst.split()?;
-        let size = self.b.index(self.value(size)?).filter(|&size| size > 0);
-        let size = size.ok_or_else(|| untranslated("OpCopyMemorySized of a size that is not a constant"))?;
-        let (target, source) = (self.value(target)?, self.value(source)?);
-        if [target, source].iter().any(|&pointer| self.b.space(pointer).is_some_and(|space| !space.is_shared())) {
+        let (target, source, size) = (self.value(target)?, self.value(source)?, self.value(size)?);
+        if !self.b.ty(size).is_int() || self.b.ty(size).lanes() != 1 {
+            return Err(wrong_types());
+        } else if [target, source].iter().any(|&pointer| self.b.space(pointer).is_some_and(|space| !space.is_shared()))
+        {
             return Err(untranslated("OpCopyMemorySized on memory that has no layout"));
         }
-        let bytes = self.b.types.strided_array(Scalar::U8.into(), size, 1);
+        let bytes = self.b.types.strided_array(Scalar::U8.into(), 0, 1);
         let (target, source) = (self.view(target, bytes)?, self.view(source, bytes)?);
-        self.copy(target, source, access)
+        self.copy_operands(target, source, access)?;
+        let (start, size) = (self.b.u32(0), self.b.emit_folded(Op::UConvert, Type::U32, &[size]));
+        let each_byte = self.b.repeat(&[start], Type::VOID, |b, control, index| {
+            let is_done = b.compare(Op::Equal, index[0], size);
+            b.exit_if(is_done, control, &[]);
+            let [from, to] = [source, target].map(|array| b.access(array, index[0]));
+            let byte = b.load(from);
+            b.store(to, byte);
+            Ok(Values::from_slice(&[b.binary_with(Op::Add, index[0], 1)]))
+        });
+        each_byte.map(drop)
     }
 }

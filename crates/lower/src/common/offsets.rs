@@ -124,15 +124,13 @@ impl Cursor {
     pub fn check_plain(&self, types: &Types) -> Result {
         let is_matrix = matches!(types.kind(types.innermost(self.ty)), TypeKind::Matrix { .. });
         if self.decorated && (is_matrix || self.scattered && self.ty.lanes() > 1) {
-            return Err(untranslated("comparing or choosing pointers to matrices or to row-major columns"));
+            return Err(untranslated("choosing or casting a pointer to a matrix or to a row-major column"));
         }
         Ok(())
     }
 
-    /// The offset in bytes that a path leads to, for a pointer that from there on is only that offset and a type.
-    pub fn bytes_at(self, b: &mut Builder, path: &[Value]) -> Result<Value> {
-        let end = path.iter().fold(self, |cursor, &index| cursor.step(b, index));
-        end.check_plain(&b.types).map(|()| end.offset.bytes(b))
+    pub fn follow(self, b: &mut Builder, path: &[Value]) -> Self {
+        path.iter().fold(self, |cursor, &index| cursor.step(b, index))
     }
 
     /// Whether it is a scalar, or a vector whose lanes follow one another.

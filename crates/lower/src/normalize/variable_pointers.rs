@@ -8,20 +8,24 @@
 //! WGSL cannot select, store, return or compare a pointer. The `memory` pass declares each variable
 //! that is reached this way as an array of words.
 
+mod targets;
+
 use crate::Context;
-use crate::common::offsets::{Cursor, Offset, laid_out_as, repeat_at};
+use crate::common::offsets::{Cursor, Offset, repeat_at};
 use spv2wgsl_ir::{
     Builder, Edit, Immediate, Module, Op, OpSet, Result, Scalar, Space, Table, Type, Value, malformed, rewrite,
     untranslated,
 };
-use spv2wgsl_types::{Error, Setting};
+use spv2wgsl_types::Error;
+use targets::Targets;
 
-/// What replaces a pointer: the index of its variable among the targets, and a byte offset into that variable.
+/// What replaces a pointer: the number of its variable among the targets, and a byte offset into that variable.
 const ADDRESS: Type = Type::vector(Scalar::U32, 2);
 
-pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
-    let (pointer_types, targets) = survey(b)?;
-    let workgroup_layout = workgroup_layout(b, &targets)?;
+pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
+    let (pointer_types, variables) = survey(b)?;
+    let targets = Targets::new(b, context, variables)?;
+    let workgroup_layout = targets.workgroup_layout(b)?;
     let mut pass = Addresses { targets, pointer_types, workgroup_layout };
     pass.retype(b)?;
     rewrite(b, &OpSet::ALL, |b, value| pass.edit(b, value))
@@ -34,12 +38,7 @@ fn outside_shared_memory() -> Error {
     untranslated("a variable pointer to anything but a storage buffer or workgroup memory")
 }
 
-fn by_space(module: &Module, variable: Value) -> (bool, Value) {
-    (module.space(variable) == Some(Space::Workgroup), variable)
-}
-
-/// Finds the pointers that become addresses, and the variables that an address can be in, with those
-/// of one space together.
+/// Finds the pointers that become addresses, and the variables that an address can be in.
 fn survey(module: &Module) -> Result<(PointerTypes, Vec<Value>)> {
     let is_chosen = |&value: &Value| {
         module.ty(value).is_pointer()
@@ -75,33 +74,12 @@ fn survey(module: &Module) -> Result<(PointerTypes, Vec<Value>)> {
             _ => return Err(outside_shared_memory().at(module[value].origin)),
         }
     }
-    targets.sort_unstable_by_key(|&target| by_space(module, target));
-    targets.dedup();
-    let is_array = |&target: &Value| {
-        module.space(target) == Some(Space::Storage) && module.types.as_array(module.pointee(target)).is_some()
-    };
-    match targets.iter().copied().find(is_array) {
-        Some(array) => Err(untranslated("a variable pointer into an array of buffers").at(module[array].origin)),
-        None => Ok((pointer_types, targets)),
-    }
-}
-
-/// The address space whose rules lay out all the workgroup memory that an address can be in.
-fn workgroup_layout(module: &Module, targets: &[Value]) -> Result<Space> {
-    let variables = targets.iter().filter(|&&target| module.space(target) == Some(Space::Workgroup));
-    let mut layouts = variables.map(|&variable| laid_out_as(module, variable));
-    let first = layouts.next().unwrap_or(Space::Workgroup);
-    if layouts.any(|other| other != first) {
-        return Err(untranslated("variable pointers into workgroup memory both with and without an explicit layout")
-            .with_help("translate each entry point alone")
-            .with_fix(|fix| fix.entry_point = Setting::Open));
-    }
-    Ok(first)
+    Ok((pointer_types, targets))
 }
 
 struct Addresses {
     workgroup_layout: Space,
-    targets: Vec<Value>,
+    targets: Targets,
     pointer_types: PointerTypes,
 }
 
@@ -141,7 +119,7 @@ impl Addresses {
             let arg = b.arg(value, index);
             let stays_pointer = inst.op == Op::Call && b.ty(b.params(inst.callee())[index]) != ADDRESS;
             if self.pointer_type(b, arg).is_some() && !stays_pointer {
-                let address = self.address(b, arg)?;
+                let address = self.address(b, arg, matches!(inst.op, Op::PointerEqual | Op::PointerDifference))?;
                 b.set_arg(value, index, address);
             }
         }
@@ -189,19 +167,31 @@ impl Addresses {
         Ok(result.get().map_or(Edit::Remove, Edit::Replace))
     }
 
-    fn address(&self, b: &mut Builder, pointer: Value) -> Result<Value> {
+    /// An address that is only compared may lead to any part, even one whose layout its type does not show.
+    fn address(&self, b: &mut Builder, pointer: Value, is_compared: bool) -> Result<Value> {
         let (variable, (root, path)) = (b.root_of(pointer), b.path_of(pointer));
-        let base = match self.targets.binary_search_by_key(&by_space(b, variable), |&target| by_space(b, target)) {
-            Ok(index) => {
-                let parts = [b.u32(index as u32), b.u32(0)];
+        let Some((space, mut ty)) = self.pointer_type(b, root) else { return Ok(pointer) };
+        let mut inside = &path[..];
+        let base = match self.targets.find(b, variable) {
+            Some(target) => {
+                let number;
+                (number, inside) = target.number(b, &path)?;
+                ty = if inside.len() < path.len() { b.types.innermost(ty) } else { ty };
+                let parts = [number, b.u32(0)];
                 b.construct(ADDRESS, &parts)
             }
-            Err(_) if b.op(root) == Op::Zero => b.splat(ADDRESS, u64::MAX),
-            Err(_) => root,
+            None if b.op(root) == Op::Zero => b.splat(ADDRESS, u64::MAX),
+            None => root,
         };
-        let Some((space, ty)) = self.pointer_type(b, root).filter(|_| pointer != variable) else { return Ok(base) };
+        if pointer == variable {
+            return Ok(base);
+        }
         let space = if space == Space::Workgroup { self.workgroup_layout } else { space };
-        let parts = [b.u32(0), Cursor::new(space, ty, Offset::of(b, root)).bytes_at(b, &path)?];
+        let end = Cursor::new(space, ty, Offset::of(b, root)).follow(b, inside);
+        if !is_compared {
+            end.check_plain(&b.types)?;
+        }
+        let parts = [b.u32(0), end.offset.bytes(b)];
         let step = b.construct(ADDRESS, &parts);
         Ok(b.binary(Op::Add, base, step))
     }
@@ -210,17 +200,17 @@ impl Addresses {
     fn dereference(&self, b: &mut Builder, value: Value) -> Result<Value> {
         let (root, ty) = (b.root_of(b.arg(value, 0)), b.ty(value));
         let Some((space, pointee)) = self.pointer_types[root] else { return Ok(value) };
-        let candidates: Vec<Value> =
-            self.targets.iter().copied().filter(|&target| b.space(target) == Some(space)).collect();
-        let Some(first) = self.targets.iter().position(|target| Some(target) == candidates.first()) else {
+        let numbers = self.targets.numbers_in(space);
+        if numbers.is_empty() {
             // The pointer can only be null, so the instruction is never reached, or may do anything.
             return Ok(if ty == Type::VOID { Value::NONE } else { b.zero(ty) });
-        };
-        let address = self.address(b, root)?;
+        }
+        let address = self.address(b, root, false)?;
         let (variable, offset) = (b.part(address, 0), b.part(address, 1));
-        let selector = b.binary_with(Op::Sub, variable, first as u64);
-        b.dispatch(selector, candidates.len() as u32, ty, |b, index| {
-            Ok(repeat_at(b, value, pointee, candidates[index as usize], offset))
+        let selector = b.binary_with(Op::Sub, variable, numbers.start.into());
+        b.dispatch(selector, numbers.end - numbers.start, ty, |b, index| {
+            let variable = self.targets.variable(b, numbers.start + index);
+            Ok(repeat_at(b, value, pointee, variable, offset))
         })
         .map(|result| if ty == Type::VOID { Value::NONE } else { result })
     }

@@ -3,12 +3,13 @@
 use super::Builder;
 use super::buffers::Block;
 use super::textures::HandleUse;
-use crate::job::{Descriptor, DescriptorKind};
+use crate::job::{Descriptor, DescriptorKind, Resource};
 use crate::module::{Image, Type, Variable};
 use crate::place::Place;
 use crate::subject::Part;
 use anyhow::{Context, Result, bail};
 use spirv::{Decoration, Dim, StorageClass};
+use spv2wgsl::ResourceKey;
 use std::collections::BTreeMap;
 
 /// The variables that share a set and binding, in all stages.
@@ -40,6 +41,7 @@ impl<'a> Builder<'a> {
             None => self.block_contents(&push_constants)?,
         };
         bindings.into_iter().try_for_each(|(place, declared)| self.add_descriptor(place, &declared))?;
+        self.add_address_buffers();
         self.apply_aliases()
     }
 
@@ -53,8 +55,13 @@ impl<'a> Builder<'a> {
                 anyhow::Ok(descriptors.iter().position(|d| (d.set, d.binding) == (place.set, place.binding)))
             };
             let Some(view) = find(key)? else { continue };
-            let target = find(alias.of)?.context("the runner needs the shader to use what an alias leads to")?;
-            descriptors[view].elements = descriptors[target].elements.clone();
+            descriptors[view].elements = if let ResourceKey::AddressBuffer(number) = alias.of {
+                let buffer = self.scene.resources.address_buffers.get(number as usize);
+                vec![vec![Resource::Buffer(*buffer.context("the runner needs the shader to have addresses")?)]]
+            } else {
+                let target = find(alias.of)?.context("the runner needs the shader to use what an alias leads to")?;
+                descriptors[target].elements.clone()
+            };
             descriptors[view].range = (alias.offset.into(), alias.size.map(u64::from));
         }
         Ok(())

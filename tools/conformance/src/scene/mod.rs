@@ -90,7 +90,6 @@ impl Scene {
         };
         let mut builder = Builder { subject: &subject, view: recipe.view, values, memory: Default::default(), scene };
         builder.add_descriptors()?;
-        builder.add_address_buffers();
         if subject.part(Stage::Compute).is_none() {
             let mut draw = Draw::default();
             builder.add_geometry(&mut draw)?;

@@ -25,6 +25,7 @@ const SOURCES: &[(&str, &[&str], &str)] = sources![
     "pointer-select-one-buffer" ["VariablePointersStorageBuffer"],
     "pointer-select-two-buffers" ["VariablePointers"],
     "pointer-select-workgroup" ["VariablePointers"],
+    "pointer-into-buffer-array" ["VariablePointers", "StorageBufferArrayDynamicIndexing"],
     "pointer-phi" ["VariablePointers"],
     "pointer-returned" ["VariablePointers"],
     "pointer-in-variable" ["VariablePointers"],

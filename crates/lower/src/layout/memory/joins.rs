@@ -168,7 +168,7 @@ fn store_word(b: &mut Builder, group: &Group) {
     }
     let (root, path) = b.path_of(b.arg(group.stores[0], 0));
     let start = Cursor::new(Space::Storage, b.pointee(root), Offset::default());
-    let index = path.iter().fold(start, |cursor, &index| cursor.step(b, index)).offset.word(b);
+    let index = start.follow(b, &path).offset.word(b);
     let view =
         b.types.intern(TypeKind::Array(Array { element: Type::U32, count: 0, stride: 4, sized_by: Value::NONE }));
     let zero = b.u32(0);

@@ -49,7 +49,7 @@ pub(super) fn lower(b: &mut Builder, variable: Value, inst: Value) -> Result<Val
     if b.op(root) != Op::AtOffset {
         start.offset = Offset::counting(words.element_bytes);
     }
-    let cursor = path.iter().fold(start, |cursor, &index| cursor.step(b, index));
+    let cursor = start.follow(b, &path);
     match b.op(inst) {
         Op::Load => words.load(b, cursor),
         Op::Store => words.store(b, cursor, b.arg(inst, 1)).map(|()| Value::NONE),
