@@ -398,8 +398,8 @@ export interface Options {
   /** The `requiredSubgroupSize` of a compute pipeline: a power of two from 4 to 128. */
   subgroupSize?: number | null;
   /**
-   * The `multisample.count` of the render pipeline, 1 or 4. Only a fragment shader that runs for each sample, and
-   * uses its position within the pixel, needs it.
+   * The `multisample.count` of the render pipeline, 1 or 4. Only a fragment shader that depends on where in the
+   * pixel its samples lie needs it.
    */
   sampleCount?: number | null;
   /**

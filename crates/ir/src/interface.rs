@@ -22,6 +22,8 @@ pub struct EntryPoint {
     /// Whether Vulkan runs a fragment shader once for each sample. The `sample-shading` pass clears it, once the
     /// parameters ask WebGPU for the same and hold the values that they would in Vulkan.
     pub per_sample: bool,
+    /// Which invocations of a compute shader take derivatives together, until the `compute-derivatives` pass.
+    pub derivative_group: Option<DerivativeGroup>,
     /// The word offset of the `EarlyFragmentTests` execution mode, if it has that.
     pub early_fragment_tests: Option<u32>,
     /// After the `stage-io` pass, the attributes of each parameter.
@@ -29,6 +31,16 @@ pub struct EntryPoint {
     /// After that pass, the attributes of the result. If the result is a struct, its members have them instead.
     pub result: Option<Attributes>,
     pub origin: u32,
+}
+
+named_enum! {
+    /// The four invocations of a workgroup that stand in for a quad of fragments.
+    pub enum DerivativeGroup {
+        /// Two by two in X and Y.
+        Quads = "@derivative_quads",
+        /// Four with consecutive indices.
+        Linear = "@derivative_linear",
+    }
 }
 
 /// What SPIR-V says of a variable or member, layout aside.
@@ -108,6 +120,18 @@ pub struct Override {
     pub required: bool,
 }
 
+impl Decorations {
+    /// Those of a member, with the interpolation that it inherits from what it is part of.
+    #[must_use]
+    pub fn within(self, outer: Self) -> Self {
+        Self {
+            interpolation: self.interpolation.or(outer.interpolation),
+            sampling: self.sampling.or(outer.sampling),
+            ..self
+        }
+    }
+}
+
 impl MemoryFlags {
     /// The flags that say how other invocations see the memory.
     pub const SHARING: Self = Self::VOLATILE.union(Self::NON_PRIVATE);
@@ -126,6 +150,7 @@ impl EntryPoint {
             point_location: None,
             interface: Vec::new(),
             per_sample: false,
+            derivative_group: None,
             early_fragment_tests: None,
             parameters: Vec::new(),
             result: None,

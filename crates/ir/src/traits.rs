@@ -4,7 +4,9 @@
 mod recognize;
 pub(crate) mod survey;
 
-pub use recognize::{is_missing_from_wgsl, is_plain_initializer, needs_specializing, wanted_sign};
+pub use recognize::{
+    is_chosen_handle, is_missing_from_wgsl, is_passed_as_value, is_plain_initializer, needs_specializing, wanted_sign,
+};
 
 macro_rules! traits {
     ($($name:ident = $description:literal,)*) => {
@@ -29,9 +31,11 @@ traits! {
     DEVICE_ADDRESSES = "pointers that are made from buffer device addresses",
     WORKGROUP_BLOCKS = "blocks in workgroup memory",
     VARIABLE_POINTERS = "pointers that are chosen at run time",
-    HANDLE_VARIABLES = "textures and samplers in function variables",
+    HANDLE_VARIABLES = "textures and samplers that are kept in variables or composites, or chosen at run time",
     INDIRECT_ARGUMENTS = "pointer and handle arguments that WGSL cannot pass",
     SPIRV_HANDLES = "images and samplers with SPIR-V's types",
+    DERIVATIVE_GROUPS = "compute entry points that may take derivatives",
+    INTERPOLATION = "inputs that are interpolated again at another place",
     BUFFER_ARRAYS = "arrays of buffers",
     GROUP_OPERATIONS = "SPIR-V's subgroup operations",
     DEMOTIONS = "demotions to a helper invocation",

@@ -7,10 +7,12 @@ pub(crate) mod coordinates;
 pub(crate) mod descriptors;
 pub(crate) mod detail;
 pub(crate) mod halves;
+pub(crate) mod implicit_level;
 pub(crate) mod lanes;
 pub(crate) mod naming;
 pub(crate) mod offsets;
 pub(crate) mod outlining;
+pub(crate) mod sample_pattern;
 
 use spv2wgsl_ir::{Module, Op, Table, Value};
 use spv2wgsl_types::{EntryPoint, Error, ErrorKind, Options};

@@ -2,6 +2,7 @@
 //! one variable.
 
 pub(crate) mod addresses;
+pub(crate) mod handle_choices;
 pub(crate) mod initializers;
 pub(crate) mod overrides;
 pub(crate) mod pointer_casts;

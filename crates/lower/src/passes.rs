@@ -2,12 +2,15 @@
 
 use crate::contract::{Pass, union};
 use crate::control::{discards, exits, phis, predication, scopes};
-use crate::emulate::{demotion, integers, long_arrays, sample_shading, samplers, subgroups, texels};
+use crate::emulate::{
+    compute_derivatives, demotion, integers, interpolation, long_arrays, sample_shading, samplers, subgroups, texels,
+};
 use crate::interface::{aliases, bindings, buffer_arrays, descriptors, handles, stage_io, stages, subgroup_size};
 use crate::layout::{barriers, coherence, memory};
 use crate::legalize::{composites, constant_expressions, signs, textures};
 use crate::normalize::{
-    addresses, initializers, overrides, pointer_casts, specialize, tables, variable_pointers, workgroup_blocks,
+    addresses, handle_choices, initializers, overrides, pointer_casts, specialize, tables, variable_pointers,
+    workgroup_blocks,
 };
 use crate::optimize::{self, arguments, locals};
 use spv2wgsl_ir::Traits as T;
@@ -68,13 +71,22 @@ pub const PASSES: &[Pass] = &[
         .tidies(&[T::HANDLE_VARIABLES])
         .introduces(&[T::PHIS, T::ESCAPING_VALUES, T::RISKY_CONSTANTS]),
     Pass::new("specialize", specialize::run).needs_gone(&[T::VARIABLE_POINTERS]).removes(&[T::INDIRECT_ARGUMENTS]),
+    Pass::new("handle-choices", handle_choices::run)
+        .needs_gone(&[UNTRACEABLE, T::SPECIALIZATION])
+        .removes(&[T::HANDLE_VARIABLES])
+        .introduces(&[ARITHMETIC, CONSTRUCTS, T::MISSING_OPERATIONS]),
     Pass::new("descriptors", descriptors::run).needs_gone(&[UNTRACEABLE]),
     Pass::new("handles", handles::run)
-        .needs_gone(&[UNTRACEABLE, T::SPECIALIZATION])
-        .removes(&[T::SPIRV_HANDLES, T::HANDLE_VARIABLES])
+        .needs_gone(&[UNTRACEABLE, T::SPECIALIZATION, T::HANDLE_VARIABLES])
+        .removes(&[T::SPIRV_HANDLES])
         .introduces(&[ARITHMETIC, CONSTRUCTS, T::STAGE_VARIABLES, T::UNNUMBERED_RESOURCES, T::TEXELS_IN_BUFFERS]),
+    Pass::new("compute-derivatives", compute_derivatives::run)
+        // It must see every derivative, and those of a sample depend on its texture.
+        .needs_gone(&[T::SPIRV_HANDLES, T::SPECIALIZATION])
+        .removes(&[T::DERIVATIVE_GROUPS])
+        .introduces(&[ARITHMETIC, T::STAGE_VARIABLES, T::SPIRV_LAYOUTS, T::DIVERGENT_BARRIERS]),
     Pass::new("samplers", samplers::run)
-        .needs_gone(&[T::SPIRV_HANDLES])
+        .needs_gone(&[T::SPIRV_HANDLES, T::DERIVATIVE_GROUPS])
         .tidies(&[T::IMAGE_OPERATIONS])
         .introduces(&[ARITHMETIC]),
     Pass::new("buffer-arrays", buffer_arrays::run)
@@ -87,6 +99,10 @@ pub const PASSES: &[Pass] = &[
         T::UNNUMBERED_RESOURCES,
     ]),
     Pass::new("subgroups", subgroups::run).removes(&[T::GROUP_OPERATIONS]).introduces(&[EXPANSION, T::STAGE_VARIABLES]),
+    Pass::new("interpolation", interpolation::run)
+        .needs_gone(&[UNTRACEABLE, T::SPECIALIZATION])
+        .removes(&[T::INTERPOLATION])
+        .introduces(&[EXPANSION, T::STAGE_VARIABLES, T::MISSING_OPERATIONS]),
     Pass::new("demotion", demotion::run)
         // It must see every derivative, and know which memory each write goes to.
         .needs_gone(&[UNTRACEABLE, T::SPIRV_HANDLES])

@@ -54,6 +54,9 @@ impl Parser<'_> {
             | SampleRateShading
             | InputAttachment
             | DerivativeControl
+            | InterpolationFunction
+            | ComputeDerivativeGroupQuadsKHR
+            | ComputeDerivativeGroupLinearKHR
             | DrawParameters
             | MultiView
             | DeviceGroup

@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spirv::{BuiltIn, ExecutionMode, ExecutionModel, Op as Spv};
 use spv2wgsl_ir::{
-    Decorations, EntryPoint, Name, Op, Result, Space, Type, Value, limit, limits, malformed, unsupported, untranslated,
+    Decorations, DerivativeGroup, EntryPoint, Name, Op, Result, Space, Type, Value, limit, limits, malformed,
+    unsupported, untranslated,
 };
 use spv2wgsl_types::{Allowance, Error, ErrorKind, Sampling, Setting, Stage};
 
@@ -137,6 +138,11 @@ impl<'a> Parser<'a> {
             (LocalSize, &[x, y, z]) => entry.workgroup_size = [x, y, z].map(|size| self.b.u32(size)),
             (LocalSizeId, &[x, y, z]) => entry.workgroup_size = [self.value(x)?, self.value(y)?, self.value(z)?],
             (LocalSize | LocalSizeId, _) => return Err(malformed("a workgroup size has three parts")),
+            (DerivativeGroupQuadsKHR | DerivativeGroupLinearKHR, _) if entry.stage != Stage::Compute => {
+                return Err(malformed("only a compute shader can have derivative groups"));
+            }
+            (DerivativeGroupQuadsKHR, _) => entry.derivative_group = Some(DerivativeGroup::Quads),
+            (DerivativeGroupLinearKHR, _) => entry.derivative_group = Some(DerivativeGroup::Linear),
             (EarlyFragmentTests, _) => entry.early_fragment_tests = Some(inst.offset),
             // Promises about the depth written, which only allow optimizations.
             (DepthReplacing | DepthGreater | DepthLess | DepthUnchanged, _) => {}

@@ -88,9 +88,20 @@ impl Parser<'_> {
             Glsl::FindUMsb => (Op::FindUMsb, ANY),
             Glsl::Modf => return self.split_through_pointer(Op::ModfStruct, ty, operands),
             Glsl::Frexp => return self.split_through_pointer(Op::FrexpStruct, ty, operands),
+            Glsl::InterpolateAtCentroid => return self.interpolate(Op::InterpolateAtCentroid, ty, operands),
+            Glsl::InterpolateAtSample => return self.interpolate(Op::InterpolateAtSample, ty, operands),
+            Glsl::InterpolateAtOffset => return self.interpolate(Op::InterpolateAtOffset, ty, operands),
             other => return Err(untranslated(format_args!("GLSL.std.450 {other:?}"))),
         };
         self.simple(op, class, ty, operands)
+    }
+
+    /// The input comes as a pointer, and is loaded, so that passes see no new use of a pointer.
+    fn interpolate(&mut self, op: Op, ty: Type, operands: &[u32]) -> Result<Value> {
+        let ([pointer], place) = binary::split(operands)?;
+        let mut args = self.values(place)?;
+        args.insert(0, self.emit(Op::Load, ty, &[self.value(pointer)?])?);
+        self.emit(op, ty, &args)
     }
 
     /// The older form of `modf` or `frexp`, which stores its second result.

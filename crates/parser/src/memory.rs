@@ -5,7 +5,6 @@ use crate::annotations::{self, Note};
 use crate::binary::{self, Instruction, known};
 use crate::ids::{Definition, is_not};
 use crate::instructions::wrong_types;
-use crate::types::needs_legalizing;
 use spirv::{Decoration, MemoryAccess, MemorySemantics, Op as Spv, Scope};
 use spv2wgsl_ir::{
     BarrierFlags, Contains, GlobalData, Immediate, MemoryFlags, Op, Result, Space, Type, Value, Values, malformed,
@@ -82,14 +81,20 @@ impl Parser<'_> {
             // Nothing can load or store it, so it is dropped.
             Space::Function if ty == Type::VOID => Ok(()),
             _ if ty == Type::VOID => Err(malformed("a variable cannot be void")),
-            Space::Handle if types.contains(ty, Contains::HANDLE) => Ok(()),
+            Space::Handle if types.contains(ty, Contains::HANDLE) => match types.as_struct(types.innermost(ty)) {
+                Some(_) => Err(untranslated("a descriptor that is a struct of textures or samplers")
+                    .with_help("give each member a variable and a binding of its own")),
+                None => Ok(()),
+            },
+            Space::Function | Space::Private if types.contains(ty, Contains::HANDLE) => self.check_value_type(ty),
+            _ if types.contains(ty, Contains::HANDLE) => {
+                Err(malformed("this variable cannot hold a texture or sampler"))
+            }
             Space::Handle => Err(untranslated("a uniform outside a block").with_help("compile for Vulkan, not OpenGL")),
             Space::Uniform | Space::Storage if types.as_struct(types.innermost(ty)).is_some() => Ok(()),
             Space::Immediate if types.as_struct(ty).is_some() => Ok(()),
             Space::Uniform | Space::Storage | Space::Immediate => Err(malformed("a buffer must be a block")),
             Space::Function | Space::Private if holds_pointer => Ok(()),
-            Space::Function if types.contains(ty, Contains::HANDLE) => self.check_value_type(ty),
-            _ if types.contains(ty, Contains::HANDLE) => Err(needs_legalizing("a texture or sampler in a variable")),
             _ if types.contains(ty, Contains::POINTER) => Err(malformed("this variable cannot hold a pointer")),
             Space::Function | Space::Private => self.check_table_type(ty),
             _ => self.check_value_type(ty),

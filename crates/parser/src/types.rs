@@ -9,7 +9,7 @@ use spv2wgsl_ir::{
     Array, Contains, Decorations, Dim, Image, Member, MemoryFlags, Result, Scalar, Space, Struct, Type, TypeKind,
     Value, limit, limits, malformed, unsupported, untranslated,
 };
-use spv2wgsl_types::{Error, StorageFormat};
+use spv2wgsl_types::StorageFormat;
 
 impl Parser<'_> {
     pub(crate) fn type_declaration(&mut self, op: Spv, inst: Instruction<'_>) -> Result {
@@ -107,9 +107,6 @@ impl Parser<'_> {
         let mut members = Vec::with_capacity(member_ids.len());
         for &member in member_ids {
             let ty = self.part_type(member)?;
-            if self.b.types.contains(ty, Contains::HANDLE) {
-                return Err(needs_legalizing("a texture or sampler in a struct"));
-            }
             // Passes look only at the members of a block itself, so each speaks for those inside it.
             let memory = self.b.types.member_flags(ty) & MemoryFlags::VOLATILE;
             members.push(Member {
@@ -210,10 +207,6 @@ pub(crate) fn space(class: StorageClass) -> Result<Space> {
 }
 
 /// For what only DXC's output has, before its own optimizer has run.
-pub(crate) fn needs_legalizing(feature: &str) -> Error {
-    untranslated(feature).with_help("run `spirv-opt --legalize-hlsl` first")
-}
-
 fn storage_format(format: u32) -> Result<Option<StorageFormat>> {
     use {ImageFormat as Vulkan, StorageFormat::*};
     Ok(Some(match known(ImageFormat::from_u32, format, "image format")? {

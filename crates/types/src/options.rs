@@ -40,8 +40,8 @@ pub struct Options {
     pub points: Points,
     /// The `requiredSubgroupSize` of a compute pipeline: a power of two from 4 to 128.
     pub subgroup_size: Option<u32>,
-    /// The `multisample.count` of the render pipeline, 1 or 4. Only a fragment shader that runs for each sample, and
-    /// uses its position within the pixel, needs it.
+    /// The `multisample.count` of the render pipeline, 1 or 4. Only a fragment shader that depends on where in the
+    /// pixel its samples lie needs it.
     pub sample_count: Option<u32>,
     /// Keep WGSL's `f16`, and so need the feature `shader-f16`, also where halves are only stored or converted. A store
     /// of one half then takes no atomics, and a half in workgroup memory takes two bytes and not four.

@@ -34,6 +34,8 @@ pub struct Test<'a> {
     pub is_defined: bool,
     /// The WGSL may use something that naga has yet to implement.
     pub wgpu_may_reject: bool,
+    /// What the translator gets, if `modules` only stands in for that on Vulkan.
+    pub translated_instead: Option<Bytes>,
     /// To test the runner: the translator gets the second opcode wherever a module has the first.
     pub planted_fault: Option<(Op, Op)>,
 }

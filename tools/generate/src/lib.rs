@@ -40,6 +40,8 @@ pub struct Program {
     pub floats: Vec<FloatRange>,
     /// The words of binding 0 after a run, if Vulkan cannot be trusted to give them.
     pub expected: Option<Vec<u32>>,
+    /// What Vulkan runs in its place, if no driver takes the program itself. It has the same resources and results.
+    pub equivalent: Option<String>,
 }
 
 /// Words of a buffer that hold 32-bit floats.

@@ -43,6 +43,8 @@ pub struct Module {
     stage: Stage,
     capabilities: BTreeSet<&'static str>,
     interface: Vec<Id>,
+    /// The execution modes, if they are not those that the stage implies.
+    pub modes: Vec<String>,
     annotations: Vec<String>,
     globals: Vec<String>,
     ids: u32,
@@ -57,6 +59,7 @@ impl Module {
             stage,
             capabilities: BTreeSet::from(["Shader"]),
             interface: Vec::new(),
+            modes: Vec::new(),
             annotations: Vec::new(),
             globals: Vec::new(),
             ids: 0,
@@ -204,7 +207,8 @@ impl Module {
         let addressing = if has_addresses { "PhysicalStorageBuffer64" } else { "Logical" };
         lines.push(format!("%glsl = OpExtInstImport \"GLSL.std.450\"\nOpMemoryModel {addressing} GLSL450"));
         lines.push(format!("OpEntryPoint {model} %main \"main\" {}", self.interface.join(" ")));
-        lines.push(format!("OpExecutionMode %main {mode}"));
+        let modes = if self.modes.is_empty() { vec![mode] } else { self.modes };
+        lines.extend(modes.iter().map(|mode| format!("OpExecutionMode %main {mode}")));
         lines.extend(self.annotations.into_iter().chain(declarations.lines).chain(self.code));
         lines.iter().filter(|line| !line.is_empty()).flat_map(|line| [line.trim_end(), "\n"]).collect()
     }

@@ -78,6 +78,13 @@ impl Recorder {
     pub fn finish(mut self, name: String, mut buffers: Vec<(u32, Vec<u32>)>) -> Program {
         self.module.end_main();
         buffers.insert(0, (BINDING, vec![0xcdcd_cdcd; 4 * self.rows as usize]));
-        Program { name, assembly: self.module.assembly(), buffers, floats: self.floats, expected: None }
+        Program {
+            name,
+            assembly: self.module.assembly(),
+            buffers,
+            floats: self.floats,
+            expected: None,
+            equivalent: None,
+        }
     }
 }

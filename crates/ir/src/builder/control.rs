@@ -83,14 +83,26 @@ impl Builder {
         ty: Type,
         mut case: impl FnMut(&mut Self, u32) -> Result<Value>,
     ) -> Result<Value> {
-        if count == 1 {
-            return case(self, 0);
+        self.dispatch_among(selector, &Vec::from_iter(0..count), ty, &mut case)
+    }
+
+    /// [`Self::dispatch`] with a case for each of these distinct numbers.
+    pub fn dispatch_among(
+        &mut self,
+        selector: Value,
+        numbers: &[u32],
+        ty: Type,
+        case: &mut dyn FnMut(&mut Self, u32) -> Result<Value>,
+    ) -> Result<Value> {
+        if let [only] = *numbers {
+            return case(self, only);
         }
-        let (control, result) = self.control_yielding(Op::Switch, count as usize, ty);
-        for (number, region) in (0..).zip(self[control].regions()) {
+        let (control, result) = self.control_yielding(Op::Switch, numbers.len(), ty);
+        for (&number, region) in numbers.iter().zip(self[control].regions()) {
             self.check_budget()?;
             let selector_type = self.ty(selector);
-            let label = if number + 1 == count { Value::NONE } else { self.splat(selector_type, number.into()) };
+            let label =
+                if Some(&number) == numbers.last() { Value::NONE } else { self.splat(selector_type, number.into()) };
             self[region].selectors = self.new_list(&[label]);
             self.fill(region, |b| {
                 let value = case(b, number)?;

@@ -123,7 +123,11 @@ fn moves(module: &Module, inst: &Inst, lane_numbers: u8) -> bool {
 fn leaf(module: &Module, inst: &Inst) -> bool {
     let (ty, parts) = (inst.ty, module.operands(inst));
     match (inst.op, inst.immediate) {
-        (Op::Composite, _) => constructs(module, ty, parts) && parts.iter().all(|&part| module.is_constant(part)),
+        (Op::Composite, _) => {
+            module.types.is_data(ty)
+                && constructs(module, ty, parts)
+                && parts.iter().all(|&part| module.is_constant(part))
+        }
         _ if !parts.is_empty() => false,
         (Op::Absent, _) => ty == Type::VOID,
         (Op::Constant | Op::Override, _) => ty.lanes() == 1,
@@ -173,9 +177,14 @@ fn constructs(module: &Module, ty: Type, args: &[Value]) -> bool {
         let are_lanes = parts.inspect(|part| given += part.lanes()).all(|part| part.with_lanes(1) == lane);
         return ty.lanes() > 1 && are_lanes && (given == ty.lanes() || given == 1);
     }
-    types.is_data(ty)
+    is_assembled(types, ty)
         && args.len() == types.part_count(ty) as usize
         && (0..).zip(parts).all(|(index, part)| types.part(ty, Some(index)) == Some(part))
+}
+
+/// Whether a value of a type can be put together from parts. Those may be handles, until `handle-choices` has run.
+fn is_assembled(types: &Types, ty: Type) -> bool {
+    types.is_data(ty) || types.part_count(ty) > 0 && types.contains(ty, Contains::HANDLE)
 }
 
 /// Whether two types have the same shape, whatever their layouts.
@@ -244,6 +253,8 @@ fn custom(module: &Module, inst: &Inst) -> Option<bool> {
         (Op::Var, 0 | 1) => ty.as_pointer()?.0 == Space::Function && (args.is_empty() || pointee(ty)? == a),
         (Op::Let, 1) => ty == a && ty != Type::VOID,
         (Op::Runtime, 1) => ty == a && ty.is_numeric(),
+        (Op::InterpolateAtSample, 2) => ty == a && ty.is_float() && is_index(b),
+        (Op::InterpolateAtOffset, 2) => ty == a && ty.is_float() && b.is_float() && b.lanes() == 2,
         (Op::BuiltinInput, 0) => ty.lanes() > 0,
         (Op::AtOffset, 2) => ty.space()? == a.space()? && b == Type::U32,
         (Op::PointerCast, 1) => ty.space()? == a.space()? && a.space()?.is_shared(),
@@ -257,8 +268,10 @@ fn custom(module: &Module, inst: &Inst) -> Option<bool> {
             types.kind(pointee(a)?) == TypeKind::Atomic(b.scalar()?) && b == c && yields_pair(b, Type::BOOL)
         }
         (Op::WorkgroupUniformLoad, 1) => a == ty.pointer(Space::Workgroup) && types.is_data(ty),
-        (Op::Insert, 3) => ty == a && types.is_data(ty) && is_index(b) && types.part(a, module.index(args[1]))? == c,
-        (Op::CopyLogical, 1) => types.is_data(ty) && logically_match(types, ty, a),
+        (Op::Insert, 3) => {
+            ty == a && is_assembled(types, ty) && is_index(b) && types.part(a, module.index(args[1]))? == c
+        }
+        (Op::CopyLogical, 1) => is_assembled(types, ty) && logically_match(types, ty, a),
         (Op::ArrayLength, 1) => ty == Type::U32 && types.as_array(pointee(a)?)?.count == 0,
         (Op::PointerOffset, 2) => pointee(a).is_some() && ty == a && is_index(b),
         (Op::PointerEqual, 2) => pointee(a).is_some() && a == b && ty == Type::BOOL,

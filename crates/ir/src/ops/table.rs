@@ -133,6 +133,10 @@ operations! {
         AddressOf "spirv.address_of" Pure, Custom, Any, Lowered(T::DEVICE_ADDRESSES);
         /// A built-in input that a pass needs, whether or not the module declares it.
         BuiltinInput "builtin_input" Pure, Custom, Any, Lowered(T::STAGE_VARIABLES);
+        /// What a load of an input would yield at another place in the pixel. The first operand is that load.
+        InterpolateAtCentroid "spirv.interpolate_at_centroid" Pure, Like(1, F), Any, Lowered(T::INTERPOLATION);
+        InterpolateAtSample "spirv.interpolate_at_sample" Pure, Custom, Any, Lowered(T::INTERPOLATION);
+        InterpolateAtOffset "spirv.interpolate_at_offset" Pure, Custom, Any, Lowered(T::INTERPOLATION);
         /// A pointer at a byte offset into a variable.
         AtOffset "at_offset" Pure, Custom, Any, Lowered(T::SPIRV_LAYOUTS);
         /// The value if false, the value if true, the condition.

@@ -150,6 +150,7 @@ impl Printer<'_> {
         if !entry.interface.is_empty() {
             text += &format!("@interface({}) ", self.spell.values(&entry.interface));
         }
+        text.extend(entry.derivative_group.map(|group| format!("{} ", group.name())));
         text.extend(entry.per_sample.then_some("@per_sample "));
         text.extend(entry.early_fragment_tests.map(|_| "@early_fragment_tests "));
         text

@@ -1,11 +1,31 @@
 //! Exact tests for the traits that depend on more than the operation. The pass that removes such a trait and the
 //! verifier that checks it use the same one.
 
-use crate::{Family, Inst, Module, Op, Scalar, Sign, Space, Spelling, Traits, Type, Value};
+use crate::{Contains, Family, Inst, Module, Op, Scalar, Sign, Space, Spelling, Traits, Type, Value};
 
 /// Whether WGSL can evaluate a variable's initializer at module scope.
 pub fn is_plain_initializer(module: &Module, initializer: Value) -> bool {
     module.is_constant(initializer) && !module.is_non_finite(initializer) && !module.is_long_constant(initializer)
+}
+
+/// Whether a value is, holds or points to a handle that does not lead straight back to its descriptor.
+pub fn is_chosen_handle(module: &Module, inst: &Inst) -> bool {
+    module.types.contains(inst.ty.pointee(), Contains::HANDLE)
+        && match inst.op {
+            _ if inst.ty.is_pointer() => inst.ty.space() != Some(Space::Handle),
+            Op::Load => module.space(inst.first()) != Some(Space::Handle),
+            op => !matches!(
+                op,
+                Op::Access | Op::SampledImage | Op::ImageOf | Op::ConstantSampler | Op::Parameter | Op::Alias
+            ),
+        }
+}
+
+/// Whether a callee can take an argument as it is. It can a handle that only its caller knows, which becomes a number.
+pub fn is_passed_as_value(module: &Module, arg: Value) -> bool {
+    let inst = &module[arg];
+    module.types.is_data(inst.ty)
+        || !inst.ty.is_pointer() && (inst.op == Op::Parameter || is_chosen_handle(module, inst))
 }
 
 /// Whether a call passes anything but values, and pointers to distinct whole function variables.
@@ -13,7 +33,7 @@ pub fn needs_specializing(module: &Module, call: &Inst) -> bool {
     let args = module.operands(call);
     args.iter().enumerate().any(|(index, &arg)| {
         let is_whole_local = module.space(arg) == Some(Space::Function) && module.op(arg) != Op::Access;
-        !module.types.is_data(module.ty(arg)) && (!is_whole_local || args[..index].contains(&arg))
+        !is_passed_as_value(module, arg) && (!is_whole_local || args[..index].contains(&arg))
     })
 }
 

@@ -54,7 +54,7 @@ impl Traits {
         for inst @ &Inst { op, ty, .. } in module.values.iter() {
             found |= BY_OPERATION[op as usize] | Self::HALVES.only_if(ty.scalar() == Some(Scalar::F16));
             // An access to memory shows nothing that its variable does not.
-            if TYPED.has(op) || ty.is_int() || ty.is_pointer() && op != Op::Access {
+            if TYPED.has(op) || ty.is_int() || !ty.is_numeric() && ty != Type::VOID && op != Op::Access {
                 found |= by_types(module, inst);
             }
         }
@@ -70,6 +70,7 @@ impl Traits {
         }
         let diverges = !wanted.contains(Self::DIVERGENT_BARRIERS) || NonUniform::of(module, OpSet::ALL).barriers;
         found
+            | Self::DERIVATIVE_GROUPS.only_if(module.entry_points.iter().any(|entry| entry.derivative_group.is_some()))
             | Self::SAMPLE_SHADING.only_if(module.entry_points.iter().any(|entry| entry.per_sample))
             | Self::DIVERGENT_BARRIERS.only_if(diverges)
     }
@@ -128,7 +129,7 @@ fn of_indirect(module: &Module, inst: &Inst) -> Traits {
     let is_indirect_parameter = op == Op::Parameter && !module.types.is_data(ty);
     (Traits::INDIRECT_ARGUMENTS | Traits::POINTER_PARAMETERS).only_if(is_indirect_parameter)
         | Traits::VARIABLE_POINTERS.only_if(is_variable_pointer(inst))
-        | Traits::HANDLE_VARIABLES.only_if(op == Op::Var && module.types.contains(ty.pointee(), Contains::HANDLE))
+        | Traits::HANDLE_VARIABLES.only_if(super::is_chosen_handle(module, inst))
         | Traits::EMULATED_INTEGERS.only_if(ty.pointee().scalar().is_some_and(Scalar::is_emulated))
 }
 

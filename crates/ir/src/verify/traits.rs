@@ -3,7 +3,7 @@
 use super::{Checked, describe};
 use crate::analysis::NonUniform;
 use crate::traits::survey::{casts_half, is_variable_pointer, of_global};
-use crate::traits::{is_missing_from_wgsl, needs_specializing, wanted_sign};
+use crate::traits::{is_chosen_handle, is_missing_from_wgsl, needs_specializing, wanted_sign};
 use crate::{
     Contains, Control, Inst, Module, Op, OpSet, Region, Space, Spelling, Table, Traits, TypeKind, Value, limits,
 };
@@ -21,6 +21,7 @@ pub(super) fn check_absent(module: &Module, absent: Traits) -> Checked {
         search.region(module[function].body, Reach::default())?;
     }
     let whole = Traits::SAMPLE_SHADING.only_if(module.entry_points.iter().any(|entry| entry.per_sample))
+        | Traits::DERIVATIVE_GROUPS.only_if(module.entry_points.iter().any(|entry| entry.derivative_group.is_some()))
         | Traits::STAGE_VARIABLES.only_if(module.entry_points.iter().any(|entry| !entry.interface.is_empty()))
         | Traits::DIVERGENT_BARRIERS
             .only_if(absent.contains(Traits::DIVERGENT_BARRIERS) && NonUniform::of(module, OpSet::ALL).barriers);
@@ -122,6 +123,7 @@ fn of_value(module: &Module, inst: &Inst) -> Traits {
     let unprintable = if let Spelling::Lowered(shown) = inst.op.spelling() { shown } else { Traits::empty() };
     unprintable
         | Traits::VARIABLE_POINTERS.only_if(is_variable_pointer(inst))
+        | Traits::HANDLE_VARIABLES.only_if(is_chosen_handle(module, inst))
         | Traits::SPIRV_HANDLES.only_if(is_image)
         | Traits::STAGE_VARIABLES.only_if(inst.ty.is_interface_pointer())
         | Traits::EMULATED_INTEGERS.only_if(module.types.contains(held, Contains::EMULATED_INT))
@@ -136,7 +138,6 @@ fn of_instruction(module: &Module, inst: &Inst) -> Traits {
     let passes_values = (op == Op::Loop || op.is_jump()) && module.passed_by(inst).next().is_some();
     of_value(module, inst)
         | Traits::VARIABLES.only_if(op == Op::Var)
-        | Traits::HANDLE_VARIABLES.only_if(op == Op::Var && module.types.contains(inst.ty.pointee(), Contains::HANDLE))
         | Traits::INDIRECT_ARGUMENTS.only_if(op == Op::Call && needs_specializing(module, inst))
         | Traits::SPIRV_LAYOUTS.only_if(is_plain_atomic)
         | Traits::MISSING_OPERATIONS.only_if(is_missing_from_wgsl(module, inst))

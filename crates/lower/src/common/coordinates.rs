@@ -64,3 +64,10 @@ pub(crate) fn with_floats(b: &mut Builder, op: Op, value: Value, constants: &[f3
     args.extend(constants.iter().map(|&constant| b.float(ty, constant.into())));
     b.emit_folded(op, ty, &args)
 }
+
+/// A scalar or vector of floats times an `f32`, as `f32`.
+pub(crate) fn scaled(b: &mut Builder, value: Value, factor: Value) -> Value {
+    let value = b.convert(value, Scalar::F32);
+    let ty = b.ty(value);
+    b.emit(if ty.lanes() > 1 { Op::Product } else { Op::Mul }, ty, &[value, factor])
+}

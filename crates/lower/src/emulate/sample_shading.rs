@@ -10,12 +10,11 @@
 mod position_uses;
 
 use crate::Context;
+use crate::common::sample_pattern;
 use spv2wgsl_ir::{Builder, EntryPoint, Module, Op, Result, Scalar, Type, Value};
-use spv2wgsl_types::{Builtin, Error, ErrorKind, Setting};
+use spv2wgsl_types::Builtin;
 
 const VEC2F: Type = Type::vector(Scalar::F32, 2);
-/// Where the samples of a pixel lie when there are four. WebGPU fixes this, to Vulkan's standard locations.
-const FOUR_SAMPLES: [[f64; 2]; 4] = [[0.375, 0.125], [0.875, 0.375], [0.125, 0.625], [0.625, 0.875]];
 
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     let count = context.options.sample_count;
@@ -30,18 +29,11 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
         let position = input(b, entry, Builtin::Position);
         match position.and_then(|(_, position)| position_uses::finer_than_pixels(b, entry, position)) {
             Some(_) if count.is_some() => correct(b, entry, Builtin::Position, |b, given| at_sample(b, given, sample)),
-            Some(origin) => b.refuse(needs_count().at(origin)),
+            Some(origin) => b.refuse(sample_pattern::needs_count("under sample shading, FragCoord").at(origin)),
             None => {}
         }
     }
     Ok(())
-}
-
-fn needs_count() -> Error {
-    Error::new(ErrorKind::Unsupported, "under sample shading, FragCoord depends on the pipeline's sample count")
-        .with_help("give the pipeline's count, 1 or 4, as `sampleCount`")
-        .with_fix(|fix| fix.sample_count = Setting::Given(1))
-        .with_fix(|fix| fix.sample_count = Setting::Given(4))
 }
 
 /// A built-in parameter of an entry point, and its place among the parameters.
@@ -67,14 +59,8 @@ fn correct(b: &mut Builder, entry: usize, builtin: Builtin, compute: impl FnOnce
 /// The position of a sample, from a position anywhere in its pixel: Dawn gives the centre, and wgpu what the driver
 /// does. Depth and 1/w are linear across the screen, so their derivatives carry them to the sample.
 fn at_sample(b: &mut Builder, given: Value, sample: Value) -> Value {
-    let locations = FOUR_SAMPLES.map(|location| {
-        let lanes = location.map(|lane| b.float(Type::F32, lane));
-        b.composite(VEC2F, &lanes)
-    });
-    let table_type = b.types.array(VEC2F, 4);
-    let table = b.composite(table_type, &locations);
     let (xy, zw) = (b.lanes(given, 0, 2), b.lanes(given, 2, 2));
-    let (corner, location) = (b.unary(Op::Floor, xy), b.access(table, sample));
+    let (corner, location) = (b.unary(Op::Floor, xy), sample_pattern::location(b, sample));
     let sample_xy = b.binary(Op::Add, corner, location);
     let distance = b.binary(Op::Sub, sample_xy, xy);
     let sample_zw = (0..).zip([Op::DpdxFine, Op::DpdyFine]).fold(zw, |so_far, (axis, derivative)| {

@@ -11,19 +11,18 @@
 //! with a sampler, and there are no arrays of either.
 
 mod declare;
-mod implicit_level;
 mod in_buffer;
 
 use crate::Context;
 use crate::common::descriptors::{self, Element};
+use crate::common::implicit_level::Choice;
 use crate::common::outlining::Outliner;
 use crate::common::without_recombining;
-use implicit_level::Choice;
 use rustc_hash::{FxHashMap, FxHashSet};
 use spv2wgsl_bindings::Facts;
 use spv2wgsl_ir::{
     Builder, Contains, Dim, Edit, Image, ImageFlags, ImageOperands, Immediate, Inst, Module, Op, OpSet, Result, Scalar,
-    Type, TypeKind, Value, Values, rewrite, rewrite_with, rule, untranslated,
+    Type, TypeKind, Value, Values, internal, rewrite, rewrite_with, rule,
 };
 use spv2wgsl_types::{DescriptorType, Error, ResourceKey, SampleType, SamplerType, SetBinding, Slot, ViewDimension};
 
@@ -122,9 +121,9 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     outcome
 }
 
+/// The `handle-choices` pass leaves no such handle.
 fn untraceable() -> Error {
-    untranslated("a texture or sampler that is selected, stored or returned")
-        .with_help("run `spirv-opt --legalize-hlsl` first, or index an array of them")
+    internal("a texture or sampler leads to no variable")
 }
 
 /// Follows a handle back to its variable. At a combined image and sampler, `half` is 0 to follow the image and 1 to
@@ -300,30 +299,32 @@ impl Handles<'_> {
             && flags.contains(ImageFlags::NON_UNIFORM)
             && (is_dynamic(image_element) || sampler_element.is_some_and(is_dynamic));
         let mut choice = Choice::Branch;
-        if splits_quads {
-            choice = self.keep_level(b, image.root, image_element, &mut operands, flags);
+        if let Some(image) = image_of(b, image.root).filter(|_| splits_quads) {
+            choice = Choice::keeping_level(b, image, &mut operands, flags);
         }
         let immediate =
             if op == Op::ImageAtomic { b[value].immediate } else { Immediate::Image(flags - ImageFlags::NON_UNIFORM) };
-        let mut choose =
-            |b: &mut Builder, image_element, sampler_element: Option<Element>, mut operands: ImageOperands| {
-                choice.among(b, image_element, ty, |b, image_element| {
-                    let texture = self.texture(b, image.root, image_element, compares)?;
-                    choice.among(b, sampler_element.unwrap_or(Element::Known(image_element)), ty, |b, element| {
-                        operands.image = b.load(texture);
-                        if let Some(sampler) = &sampler {
-                            let view = match compares {
-                                true => View::ComparisonSampler,
-                                false if self.is_filterable(b, image.root, image_element) => View::Sampler,
-                                false => View::NonFilteringSampler,
-                            };
-                            let sampler = self.sampler(b, sampler.root, element, view, op)?;
-                            operands.sampler = b.load(sampler);
-                        }
-                        Ok(b.emit_with(op, ty, &operands.to_args(), immediate))
-                    })
+        let mut choose = |b: &mut Builder,
+                          image_element,
+                          sampler_element: Option<Element>,
+                          mut operands: ImageOperands| {
+            choice.among_elements(b, image_element, ty, |b, image_element| {
+                let texture = self.texture(b, image.root, image_element, compares)?;
+                choice.among_elements(b, sampler_element.unwrap_or(Element::Known(image_element)), ty, |b, element| {
+                    operands.image = b.load(texture);
+                    if let Some(sampler) = &sampler {
+                        let view = match compares {
+                            true => View::ComparisonSampler,
+                            false if self.is_filterable(b, image.root, image_element) => View::Sampler,
+                            false => View::NonFilteringSampler,
+                        };
+                        let sampler = self.sampler(b, sampler.root, element, view, op)?;
+                        operands.sampler = b.load(sampler);
+                    }
+                    Ok(b.emit_with(op, ty, &operands.to_args(), immediate))
                 })
-            };
+            })
+        };
         let result = if is_dynamic(image_element) && outliner.is_repeated(b, value, &[image.root]) {
             let roots = [image.root, sampler.as_ref().map_or(Value::NONE, |sampler| sampler.root)];
             let indices = [image_element.index(b), sampler_element.map_or(Value::NONE, |element| element.index(b))];

@@ -148,6 +148,9 @@ fn needed_as_constants(module: &Module, sizes: &mut Vec<Value>) -> Vec<Value> {
             needed.extend(operands.dref.get().into_iter().flat_map(|_| [operands.lod, operands.bias]));
         }
     });
+    // Derivatives go through an array with an element for each invocation.
+    let with_derivatives = module.entry_points.iter().filter(|entry| entry.derivative_group.is_some());
+    needed.extend(with_derivatives.flat_map(|entry| entry.workgroup_size));
     sizes.extend(module.entry_points.iter().flat_map(|entry| entry.workgroup_size));
     needed
 }

@@ -13,7 +13,7 @@ use crate::Context;
 use crate::common::without_recombining;
 use rustc_hash::FxHashMap;
 use spv2wgsl_ir::analysis::Uses;
-use spv2wgsl_ir::traits::needs_specializing;
+use spv2wgsl_ir::traits::{is_passed_as_value, needs_specializing};
 use spv2wgsl_ir::{
     Builder, Contains, Control, Edit, Function, FunctionData, Immediate, Inst, List, Module, Name, Op, OpSet, Region,
     Result, Table, Type, Value, Values, rewrite_region, rule,
@@ -86,7 +86,7 @@ impl Plan {
     fn argument(&mut self, module: &Module, value: Value) {
         let Inst { op, ty, .. } = module[value];
         match op {
-            _ if module.types.is_data(ty) => self.pass(value, ty),
+            _ if is_passed_as_value(module, value) => self.pass(value, ty),
             Op::Global | Op::ConstantSampler => self.steps.push(Step::Known(value)),
             Op::Access => {
                 let (base, index) = (module.arg(value, 0), module.arg(value, 1));

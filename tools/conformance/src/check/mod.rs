@@ -80,6 +80,7 @@ impl Checker {
 
     /// Translates the modules of `test`, or a version of them.
     fn translate(&mut self, test: &Test, modules: &[Bytes], options: &Options) -> Result<Answer> {
+        let modules = test.translated_instead.as_ref().map_or(modules, std::slice::from_ref);
         let Some((right, wrong)) = test.planted_fault else { return self.workers.translate(modules, options) };
         let plant = |module: &Bytes| {
             let mut words = module.words();

@@ -52,9 +52,11 @@ fn check(name: &str, program: &Program, checker: &mut Checker) -> Result<Verdict
     });
     let is_pair =
         ["Vertex", "Fragment"].iter().all(|stage| program.assembly.contains(&format!("OpEntryPoint {stage}")));
+    let assemble = |assembly: &String| spv2wgsl_support::assemble(assembly).map(Bytes);
     let verdict = checker.check(&Test {
         name,
-        modules: vec![Bytes(spv2wgsl_support::assemble(&program.assembly)?); 1 + usize::from(is_pair)],
+        modules: vec![assemble(program.equivalent.as_ref().unwrap_or(&program.assembly))?; 1 + usize::from(is_pair)],
+        translated_instead: program.equivalent.as_ref().map(|_| assemble(&program.assembly)).transpose()?,
         options: spv2wgsl_cli::options_from_flags(spv2wgsl_support::header_flags(&program.assembly))
             .map_err(anyhow::Error::from_boxed)?,
         buffers: buffers.collect(),

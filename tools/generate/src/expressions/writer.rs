@@ -70,6 +70,7 @@ pub fn program(tree: &Tree) -> Program {
         buffers: vec![(0, log), (1, states(INVOCATIONS)), (2, states(INVOCATIONS + INPUTS))],
         floats: Vec::new(),
         expected: None,
+        equivalent: None,
     }
 }
 

@@ -25,5 +25,12 @@ fn program((size, factor, term): (&str, f32, f32), variant: &str, flags: &str) -
     let body: String = lines.flat_map(|line| [line, "\n"]).collect();
     let body = body.replace("FACTOR", &factor.to_string()).replace("TERM", &term.to_string());
     let assembly = format!("; Version: 1.3\n; flags: --points quads {flags}\n{body}");
-    Program { name: format!("points-{size}-{variant}"), assembly, buffers: vec![], floats: vec![], expected: None }
+    Program {
+        name: format!("points-{size}-{variant}"),
+        assembly,
+        buffers: vec![],
+        floats: vec![],
+        expected: None,
+        equivalent: None,
+    }
 }

@@ -40,6 +40,7 @@ pub fn program(tree: &Tree) -> Program {
         buffers,
         floats: Vec::new(),
         expected: None,
+        equivalent: None,
     }
 }
 

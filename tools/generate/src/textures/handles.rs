@@ -1,4 +1,4 @@
-//! Textures and samplers that are reached through descriptor arrays and calls.
+//! Textures and samplers that are reached through descriptor arrays, calls, structs and variables.
 
 use super::image::{FLAT, Image, combined_type, construct};
 use super::sample::{TOLERANCE, grid_position, linear};
@@ -8,10 +8,11 @@ use crate::ty::F32;
 
 /// Each is given `%uv` and the run-time `%index0` to `%index2`, and defines `%a`, `%b` and `%c`.
 /// `$Texture`, `$Combined` and `$Storage` stand for the names of types.
-const SOURCES: [(&str, &str); 4] = [
+const SOURCES: [(&str, &str); 5] = [
     ("descriptor-arrays", include_str!("handles/descriptor-arrays.spvasm")),
     ("pointer-arguments", include_str!("handles/pointer-arguments.spvasm")),
     ("value-arguments", include_str!("handles/value-arguments.spvasm")),
+    ("kept", include_str!("handles/kept.spvasm")),
     ("compared-and-not", include_str!("handles/compared-and-not.spvasm")),
 ];
 

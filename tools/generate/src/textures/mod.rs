@@ -1,9 +1,12 @@
-//! Every way to use a texture. The runner supplies the textures and samplers, of any size and contents.
+//! Every way to use a texture, and to take derivatives. The runner supplies the textures and samplers, of any size and contents.
 
+mod choices;
+mod derivatives;
 mod emulated;
 mod fetch;
 mod handles;
 mod image;
+mod interpolation;
 mod sample;
 mod sampler_state;
 mod storage;
@@ -19,6 +22,9 @@ pub fn textures() -> Vec<Program> {
         sample::programs(),
         sampler_state::programs(),
         emulated::programs(),
+        choices::programs(),
+        derivatives::programs(),
+        interpolation::programs(),
         handles::programs(),
         texels::programs(),
     ]

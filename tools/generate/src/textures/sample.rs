@@ -61,7 +61,14 @@ pub fn fragment_program(name: String, checks: impl FnOnce(&mut Module, &[Id; 2])
     let results = checks(&mut module, &position);
     show_one(&mut module, &position, results);
     module.end_main();
-    Program { name, assembly: module.assembly(), buffers: Vec::new(), floats: Vec::new(), expected: None }
+    Program {
+        name,
+        assembly: module.assembly(),
+        buffers: Vec::new(),
+        floats: Vec::new(),
+        expected: None,
+        equivalent: None,
+    }
 }
 
 /// Has a program translated with these flags of the command.

@@ -4,8 +4,8 @@ use super::tokens::LINE_END;
 use super::{Parsed, Parser};
 use crate::text::spelling::UNNAMED_STRUCT;
 use crate::{
-    Descriptor, EntryPoint, GlobalData, Immediate, MatrixLayout, Member, Name, Op, Override, Resource, ResourceKind,
-    SamplerRole, Space, Struct, TextureSource, Type, Value, Values,
+    DerivativeGroup, Descriptor, EntryPoint, GlobalData, Immediate, MatrixLayout, Member, Name, Op, Override, Resource,
+    ResourceKind, SamplerRole, Space, Struct, TextureSource, Type, Value, Values,
 };
 use spv2wgsl_types::{ResourceKey, Role, Slot, Stage};
 
@@ -206,6 +206,7 @@ impl Parser<'_> {
         entry.subgroup_size = self.attribute("@subgroup_size")?;
         entry.point_location = self.attribute("@point_location")?;
         entry.interface = self.value_list("@interface")?;
+        entry.derivative_group = DerivativeGroup::ALL.iter().copied().find(|group| self.tokens.eat(group.name()));
         entry.per_sample = self.tokens.eat("@per_sample");
         entry.early_fragment_tests = self.tokens.eat("@early_fragment_tests").then_some(0);
         Ok(entry)

@@ -126,7 +126,7 @@ impl Handles<'_> {
     }
 
     /// Whether the options say that an element is bound as a depth texture.
-    pub(super) fn is_declared_depth(&self, module: &Module, root: Value, element: u32) -> bool {
+    fn is_declared_depth(&self, module: &Module, root: Value, element: u32) -> bool {
         let descriptor =
             module.as_global(root).and_then(|global| descriptors::descriptor(module, global, element).ok());
         let given = descriptor.and_then(|descriptor| descriptors::options(module, self.context, descriptor).depth);

@@ -5,7 +5,7 @@ use super::uniforms::Uniforms;
 use super::varyings::{Leaf, Varying};
 use super::{points, rows};
 use crate::Context;
-use crate::common::ballots;
+use crate::common::{ballots, sample_pattern};
 use smallvec::SmallVec;
 use spirv::BuiltIn;
 use spv2wgsl_ir::analysis::Constancy;
@@ -234,6 +234,11 @@ impl Inputs {
                 Ok(b.float(Type::vector(Scalar::F32, 2), 0.5))
             }
             (PointCoord, _) => Err(points::needs_quads("the built-in PointCoord")),
+            (SamplePosition, _) => match context.options.sample_count {
+                Some(1) => Ok(sample_pattern::centre(b)),
+                Some(_) => self.native(b, SampleId, Name::NONE).map(|sample| sample_pattern::location(b, sample)),
+                None => Err(sample_pattern::needs_count("SamplePosition")),
+            },
             (HelperInvocation, _) if context.options.allow.contains(&Allowance::HelperInvocation) => {
                 self.native(b, SampleMask, Name::NONE).map(|coverage| b.compare_with(Op::Equal, coverage, 0))
             }

@@ -205,14 +205,14 @@ impl Flattener {
         for index in 0..module.types.part_count(ty) {
             let (part_decorations, part_name) = match module.types.members(ty).get(index as usize).copied() {
                 Some(member) if member.name.is_some() && !name.is_some() => {
-                    (inherit(member.decorations, decorations), member.name)
+                    (member.decorations.within(decorations), member.name)
                 }
                 Some(member) if member.name.is_some() => {
                     let suffix = module.text(member.name).to_owned();
-                    (inherit(member.decorations, decorations), module.derive_name(name, "", format_args!(".{suffix}")))
+                    (member.decorations.within(decorations), module.derive_name(name, "", format_args!(".{suffix}")))
                 }
                 member => {
-                    let own = member.map_or(decorations, |member| inherit(member.decorations, decorations));
+                    let own = member.map_or(decorations, |member| member.decorations.within(decorations));
                     (own, if name.is_some() { module.derive_name(name, "", format_args!("[{index}]")) } else { name })
                 }
             };
@@ -261,14 +261,6 @@ impl Flattener {
         let ty = Type::vector(scalar.wgsl().into(), component + lanes);
         self.found.push(Varying { name, ty, attributes, leaves: [leaf].into(), ..Varying::default() });
         Ok(())
-    }
-}
-
-fn inherit(own: Decorations, outer: Decorations) -> Decorations {
-    Decorations {
-        interpolation: own.interpolation.or(outer.interpolation),
-        sampling: own.sampling.or(outer.sampling),
-        ..own
     }
 }
 

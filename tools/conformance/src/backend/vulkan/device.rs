@@ -2,7 +2,7 @@
 
 use super::support::{Features, UntypedPointersFeatures, missing_capabilities};
 use anyhow::{Context, Result};
-use ash::{ext, khr, vk};
+use ash::{ext, khr, nv, vk};
 
 pub struct Device {
     pub(super) raw: ash::Device,
@@ -43,6 +43,7 @@ impl Device {
                 ext::shader_atomic_float::NAME,
                 khr::workgroup_memory_explicit_layout::NAME,
                 c"VK_KHR_shader_untyped_pointers",
+                nv::compute_shader_derivatives::NAME,
             ];
             let extensions: Vec<_> = (extensions.into_iter())
                 .filter(|&name| present.iter().any(|extension| extension.extension_name_as_c_str() == Ok(name)))
@@ -56,6 +57,7 @@ impl Device {
             let mut atomics = vk::PhysicalDeviceShaderAtomicFloatFeaturesEXT::default();
             let mut workgroup = vk::PhysicalDeviceWorkgroupMemoryExplicitLayoutFeaturesKHR::default();
             let mut untyped = UntypedPointersFeatures::default();
+            let mut derivatives = vk::PhysicalDeviceComputeShaderDerivativesFeaturesNV::default();
             let mut depths = vk::PhysicalDeviceDepthClipControlFeaturesEXT::default();
             let mut features = vk::PhysicalDeviceFeatures2::default()
                 .push_next(&mut core_1_1)
@@ -64,6 +66,7 @@ impl Device {
                 .push_next(&mut atomics)
                 .push_next(&mut workgroup)
                 .push_next(&mut untyped)
+                .push_next(&mut derivatives)
                 .push_next(&mut depths);
             if robust {
                 features = features.push_next(&mut robustness);
@@ -89,6 +92,7 @@ impl Device {
                 core_1_2,
                 core_1_3,
                 atomics,
+                derivatives,
                 subgroups,
                 workgroup,
                 untyped,
