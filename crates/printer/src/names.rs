@@ -43,6 +43,8 @@ struct Claim {
     taken: bool,
     /// The last suffix that was given to another of this name.
     suffix: u32,
+    /// The highest that any has had, in scope or not.
+    highest: u32,
 }
 
 pub(crate) struct Names {
@@ -91,7 +93,7 @@ impl Names {
 
     pub fn release(&mut self, mark: usize) {
         for (index, before) in self.undo.drain(mark..).rev() {
-            self.claims[index] = before;
+            self.claims[index] = Claim { highest: self.claims[index].highest, ..before };
         }
     }
 
@@ -109,7 +111,8 @@ impl Names {
         let index = self.index_of(kind, stem);
         let before = self.claim(kind, index);
         if before.taken || self.minify {
-            self.claims[index].suffix = self.add_suffix(kind, start, before.suffix + 1);
+            let suffix = self.add_suffix(kind, start, before);
+            self.claims[index] = Claim { taken: true, suffix, highest: before.highest.max(suffix) };
         }
         Identifier { start: start as u32, end: self.text.len() as u32 }
     }
@@ -132,9 +135,12 @@ impl Names {
         before
     }
 
-    /// Appends a suffix to the identifier that begins at `start`, trying each from `suffix` upwards until the result is
-    /// free. Returns the one that it used.
-    fn add_suffix(&mut self, kind: Kind, start: usize, mut suffix: u32) -> u32 {
+    /// Appends a suffix to the identifier that begins at `start`, trying each after the last that its stem was given
+    /// until the result is free. Returns the one that it used.
+    fn add_suffix(&mut self, kind: Kind, start: usize, stem: Claim) -> u32 {
+        /// A source can have thousands of names with suffixes, and each scope would try them all again.
+        const MOST_TRIES: u32 = 16;
+        let mut suffix = stem.suffix + 1;
         if !self.minify && !self.text.ends_with('_') {
             self.text.push('_');
         }
@@ -152,7 +158,7 @@ impl Names {
                 self.claim(kind, index);
                 return suffix;
             }
-            suffix += 1;
+            suffix = 1 + if suffix - stem.suffix < MOST_TRIES { suffix } else { suffix.max(stem.highest) };
         }
     }
 }
@@ -186,6 +192,18 @@ mod tests {
             for suffix in [1].into_iter().chain(3..120) {
                 assert_eq!(declared(&mut names, &name), format!("{name}_{suffix}"));
             }
+        }
+    }
+
+    #[test]
+    fn scopes_do_not_each_search_past_many_suffixes() {
+        let mut names = Names::new(false, 0);
+        declared(&mut names, "t");
+        (1..=100).for_each(|suffix| _ = declared(&mut names, &format!("t_{suffix}")));
+        for expected in ["t_101", "t_102"] {
+            let (mark, identifier) = (names.mark(), names.declare(Kind::Local, "t", ""));
+            assert_eq!(names.text(identifier), expected);
+            names.release(mark);
         }
     }
 

@@ -10,7 +10,9 @@ pub type Shape = fn(u32) -> String;
 pub struct Parts {
     /// Capabilities.
     pub capabilities: &'static str,
-    /// Decorations.
+    /// More entry points, and their execution modes.
+    pub entry_points: String,
+    /// Names and decorations.
     pub decorations: String,
     /// Types, constants and variables. `%uint`, `%bool`, `%zero` and `%one` exist.
     pub globals: String,
@@ -23,12 +25,13 @@ pub struct Parts {
 impl Parts {
     /// The whole shader.
     pub fn assembly(self) -> String {
-        let Self { capabilities, decorations, globals, functions, body } = self;
+        let Self { capabilities, entry_points, decorations, globals, functions, body } = self;
         format!(
             "OpCapability Shader
             {capabilities}
             OpMemoryModel Logical GLSL450
             OpEntryPoint GLCompute %main \"main\"
+            {entry_points}
             OpExecutionMode %main LocalSize 1 1 1
             OpDecorate %Data Block
             OpMemberDecorate %Data 0 Offset 0
@@ -185,6 +188,47 @@ pub fn call_depth(count: u32) -> String {
     let callers = repeat(count, |i, next| unary(i, &format!("OpFunctionCall %uint %f{next}")));
     let functions = callers + &unary(count, "OpNot %uint");
     Parts { functions, body: "%result = OpFunctionCall %uint %f0 %seed".into(), ..Parts::default() }.assembly()
+}
+
+/// Entry points that each call another of a chain of functions.
+pub fn shared_functions(count: u32) -> String {
+    let declared = repeat(count, |i, _| format!("OpEntryPoint GLCompute %e{i} \"e{i}\""));
+    let entry_points = declared + &repeat(count, |i, _| format!("OpExecutionMode %e{i} LocalSize 1 1 1"));
+    let entries = repeat(count, |i, _| {
+        format!(
+            "%e{i} = OpFunction %void None %action
+            %begin{i} = OpLabel
+            %place{i} = OpAccessChain %word_pointer %data %zero
+            %answer{i} = OpFunctionCall %uint %f{i} %one
+            OpStore %place{i} %answer{i}
+            OpReturn
+            OpFunctionEnd"
+        )
+    });
+    let callers = repeat(count, |i, next| unary(i, &format!("OpFunctionCall %uint %f{next}")));
+    let functions = callers + &unary(count, "OpNot %uint") + "\n" + &entries;
+    let body = "%result = OpFunctionCall %uint %f0 %seed".into();
+    Parts { entry_points, functions, body, ..Parts::default() }.assembly()
+}
+
+/// Branches that each declare a `t`, while `t`, `t_1`, `t_2` and so on are in scope.
+pub fn like_names(count: u32) -> String {
+    let decorations = repeat(count, |i, next| format!("OpName %v{next} \"t_{next}\"\nOpName %inner{i} \"t\""));
+    let outer = chain(count, |i, next| format!("%v{next} = OpIMul %uint %v{i} %seed"));
+    let branches = repeat(count, |i, _| {
+        format!(
+            "%test{i} = OpULessThan %bool %v{i} %seed
+            OpSelectionMerge %merge{i} None
+            OpBranchConditional %test{i} %then{i} %merge{i}
+            %then{i} = OpLabel
+            %inner{i} = OpNot %uint %v{i}
+            OpStore %word %inner{i}
+            OpBranch %merge{i}
+            %merge{i} = OpLabel"
+        )
+    });
+    let decorations = decorations + "OpName %v0 \"t\"";
+    Parts { decorations, body: outer + "\n" + &branches, ..Parts::default() }.assembly()
 }
 
 /// Private variables, each read and written.

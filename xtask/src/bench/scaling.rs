@@ -15,6 +15,8 @@ const SHAPES: &[(&str, shapes::Shape, u32)] = &[
     ("phis", shapes::phis, 1000),
     ("functions", shapes::functions, 2000),
     ("call depth", shapes::call_depth, 1000),
+    ("entry points that share functions", shapes::shared_functions, 100),
+    ("like names", shapes::like_names, 1000),
     ("globals", shapes::globals, 200),
     ("struct members", shapes::struct_members, 100),
     ("calls passing buffers", shapes::calls_passing_buffers, 100),
