@@ -197,7 +197,8 @@ impl Module {
             let args: Values = self.args(value).iter().map(|&arg| self.resolve(arg)).collect();
             (0..).zip(args).for_each(|(index, arg)| self.set_arg(value, index, arg));
         } else {
-            self[value].slots = self[value].slots.map(|arg| self.resolve(arg));
+            let [a, b, c] = self[value].slots;
+            self[value].slots = [self.resolve(a), self.resolve(b), self.resolve(c)];
         }
     }
 }

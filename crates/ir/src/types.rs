@@ -259,6 +259,11 @@ impl Type {
     }
 
     #[inline]
+    pub fn is_half(self) -> bool {
+        (Self::vector(Scalar::F16, 1).0..Self::I32.0).contains(&self.0)
+    }
+
+    #[inline]
     pub fn is_signed(self) -> bool {
         self.scalar().is_some_and(Scalar::is_signed)
     }

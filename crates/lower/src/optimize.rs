@@ -48,7 +48,9 @@ impl Optimizer {
         let mark = self.numbering.mark();
         b.refill(region, |b, insts| {
             for &value in insts {
-                b.resolve_args(value);
+                if b.uses_alias(&b[value]) {
+                    b.resolve_args(value);
+                }
                 b.origin = b[value].origin;
                 let edit = if b.op(value).is_construct() { self.construct(b, value) } else { self.edit(b, value) };
                 match edit {

@@ -4,7 +4,6 @@ use super::is_plain_initializer;
 use crate::analysis::NonUniform;
 use crate::{
     Contains, Family, Global, GlobalData, Inst, MemoryFlags, Module, Op, OpSet, Scalar, Sign, Space, Spelling, Traits,
-    Type,
 };
 
 /// The operations that WGSL has for some types only.
@@ -52,7 +51,7 @@ impl Traits {
     pub fn survey(module: &Module, wanted: Self) -> Self {
         let mut found = Self::ALWAYS_SUSPECTED;
         for inst @ &Inst { op, ty, .. } in module.values.iter() {
-            found |= BY_OPERATION[op as usize] | Self::HALVES.only_if(ty.scalar() == Some(Scalar::F16));
+            found |= BY_OPERATION[op as usize] | Self::HALVES.only_if(ty.is_half());
             // An access to memory shows nothing that its variable does not.
             if TYPED.has(op) || ty.is_int() || !ty.is_numeric() && ty != Type::VOID && op != Op::Access {
                 found |= by_types(module, inst);
@@ -119,8 +118,7 @@ fn takes_integers(module: &Module, inst: &Inst) -> bool {
 
 /// Whether it is a bit cast between halves and something else, which naga lacks.
 pub(crate) fn casts_half(module: &Module, inst: &Inst) -> bool {
-    let is_half = |ty: Type| ty.scalar() == Some(Scalar::F16);
-    inst.op == Op::Bitcast && is_half(inst.ty) != is_half(module.ty(inst.first()))
+    inst.op == Op::Bitcast && inst.ty.is_half() != module.ty(inst.first()).is_half()
 }
 
 /// The traits that a value shows by being a pointer or a handle.

@@ -10,6 +10,16 @@ pub(crate) struct Lane {
     pub index: u32,
 }
 
+impl Lane {
+    /// The lane of a vector that a scalar is taken from, or else the scalar itself.
+    #[inline]
+    pub fn of_scalar(module: &Module, scalar: Value) -> Self {
+        let (of, index) = (module[scalar].first(), module[scalar].second());
+        let index = (shape(module, scalar) == Op::Access).then(|| module.index(index)).flatten();
+        index.filter(|&index| index < module.ty(of).lanes()).map_or(Self { of: scalar, index: 0 }, |index| Self { of, index })
+    }
+}
+
 pub(crate) type Lanes = SmallVec<[Lane; 4]>;
 
 /// The operation of a value, for the optimizer's rules to match on. A named value counts as a copy, so that no rule
@@ -39,9 +49,9 @@ pub(crate) fn source(module: &Module, mut lane: Lane) -> Lane {
                 // A lone scalar fills every lane.
                 module.operands(inst).iter().find(holds).map_or(Lane { of: first, index: 0 }, |&of| Lane { of, index })
             }
-            Op::Access => match module.index(inst.second()).filter(|&index| index < module.ty(first).lanes()) {
-                Some(index) => Lane { of: first, index },
-                None => break,
+            Op::Access => match Lane::of_scalar(module, lane.of) {
+                taken if taken.of != lane.of => taken,
+                _ => break,
             },
             _ => break,
         };

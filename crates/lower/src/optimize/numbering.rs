@@ -80,9 +80,11 @@ impl Numbering {
 
     fn is_same(&self, module: &Module, inst: &Inst, other: Value) -> bool {
         let other = &module[other];
-        let originals = |inst| module.operands(inst).iter().map(|&arg| self.original(arg));
-        (inst.op, inst.ty, inst.immediate) == (other.op, other.ty, other.immediate)
-            && originals(inst).eq(originals(other))
+        let (ours, theirs) = (module.operands(inst), module.operands(other));
+        inst.op == other.op
+            && ours.len() == theirs.len()
+            && ours.iter().zip(theirs).rev().all(|(&a, &b)| a == b || self.original(a) == self.original(b))
+            && (inst.ty, inst.immediate) == (other.ty, other.immediate)
     }
 }
 

@@ -6,7 +6,7 @@
 //!
 //! Each lane goes through the same operations as before.
 
-use crate::common::lanes::{gather, lanes_of, shape};
+use crate::common::lanes::{Lane, gather, shape};
 use crate::optimize::usage::Usage;
 use smallvec::SmallVec;
 use spv2wgsl_ir::{Builder, Module, Op, OpSet, Value, Values};
@@ -18,18 +18,34 @@ const BY_LANE: OpSet = {
         .union(OpSet::of(&[Round, Trunc, Floor, Ceil, Fract, Sin, Cos, Pow, Exp, Log, Exp2, Log2, Sqrt, InverseSqrt]))
 };
 const DEEPEST: u32 = 12;
+/// What a constructor costs, in operations and operands, where scalars have no common source.
+const CONSTRUCTOR: i32 = 4;
+
+/// A step of an expression on vectors, which lists operands before their operation.
+#[derive(Clone, Copy)]
+enum Step {
+    Gather([Lane; 4]),
+    /// The operation of this scalar.
+    Apply(Value),
+}
+
+struct Plan<'u> {
+    usage: &'u Usage,
+    lanes: usize,
+    steps: SmallVec<[Step; 16]>,
+}
 
 /// Replaces runs of like scalars among the operands of a vector's constructor by vectors, where that is shorter.
 pub(in crate::optimize) fn join_lanes(b: &mut Builder, value: Value, usage: &Usage) {
-    let is_alike = |module: &Module, pair: [Value; 2]| are_alike(module, &pair, usage);
-    if b.ty(value).lanes() == 0 || !b.args(value).windows(2).any(|pair| is_alike(b, [pair[0], pair[1]])) {
+    if b.ty(value).lanes() == 0 || !b.args(value).windows(2).any(|pair| are_alike(b, pair, usage)) {
         return;
     }
     let (parts, mut joined) = (b.copy_args(value), Values::new());
-    let runs: SmallVec<[&[Value]; 4]> = parts.chunk_by(|&x, &y| is_alike(b, [x, y])).collect();
+    let runs: SmallVec<[&[Value]; 4]> = parts.chunk_by(|&x, &y| are_alike(b, &[x, y], usage)).collect();
     for run in runs {
-        if run.len() > 1 && gain_by_operation(b, run, usage, 0).is_some_and(|gain| gain > 0) {
-            joined.push(vector(b, run, usage, 0));
+        let mut plan = Plan { usage, lanes: run.len(), steps: SmallVec::new() };
+        if run.len() > 1 && plan.add(b, run, 0) > 0 {
+            joined.push(plan.build(b));
         } else {
             joined.extend_from_slice(run);
         }
@@ -49,37 +65,43 @@ fn are_alike(module: &Module, scalars: &[Value], usage: &Usage) -> bool {
     BY_LANE.has(first.op) && scalars[0] != scalars[1] && scalars.iter().all(is_like_first)
 }
 
-fn operands(module: &Module, scalars: &[Value], index: usize) -> Values {
-    scalars.iter().map(|&scalar| module.arg(scalar, index)).collect()
-}
-
-/// How many operations and operands one operation on vectors would save, if there can be one.
-fn gain_by_operation(module: &Module, scalars: &[Value], usage: &Usage, depth: u32) -> Option<i32> {
-    (depth < DEEPEST && are_alike(module, scalars, usage)).then(|| {
-        let gain = |index| {
-            let operands = operands(module, scalars, index);
-            gain_by_operation(module, &operands, usage, depth + 1)
-                .unwrap_or(i32::MIN)
-                .max(gain_by_gathering(module, &operands))
-        };
-        scalars.len() as i32 - 1 + (0..module.args(scalars[0]).len()).map(gain).sum::<i32>()
-    })
-}
-
-/// How many operands it saves to gather the scalars as they are. Unless they have one source, that takes a constructor.
-fn gain_by_gathering(module: &Module, scalars: &[Value]) -> i32 {
-    let lanes = lanes_of(module, scalars);
-    if lanes.iter().all(|lane| lane.of == lanes[0].of) { scalars.len() as i32 - 1 } else { -4 }
-}
-
-fn vector(b: &mut Builder, scalars: &[Value], usage: &Usage, depth: u32) -> Value {
-    let (op, ty) = (b.op(scalars[0]), b.ty(scalars[0]).with_lanes(scalars.len() as u32));
-    if gain_by_operation(b, scalars, usage, depth).is_none_or(|gain| gain < gain_by_gathering(b, scalars)) {
-        return gather(b, ty, &lanes_of(b, scalars));
+impl Plan<'_> {
+    /// Adds the steps that make a vector of the scalars. Returns how many operations and operands they save.
+    fn add(&mut self, module: &Module, scalars: &[Value], depth: u32) -> i32 {
+        let (start, saved) = (self.steps.len(), self.lanes as i32 - 1);
+        if depth < DEEPEST && are_alike(module, scalars, self.usage) {
+            let mut gain = saved;
+            for index in 0..module.args(scalars[0]).len() {
+                let mut operands = [Value::NONE; 4];
+                operands.iter_mut().zip(scalars).for_each(|(operand, &scalar)| *operand = module.arg(scalar, index));
+                gain += self.add(module, &operands[..self.lanes], depth + 1);
+            }
+            if gain >= -CONSTRUCTOR {
+                self.steps.push(Step::Apply(scalars[0]));
+                return gain;
+            }
+            self.steps.truncate(start);
+        }
+        let mut lanes = [Lane::default(); 4];
+        lanes.iter_mut().zip(scalars).for_each(|(lane, &scalar)| *lane = Lane::of_scalar(module, scalar));
+        self.steps.push(Step::Gather(lanes));
+        if lanes[1..self.lanes].iter().all(|lane| lane.of == lanes[0].of) { saved } else { -CONSTRUCTOR }
     }
-    let mut args = Values::new();
-    for index in 0..b.args(scalars[0]).len() {
-        args.push(vector(b, &operands(b, scalars, index), usage, depth + 1));
+
+    fn build(&self, b: &mut Builder) -> Value {
+        let mut stack = Values::new();
+        for &step in &self.steps {
+            let vector = match step {
+                Step::Gather(lanes) => gather(b, b.ty(lanes[0].of).with_lanes(self.lanes as u32), &lanes[..self.lanes]),
+                Step::Apply(like) => {
+                    let first = stack.len() - b.args(like).len();
+                    let vector = b.emit(b.op(like), b.ty(like).with_lanes(self.lanes as u32), &stack[first..]);
+                    stack.truncate(first);
+                    vector
+                }
+            };
+            stack.push(vector);
+        }
+        stack[0]
     }
-    b.emit(op, ty, &args)
 }
