@@ -1,5 +1,5 @@
 // Builds the WebAssembly module of the package, or with the argument `page`, that of the page.
-// Needs Rust 1.96 with its sources, Binaryen's wasm-opt, zstd, and `npm ci` in the repository's root.
+// Needs Rust 1.96 with its sources, Binaryen's wasm-opt, xz, and `npm ci` in the repository's root.
 
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
@@ -41,19 +41,21 @@ function compile(features) {
 
 /**
  * Writes the module as JavaScript. It is compressed first, since gzip does badly on the Base64 of plain bytes, and
- * Zstandard saves an eighth over gzip. Browsers can decompress only asynchronously, so the decoder goes in too.
+ * LZMA saves a fifth over gzip. Browsers can decompress only asynchronously, so the decoder goes in too.
  * @param {Uint8Array} wasm
  */
 function embed(wasm) {
-  const zstd = ["-19", "--no-check", `--stream-size=${wasm.length}`];
-  const text = execFileSync("zstd", zstd, { input: wasm, maxBuffer: Infinity }).toString("base64");
-  const licence = readFileSync("../node_modules/fzstd/LICENSE", "utf8");
-  const contents = `import { decompress } from "fzstd";
+  const lzma = ["--format=lzma", "--lzma1=preset=9e,pb=0,dict=2MiB"];
+  const text = execFileSync("xz", lzma, { input: wasm, maxBuffer: Infinity }).toString("base64");
+  const licence = readFileSync("../node_modules/js-lzma/LICENSE.txt", "utf8");
+  const contents = `import LZMA from "js-lzma";
     export function unpack() {
-      const text = atob("${text}");
-      return decompress(new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)));
+      const [text, wasm] = [atob("${text}"), new Uint8Array(${wasm.length})];
+      let [read, written] = [0, 0];
+      LZMA.decompressFile({ readByte: () => text.charCodeAt(read++) }, { writeByte: (byte) => (wasm[written++] = byte) });
+      return wasm;
     }`;
-  const banner = { js: `/*! Includes fzstd.\n\n${licence}\n*/` };
+  const banner = { js: `/*! Includes js-lzma.\n\n${licence}\n*/` };
   const stdin = { contents, resolveDir: import.meta.dirname };
   buildSync({ stdin, banner, bundle: true, format: "esm", minify: true, outfile: `${import.meta.dirname}/src/wasm.js` });
 }
