@@ -26,7 +26,7 @@ pub struct Printed<'a> {
 pub fn reflect(module: &Module, uses: &Uses, printed: &Printed<'_>, options: &Options) -> Reflection {
     let used = uses.of_entry_points(module);
     let slot = |global: Global| module.resource_of(global).and_then(|resource| resource.slot);
-    let mut bound = used.globals;
+    let mut bound = used.globals.clone();
     bound.retain(|&mut global| slot(global).is_some());
     bound.sort_by_key(|&global| slot(global));
     let (mut bindings, mut indices) = (Vec::with_capacity(bound.len()), Table::<Global, Option<usize>>::default());
@@ -41,11 +41,11 @@ pub fn reflect(module: &Module, uses: &Uses, printed: &Printed<'_>, options: &Op
     }
 
     let (mut entry_points, mut limits) = (Vec::new(), limits::Needs::of_bindings(&bindings));
-    for entry in &module.entry_points {
-        let (name, globals) = ((printed.function_name)(entry.function), uses.reach(entry.function).globals);
-        let described = entry_points::describe(module, entry, name, options, &globals, &indices);
+    for (index, entry) in module.entry_points.iter().enumerate() {
+        let (name, globals) = ((printed.function_name)(entry.function), &uses.of_entry_point(module, index).globals);
+        let described = entry_points::describe(module, entry, name, options, globals, &indices);
         described.bindings.iter().for_each(|&index| bindings[index].layout.visibility |= entry.stage.flag());
-        limits.add_entry_point(module, &described, &globals, &bindings);
+        limits.add_entry_point(module, &described, globals, &bindings);
         if entry.stage == Stage::Compute {
             limits.add_workgroup(module, entry);
         }

@@ -37,11 +37,13 @@ fn match_varyings(
 
 fn only_entry_point(translation: &Translation, stage: Stage) -> Result<&EntryPoint, Error> {
     let mut entry_points = translation.reflection.entry_points.iter().filter(|entry| entry.stage == stage);
-    let message = format!("the {stage} shader of a pair needs exactly one {stage} entry point");
-    let error = Error::new(ErrorKind::InvalidOption, message);
+    let error = || {
+        let message = format!("the {stage} shader of a pair needs exactly one {stage} entry point");
+        Error::new(ErrorKind::InvalidOption, message)
+    };
     match (entry_points.next(), entry_points.next()) {
         (Some(only), None) => Ok(only),
-        (Some(_), Some(_)) => Err(error.with_fix(|fix| fix.entry_point = Setting::Open)),
-        (None, _) => Err(error),
+        (Some(_), Some(_)) => Err(error().with_fix(|fix| fix.entry_point = Setting::Open)),
+        (None, _) => Err(error()),
     }
 }

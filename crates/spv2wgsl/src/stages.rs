@@ -48,7 +48,7 @@ pub(crate) fn print_sharing(
     sharing: Sharing,
 ) -> Result<Translation, Error> {
     let uses = module.uses();
-    let wgsl = spv2wgsl_printer::to_wgsl(module, &uses.of_entry_points(module), options)?;
+    let wgsl = spv2wgsl_printer::to_wgsl(module, uses.of_entry_points(module), options)?;
     let printed = Printed {
         function_name: &|function| wgsl.function_name(function).to_owned(),
         variable_name: &|global| wgsl.variable_name(module[global].value).to_owned(),

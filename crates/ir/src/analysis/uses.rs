@@ -1,12 +1,17 @@
 //! Which variables, functions and operations each function uses.
 
-use crate::{Function, Global, Module, Op, OpSet, Region, Table};
-use smallvec::{SmallVec, smallvec};
+use super::reach::{Reach, Reaches};
+use crate::{Function, Global, Inst, Module, Op, OpSet, Region, Table, Value};
+use smallvec::SmallVec;
+use std::sync::OnceLock;
 
 /// What each function uses directly. It finds a variable only as the first operand of an instruction, which is the only
 /// place for one after the `specialize` pass.
 #[derive(Clone, Debug)]
-pub struct Uses(Table<Function, FunctionUses>);
+pub struct Uses {
+    functions: Table<Function, FunctionUses>,
+    reaches: OnceLock<Reaches>,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct FunctionUses {
@@ -19,51 +24,33 @@ pub struct FunctionUses {
     pub ops: OpSet,
 }
 
-/// What a function uses, itself or through calls.
-#[derive(Default)]
-pub struct Reach {
-    /// In order of declaration.
-    pub globals: SmallVec<[Global; 16]>,
-    /// The function itself, then those that it calls.
-    pub functions: SmallVec<[Function; 4]>,
-    pub ops: OpSet,
-}
-
 impl Uses {
     pub fn of(module: &Module) -> Self {
-        let (mut uses, mut last_user) =
-            (Table::<Function, FunctionUses>::of(&module.functions), Table::of(&module.globals));
-        for &function in &module.call_order {
-            uses[function].survey(module, function, module[function].body, &mut last_user);
-        }
-        Self(uses)
+        Self::noting(module, |_, _, _| {})
     }
 
-    /// What one entry point, or any other function, uses.
-    pub fn reach(&self, start: Function) -> Reach {
-        self.reach_all(smallvec![start])
+    /// [`Self::of`], which shows `note` each instruction on its way.
+    pub fn noting(module: &Module, mut note: impl FnMut(Function, Value, &Inst)) -> Self {
+        let mut functions = Table::<Function, FunctionUses>::of(&module.functions);
+        let mut last_user = Table::of(&module.globals);
+        for &function in &module.call_order {
+            functions[function].survey(module, function, module[function].body, &mut last_user, &mut note);
+        }
+        Self { functions, reaches: OnceLock::new() }
+    }
+
+    /// What the entry point at this index uses.
+    pub fn of_entry_point(&self, module: &Module, index: usize) -> &Reach {
+        &self.reaches(module).each[index]
     }
 
     /// What the entry points use together.
-    pub fn of_entry_points(&self, module: &Module) -> Reach {
-        self.reach_all(module.entry_points.iter().map(|entry| entry.function).collect())
+    pub fn of_entry_points(&self, module: &Module) -> &Reach {
+        &self.reaches(module).together
     }
 
-    fn reach_all(&self, functions: SmallVec<[Function; 4]>) -> Reach {
-        let (mut reach, mut is_listed) = (Reach { functions, ..Reach::default() }, Table::<Function, bool>::default());
-        let mut next = 0;
-        while let Some(&function) = reach.functions.get(next) {
-            next += 1;
-            let FunctionUses { globals, callees, ops, .. } = &self[function];
-            reach.globals.extend_from_slice(globals);
-            reach.ops = reach.ops.union(*ops);
-            reach
-                .functions
-                .extend(callees.iter().copied().filter(|&callee| !std::mem::replace(&mut is_listed[callee], true)));
-        }
-        reach.globals.sort_unstable();
-        reach.globals.dedup();
-        reach
+    fn reaches(&self, module: &Module) -> &Reaches {
+        self.reaches.get_or_init(|| Reaches::of(module, self))
     }
 
     /// The functions in `starts` and all that they call, each before its callers.
@@ -91,7 +78,7 @@ impl std::ops::Index<Function> for Uses {
     type Output = FunctionUses;
 
     fn index(&self, function: Function) -> &FunctionUses {
-        &self.0[function]
+        &self.functions[function]
     }
 }
 
@@ -102,9 +89,11 @@ impl FunctionUses {
         function: Function,
         region: Region,
         last_user: &mut Table<Global, Option<Function>>,
+        note: &mut impl FnMut(Function, Value, &Inst),
     ) {
         for &value in &module[region].insts {
             let inst = &module[value];
+            note(function, value, inst);
             self.ops.insert(inst.op);
             if let Some(global) = module.as_global(inst.first())
                 && last_user[global].replace(function) != Some(function)
@@ -115,7 +104,9 @@ impl FunctionUses {
                 Op::Call => self.callees.push(inst.callee()),
                 Op::Return => self.returns.push(region),
                 op if op.is_construct() => {
-                    module[inst.control()].regions().for_each(|inner| self.survey(module, function, inner, last_user));
+                    module[inst.control()]
+                        .regions()
+                        .for_each(|inner| self.survey(module, function, inner, last_user, note));
                 }
                 _ => {}
             }

@@ -16,7 +16,9 @@ impl Lane {
     pub fn of_scalar(module: &Module, scalar: Value) -> Self {
         let (of, index) = (module[scalar].first(), module[scalar].second());
         let index = (shape(module, scalar) == Op::Access).then(|| module.index(index)).flatten();
-        index.filter(|&index| index < module.ty(of).lanes()).map_or(Self { of: scalar, index: 0 }, |index| Self { of, index })
+        index
+            .filter(|&index| index < module.ty(of).lanes())
+            .map_or(Self { of: scalar, index: 0 }, |index| Self { of, index })
     }
 }
 

@@ -14,7 +14,7 @@ use spirv::BuiltIn;
 use spv2wgsl_ir::analysis::{Sequence, Uses, Writes};
 use spv2wgsl_ir::{
     Builder, Edit, Effect, Function, GlobalData, ImageOperands, Immediate, Inst, Module, Op, OpSet, Result, Space,
-    Table, Type, Value, rewrite, rewrite_region, rule,
+    Type, Value, rewrite, rewrite_region, rule,
 };
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
@@ -32,9 +32,7 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     entries.dedup();
 
     let uses = Uses::of(b);
-    let mut can_be_demoted: Table<Function, bool> = Table::default();
-    entries.iter().flat_map(|&entry| uses.reach(entry).functions).for_each(|function| can_be_demoted[function] = true);
-    for function in b.call_order.clone().into_iter().filter(|&function| can_be_demoted[function]) {
+    for function in uses.callees_first(entries.iter().copied()) {
         let wants =
             |b: &Module, inst: &Inst| inst.op == Op::Demote || is_seen_outside(b, inst) || asks_if_helper(b, inst);
         let body = b[function].body;

@@ -30,7 +30,7 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
         return Ok(());
     }
     let mut views: Table<Global, Option<View>> = Table::default();
-    for global in Uses::of(b).of_entry_points(b).globals {
+    for &global in &Uses::of(b).of_entry_points(b).globals {
         let alias = buffer(b, global).and_then(|own| own.find(&context.options.alias));
         if let Some((&key, &alias)) = alias {
             views[global] = Some(resolve(b, context, global, key, alias)?);

@@ -3,6 +3,7 @@
 use crate::Context;
 use smallvec::SmallVec;
 use spv2wgsl_bindings::{Obstacle, Request, Scope, Subject, assign, entries, find_binding, unsuited};
+use spv2wgsl_ir::analysis::Reach;
 use spv2wgsl_ir::{Builder, Global, Module, Name, Resource, ResourceKind, Result, SamplerRole, Space};
 use spv2wgsl_types::{Error, ErrorKind, Options, Role, Setting, Slot, Stage};
 use std::collections::BTreeMap;
@@ -11,7 +12,7 @@ type Variables = SmallVec<[Global; 16]>;
 
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     let uses = b.uses();
-    let variables = with_bindings(b, uses.of_entry_points(b).globals);
+    let variables = with_bindings(b, uses.of_entry_points(b));
     if variables.is_empty() {
         return Ok(());
     }
@@ -38,7 +39,7 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
 
     // Two variables that are one resource have one number, which is fine until an entry point uses both.
     for index in 0..b.entry_points.len() {
-        let mut used = with_bindings(b, uses.reach(b.entry_points[index].function).globals);
+        let mut used = with_bindings(b, uses.of_entry_point(b, index));
         let slot = |module: &Module, global: Global| module.resource_of(global).and_then(|resource| resource.slot);
         used.sort_by_key(|&global| slot(b, global));
         for pair in used.windows(2) {
@@ -50,10 +51,9 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     Ok(())
 }
 
-fn with_bindings(module: &Module, mut variables: Variables) -> Variables {
+fn with_bindings(module: &Module, reach: &Reach) -> Variables {
     let is_bound = |global: Global| module.space(module[global].value) != Some(Space::Immediate);
-    variables.retain(|&mut global| module[global].resource.is_some() && is_bound(global));
-    variables
+    reach.globals.iter().copied().filter(|&global| module[global].resource.is_some() && is_bound(global)).collect()
 }
 
 fn request(module: &Module, global: Global) -> Option<Request<'_>> {

@@ -40,8 +40,8 @@ fn is_interface(module: &Module, value: Value) -> bool {
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     blocks::split(b)?;
     wrap_shared_functions(b);
-    let accesses = accesses::find(b);
-    let (uses, written) = (Uses::of(b), builtins::written_outputs(b, &accesses, context)?);
+    let (accesses, uses) = accesses::find(b);
+    let written = builtins::written_outputs(b, &accesses, context)?;
     let mut pass = Interface {
         context,
         uses: &uses,
@@ -135,8 +135,9 @@ impl Interface<'_> {
     }
 
     /// The inputs and outputs of an entry point, in order of declaration.
-    fn variables(&self, module: &Module, entry: &EntryPoint) -> Globals {
-        let mut variables = self.uses.reach(entry.function).globals;
+    fn variables(&self, module: &Module, index: usize) -> Globals {
+        let entry = &module.entry_points[index];
+        let mut variables = self.uses.of_entry_point(module, index).globals.clone();
         variables.retain(|&mut global| is_interface(module, module[global].value));
         let used = variables.len();
         for global in entry.interface.iter().filter_map(|&value| module.as_global(value)) {
@@ -156,7 +157,7 @@ impl Interface<'_> {
 
     fn entry_point(&mut self, b: &mut Builder, index: usize) -> Result {
         let EntryPoint { function, stage, .. } = b.entry_points[index];
-        let variables = self.variables(b, &b.entry_points[index]);
+        let variables = self.variables(b, index);
         let (mut inputs, mut outputs) = (Globals::new(), Globals::new());
         for &global in &variables {
             if b.space(b[global].value) == Some(Space::Output) { &mut outputs } else { &mut inputs }.push(global);

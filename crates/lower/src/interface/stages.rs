@@ -1,7 +1,7 @@
 //! Refuses what an entry point's stage cannot have in WebGPU.
 
 use crate::Context;
-use spv2wgsl_ir::analysis::Reach;
+use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{
     Builder, EntryPoint, Global, Module, Op, OpSet, Result, Space, TextureClass, TypeKind, lossy, unsupported,
 };
@@ -13,8 +13,7 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     b.finish_code();
     let uses = b.uses();
     for index in 0..b.entry_points.len() {
-        let reach = uses.reach(b.entry_points[index].function);
-        for error in problems(b, context, &b.entry_points[index], &reach) {
+        for error in problems(b, context, &uses, index) {
             b.refuse(error);
         }
     }
@@ -29,16 +28,17 @@ fn is_writable(module: &Module, global: Global) -> bool {
     matches!(class, TextureClass::Storage(_, access) if access != TextureAccess::ReadOnly)
 }
 
-/// Where one of the operations is used, if any is.
-fn last_use(module: &Module, reach: &Reach, ops: &OpSet) -> Option<u32> {
-    let mut origin = None;
-    for &function in reach.functions.iter().filter(|_| reach.ops.has_any(*ops)) {
-        module.walk(module[function].body, ops, &mut |_, inst| origin = Some(inst.origin));
+/// Where an entry point uses one of the operations.
+fn last_use(module: &Module, uses: &Uses, entry: &EntryPoint, ops: &OpSet) -> u32 {
+    let mut origin = 0;
+    for function in uses.callees_first([entry.function]) {
+        module.walk(module[function].body, ops, &mut |_, inst| origin = inst.origin);
     }
     origin
 }
 
-fn problems(module: &Module, context: Context<'_>, entry: &EntryPoint, reach: &Reach) -> Vec<Error> {
+fn problems(module: &Module, context: Context<'_>, uses: &Uses, index: usize) -> Vec<Error> {
+    let (entry, reach) = (&module.entry_points[index], uses.of_entry_point(module, index));
     let (stage, mut problems) = (entry.stage, Vec::new());
     let restricted = const {
         [
@@ -49,7 +49,8 @@ fn problems(module: &Module, context: Context<'_>, entry: &EntryPoint, reach: &R
         ]
     };
     for (ops, _, feature) in restricted.iter().filter(|(_, stages, _)| !stages.contains(&stage)) {
-        if let Some(origin) = last_use(module, reach, ops) {
+        if reach.ops.has_any(*ops) {
+            let origin = last_use(module, uses, entry, ops);
             problems.push(unsupported(format_args!("{feature} in a {stage} shader")).at(origin).at(entry.origin));
         }
     }

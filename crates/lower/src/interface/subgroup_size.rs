@@ -17,7 +17,7 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     for index in 0..b.entry_points.len() {
         let entry = &b.entry_points[index];
         let has_builtin = entry.parameters.iter().filter_map(|input| input.builtin).any(Builtin::is_of_subgroups);
-        if !has_builtin && !uses.reach(entry.function).ops.has_any(OpSet::SUBGROUP) {
+        if !has_builtin && !uses.of_entry_point(b, index).ops.has_any(OpSet::SUBGROUP) {
             continue;
         }
         match check(b, entry, size, context.options.target).map_err(|error| error.at(entry.origin)) {

@@ -40,6 +40,13 @@ struct Callers {
     has_workgroups: bool,
 }
 
+impl Callers {
+    fn add(&mut self, others: Self) {
+        self.written |= others.written;
+        self.has_workgroups |= others.has_workgroups;
+    }
+}
+
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     let (callers, relaxed) = (callers(b), context.options.allow.contains(&Allowance::RelaxedMemory));
     for function in b.call_order.clone() {
@@ -77,10 +84,11 @@ fn callers(module: &Module) -> Table<Function, Callers> {
         let writes = effects.of_function(entry.function);
         let written: BarrierFlags =
             kinds.into_iter().filter(|&(kind, _)| writes.contains(kind)).map(|(_, memory)| memory).collect();
-        for function in uses.reach(entry.function).functions {
-            callers[function].written |= written;
-            callers[function].has_workgroups |= entry.stage == Stage::Compute;
-        }
+        callers[entry.function].add(Callers { written, has_workgroups: entry.stage == Stage::Compute });
+    }
+    for &function in module.call_order.iter().rev() {
+        let own = callers[function];
+        uses[function].callees.iter().for_each(|&callee| callers[callee].add(own));
     }
     callers
 }

@@ -18,7 +18,8 @@ use spv2wgsl_ir::{
 const REVEALING: OpSet = OpSet::of(&[Op::PointerCast, Op::PointerOffset, Op::PointerDifference]);
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
-    let reach = Uses::of(b).of_entry_points(b);
+    let uses = Uses::of(b);
+    let reach = uses.of_entry_points(b);
     let with = |flags: MemoryFlags| {
         let has_flags =
             |global: &Global| b[*global].decorations.memory & (MemoryFlags::BLOCK | MemoryFlags::ALIASED) == flags;

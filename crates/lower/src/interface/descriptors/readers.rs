@@ -6,45 +6,45 @@
 
 use crate::Context;
 use crate::common::descriptors;
-use rustc_hash::FxHashSet;
-use spv2wgsl_ir::analysis::{Reach, Uses, Writes};
-use spv2wgsl_ir::{Function, Global, GlobalData, MemoryFlags, Module, Op, Space, TypeKind, Value};
+use spv2wgsl_ir::analysis::{Uses, Writes};
+use spv2wgsl_ir::{EntryPoint, Function, Global, GlobalData, MemoryFlags, Module, Op, Space, Table, TypeKind, Value};
 use spv2wgsl_types::{Stage, TextureAccess};
-use std::collections::BTreeSet;
 
 pub(super) fn split(module: &mut Module, context: Context<'_>) {
-    let (uses, writes) = (Uses::of(module), direct_writes(module));
-    let entries: Vec<(Stage, Reach)> =
-        module.entry_points.iter().map(|entry| (entry.stage, uses.reach(entry.function))).collect();
-    let written: BTreeSet<Global> = writes.iter().map(|&(_, global)| global).collect();
-    for global in written {
+    let (uses, mut writes) = (Uses::of(module), direct_writes(module));
+    writes.sort_unstable();
+    for writes in writes.chunk_by(|first, second| first.0 == second.0) {
+        let (global, mut is_writer) = (writes[0].0, Table::<Function, bool>::of(&module.functions));
+        writes.iter().for_each(|&(_, function)| is_writer[function] = true);
+        for &function in &module.call_order {
+            is_writer[function] |= uses[function].callees.iter().any(|&callee| is_writer[callee]);
+        }
         let lacks_read_write = lacks_read_write(module, context, global);
-        let needs_own = |(stage, reach): &&(Stage, Reach)| {
-            (*stage == Stage::Vertex || lacks_read_write)
-                && !reach.functions.iter().any(|&function| writes.contains(&(function, global)))
-        };
-        let users = |entries: Vec<&(Stage, Reach)>| -> BTreeSet<Function> {
-            let functions = entries.into_iter().flat_map(|(_, reach)| reach.functions.iter().copied());
-            functions.filter(|&function| uses[function].globals.contains(&global)).collect()
-        };
-        let (readers, others) = entries.iter().partition(needs_own);
-        let (readers, others) = (users(readers), users(others));
+        let needs_own =
+            |entry: &EntryPoint| (entry.stage == Stage::Vertex || lacks_read_write) && !is_writer[entry.function];
+        let [readers, others] = [true, false].map(|wanted| {
+            let entries = module.entry_points.iter().filter(|entry| needs_own(entry) == wanted);
+            let mut functions = uses.callees_first(entries.map(|entry| entry.function));
+            functions.retain(|&function| uses[function].globals.contains(&global));
+            functions.sort_unstable();
+            functions
+        });
         // A function that both kinds call would have to be copied. The `stages` pass refuses that module.
-        if !readers.is_empty() && readers.is_disjoint(&others) {
+        if !readers.is_empty() && readers.iter().all(|reader| others.binary_search(reader).is_err()) {
             redirect(module, global, readers);
         }
     }
 }
 
-/// Each function, with each storage buffer or image that it writes itself.
-fn direct_writes(module: &Module) -> FxHashSet<(Function, Global)> {
-    let mut writes = FxHashSet::default();
+/// Each storage buffer or image, with each function that writes it itself.
+fn direct_writes(module: &Module) -> Vec<(Global, Function)> {
+    let mut writes = Vec::new();
     for &function in &module.call_order {
         module.visit(module[function].body, &mut |_, inst| {
             if Writes::of(module, inst).intersects(Writes::BUFFER | Writes::IMAGE) {
                 let is_loaded = inst.writes_texel() && module.op(inst.first()) == Op::Load;
                 let pointer = if is_loaded { module.arg(inst.first(), 0) } else { inst.first() };
-                writes.extend(module.as_global(module.root_of(pointer)).map(|global| (function, global)));
+                writes.extend(module.as_global(module.root_of(pointer)).map(|global| (global, function)));
             }
         });
     }
@@ -60,7 +60,7 @@ fn lacks_read_write(module: &Module, context: Context<'_>, global: Global) -> bo
     given.or(image.format).is_some_and(|format| !format.allows(TextureAccess::ReadWrite))
 }
 
-fn redirect(module: &mut Module, global: Global, readers: BTreeSet<Function>) {
+fn redirect(module: &mut Module, global: Global, readers: Vec<Function>) {
     let mut data: GlobalData = module[global];
     data.decorations.memory = (data.decorations.memory - MemoryFlags::NON_READABLE) | MemoryFlags::NON_WRITABLE;
     let (old, space) = (data.value, module.space(data.value).unwrap_or(Space::Storage));

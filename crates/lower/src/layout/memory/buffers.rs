@@ -37,7 +37,8 @@ pub(super) fn share_bindings(
     };
     let reached = LazyCell::new(|| {
         let uses = Uses::of(module);
-        module.entry_points.iter().map(|entry| (entry.stage, uses.reach(entry.function))).collect::<Vec<_>>()
+        let entries = module.entry_points.iter().enumerate();
+        entries.map(|(index, entry)| (entry.stage, uses.of_entry_point(module, index).clone())).collect::<Vec<_>>()
     });
     let has = |reach: &Reach, global: &Global| reach.globals.binary_search(global).is_ok();
     let can_be_written =
