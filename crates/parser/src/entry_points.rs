@@ -65,7 +65,10 @@ impl<'a> Parser<'a> {
             }
         }
         match &self.options.entry_point {
-            _ if !self.b.entry_points.is_empty() || self.b.refusals.is_some() => self.check_entries_are_not_called(),
+            _ if !self.b.entry_points.is_empty() || self.b.refusals.is_some() => {
+                self.drop_uncalled_functions();
+                self.check_entries_are_not_called()
+            }
             Some(wanted) if !names.is_empty() => {
                 Err(no_such_entry_point(wanted, names.iter().map(|&name| self.b.text(name))))
             }

@@ -6,6 +6,7 @@ use crate::ids::{Definition, is_not};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 use spirv::Op as Spv;
+use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{Function, Handle, Op, Result, Table, Type, Value, Values, limit, limits, malformed, untranslated};
 use std::ops::Range;
 
@@ -220,6 +221,20 @@ impl Parser<'_> {
             }
         }
         self.callee(id)
+    }
+
+    /// Forgets the functions that were parsed for a call which turned out to be in an unreachable block.
+    pub(crate) fn drop_uncalled_functions(&mut self) {
+        let uncalled = self.b.call_order.iter().filter(|&&function| !self.code.called[function]).count();
+        if uncalled > 1 && self.b.refusals.is_none() {
+            let mut is_reached = Table::<Function, bool>::default();
+            Uses::of(&self.b)
+                .of_entry_points(&self.b)
+                .functions
+                .iter()
+                .for_each(|&function| is_reached[function] = true);
+            self.b.call_order.retain(|&function| is_reached[function]);
+        }
     }
 
     fn function(&mut self, offset: u32, blocks: Range<usize>) -> Result<Function> {
