@@ -228,11 +228,8 @@ impl Parser<'_> {
         let uncalled = self.b.call_order.iter().filter(|&&function| !self.code.called[function]).count();
         if uncalled > 1 && self.b.refusals.is_none() {
             let mut is_reached = Table::<Function, bool>::default();
-            Uses::of(&self.b)
-                .of_entry_points(&self.b)
-                .functions
-                .iter()
-                .for_each(|&function| is_reached[function] = true);
+            let entries = self.b.entry_points.iter().map(|entry| entry.function);
+            Uses::of(&self.b).callees_first(entries).into_iter().for_each(|function| is_reached[function] = true);
             self.b.call_order.retain(|&function| is_reached[function]);
         }
     }

@@ -4,6 +4,7 @@ use super::is_plain_initializer;
 use crate::analysis::NonUniform;
 use crate::{
     Contains, Family, Global, GlobalData, Inst, MemoryFlags, Module, Op, OpSet, Scalar, Sign, Space, Spelling, Traits,
+    Type,
 };
 
 /// The operations that WGSL has for some types only.

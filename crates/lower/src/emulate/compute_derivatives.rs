@@ -37,7 +37,7 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     let (uses, mut grids, mut widest) = (Uses::of(b), Vec::new(), 0);
     for entry in &b.entry_points {
         let (grid, mut lanes, mut moves) = (Grid::of(b, entry).map_err(|error| error.at(entry.origin))?, 0, None);
-        for function in uses.reach(entry.function).functions {
+        for function in uses.callees_first([entry.function]) {
             b.visit(b[function].body, &mut |_, inst| {
                 lanes = lanes.max(derived_lanes(b, inst));
                 moves = moves.or(depends_on_quads(inst).then_some(inst.origin));

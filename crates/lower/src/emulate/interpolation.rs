@@ -47,7 +47,8 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     for index in 0..b.entry_points.len() {
         let EntryPoint { function, origin, .. } = b.entry_points[index];
         if !std::mem::replace(&mut is_done[function], true) {
-            let read: Vec<Value> = uses.reach(function).globals.iter().map(|&global| b[global].value).collect();
+            let read: Vec<Value> =
+                uses.of_entry_point(b, index).globals.iter().map(|&global| b[global].value).collect();
             b.origin = origin;
             b.prepend(b[function].body, |b| pass.measure(b, &read))?;
         }
