@@ -209,6 +209,7 @@ fn specialized_functions() {
         });
         Parts {
             capabilities: "OpCapability VariablePointersStorageBuffer",
+            entry_points: String::new(),
             decorations: repeat(BUFFERS, |k, _| {
                 format!("OpDecorate %b{k} DescriptorSet 1\nOpDecorate %b{k} Binding {k}")
             }),

@@ -7,6 +7,7 @@ pub(crate) mod survey;
 pub use recognize::{
     is_chosen_handle, is_missing_from_wgsl, is_passed_as_value, is_plain_initializer, needs_specializing, wanted_sign,
 };
+pub use survey::Survey;
 
 macro_rules! traits {
     ($($name:ident = $description:literal,)*) => {

@@ -2,6 +2,7 @@
 
 use crate::common::invalid_option;
 use crate::{Context, PASSES, Pass, traits_after};
+use spv2wgsl_ir::traits::Survey;
 use spv2wgsl_ir::{Builder, Module, Result, Traits, internal, verify};
 use spv2wgsl_types::{ErrorKind, Setting};
 
@@ -63,9 +64,9 @@ impl Knowledge {
     /// answer.
     fn has_any(&mut self, module: &Module, wanted: Traits) -> bool {
         if (self.possible & self.unsure).intersects(wanted) && !(self.possible - self.unsure).intersects(wanted) {
-            self.possible -= self.unsure - Traits::survey(module, wanted);
-            // A survey looks for divergent barriers only when they are wanted.
-            self.unsure &= Traits::DIVERGENT_BARRIERS - wanted;
+            let Survey { sought, found } = Traits::survey(module, wanted & self.unsure);
+            self.possible -= self.unsure & (sought - found);
+            self.unsure -= sought;
         }
         self.possible.intersects(wanted)
     }

@@ -3,8 +3,8 @@
 use super::is_plain_initializer;
 use crate::analysis::NonUniform;
 use crate::{
-    Contains, Family, Global, GlobalData, Inst, MemoryFlags, Module, Op, OpSet, Scalar, Sign, Space, Spelling, Traits,
-    Type,
+    Contains, ControlData, Family, FunctionData, Global, GlobalData, Inst, MemoryFlags, Module, Op, OpSet, Scalar,
+    Sign, Space, Spelling, Traits, Type,
 };
 
 /// The operations that WGSL has for some types only.
@@ -27,8 +27,6 @@ static BY_OPERATION: [Traits; Op::ALL.len()] = {
             (Op::Barrier, _) => Traits::SPIRV_BARRIERS.union(Traits::BARRIER_RUNS).union(Traits::COHERENCE),
             (_, Spelling::Lowered(shown)) => shown,
             (Op::Override, _) => Traits::SPECIALIZATION,
-            (Op::Unreachable, _) => Traits::FAR_JUMPS,
-            _ if OpSet::CONSTRUCT.has(op) => Traits::FAR_JUMPS.union(Traits::ESCAPING_VALUES),
             _ if OpSet::ATOMIC.has(op) => Traits::SPIRV_LAYOUTS,
             _ => Traits::empty(),
         };
@@ -37,19 +35,46 @@ static BY_OPERATION: [Traits; Op::ALL.len()] = {
     table
 };
 
+pub struct Survey {
+    pub sought: Traits,
+    /// Those of them that the module has, and perhaps more: the arenas also hold what is no longer used.
+    pub found: Traits,
+}
+
 impl Traits {
     /// The traits that a survey always reports: those with no cheap test, and variables, which nearly every module has.
-    const ALWAYS_SUSPECTED: Self = Self::VARIABLES
-        .union(Self::STAGE_VARIABLES)
-        .union(Self::RISKY_CONSTANTS)
-        .union(Self::FLAGGED_PATHS)
-        .union(Self::UNNUMBERED_RESOURCES);
+    const ALWAYS_SUSPECTED: Self =
+        Self::VARIABLES.union(Self::STAGE_VARIABLES).union(Self::RISKY_CONSTANTS).union(Self::UNNUMBERED_RESOURCES);
 
-    /// Every trait that a module has, and perhaps more: it scans the arenas, which also hold values that are no longer
-    /// used.
-    ///
-    /// Divergent barriers take an analysis to find, so they are reported without a look unless `wanted` names them.
-    pub fn survey(module: &Module, wanted: Self) -> Self {
+    /// The traits that show in a module's constructs, with no look at its other instructions.
+    const OF_CONSTRUCTS: Self =
+        Self::PHIS.union(Self::FAR_JUMPS).union(Self::ESCAPING_VALUES).union(Self::FLAGGED_PATHS);
+
+    /// Looks for the `wanted` traits, and for any others that cost nothing more.
+    pub fn survey(module: &Module, wanted: Self) -> Survey {
+        let of_values = (Self::OF_CONSTRUCTS | Self::DIVERGENT_BARRIERS).complement();
+        let (mut sought, mut found) = (Self::OF_CONSTRUCTS, Self::survey_constructs(module));
+        if wanted.intersects(of_values) {
+            (sought, found) = (sought | of_values, found | Self::survey_values(module) & of_values);
+        }
+        if wanted.contains(Self::DIVERGENT_BARRIERS) {
+            sought |= Self::DIVERGENT_BARRIERS;
+            found |= Self::DIVERGENT_BARRIERS.only_if(NonUniform::of(module, OpSet::ALL).barriers);
+        }
+        Survey { sought, found }
+    }
+
+    fn survey_constructs(module: &Module) -> Self {
+        let has_phis = |control: &ControlData| {
+            !control.results.is_empty() || control.regions().any(|region| !module[region].params.is_empty())
+        };
+        let ends_unreachable = |function: &FunctionData| module.op(module.terminator(function.body)) == Op::Unreachable;
+        (Self::OF_CONSTRUCTS - Self::PHIS).only_if(!module.controls.is_empty())
+            | Self::PHIS.only_if(module.controls.iter().any(has_phis))
+            | Self::FAR_JUMPS.only_if(module.functions.iter().any(ends_unreachable))
+    }
+
+    fn survey_values(module: &Module) -> Self {
         let mut found = Self::ALWAYS_SUSPECTED;
         for inst @ &Inst { op, ty, .. } in module.values.iter() {
             found |= BY_OPERATION[op as usize] | Self::HALVES.only_if(ty.is_half());
@@ -68,11 +93,9 @@ impl Traits {
             let space = module.space(module[global].value);
             found |= of_global(module, global) | Self::SPIRV_LAYOUTS.only_if(space.is_some_and(Space::is_shared));
         }
-        let diverges = !wanted.contains(Self::DIVERGENT_BARRIERS) || NonUniform::of(module, OpSet::ALL).barriers;
         found
             | Self::DERIVATIVE_GROUPS.only_if(module.entry_points.iter().any(|entry| entry.derivative_group.is_some()))
             | Self::SAMPLE_SHADING.only_if(module.entry_points.iter().any(|entry| entry.per_sample))
-            | Self::DIVERGENT_BARRIERS.only_if(diverges)
     }
 
     #[inline]

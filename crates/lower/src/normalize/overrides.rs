@@ -134,7 +134,7 @@ fn needed_as_constants(module: &Module, sizes: &mut Vec<Value>) -> Vec<Value> {
         needed.extend(types.as_array(ty).and_then(|array| length(array.element)));
         needed.extend(types.members(ty).iter().filter_map(|member| length(member.ty)));
     }
-    let has_addresses = Traits::survey(module, Traits::VARIABLE_POINTERS).contains(Traits::VARIABLE_POINTERS);
+    let has_addresses = Traits::survey(module, Traits::VARIABLE_POINTERS).found.contains(Traits::VARIABLE_POINTERS);
     for inst in module.values.iter() {
         // WGSL lets an override size only the outermost array of a workgroup variable, and never a value of that array.
         let can_be_open = inst.ty.space() == Some(Space::Workgroup) && !has_addresses;

@@ -36,7 +36,6 @@ impl Variable {
     }
 }
 
-#[derive(Default)]
 pub(super) struct Usage {
     values: Table<Value, Facts>,
     pub variables: Table<Value, Variable>,
@@ -51,8 +50,9 @@ pub(super) struct Usage {
 impl Usage {
     /// On the way it bypasses the variables that only pass on the value of a [`Choice`].
     pub fn of(module: &mut Module) -> Self {
-        let (values, open) = (Table::of(&module.values), Table::of(&module.regions));
-        let mut usage = Self { values, open, exits: Table::of(&module.controls), ..Self::default() };
+        let (values, variables) = (Table::of(&module.values), Table::of(&module.values));
+        let (open, exits) = (Table::of(&module.regions), Table::of(&module.controls));
+        let mut usage = Self { values, variables, open, exits, choices: Vec::new() };
         module.call_order.iter().for_each(|&function| usage.survey(module, module[function].body));
         for choice in std::mem::take(&mut usage.choices) {
             if !usage.variables[module[choice.load].first()].read {
