@@ -22,10 +22,10 @@ fn main(
   surface = Surface(surface_uv, surface_shade);
   let inverse_w_dx = dpdxFine(gl_FragCoord.w);
   let inverse_w_dy = dpdyFine(gl_FragCoord.w);
-  inverse_w = vec3f(inverse_w_dx, inverse_w_dy, gl_FragCoord.w);
+  inverse_w = vec3f(inverse_w_dx, inverse_w_dy, gl_FragCoord.w) / gl_FragCoord.w;
   let product = surface.uv * gl_FragCoord.w;
-  surface_dx.uv = dpdxFine(product) - surface.uv * inverse_w_dx;
-  surface_dy.uv = dpdyFine(product) - surface.uv * inverse_w_dy;
+  surface_dx.uv = (dpdxFine(product) - surface.uv * inverse_w_dx) / gl_FragCoord.w;
+  surface_dy.uv = (dpdyFine(product) - surface.uv * inverse_w_dy) / gl_FragCoord.w;
   surface_dx.shade = dpdxFine(surface.shade);
   surface_dy.shade = dpdyFine(surface.shade);
   var colour = vec4f(1f);

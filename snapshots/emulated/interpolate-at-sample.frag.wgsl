@@ -15,10 +15,10 @@ fn main(
   let gl_SampleID = i32(sample_index);
   let inverse_w_dx = dpdxFine(position_1.w);
   let inverse_w_dy = dpdyFine(position_1.w);
-  let inverse_w = vec3f(inverse_w_dx, inverse_w_dy, position_1.w);
+  let inverse_w = vec3f(inverse_w_dx, inverse_w_dy, position_1.w) / position_1.w;
   let product = uv * position_1.w;
-  let uv_dx = dpdxFine(product) - uv * inverse_w_dx;
-  let uv_dy = dpdyFine(product) - uv * inverse_w_dy;
+  let uv_dx = (dpdxFine(product) - uv * inverse_w_dx) / position_1.w;
+  let uv_dy = (dpdyFine(product) - uv * inverse_w_dy) / position_1.w;
   let offset = array(
     vec2f(0.375f, 0.125f), vec2f(0.875f, 0.375f), vec2f(0.125f, 0.625f), vec2f(0.625f, 0.875f)
   )[u32(gl_SampleID) & 3u] - 0.5f;

@@ -120,6 +120,32 @@ fn constants_that_expand() {
 }
 
 #[test]
+fn a_table_of_halves_is_cut_for_a_word_each() {
+    let globals = format!(
+        "%half = OpTypeFloat 16
+        %half4 = OpTypeVector %half 4
+        %Matrix = OpTypeMatrix %half4 4
+        %count = OpConstant %uint 2000
+        %Table = OpTypeArray %Matrix %count
+        %two = OpConstant %half 2
+        %column = OpConstantComposite %half4 %two %two %two %two
+        %matrix = OpConstantComposite %Matrix %column %column %column %column
+        %table = OpConstantComposite %Table {}
+        %table_pointer = OpTypePointer Private %Table
+        %cell_pointer = OpTypePointer Private %half
+        %held = OpVariable %table_pointer Private %table",
+        "%matrix ".repeat(2000)
+    );
+    let body = "%cell = OpAccessChain %cell_pointer %held %seed %zero %zero
+        %number = OpLoad %half %cell
+        %result = OpConvertFToU %uint %number";
+    let shader = Parts { capabilities: "OpCapability Float16", globals, body: body.into(), ..Parts::default() };
+    let wgsl = translate(&assemble(&shader.assembly()).unwrap()).unwrap().wgsl;
+    assert!(!wgsl.contains("enable f16"));
+    validate(&wgsl).unwrap();
+}
+
+#[test]
 fn descriptor_elements() {
     fn shape(count: u32) -> String {
         let decorations = "OpDecorate %buffers DescriptorSet 1\nOpDecorate %buffers Binding 0".into();

@@ -226,7 +226,12 @@ impl Parser<'_> {
         if has_element {
             let [index];
             ([index], indices) = binary::split(indices)?;
-            element = Some(self.value(index)?).filter(|&index| !self.b.is_zero(index));
+            let index = self.value(index)?;
+            // It counts backwards if its top bit is set, whatever its type, and later passes compute in 32 bits or more.
+            let is_narrow = self.b.ty(index).is_int() && self.b.types.contains(self.b.ty(index), Contains::NARROW);
+            let index =
+                if is_narrow && !self.b.is_zero(index) { self.emit(Op::SConvert, Type::I32, &[index])? } else { index };
+            element = Some(index).filter(|&index| !self.b.is_zero(index));
         }
         let is_typed = base_type.is_none() && self.b.ty(base).is_pointer();
         let pointee = base_type.map_or_else(|| self.pointee(base_id, base), Ok)?;

@@ -206,7 +206,6 @@ pub(crate) fn space(class: StorageClass) -> Result<Space> {
     })
 }
 
-/// For what only DXC's output has, before its own optimizer has run.
 fn storage_format(format: u32) -> Result<Option<StorageFormat>> {
     use {ImageFormat as Vulkan, StorageFormat::*};
     Ok(Some(match known(ImageFormat::from_u32, format, "image format")? {

@@ -226,7 +226,7 @@ impl Inlining {
         let keeps_name = inst.name.is_some() && !onward.get(1).is_some_and(is_returned);
         let inline = match effect {
             Effect::Construct | Effect::Terminator | Effect::Leaf => false,
-            Effect::Write => once && !keeps_name && self.leads_next_statement(module, onward),
+            Effect::Write => once && !keeps_name && self.leads_next_statement(module, onward, false),
             _ if demand.uses == 0 => return if inst.op == Op::Call { Placement::Statement } else { Placement::Unused },
             Effect::Declares => !inst.name.is_some() && self.is_inline_circuit(module, onward, demand),
             // WGSL can give no name to a reference or a texture.
@@ -259,15 +259,17 @@ impl Inlining {
         let is_shallow = usize::from(demand.depth) * (self.nesting + 1) < DEEPEST.into();
         self.short_circuits[variable].is_some()
             && (module.op(load), module[load].first(), self.placement(load)) == (Op::Load, variable, Placement::Inline)
+            // Two stores and the load.
             && demand.uses == 3
             && is_shallow
-            && self.leads_next_statement(module, &onward[2..])
+            && self.leads_next_statement(module, &onward[2..], true)
     }
 
     /// Whether `insts[0]`, a value with an effect, is the leftmost part of the value or condition of the very next
-    /// statement. Printing it there keeps the order of effects.
-    fn leads_next_statement(&self, module: &Module, insts: &[Value]) -> bool {
-        let (mut whole, mut has_reads) = (insts[0], false);
+    /// statement. Printing it there keeps the order of effects. `has_reads` says whether a read that is not among
+    /// `insts` may already follow an effect.
+    fn leads_next_statement(&self, module: &Module, insts: &[Value], mut has_reads: bool) -> bool {
+        let mut whole = insts[0];
         for &value in &insts[1..] {
             let inst = &module[value];
             match self.placement(value) {

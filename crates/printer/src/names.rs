@@ -1,8 +1,8 @@
 //! Turns the names in a module into distinct WGSL identifiers.
 //!
-//! But for what a compiler has added, a name changes only if it must: a character that no identifier can have becomes `_`, a word that
-//! WGSL or our output uses gains a trailing `_`, and a name that is in scope already gains `_1`, `_2`
-//! and so on.
+//! A name loses what a compiler has added to it. Beyond that it changes only if it must: a character that no identifier
+//! can have becomes `_`, a word that WGSL or our output uses gains a trailing `_`, and a name that is in scope already
+//! gains `_1`, `_2` and so on.
 
 mod compilers;
 mod spelling;

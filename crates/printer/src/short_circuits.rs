@@ -32,10 +32,16 @@ impl ShortCircuit {
             _ => None,
         };
         let (left, if_true, if_false) = (module[branch].first(), stored(0)?, stored(1)?);
-        match (module.bits(if_true), module.bits(if_false)) {
-            (Some(1), _) => Some(Self { op: Op::OrElse, left, right: if_false }),
-            (_, Some(0)) => Some(Self { op: Op::AndThen, left, right: if_true }),
-            _ => None,
-        }
+        let (op, arm, right) = match (module.bits(if_true), module.bits(if_false)) {
+            (Some(1), _) => (Op::OrElse, 1, if_false),
+            (_, Some(0)) => (Op::AndThen, 0, if_true),
+            _ => return None,
+        };
+        // A declaration cannot mention its own variable.
+        let mut mentions = 0;
+        module.visit(module[control].region(arm), &mut |_, inst| {
+            mentions += module.operands(inst).iter().filter(|&&operand| operand == variable).count();
+        });
+        (mentions == 1).then_some(Self { op, left, right })
     }
 }

@@ -108,6 +108,16 @@ impl Types {
             || self.as_array(ty).is_some_and(|array| array.count > 4 || self.as_array(array.element).is_some())
     }
 
+    /// The most bytes that a value of the type takes outside a buffer, where a half may be held in a word.
+    pub fn held_bytes(&self, ty: Type) -> usize {
+        (self.layout(ty).stride() as usize).saturating_mul(if self.contains(ty, Contains::F16) { 2 } else { 1 })
+    }
+
+    /// How many elements of this type one constructor of an array can have.
+    pub fn most_in_constructor(&self, element: Type) -> usize {
+        (limits::VALUE_BYTES / self.held_bytes(element).max(1)).min(limits::CONSTRUCTOR_ELEMENTS)
+    }
+
     /// How many types nest here, this one included.
     #[inline]
     pub fn depth(&self, ty: Type) -> usize {
@@ -165,7 +175,7 @@ impl Types {
         let size = element.layout.stride().saturating_mul(array.count.max(1));
         if array.count == 0 {
             contains |= Contains::RUNTIME_ARRAY;
-        } else if array.count as usize > limits::CONSTRUCTOR_ELEMENTS || size as usize > limits::VALUE_BYTES {
+        } else if array.count as usize > self.most_in_constructor(array.element) {
             contains |= Contains::LONG_ARRAY;
         }
         let layout = Layout { size, align: element.layout.align };

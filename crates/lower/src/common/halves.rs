@@ -1,7 +1,7 @@
 //! Finds whether a module can do without WGSL's `f16`, which many devices lack.
 
 use crate::Context;
-use spv2wgsl_ir::{Contains, Function, Inst, Module, Op, OpSet, Space, Type, Value};
+use spv2wgsl_ir::{Contains, Function, Inst, Module, Op, OpSet, Space, Type, Value, limits};
 
 /// The operations that keep the bits of a half, and those that convert it.
 const MOVES: OpSet = {
@@ -13,8 +13,8 @@ const MOVES: OpSet = {
 /// What a module does with its halves.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct HalfUses {
-    /// They must be `f16`: the module computes with them, has them in its interface or as overrides, or the options
-    /// say so.
+    /// They must be `f16`: the module computes with them, has them in its interface or as overrides, a variable of
+    /// them would be too large with a word for each, or the options say so.
     pub need_f16: bool,
     /// A buffer has them as part of its type.
     pub in_buffers: bool,
@@ -29,10 +29,14 @@ impl HalfUses {
         let need_f16 = context.options.native_halves
             || module.overrides.iter().any(|constant| constant.fixed.is_none() && holds_half(&constant.value))
             || module.entry_points.iter().any(|entry| in_interface(entry.function));
+        let outgrows = |pointer: Value| {
+            let is_variable = module.space(pointer).is_some_and(|space| !space.is_buffer());
+            is_variable && module.types.held_bytes(module.pointee(pointer)) > limits::VALUE_BYTES
+        };
         let mut uses = Self { need_f16, in_buffers: false };
         module.visit_functions(|_, inst @ &Inst { op, ty, .. }| {
             if has_half(ty) || module.operands(inst).iter().any(holds_half) {
-                uses.need_f16 |= !MOVES.has(op) && !op.is_control_flow();
+                uses.need_f16 |= !MOVES.has(op) && !op.is_control_flow() || outgrows(inst.first());
                 uses.in_buffers |= module.space(inst.first()).is_some_and(Space::is_buffer);
             }
         });

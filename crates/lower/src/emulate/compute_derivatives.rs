@@ -40,11 +40,11 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
         for function in uses.callees_first([entry.function]) {
             b.visit(b[function].body, &mut |_, inst| {
                 lanes = lanes.max(derived_lanes(b, inst));
-                moves = moves.or(depends_on_quads(inst).then_some(inst.origin));
+                moves = moves.or(depends_on_quads(b, inst).then_some(inst.origin));
             });
         }
         if let Some(origin) = moves.filter(|_| grid.is_some()) {
-            return Err(untranslated("a subgroup operation between given lanes, in a workgroup of derivative groups")
+            return Err(untranslated("telling the lanes of a subgroup apart, in a workgroup of derivative groups")
                 .with_help("exchange those values through workgroup memory")
                 .at(origin));
         }
@@ -76,11 +76,24 @@ fn derived_lanes(module: &Module, inst: &Inst) -> u32 {
 }
 
 /// Vulkan puts a derivative group in four neighbouring lanes of a subgroup, and such an instruction may rely on that.
-fn depends_on_quads(inst: &Inst) -> bool {
+fn depends_on_quads(module: &Module, inst: &Inst) -> bool {
+    use BuiltIn::*;
+    let builtin = module.as_global(inst.first()).and_then(|global| module[global].decorations.builtin);
+    let tells_lane = matches!(
+        builtin,
+        Some(
+            SubgroupLocalInvocationId
+                | SubgroupEqMask
+                | SubgroupGeMask
+                | SubgroupGtMask
+                | SubgroupLeMask
+                | SubgroupLtMask
+        )
+    );
     match inst.immediate {
         Immediate::Move(op) => op != Op::SubgroupBroadcastFirst,
-        Immediate::Scan(scan) => scan.span == Span::Cluster,
-        _ => false,
+        Immediate::Scan(scan) => scan.span != Span::All,
+        _ => tells_lane || inst.op == Op::SubgroupBallot,
     }
 }
 

@@ -61,9 +61,10 @@ struct Planes {
     sample_count: Option<u32>,
     /// Whether steps start at the sample that is shaded, and not at the centre.
     per_sample: bool,
-    /// Each input, then its slopes across and down, in its own type. With perspective they are divided by `w`.
+    /// Each input, then its slopes across and down, in its own type. With perspective they are divided by `w`
+    /// in units of that where steps start, which keeps them within the range of a half.
     slopes: Vec<[Value; 3]>,
-    /// The slopes of `1/w`, then its value where steps start.
+    /// The slopes of `1/w`, then its value where steps start, which is 1 in those units.
     inverse_w: Value,
 }
 
@@ -129,8 +130,7 @@ impl Planes {
         let (plane, one) = (b.load(self.inverse_w), b.float(Type::F32, 1.0));
         let place = b.construct(VEC3F, &[step, one]);
         let there = b.emit(Op::Dot, Type::F32, &[plane, place]);
-        let divisor = b.construct(VEC2F, &[there]);
-        b.binary(Op::Div, step, divisor)
+        divided(b, step, there)
     }
 
     fn slopes_of(&mut self, module: &mut Module, input: Value) -> [Value; 2] {
@@ -177,9 +177,15 @@ impl Planes {
             called(b, ["inverse_w_dx", "inverse_w_dy"][axis], slope)
         });
         let plane = b.construct(VEC3F, &[slopes[0], slopes[1], value]);
+        let plane = divided(b, plane, value);
         b.store(self.inverse_w, plane);
         InverseW { slopes, value }
     }
+}
+
+fn divided(b: &mut Builder, value: Value, scalar: Value) -> Value {
+    let divisor = b.construct(b.ty(value), &[scalar]);
+    b.binary(Op::Div, value, divisor)
 }
 
 fn from_centre(b: &mut Builder, place: Value) -> Value {
@@ -240,7 +246,8 @@ fn measure_input(b: &mut Builder, pointers: [Value; 3], how: Decorations, invers
         // By the product rule, this part of it comes from `1/w` alone.
         if let Some(inverse_w) = perspective {
             let of_w = scaled(b, given, inverse_w.slopes[axis]);
-            slope = b.binary(Op::Sub, slope, of_w);
+            let own = b.binary(Op::Sub, slope, of_w);
+            slope = divided(b, own, inverse_w.value);
         }
         let slope = b.convert(slope, scalar);
         b.store(target, slope);

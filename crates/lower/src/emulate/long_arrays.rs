@@ -43,8 +43,7 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
 
 /// The length of the fewest equal parts of an array that each fit a constructor.
 fn part_length(module: &Module, array: Type) -> usize {
-    let stride = module.types.part(array, None).map_or(1, |element| module.types.layout(element).stride());
-    let most = (limits::VALUE_BYTES / stride.max(1) as usize).clamp(1, limits::CONSTRUCTOR_ELEMENTS);
+    let most = module.types.part(array, None).map_or(1, |element| module.types.most_in_constructor(element).max(1));
     let count = module.types.part_count(array).max(1) as usize;
     count.div_ceil(count.div_ceil(most))
 }

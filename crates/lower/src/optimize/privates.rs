@@ -31,6 +31,8 @@ enum Fate {
 struct Facts {
     is_used: bool,
     is_used_in_callee: bool,
+    /// An entry point has read it before any call or branch.
+    is_read_at_start: bool,
     stores: u32,
     /// How many of the stores give it an entry point's parameter.
     input_stores: u32,
@@ -111,7 +113,10 @@ fn survey(module: &Module, is_entry: &Table<Function, bool>) -> Table<Global, Fa
                 let source = if module.op(stored) == Op::Convert { module[stored].first() } else { stored };
                 facts.stores += 1;
                 facts.input_stores += u32::from(defines && module.op(source) == Op::Parameter);
-                facts.definition = if defines && module.is_constant(stored) { stored } else { Value::NONE };
+                let is_definition = defines && !facts.is_read_at_start && module.is_constant(stored);
+                facts.definition = if is_definition { stored } else { Value::NONE };
+            } else {
+                facts.is_read_at_start |= is_at_start;
             }
         });
     }

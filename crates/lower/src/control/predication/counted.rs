@@ -6,13 +6,16 @@
 use super::plan::Role;
 use spv2wgsl_ir::{Control, Module, Op, Table, Value};
 
+/// The highest constant that a loop may count up to with no invocation in it.
+const MOST_TURNS: u32 = 1 << 16;
+
 /// Whether a loop starts with a uniform test, and counts up to a bound that is not computed, or halves down to 0.
 pub(super) fn is_counted(module: &Module, roles: &Table<Value, Role>, control: Control) -> bool {
     let Some((comparison, counter, bound)) = test(module, roles, control) else { return false };
     let Some((operation, amount)) = step(module, control, counter) else { return false };
-    let small = |value| module.index(value).is_some_and(|number| number < 1 << 30);
+    let small = |value| module.index(value).is_some_and(|number| number <= MOST_TURNS);
     match (comparison, operation, module.index(amount)) {
-        (Op::Less, Op::Add, Some(1)) => is_given(module, bound),
+        (Op::Less, Op::Add, Some(1)) => small(bound) || is_given(module, bound),
         (Op::Less, Op::Add, Some(2..)) => small(amount) && small(bound),
         (Op::Greater, Op::ShiftRight, Some(1..32)) | (Op::Greater, Op::Div, Some(2..)) => small(bound),
         _ => false,
@@ -53,12 +56,12 @@ fn step(module: &Module, control: Control, counter: Value) -> Option<(Op, Value)
     (always_runs && loaded_variable(module, change.first()) == Some(counter)).then(|| (change.op, change.second()))
 }
 
-/// Whether the shader or the host states a value outright.
+/// Whether the host states a value outright.
 fn is_given(module: &Module, value: Value) -> bool {
     let (root, path) = module.path_of(module[value].first());
     match module.op(value) {
         Op::Load => module.as_global(root).is_some() && path.iter().all(|&index| module.is_constant(index)),
-        op => matches!(op, Op::Constant | Op::Override),
+        op => op == Op::Override,
     }
 }
 

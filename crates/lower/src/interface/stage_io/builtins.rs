@@ -263,9 +263,8 @@ impl Inputs {
             return Err(wrong_type(builtin));
         }
         // The variable's name is kept for the value of its own type.
-        if let Some((wgsl, _)) =
-            counterpart(builtin).filter(|_| b.op(value) == Op::Parameter && b.ty(value) != declared)
-        {
+        let converted = self.values.iter().position(|&parameter| parameter == value && b.ty(value) != declared);
+        if let Some(wgsl) = converted.and_then(|index| self.attributes[index].builtin) {
             b[value].name = b.add_name(wgsl.as_str());
         }
         let value = b.cast_sign(value, ty.is_signed());

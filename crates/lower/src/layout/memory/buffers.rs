@@ -51,7 +51,9 @@ pub(super) fn share_bindings(
     }
     buffers.sort_by_key(|&global| identity(global));
     let mut views = Table::default();
-    for group in buffers.chunk_by(|&a, &b| identity(a) == identity(b)).filter(|group| group.len() > 1) {
+    // Texels and a block, or texels of two formats, are not the same bytes. Numbering refuses those.
+    let is_same = |&a: &Global, &b: &Global| identity(a) == identity(b) && module.texels_of(a) == module.texels_of(b);
+    for group in buffers.chunk_by(is_same).filter(|group| group.len() > 1) {
         if reached.iter().any(|(_, reach)| group.iter().filter(|global| has(reach, global)).count() > 1) {
             for &other in &group[1..] {
                 let (theirs, ours) = (usage[other], &mut usage[group[0]]);

@@ -70,6 +70,11 @@ impl<'a> Numbering<'a> {
 
     /// The numbers that a handle can have, in order.
     pub fn candidates(&mut self, module: &Module, constancy: &Constancy<'_>, handle: Value) -> Result<Vec<u32>> {
+        Some(self.reaching(module, constancy, handle)?).filter(|numbers| !numbers.is_empty()).ok_or_else(no_descriptor)
+    }
+
+    /// [`Self::candidates`], of which an undefined handle has none.
+    fn reaching(&mut self, module: &Module, constancy: &Constancy<'_>, handle: Value) -> Result<Vec<u32>> {
         let too_many =
             || limit("the number of ways for a texture or sampler to reach one use", limits::DESCRIPTOR_ELEMENTS);
         let (mut origins, mut numbers) = (Vec::new(), Vec::new());
@@ -86,8 +91,8 @@ impl<'a> Numbering<'a> {
                 Op::Zero => {}
                 // Neither half can have such an origin in turn.
                 Op::SampledImage => {
-                    let images = self.candidates(module, constancy, module.arg(origin, 0))?;
-                    for sampler in self.candidates(module, constancy, module.arg(origin, 1))? {
+                    let images = self.reaching(module, constancy, module.arg(origin, 0))?;
+                    for sampler in self.reaching(module, constancy, module.arg(origin, 1))? {
                         numbers.extend(images.iter().map(|image| image | sampler << HALF_BITS));
                     }
                 }
@@ -112,7 +117,7 @@ impl<'a> Numbering<'a> {
                 return Err(too_many());
             }
         }
-        if numbers.is_empty() { Err(no_descriptor()) } else { Ok(numbers) }
+        Ok(numbers)
     }
 
     /// The number of a constant sampler or of what a pointer leads to. `ty` is `u32`, or arrays of that.

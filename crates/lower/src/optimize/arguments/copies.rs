@@ -72,11 +72,12 @@ impl Call<'_> {
     fn starts_alike(&self, module: &Module, copy: Value, parameter: Value, store: Value) -> bool {
         let variable = module[store].first();
         match self.usage[copy].uses {
-            // Either the callee does not look at it, or neither has been given a value.
+            // The call, and the load after it. Either the callee does not look at it, or neither has been given a value.
             2 => {
                 self.usage[parameter].overwritten_by.is_some()
                     || module.op(variable) == Op::Var && self.usage[variable].overwritten_by == store
             }
+            // Those, and the store before it.
             3 => {
                 let mut before = straight(module, self.before.iter().rev());
                 let copied_in = before.clone().find(|&value| touches(module, value, copy));
