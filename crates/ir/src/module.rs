@@ -3,7 +3,7 @@
 use crate::constant::Constants;
 use crate::{
     Arena, Control, EntryPoint, Function, Global, GlobalData, Handle, Immediate, Inst, List, MemoryFlags, Name, Op,
-    OpSet, Override, Region, Resource, ResourceId, Space, Type, Types, Value, Values,
+    OpSet, Override, Region, Resource, ResourceId, Space, Table, Type, Types, Value, Values,
 };
 
 use std::ops::{Index, IndexMut};
@@ -159,6 +159,11 @@ impl Module {
         (value, indices)
     }
 
+    /// Whether every index in a chain of accesses is a constant.
+    pub fn has_fixed_path(&self, value: Value) -> bool {
+        self.path_of(value).1.iter().all(|&index| self.is_constant(index))
+    }
+
     /// The module-scope variable that this value is the pointer to, if there is one.
     #[inline]
     pub fn as_global(&self, value: Value) -> Option<Global> {
@@ -203,6 +208,13 @@ impl Module {
 
     pub fn params(&self, function: Function) -> &[Value] {
         self.list(self[self[function].body].params)
+    }
+
+    /// Whether each function is an entry point.
+    pub fn entry_functions(&self) -> Table<Function, bool> {
+        let mut is_entry = Table::of(&self.functions);
+        self.entry_points.iter().for_each(|entry| is_entry[entry.function] = true);
+        is_entry
     }
 
     /// A construct with empty regions, not yet placed.

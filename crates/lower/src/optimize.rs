@@ -28,7 +28,8 @@ use usage::Usage;
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     privates::localize(b)?;
-    let mut optimizer = Optimizer { usage: Usage::of(b), numbering: Numbering::new(b), stores: LaneStores::default() };
+    let mut optimizer =
+        Optimizer { usage: Usage::prepare(b), numbering: Numbering::new(b), stores: LaneStores::default() };
     for index in 0..b.call_order.len() {
         optimizer.region(b, b[b.call_order[index]].body);
     }

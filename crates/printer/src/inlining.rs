@@ -5,7 +5,7 @@
 
 use crate::short_circuits::ShortCircuit;
 use spv2wgsl_ir::analysis::{Effects, Location, Writes};
-use spv2wgsl_ir::{Control, Effect, Function, Inst, Module, Op, Region, Spelling, Table, Type, Value};
+use spv2wgsl_ir::{Control, Effect, Inst, Module, Op, Region, Spelling, Table, Type, Value};
 use std::ops::Range;
 
 /// The deepest expression. Dawn and naga both limit nesting, statements included.
@@ -101,8 +101,7 @@ pub(crate) struct Inlining {
 impl Inlining {
     pub fn of(module: &Module) -> Self {
         let (states, ranges) = (Table::of(&module.values), Table::of(&module.regions));
-        let mut is_entry: Table<Function, bool> = Table::default();
-        module.entry_points.iter().for_each(|entry| is_entry[entry.function] = true);
+        let is_entry = module.entry_functions();
         let effects = Effects::of(module, module.call_order.iter().copied().filter(|&function| !is_entry[function]));
         let statements = Vec::with_capacity(module.values.len());
         let mut inlining = Self { states, ranges, statements, effects, ..Self::default() };
@@ -282,10 +281,9 @@ impl Inlining {
                 Placement::Inline => has_reads |= inst.op.effect() != Effect::Pure,
                 Placement::Statement => {
                     // WGSL finds the place of an assignment first, so that must not depend on a later read.
-                    let is_fixed = || module.path_of(inst.first()).1.iter().all(|&index| module.is_constant(index));
                     return matches!(inst.op, Op::Store | Op::Var | Op::Return | Op::If)
                         && module.operands(inst).last() == Some(&whole)
-                        && (inst.op != Op::Store || !has_reads || is_fixed());
+                        && (inst.op != Op::Store || !has_reads || module.has_fixed_path(inst.first()));
                 }
             }
         }

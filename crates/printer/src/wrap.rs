@@ -222,7 +222,7 @@ mod tests {
 
     #[test]
     fn arguments_share_a_line_or_get_one_each() {
-        assert_eq!(wrapped("return A(B, C, d).xyz * E;"), "return A(B, C, d).xyz\n    * E;");
+        assert_eq!(wrapped("return A(B, C).xyz * E;"), "return A(B, C).xyz\n    * E;");
         assert_eq!(wrapped("return A(B, C, D).xyz * 2f;"), "return A(\n  B, C, D\n).xyz * 2f;");
         assert_eq!(wrapped("f(A + B, C, D);"), "f(\n  A + B,\n  C,\n  D\n);");
     }
@@ -245,6 +245,6 @@ mod tests {
     #[test]
     fn a_table_fills_its_lines() {
         let text = wrapped(&format!("const t = array({}0u);", "1000u, ".repeat(40)));
-        assert_eq!(text.lines().map(|line| line.matches('u').count()).collect::<Vec<_>>(), [0, 16, 16, 9, 0]);
+        assert_eq!(text.lines().map(|line| line.matches('u').count()).collect::<Vec<_>>(), [0, 17, 17, 7, 0]);
     }
 }

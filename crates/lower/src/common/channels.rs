@@ -9,6 +9,12 @@ pub(crate) fn widen(b: &mut Builder, value: Value, scalar: Scalar) -> Value {
     b.construct(Type::vector(scalar, 4), &parts)
 }
 
+/// A depth as a colour, (d, 0, 0, 1), in so many lanes.
+pub(crate) fn from_depth(b: &mut Builder, depth: Value, lanes: u32) -> Value {
+    let (zero, one) = (b.float(Type::F32, 0.0), b.float(Type::F32, 1.0));
+    b.construct(Type::vector(Scalar::F32, lanes), &[depth, zero, zero, one][..lanes as usize])
+}
+
 /// The first lanes of `value`, as the type that the instruction declares.
 pub(crate) fn narrow(b: &mut Builder, value: Value, ty: Type) -> Value {
     let value = b.lanes(value, 0, ty.lanes());

@@ -52,8 +52,7 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
         local: Table::of(&b.globals),
     };
 
-    let mut is_entry: Table<Function, bool> = Table::of(&b.functions);
-    b.entry_points.iter().for_each(|entry| is_entry[entry.function] = true);
+    let is_entry = b.entry_functions();
     for index in 0..b.call_order.len() {
         let function = b.call_order[index];
         if !is_entry[function] {

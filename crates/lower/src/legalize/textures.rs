@@ -13,7 +13,7 @@ mod samples;
 mod zeros;
 
 use crate::Context;
-use crate::common::channels::{narrow, widen};
+use crate::common::channels::{from_depth, narrow, widen};
 use crate::common::coordinates::{Location, is_literal_offset, some_lanes};
 use spv2wgsl_ir::{
     Builder, Dim, Edit, Image, ImageFlags, ImageOperands, Inst, Op, OpSet, Result, Scalar, Texture, TextureClass,
@@ -79,9 +79,7 @@ impl Access<'_> {
     /// Widens or narrows a result, and gives it the declared scalar type.
     fn fit(&mut self, mut result: Value, ty: Type) -> Value {
         if self.b.ty(result).lanes() < ty.lanes() {
-            // A depth reads as (d, 0, 0, 1).
-            let (zero, one) = (self.b.float(Type::F32, 0.0), self.b.float(Type::F32, 1.0));
-            result = self.b.construct(ty.with_scalar(Scalar::F32), &[result, zero, zero, one][..ty.lanes() as usize]);
+            result = from_depth(self.b, result, ty.lanes());
         }
         narrow(self.b, result, ty)
     }

@@ -16,7 +16,7 @@ use spv2wgsl_ir::{Builder, Edit, Inst, Module, Op, OpSet, Result, Scalar, Space,
 enum Contents {
     #[default]
     Nothing,
-    /// Before it gets this, it is undefined, and so may hold this too.
+    /// Every store writes this table. A read before the first is undefined, so it may see the table too.
     Only(Value),
     Various,
 }

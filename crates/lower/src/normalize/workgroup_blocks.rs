@@ -29,7 +29,7 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     b.globals.handles().for_each(|global| b[global].decorations.memory -= MemoryFlags::BLOCK | MemoryFlags::ALIASED);
 
     let mut homes: Table<Global, Value> = Table::default();
-    for blocks in aliased.chunks(usize::MAX).chain(apart.chunks(1)) {
+    for blocks in std::iter::once(&aliased[..]).chain(apart.chunks(1)).filter(|blocks| !blocks.is_empty()) {
         let (first, mut bytes) = (b[blocks[0]].value, 0);
         for &block in blocks {
             bytes = bytes.max(size(b, block).map_err(|error| error.at(b[b[block].value].origin))?);

@@ -14,7 +14,7 @@ use crate::Context;
 use spv2wgsl_ir::{Builder, Edit, Function, Inst, Module, Op, OpSet, Region, Result, Space, Table, Value, rewrite};
 
 #[derive(Clone, Copy, Default)]
-struct Usage {
+struct PointerUse {
     uses: u32,
     written: bool,
     indexed: bool,
@@ -49,7 +49,7 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
         b.prepend(body, |b| {
             for index in 0..b.params(function).len() {
                 let param = b.params(function)[index];
-                let (Usage { written, indexed, observed, .. }, ty) = (usage[param], b.pointee(param));
+                let (PointerUse { written, indexed, observed, .. }, ty) = (usage[param], b.pointee(param));
                 // An array that is indexed at run time would be copied twice.
                 if b.space(param).is_some() && !(observed && (written || indexed && !ty.is_numeric())) {
                     let (name, params) = (b[param].name, b[body].params);
@@ -79,7 +79,7 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
 
 struct Survey<'m> {
     module: &'m Module,
-    usage: Table<Value, Usage>,
+    usage: Table<Value, PointerUse>,
     /// Each pointer argument, its parameter, and whether it was stored earlier in the call's region.
     passed: Vec<(Value, Value, bool)>,
     /// The body of the current function, until it may have returned; then the root.

@@ -15,7 +15,7 @@ use crate::common::naming::named;
 use spv2wgsl_ir::{Builder, Edit, Inst, Module, Op, Result, Rewriter, Space, Value, Values, rewrite_with};
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
-    let mut usage = Usage::of(b);
+    let mut usage = Usage::prepare(b);
     rewrite_with(b, &mut usage)
 }
 

@@ -44,8 +44,7 @@ pub(super) fn localize(b: &mut Builder) -> Result {
     if !b.globals.iter().any(|global| b.space(global.value) == Some(Space::Private)) {
         return Ok(());
     }
-    let mut is_entry = Table::<Function, bool>::of(&b.functions);
-    b.entry_points.iter().for_each(|entry| is_entry[entry.function] = true);
+    let is_entry = b.entry_functions();
     let (uses, facts, mut fates) = (Uses::of(b), survey(b, &is_entry), Table::<Global, Fate>::of(&b.globals));
     b.globals.handles().for_each(|global| fates[global] = fate(b, global, facts[global]));
     let (passed, mut locals) = (passed_to_each(b, &uses, &is_entry, &mut fates), Table::<Global, Value>::default());

@@ -48,8 +48,8 @@ pub(super) struct Usage {
 }
 
 impl Usage {
-    /// On the way it bypasses the variables that only pass on the value of a [`Choice`].
-    pub fn of(module: &mut Module) -> Self {
+    /// Surveys a module, and bypasses the variables that turn out only to pass on the value of a [`Choice`].
+    pub fn prepare(module: &mut Module) -> Self {
         let (values, variables) = (Table::of(&module.values), Table::of(&module.values));
         let (open, exits) = (Table::of(&module.regions), Table::of(&module.controls));
         let mut usage = Self { values, variables, open, exits, choices: Vec::new() };

@@ -58,9 +58,9 @@ fn step(module: &Module, control: Control, counter: Value) -> Option<(Op, Value)
 
 /// Whether the host states a value outright.
 fn is_given(module: &Module, value: Value) -> bool {
-    let (root, path) = module.path_of(module[value].first());
+    let pointer = module[value].first();
     match module.op(value) {
-        Op::Load => module.as_global(root).is_some() && path.iter().all(|&index| module.is_constant(index)),
+        Op::Load => module.as_global(module.root_of(pointer)).is_some() && module.has_fixed_path(pointer),
         op => op == Op::Override,
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{levels, state};
 use crate::Context;
+use crate::common::channels::from_depth;
 use crate::common::coordinates::{Location, is_literal_offset, some_lanes};
 use crate::common::descriptors;
 use spv2wgsl_bindings::Facts;
@@ -113,8 +114,7 @@ impl<'a> Site<'a> {
     /// A result in the type of the instruction.
     pub fn as_declared(&self, b: &mut Builder, mut result: Value) -> Value {
         if b.ty(result).lanes() < self.ty.lanes() {
-            let (zero, one) = (b.float(Type::F32, 0.0), b.float(Type::F32, 1.0));
-            result = b.construct(Type::vector(Scalar::F32, 4), &[result, zero, zero, one]);
+            result = from_depth(b, result, 4);
         }
         self.ty.scalar().map_or(result, |scalar| b.convert(result, scalar))
     }

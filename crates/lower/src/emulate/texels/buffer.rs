@@ -2,8 +2,8 @@
 
 use super::formats;
 use spv2wgsl_ir::{
-    Array, Builder, Descriptor, Dim, Global, GlobalData, Image, Member, MemoryFlags, Module, Name, Op, Resource,
-    ResourceKind, Scalar, Space, Struct, Swizzle, TextureSource, Type, TypeKind, Value,
+    Builder, Descriptor, Dim, Global, GlobalData, Image, Member, MemoryFlags, Module, Name, Op, Resource, ResourceKind,
+    Scalar, Space, Struct, Swizzle, TextureSource, Type, Value,
 };
 use spv2wgsl_types::{StorageFormat, Texels};
 
@@ -33,8 +33,7 @@ impl Buffer {
             return None;
         };
         let element = formats::stored_type(texels.format, image.sampled_type);
-        let array = TypeKind::Array(Array { element, count: 0, stride: texels.bytes, sized_by: Value::NONE });
-        let array = module.types.intern(array);
+        let array = module.types.strided_array(element, 0, texels.bytes);
         let block = if texels.is_image() { image_block(module, texels.format, array) } else { array };
         let name = module[module[texture].value].name;
         let variable = add_variable(module, texture, Space::Storage, name, ResourceKind::Buffer { descriptor, block });

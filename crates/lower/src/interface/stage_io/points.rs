@@ -15,7 +15,7 @@ use super::builtins::{Inputs, wrong_type};
 use super::uniforms::Uniforms;
 use super::varyings::Varying;
 use crate::Context;
-use crate::common::naming::named;
+use crate::common::naming::called;
 use spirv::BuiltIn;
 use spv2wgsl_ir::{Attributes, Builder, Global, Module, Name, Op, Result, Scalar, Type, Value, question, unsupported};
 use spv2wgsl_types::{Allowance, Builtin, Error, Interpolation, Points, Setting, Stage};
@@ -149,10 +149,10 @@ impl Quad {
     pub fn move_to_corner(&self, b: &mut Builder, out: Value, uniforms: &mut Uniforms) {
         let position = b.part(out, self.position);
         let centre = b.load(position);
-        let centre = name(b, centre, "centre");
+        let centre = called(b, "centre", centre);
         let (xy, zw, w) = (b.lanes(centre, 0, 2), b.lanes(centre, 2, 2), b.part(centre, 3));
         let ([origin, extent], w) = (uniforms.viewport(b), b.construct(VEC2F, &[w, w]));
-        let (xy, w) = (name(b, xy, "xy"), name(b, w, "w"));
+        let (xy, w) = (called(b, "xy", xy), called(b, "w", w));
         let size = self.size(b);
 
         // Clip space is two units across, so a size in viewports is also the distance from the centre to an edge.
@@ -172,7 +172,7 @@ impl Quad {
         let share = b.binary(Op::Add, from_middle, half);
         let offset = b.binary(Op::Mul, share, extent);
         let pixel = b.binary(Op::Add, origin, offset);
-        let pixel = name(b, pixel, "centre_pixel");
+        let pixel = called(b, "centre_pixel", pixel);
         let bits = [b.bitcast(pixel, DESCRIPTION.with_lanes(2)), b.bitcast(size, Type::U32), self.instance];
         let (target, description) = (b.part(out, self.description), b.construct(DESCRIPTION, &bits));
         b.store(target, description);
@@ -185,7 +185,7 @@ impl Quad {
             let written = b.load(variable);
             b.emit(Op::Clamp, Type::F32, &[written, least, most])
         });
-        name(b, size, "point_size")
+        called(b, "point_size", size)
     }
 
     /// From the centre to this corner, as ±1 on each axis. The strip is wound counter-clockwise.
@@ -197,11 +197,6 @@ impl Quad {
         let sides = b.construct(Type::vector(Scalar::Bool, 2), &[is_right, is_top]);
         let [up, down] = [1.0, -1.0].map(|lane| b.float(VEC2F, lane));
         let direction = b.select(sides, up, down);
-        name(b, direction, "corner")
+        called(b, "corner", direction)
     }
-}
-
-fn name(b: &mut Builder, value: Value, text: &str) -> Value {
-    let name = b.add_name(text);
-    named(b, value, name)
 }

@@ -12,8 +12,7 @@ use super::{is_watched, words};
 use crate::common::offsets::{Cursor, Offset};
 use spv2wgsl_ir::analysis::Location;
 use spv2wgsl_ir::{
-    Array, Builder, Contains, Edit, Effect, Module, Op, OpSet, Region, Result, Space, Table, Type, TypeKind, Value,
-    Values, rewrite,
+    Builder, Contains, Edit, Effect, Module, Op, OpSet, Region, Result, Space, Table, Type, Value, Values, rewrite,
 };
 
 /// The most words and vectors that wait for their other stores at one time.
@@ -104,7 +103,8 @@ impl Search<'_> {
 
     fn access(&mut self, open: &mut Vec<Group>, access: Value) {
         let (module, piece) = (self.module, self.piece(access));
-        // WebGPU lets no writable memory be on two bindings.
+        // A group stays open past a piece at a known distance from it, and past an access to another binding, since
+        // WebGPU lets no writable memory be on two.
         let binding = module.as_global(module.root_of(module.arg(access, 0))).map(|global| module[global].descriptor);
         let is_apart = |Group { start, .. }: &Group| match &piece {
             Some((piece, _)) if piece.start.variable == start.variable => piece.start.terms == start.terms,
@@ -169,8 +169,7 @@ fn store_word(b: &mut Builder, group: &Group) {
     let (root, path) = b.path_of(b.arg(group.stores[0], 0));
     let start = Cursor::new(Space::Storage, b.pointee(root), Offset::default());
     let index = start.follow(b, &path).offset.word(b);
-    let view =
-        b.types.intern(TypeKind::Array(Array { element: Type::U32, count: 0, stride: 4, sized_by: Value::NONE }));
+    let view = b.types.strided_array(Type::U32, 0, 4);
     let zero = b.u32(0);
     let view = b.emit(Op::AtOffset, view.pointer(Space::Storage), &[root, zero]);
     let word = b.access(view, index);

@@ -6,20 +6,20 @@
 //!
 //! This only redirects the call and the load after it. What is left does nothing, and the optimizer removes it.
 
-use super::Usage;
+use super::PointerUse;
 use crate::common::naming::is_anonymous;
 use spv2wgsl_ir::{Effect, Module, Op, Region, Table, Value};
 
 /// How many instructions from the call a copy is looked for.
 const WINDOW: usize = 64;
 
-pub(super) fn bypass(module: &mut Module, usage: &Table<Value, Usage>) {
+pub(super) fn bypass(module: &mut Module, usage: &Table<Value, PointerUse>) {
     for index in 0..module.call_order.len() {
         in_region(module, module[module.call_order[index]].body, usage);
     }
 }
 
-fn in_region(module: &mut Module, region: Region, usage: &Table<Value, Usage>) {
+fn in_region(module: &mut Module, region: Region, usage: &Table<Value, PointerUse>) {
     let insts = std::mem::take(&mut module[region].insts);
     for (at, &value) in insts.iter().enumerate() {
         if module.op(value).is_construct() {
@@ -36,7 +36,7 @@ struct Call<'a> {
     before: &'a [Value],
     value: Value,
     after: &'a [Value],
-    usage: &'a Table<Value, Usage>,
+    usage: &'a Table<Value, PointerUse>,
 }
 
 impl Call<'_> {

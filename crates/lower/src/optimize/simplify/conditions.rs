@@ -127,9 +127,8 @@ fn cost_of_always_running(module: &Module, arm: Region) -> Option<usize> {
     let cost = |&value: &Value| match (shape(module, value), module.op(value).spelling()) {
         (Op::Access, _) => module.is_constant(module[value].second()).then_some(0),
         (Op::Load, _) => {
-            let (_, path) = module.path_of(module[value].first());
-            let is_fixed = path.iter().all(|&index| module.is_constant(index));
-            (is_fixed && Location::of(module, module[value].first()) != Location::Shared).then_some(0)
+            let pointer = module[value].first();
+            (module.has_fixed_path(pointer) && Location::of(module, pointer) != Location::Shared).then_some(0)
         }
         (Op::Swizzle | Op::Construct | Op::Convert | Op::Bitcast, _) => Some(0),
         (Op::Select | Op::Abs | Op::Min | Op::Max, _) => Some(1),
