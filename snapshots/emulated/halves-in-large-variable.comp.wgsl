@@ -11,5 +11,5 @@ struct B {
 fn main() {
   var many: array<f16, 20000>;
   many[b.i % 20000u] = f16(b.x);
-  b.x = f32(many[b.i % 20000u]);
+  b.x = f32(many[b.i % 20000u]) + 1f;
 }

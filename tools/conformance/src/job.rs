@@ -69,6 +69,7 @@ pub struct Resources {
     pub buffers: Vec<Bytes>,
     /// Those of `buffers` that device addresses lead into, by number. A job and its reply have each address as
     /// [`spv2wgsl::device_address`] gives it, on a multiple of 8 bytes.
+    #[serde(default)]
     pub address_buffers: Vec<usize>,
     pub textures: Vec<Texture>,
     pub samplers: Vec<Sampler>,
@@ -204,6 +205,7 @@ pub enum Work {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Draw {
+    #[serde(default)]
     pub topology: Topology,
     /// X, Y, width and height, if not those of the targets. Nothing is drawn outside it.
     pub viewport: Option<[f32; 4]>,
@@ -211,6 +213,7 @@ pub struct Draw {
     pub vertices: u32,
     /// The first instance, and how many follow it.
     pub instance: u32,
+    #[serde(default)]
     pub further_instances: u32,
     pub vertex_buffer: Option<VertexBuffer>,
     /// In the slot after `vertex_buffer`, with a record for each instance.
