@@ -234,7 +234,7 @@ export type ErrorKind =
   | "binding-collision"
   | "internal";
 
-/** A `GPUFeatureName` that a shader can need. */
+/** A feature of a device that a shader can need: a `GPUFeatureName`, or one that only wgpu has, under its name there. */
 export type Feature =
   | "shader-f16"
   | "clip-distances"
@@ -244,7 +244,34 @@ export type Feature =
   | "subgroup-size-control"
   | "texture-formats-tier1"
   | "texture-formats-tier2"
-  | "bgra8unorm-storage";
+  | "bgra8unorm-storage"
+  | "wgpu-shader-f64"
+  | "wgpu-shader-i16"
+  | "wgpu-shader-int64"
+  | "wgpu-shader-int64-atomic-min-max"
+  | "wgpu-shader-int64-atomic-all-ops"
+  | "wgpu-shader-float32-atomic"
+  | "wgpu-cooperative-matrix"
+  | "wgpu-memory-decoration-coherent"
+  | "wgpu-memory-decoration-volatile"
+  | "wgpu-texture-atomic"
+  | "wgpu-texture-int64-atomic"
+  | "wgpu-texture-binding-array"
+  | "wgpu-buffer-binding-array"
+  | "wgpu-uniform-buffer-binding-arrays"
+  | "wgpu-storage-resource-binding-array"
+  | "wgpu-sampled-texture-and-storage-buffer-array-non-uniform-indexing"
+  | "wgpu-storage-texture-array-non-uniform-indexing"
+  | "wgpu-partially-bound-binding-array"
+  | "wgpu-ray-query"
+  | "wgpu-mesh-shader"
+  | "wgpu-mesh-shader-points"
+  | "wgpu-shader-barycentrics"
+  | "wgpu-shader-per-vertex"
+  | "wgpu-shader-early-depth-test"
+  | "wgpu-vertex-writable-storage"
+  | "wgpu-multiview"
+  | "wgpu-shader-draw-index";
 
 /** `GPUFilterMode`. */
 export type FilterMode = "nearest" | "linear";
@@ -257,6 +284,8 @@ export type FilterMode = "nearest" | "linear";
  */
 export interface Fix {
   entryPoint?: string | null;
+  target?: Target | null;
+  features?: Feature[];
   pushConstants?: PushConstants | null;
   points?: Points | null;
   subgroupSize?: number | null;
@@ -383,6 +412,8 @@ export interface Options {
   entryPoint?: string | null;
   /** The compiler that the WGSL is for. */
   target?: Target;
+  /** Features that the device has. Each takes the place of its emulation, in a module that has a use for it. */
+  features?: Feature[];
   /** How the access of storage textures and buffers is chosen. */
   storageAccess?: StorageAccess;
   /** Where push constants go. */
@@ -790,7 +821,7 @@ export type StoredScalar =
   | "u64"
   | "address";
 
-/** The compiler that the WGSL is for. The two differ in subgroup operations and in the range of binding numbers. */
+/** The compiler that the WGSL is for. */
 export type Target = "standard" | "wgpu";
 
 /**

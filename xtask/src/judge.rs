@@ -81,7 +81,7 @@ impl Judge {
         let reflection = self.create_pipelines.then_some(&checked.reflection);
         let question = (&checked.wgsl, serde_json::to_string(&reflection)?);
         checked.dawn = self.verdicts.dawn.recall(question, || self.dawn.check(&checked.wgsl, reflection))?;
-        // The targets differ only where there are subgroup operations.
+        // naga refuses the standard's `enable subgroups;`.
         checked.naga_objection = if checked.reflection.features.contains(&Feature::Subgroups) {
             self.naga_objection_for_wgpu(module, options.clone())?
         } else {

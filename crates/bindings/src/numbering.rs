@@ -4,7 +4,7 @@
 //! the whole pipeline.
 
 use crate::Subject;
-use spv2wgsl_types::{Descriptor, Options, ResourceKey, Role, Slot, Target};
+use spv2wgsl_types::{Descriptor, Options, ResourceKey, Role, Slot};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A resource that needs a number. Requests for one resource get one number.
@@ -57,14 +57,6 @@ pub enum Obstacle {
 /// WGSL's attributes take an `i32`. An option may ask for any such number, since some devices allow it.
 const WGSL_LIMITS: Slot = Slot { group: 1 << 31, binding: 1 << 31 };
 
-/// The number of groups, and of bindings in a group, that the devices of a target have.
-fn limits_of(target: Target) -> Slot {
-    match target {
-        Target::Wgpu => Slot { group: 8, ..WGSL_LIMITS },
-        _ => Slot { group: 4, binding: 1000 },
-    }
-}
-
 /// The number that a request asks for, and how much of it an option has decided.
 #[derive(Clone, Copy)]
 struct Wish {
@@ -106,7 +98,7 @@ impl Wish {
 
 /// The number for each request.
 pub fn assign(requests: &[Request<'_>], options: &Options, scope: Scope) -> Result<Vec<Slot>, Obstacle> {
-    let limits = limits_of(options.target);
+    let limits = options.target.platform().slots;
     let wishes: Vec<Wish> = requests.iter().map(|request| Wish::of(request, options)).collect();
     let numbering = Numbering { requests, options, limits };
     match numbering.obstacle(&wishes) {

@@ -5,7 +5,7 @@ use crate::sampler_flag::SamplerFields;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Command, FromArgMatches};
 use spv2wgsl::{
-    Alias, Allowance, ClipDepth, ConstantValue, DepthFormat, DrawParameters, Options, Points, PushConstants,
+    Alias, Allowance, ClipDepth, ConstantValue, DepthFormat, DrawParameters, Feature, Options, Points, PushConstants,
     ResourceKey, Slot, StorageAccess, StorageFormat, Target, TextureAccess, diagnostics::Report,
 };
 use std::{
@@ -37,9 +37,13 @@ pub struct OptionFlags {
     #[arg(long, value_name = "NAME")]
     entry_point: Option<String>,
 
-    /// The compiler that the WGSL is for; wgpu leaves out `enable subgroups;`
+    /// The compiler that the WGSL is for; for wgpu, a module may use wgpu's extensions
     #[arg(long, value_parser = keyword!(Target))]
     target: Option<Target>,
+
+    /// Use these features of the device in place of their emulations
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = keyword!(Feature))]
+    features: Vec<Feature>,
 
     /// Give storage the narrowest access that is used or the one that is declared, or make every buffer writable
     #[arg(long, value_name = "RULE", value_parser = keyword!(StorageAccess))]
@@ -152,6 +156,7 @@ impl OptionFlags {
         let mut options = self.file.as_deref().map(read_file).transpose()?.unwrap_or_default();
         options.entry_point = self.entry_point.clone().or(options.entry_point);
         options.target = self.target.unwrap_or(options.target);
+        options.features.extend(&self.features);
         options.storage_access = self.storage_access.unwrap_or(options.storage_access);
         options.push_constants = self.push_constants.unwrap_or(options.push_constants);
         options.draw_parameters = self.draw_parameters.unwrap_or(options.draw_parameters);

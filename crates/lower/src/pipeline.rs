@@ -12,6 +12,10 @@ pub fn lower(b: &mut Builder, context: Context<'_>) -> Result {
         return Err(invalid_option(format!("the sample count is {count}, and WebGPU has only 1 and 4"))
             .with_fix(|fix| fix.sample_count = Setting::Open));
     }
+    let target = context.options.target;
+    if let Some(feature) = context.options.features.iter().find(|&&feature| !target.has(feature)) {
+        return Err(invalid_option(format!("the target `{target}` lacks the feature `{feature}`")));
+    }
     run_passes(b, context, PASSES, traits_after(&[]))
 }
 

@@ -80,8 +80,16 @@ fn directives(features: &[Feature], non_uniform: NonUniform, target: Target) -> 
             Feature::ClipDistances => "enable clip_distances;\n",
             Feature::DualSourceBlending => "enable dual_source_blending;\n",
             Feature::PrimitiveIndex => "enable primitive_index;\n",
-            Feature::Subgroups if target != Target::Wgpu => "enable subgroups;\n",
+            Feature::Subgroups if target.platform().enables_subgroups => "enable subgroups;\n",
             Feature::SubgroupSizeControl => "enable subgroup_size_control;\n",
+            _ if !target.has(*feature) => "",
+            Feature::ShaderF64 => "enable wgpu_f64;\n",
+            Feature::ShaderI16 => "enable wgpu_int16;\n",
+            Feature::CooperativeMatrix => "enable wgpu_cooperative_matrix;\n",
+            Feature::RayQuery => "enable wgpu_ray_query;\n",
+            Feature::MeshShader => "enable wgpu_mesh_shader;\n",
+            Feature::ShaderPerVertex => "enable wgpu_per_vertex;\n",
+            Feature::ShaderDrawIndex => "enable draw_index;\n",
             _ => "",
         });
     }

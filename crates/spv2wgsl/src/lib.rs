@@ -66,12 +66,13 @@
 //!
 //! # Features
 //!
-//! None is on by default.
+//! Only `extensions` is on by default.
 //!
 //! | Feature | Adds |
 //! |---|---|
 //! | `asm` | `Input`, which takes assembly as well as binaries, and the `asm` module |
 //! | `diagnostics` | The `diagnostics` module, which shows an error against the source or the assembly |
+//! | `extensions` | What only wgpu's WGSL has, under [`Target::Wgpu`] |
 //! | `serde` | Options and reflection as JSON |
 //! | `validate` | `validate`, which checks WGSL with naga |
 //! | `wgpu` | The `wgpu` module: layouts, samplers, features and limits in wgpu's types |
@@ -87,6 +88,7 @@ mod layout;
 mod member_writer;
 #[cfg(feature = "serde")]
 mod option_file;
+mod other_target;
 mod pair;
 #[cfg(feature = "serde")]
 mod pipeline_json;

@@ -1,7 +1,7 @@
 //! Translates the two stages of a render pipeline together.
 
 use crate::translate::{run, to_words};
-use crate::{EntryPoint, Error, ErrorKind, Options, Setting, Stage, Translation};
+use crate::{EntryPoint, Error, ErrorKind, Options, Setting, Stage, Translation, other_target};
 use spv2wgsl_bindings::{Sharing, agree, derive};
 use spv2wgsl_lower::Context;
 
@@ -11,14 +11,19 @@ use spv2wgsl_lower::Context;
 /// one layout, and bindings that the target cannot create are renumbered.
 pub fn translate_pair(vertex: &[u8], fragment: &[u8], options: &Options) -> Result<(Translation, Translation), Error> {
     let (vertex, fragment) = (to_words(vertex)?, to_words(fragment)?);
-    let apart = match_varyings(&vertex, &fragment, options, Sharing::Host)?;
+    let attempt = |options: &Options| share_bindings(&vertex, &fragment, options);
+    attempt(options).map_err(|error| other_target::offer(error, options, &|options| attempt(options).err()))
+}
+
+fn share_bindings(vertex: &[u32], fragment: &[u32], options: &Options) -> Result<(Translation, Translation), Error> {
+    let apart = match_varyings(vertex, fragment, options, Sharing::Host)?;
     if options.layout.is_some() || agree(&apart.0.reflection, &apart.1.reflection, options) {
         return Ok(apart);
     }
     let stages = [("the vertex shader", &apart.0.reflection), ("the fragment shader", &apart.1.reflection)];
     let mut agreed = options.clone();
     agreed.layout = Some(derive(&stages, options)?);
-    match_varyings(&vertex, &fragment, &agreed, Sharing::Pair)
+    match_varyings(vertex, fragment, &agreed, Sharing::Pair)
 }
 
 fn match_varyings(

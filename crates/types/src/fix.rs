@@ -1,8 +1,9 @@
 //! The options that would settle a diagnostic.
 
 use crate::{
-    Allowance, CompareFunction, ConstantValue, DepthFormat, FilterMode, HostLayout, Options, Points, PushConstants,
-    ResourceKey, ResourceOptions, SamplerAddressMode, SamplerState, Slot, StorageFormat, TextureAccess,
+    Allowance, CompareFunction, ConstantValue, DepthFormat, Feature, FilterMode, HostLayout, Options, Points,
+    PushConstants, ResourceKey, ResourceOptions, SamplerAddressMode, SamplerState, Slot, StorageFormat, Target,
+    TextureAccess,
 };
 use std::collections::BTreeMap;
 
@@ -53,6 +54,8 @@ fragment! {
     /// `{ "allow": ["point-size"] }`, or `{ "resources": { "0:1": { "count": null } } }`.
     pub struct Fix for Options {
         entry_point: Setting<String>,
+        target: Setting<Target>,
+        features: Vec<Feature>,
         push_constants: Setting<PushConstants>,
         points: Setting<Points>,
         subgroup_size: Setting<u32>,

@@ -22,6 +22,7 @@ mod reflection;
 mod resource_key;
 mod resource_layout;
 mod sampler_state;
+mod target;
 mod texels;
 mod webgpu;
 
@@ -36,5 +37,6 @@ pub use pipeline::*;
 pub use reflection::*;
 pub use resource_key::{ResourceKey, ResourceName, Role};
 pub use sampler_state::{BorderColor, SamplerAddressMode, SamplerState};
+pub use target::{Platform, Target};
 pub use texels::Texels;
 pub use webgpu::*;

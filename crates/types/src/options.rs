@@ -1,6 +1,6 @@
 //! What a caller can choose.
 
-use crate::{ConstantValue, HostLayout, ResourceKey, SamplerState, StorageFormat, TextureAccess};
+use crate::{ConstantValue, Feature, HostLayout, ResourceKey, SamplerState, StorageFormat, Target, TextureAccess};
 use std::collections::BTreeMap;
 
 /// How to translate. The default is exact: it drops and approximates nothing.
@@ -26,6 +26,8 @@ pub struct Options {
     pub entry_point: Option<String>,
     /// The compiler that the WGSL is for.
     pub target: Target,
+    /// Features that the device has. Each takes the place of its emulation, in a module that has a use for it.
+    pub features: Vec<Feature>,
     /// How the access of storage textures and buffers is chosen.
     pub storage_access: StorageAccess,
     /// Where push constants go.
@@ -134,19 +136,6 @@ pub struct Slot {
     pub group: u32,
     /// `@binding`.
     pub binding: u32,
-}
-
-keyword_enum! {
-    /// The compiler that the WGSL is for. The two differ in subgroup operations and in the range of binding numbers.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Target {
-        /// WGSL as specified.
-        #[default]
-        Standard = "standard",
-        /// Leaves out the `enable subgroups;` that naga refuses, and allows eight groups and any binding number.
-        Wgpu = "wgpu",
-    }
 }
 
 keyword_enum! {

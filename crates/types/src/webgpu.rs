@@ -161,7 +161,7 @@ keyword_enum! {
 }
 
 keyword_enum! {
-    /// A `GPUFeatureName` that a shader can need.
+    /// A feature of a device that a shader can need: a `GPUFeatureName`, or one that only wgpu has, under its name there.
     #[non_exhaustive]
     pub enum Feature {
         ShaderF16 = "shader-f16",
@@ -173,6 +173,41 @@ keyword_enum! {
         TextureFormatsTier1 = "texture-formats-tier1",
         TextureFormatsTier2 = "texture-formats-tier2",
         Bgra8unormStorage = "bgra8unorm-storage",
+        ShaderF64 = "wgpu-shader-f64",
+        ShaderI16 = "wgpu-shader-i16",
+        ShaderInt64 = "wgpu-shader-int64",
+        ShaderInt64AtomicMinMax = "wgpu-shader-int64-atomic-min-max",
+        ShaderInt64AtomicAllOps = "wgpu-shader-int64-atomic-all-ops",
+        ShaderFloat32Atomic = "wgpu-shader-float32-atomic",
+        CooperativeMatrix = "wgpu-cooperative-matrix",
+        MemoryDecorationCoherent = "wgpu-memory-decoration-coherent",
+        MemoryDecorationVolatile = "wgpu-memory-decoration-volatile",
+        TextureAtomic = "wgpu-texture-atomic",
+        TextureInt64Atomic = "wgpu-texture-int64-atomic",
+        TextureBindingArray = "wgpu-texture-binding-array",
+        BufferBindingArray = "wgpu-buffer-binding-array",
+        UniformBufferBindingArrays = "wgpu-uniform-buffer-binding-arrays",
+        StorageResourceBindingArray = "wgpu-storage-resource-binding-array",
+        SampledTextureAndStorageBufferArrayNonUniformIndexing = "wgpu-sampled-texture-and-storage-buffer-array-non-uniform-indexing",
+        StorageTextureArrayNonUniformIndexing = "wgpu-storage-texture-array-non-uniform-indexing",
+        PartiallyBoundBindingArray = "wgpu-partially-bound-binding-array",
+        RayQuery = "wgpu-ray-query",
+        MeshShader = "wgpu-mesh-shader",
+        MeshShaderPoints = "wgpu-mesh-shader-points",
+        ShaderBarycentrics = "wgpu-shader-barycentrics",
+        ShaderPerVertex = "wgpu-shader-per-vertex",
+        ShaderEarlyDepthTest = "wgpu-shader-early-depth-test",
+        VertexWritableStorage = "wgpu-vertex-writable-storage",
+        Multiview = "wgpu-multiview",
+        ShaderDrawIndex = "wgpu-shader-draw-index",
+    }
+}
+
+impl Feature {
+    /// Whether it is one of wgpu's own, which are listed last.
+    #[inline]
+    pub const fn is_extension(self) -> bool {
+        self as u32 > Self::Bgra8unormStorage as u32
     }
 }
 

@@ -5,7 +5,7 @@
 use crate::Context;
 use crate::common::invalid_option;
 use spv2wgsl_ir::{Builder, EntryPoint, Module, OpSet, Result, unsupported};
-use spv2wgsl_types::{Builtin, Error, ErrorKind, Setting, Stage, Target};
+use spv2wgsl_types::{Builtin, Error, ErrorKind, Feature, Setting, Stage, Target};
 
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     let Some(size) = context.options.subgroup_size else { return Ok(()) };
@@ -32,8 +32,8 @@ fn check(module: &Module, entry: &EntryPoint, size: u32, target: Target) -> Resu
     let width = entry.default_workgroup_size[0];
     if entry.stage != Stage::Compute {
         Err(unsupported(format_args!("a required subgroup size in a {} shader", entry.stage)))
-    } else if target == Target::Wgpu {
-        Err(Error::new(ErrorKind::Unsupported, "wgpu has no equivalent of a required subgroup size"))
+    } else if !target.has(Feature::SubgroupSizeControl) {
+        Err(Error::new(ErrorKind::Unsupported, format!("{target} has no equivalent of a required subgroup size")))
     } else if width.is_multiple_of(size) {
         Ok(())
     } else {

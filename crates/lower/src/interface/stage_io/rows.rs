@@ -11,7 +11,7 @@ use super::builtins::Inputs;
 use crate::Context;
 use spirv::BuiltIn;
 use spv2wgsl_ir::{Builder, EntryPoint, Global, Module, Name, Op, Result, Scalar, Type, Value, limit, limits};
-use spv2wgsl_types::{Stage, Target};
+use spv2wgsl_types::Stage;
 
 const VEC3U: Type = Type::vector(Scalar::U32, 3);
 
@@ -21,7 +21,7 @@ pub(super) fn has_several(module: &Module, entry: &EntryPoint) -> bool {
 
 /// Whether an entry point with these inputs must have its rows joined.
 pub(super) fn must_join(module: &Module, entry: usize, inputs: &[Global], context: Context<'_>) -> bool {
-    context.options.target == Target::Wgpu
+    !context.options.target.platform().has_subgroup_id_in_rows
         && has_several(module, &module.entry_points[entry])
         && inputs.iter().any(|&input| module[input].decorations.builtin == Some(BuiltIn::SubgroupId))
 }
