@@ -4,9 +4,8 @@ use crate::causes::Causes;
 use crate::dawn::Verdict;
 use crate::judge::Judgement;
 use crate::panel::{self, BATCH, Panel};
-use crate::table;
+use crate::{device, table};
 use anyhow::{Result, ensure};
-use spv2wgsl::Options;
 use spv2wgsl_support::{OutOfScope, find_modules, set_name, shared_corpus};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -28,6 +27,8 @@ pub struct Args {
     /// The modules that WebGPU cannot run [default: ../shared/corpus/out-of-scope.tsv, if it exists]
     #[arg(long, value_name = "FILE")]
     out_of_scope: Option<PathBuf>,
+    #[command(flatten)]
+    device: device::Args,
     #[command(flatten)]
     panel: panel::Args,
 }
@@ -61,10 +62,10 @@ pub fn run(args: &Args) -> Result<()> {
         Some(list) => OutOfScope::read(list)?,
         None => OutOfScope::of_corpus(&shared_corpus())?,
     };
-    let mut options = Options::default();
+    let mut options = args.device.options();
     options.minify = args.minify;
 
-    let mut panel = Panel::new(&args.panel, true)?;
+    let mut panel = Panel::new(&args.panel, options.target, true)?;
     let mut findings = Findings::default();
     let mut rows = Vec::new();
     for root in &args.sets {
@@ -152,7 +153,7 @@ impl Findings {
                     Verdict::Warned(message) => _ = self.warned.add(message, name),
                     Verdict::DeviceLacks(what) => _ = self.device_lacks.add(what, name),
                     Verdict::BadPipeline(message) => _ = self.bad_pipelines.add(message, name),
-                    Verdict::Accepted | Verdict::Rejected(_) => {}
+                    Verdict::NotAsked | Verdict::Accepted | Verdict::Rejected(_) => {}
                 }
             }
         }

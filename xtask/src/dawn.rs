@@ -15,6 +15,8 @@ const REQUESTS_PER_PROCESS: u32 = 2000;
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase", tag = "kind", content = "message")]
 pub enum Verdict {
+    /// The WGSL is for wgpu.
+    NotAsked,
     /// The WGSL compiles, and so does each pipeline that was asked for.
     Accepted,
     /// The WGSL does not compile.

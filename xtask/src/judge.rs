@@ -53,14 +53,15 @@ pub struct Verdicts {
 
 pub struct Judge {
     worker: Worker,
-    dawn: Dawn,
+    /// Dawn reads only the standard target.
+    dawn: Option<Dawn>,
     create_pipelines: bool,
     verdicts: Arc<Verdicts>,
 }
 
 impl Judge {
-    pub fn new(create_pipelines: bool, verdicts: Arc<Verdicts>) -> Result<Self> {
-        let (worker, dawn) = (Worker::new()?, Dawn::new()?);
+    pub fn new(target: Target, create_pipelines: bool, verdicts: Arc<Verdicts>) -> Result<Self> {
+        let (worker, dawn) = (Worker::new()?, (target == Target::Standard).then(Dawn::new).transpose()?);
         Ok(Self { worker, dawn, create_pipelines, verdicts })
     }
 
@@ -70,7 +71,7 @@ impl Judge {
             Err(crash) => (Judgement::Crashed(crash), Duration::ZERO),
             Ok((Outcome::Refused(diagnostics), time)) => (Judgement::Refused(diagnostics), time),
             Ok((Outcome::Translated { wgsl, reflection }, time)) => {
-                let mut checked = Checked { wgsl, reflection, naga_objection: None, dawn: Verdict::Accepted };
+                let mut checked = Checked { wgsl, reflection, naga_objection: None, dawn: Verdict::NotAsked };
                 self.check(module, options, &mut checked)?;
                 (Judgement::Translated(Box::new(checked)), time)
             }
@@ -78,26 +79,28 @@ impl Judge {
     }
 
     fn check(&mut self, module: &[u8], options: &Options, checked: &mut Checked) -> Result<()> {
-        let reflection = self.create_pipelines.then_some(&checked.reflection);
-        let question = (&checked.wgsl, serde_json::to_string(&reflection)?);
-        checked.dawn = self.verdicts.dawn.recall(question, || self.dawn.check(&checked.wgsl, reflection))?;
+        if let Some(dawn) = &mut self.dawn {
+            let reflection = self.create_pipelines.then_some(&checked.reflection);
+            let question = (&checked.wgsl, serde_json::to_string(&reflection)?);
+            checked.dawn = self.verdicts.dawn.recall(question, || dawn.check(&checked.wgsl, reflection))?;
+        }
         // naga refuses the standard's `enable subgroups;`.
-        checked.naga_objection = if checked.reflection.features.contains(&Feature::Subgroups) {
+        checked.naga_objection = if self.dawn.is_some() && checked.reflection.features.contains(&Feature::Subgroups) {
             self.naga_objection_for_wgpu(module, options.clone())?
         } else {
-            self.naga_objection(&checked.wgsl)?
+            self.naga_objection(&checked.wgsl, &checked.reflection.features)?
         };
         Ok(())
     }
 
-    fn naga_objection(&mut self, wgsl: &str) -> Result<Option<String>> {
-        self.verdicts.naga.recall(wgsl, || self.worker.naga_objection(wgsl))
+    fn naga_objection(&mut self, wgsl: &str, features: &[Feature]) -> Result<Option<String>> {
+        self.verdicts.naga.recall((wgsl, features), || self.worker.naga_objection(wgsl, features))
     }
 
     fn naga_objection_for_wgpu(&mut self, module: &[u8], mut options: Options) -> Result<Option<String>> {
         options.target = Target::Wgpu;
         match self.worker.translate(module, &options)? {
-            Ok((Outcome::Translated { wgsl, .. }, _)) => self.naga_objection(&wgsl),
+            Ok((Outcome::Translated { wgsl, reflection }, _)) => self.naga_objection(&wgsl, &reflection.features),
             Ok((Outcome::Refused(diagnostics), _)) => Ok(Some(format!("refused for wgpu: {}", diagnostics[0]))),
             Err(crash) => Ok(Some(format!("translating for wgpu: {crash}"))),
         }

@@ -6,6 +6,7 @@ mod bless;
 mod causes;
 mod corpus;
 mod dawn;
+mod device;
 mod judge;
 mod memo;
 mod mutate;

@@ -4,9 +4,8 @@ use crate::causes::{Causes, EXAMPLES};
 use crate::corpus::keep;
 use crate::judge::Judgement;
 use crate::panel::{self, BATCH, Panel};
-use crate::table;
+use crate::{device, table};
 use anyhow::{Result, ensure};
-use spv2wgsl::Options;
 use spv2wgsl_support::{Mutator, workspace_root};
 use std::fs;
 use std::path::PathBuf;
@@ -27,6 +26,8 @@ pub struct Args {
     #[arg(long, default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
+    device: device::Args,
+    #[command(flatten)]
     panel: panel::Args,
 }
 
@@ -37,13 +38,14 @@ pub fn run(args: &Args) -> Result<()> {
         fs::remove_dir_all(&folder)?;
     }
 
-    let mut panel = Panel::new(&args.panel, false)?;
+    let options = args.device.options();
+    let mut panel = Panel::new(&args.panel, options.target, false)?;
     let mut causes = Causes::default();
     let (mut refused, mut translated, mut failed, mut slowest) = (0, 0, 0, Duration::ZERO);
     let mut mutants = Mutator::new(&inputs, args.seed)?.take(args.count).enumerate();
     for _ in (0..args.count).step_by(BATCH) {
         let batch: Vec<_> = mutants.by_ref().take(BATCH).collect();
-        let judgements = panel.map(&batch, |judge, (_, mutant)| judge.judge(&mutant.bytes, &Options::default()))?;
+        let judgements = panel.map(&batch, |judge, (_, mutant)| judge.judge(&mutant.bytes, &options))?;
         for ((index, mutant), (judgement, time)) in batch.iter().zip(judgements) {
             slowest = slowest.max(time);
             let mut faults = match &judgement {

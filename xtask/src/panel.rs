@@ -2,6 +2,7 @@
 
 use crate::judge::{Judge, Verdicts};
 use anyhow::Result;
+use spv2wgsl::Target;
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -20,9 +21,9 @@ pub struct Args {
 pub struct Panel(Vec<Judge>);
 
 impl Panel {
-    pub fn new(args: &Args, create_pipelines: bool) -> Result<Self> {
+    pub fn new(args: &Args, target: Target, create_pipelines: bool) -> Result<Self> {
         let (jobs, verdicts) = (args.jobs.map_or_else(thread::available_parallelism, Ok)?, Arc::<Verdicts>::default());
-        (0..jobs.get()).map(|_| Judge::new(create_pipelines, verdicts.clone())).collect::<Result<_>>().map(Self)
+        (0..jobs.get()).map(|_| Judge::new(target, create_pipelines, verdicts.clone())).collect::<Result<_>>().map(Self)
     }
 
     /// Gives each case to the next free judge. The results are in the order of the cases.

@@ -4,7 +4,7 @@
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use spv2wgsl::{Diagnostic, ErrorKind, Options, Reflection, validate};
+use spv2wgsl::{Diagnostic, ErrorKind, Feature, Options, Reflection, validate_with};
 use spv2wgsl_support::child::{Answer, Server, answer_requests};
 use spv2wgsl_support::on_small_stack;
 use std::process::Command;
@@ -14,7 +14,7 @@ use std::{env, panic};
 #[derive(Serialize, Deserialize)]
 enum Request {
     Translate { module: Vec<u8>, options: Box<Options> },
-    Validate { wgsl: String },
+    Validate { wgsl: String, features: Vec<Feature> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,9 +37,10 @@ impl Worker {
         self.0.ask(&Request::Translate { module: module.to_vec(), options: Box::new(options.clone()) })
     }
 
-    /// What naga has against `wgsl`, if anything.
-    pub fn naga_objection(&mut self, wgsl: &str) -> Result<Option<String>> {
-        let answer: Answer<Answer<()>> = self.0.ask(&Request::Validate { wgsl: wgsl.to_owned() })?;
+    /// What naga has against `wgsl` on a device with `features`, if anything.
+    pub fn naga_objection(&mut self, wgsl: &str, features: &[Feature]) -> Result<Option<String>> {
+        let answer: Answer<Answer<()>> =
+            self.0.ask(&Request::Validate { wgsl: wgsl.to_owned(), features: features.to_vec() })?;
         Ok(answer.and_then(|verdict| verdict).err())
     }
 }
@@ -56,7 +57,9 @@ pub fn serve() -> Result<()> {
 
     answer_requests(|request| match request {
         Request::Translate { module, options } => json!(on_small_stack(|| translate(&module, &options))),
-        Request::Validate { wgsl } => json!(validate(&wgsl).map_err(|error| error.to_string())),
+        Request::Validate { wgsl, features } => {
+            json!(validate_with(&wgsl, &features).map_err(|error| error.to_string()))
+        }
     })
 }
 

@@ -84,7 +84,8 @@ impl Producer<'_> {
             vec![report("internal", job.name(), message).with_note(&cause.to_string()).with_help(OUR_FAULT)]
         };
         if let Some(translation) = translation.filter(|_| self.args.validate) {
-            spv2wgsl::validate(&translation.wgsl).map_err(|error| fault("naga rejects the WGSL", &error))?;
+            spv2wgsl::validate_with(&translation.wgsl, &translation.reflection.features)
+                .map_err(|error| fault("naga rejects the WGSL", &error))?;
         }
         let json = |text: serde_json::Result<String>| {
             text.map(|text| text + "\n").map_err(|error| fault("the output has no JSON form", &error))

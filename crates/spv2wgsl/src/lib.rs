@@ -74,7 +74,7 @@
 //! | `diagnostics` | The `diagnostics` module, which shows an error against the source or the assembly |
 //! | `extensions` | What only wgpu's WGSL has, under [`Target::Wgpu`] |
 //! | `serde` | Options and reflection as JSON |
-//! | `validate` | `validate`, which checks WGSL with naga |
+//! | `validate` | `validate` and `validate_with`, which check WGSL with naga |
 //! | `wgpu` | The `wgpu` module: layouts, samplers, features and limits in wgpu's types |
 //! | `wgpu-binder` | `wgpu::Binder`, which creates layouts and bind groups on a device. It depends on wgpu itself |
 #![warn(missing_docs)]
@@ -112,6 +112,6 @@ pub use option_file::{OPTIONS_VERSION, layout_to_json, options_from_javascript, 
 #[doc(hidden)]
 pub use pipeline_json::describe_pipeline_from_json;
 #[cfg(feature = "validate")]
-pub use validate::{InvalidWgsl, validate};
+pub use validate::{InvalidWgsl, validate, validate_with};
 #[cfg(feature = "asm")]
 pub use {input::Input, spv2wgsl_asm as asm};

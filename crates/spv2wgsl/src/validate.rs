@@ -1,10 +1,12 @@
 //! Checks WGSL with naga, as far as wgpu takes it on the way to a pipeline.
 
+use crate::Feature;
 use naga::back::{self, hlsl, msl, spv};
 use naga::proc::{BoundsCheckPolicies, BoundsCheckPolicy};
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use naga::{EntryPoint, Module};
 use std::{error::Error, fmt, iter, panic};
+use wgpu_types::{DownlevelFlags, Features};
 
 /// What WebGPU offers, counting its optional features and none of wgpu's own.
 const WEBGPU: Capabilities = Capabilities::IMMEDIATES
@@ -52,6 +54,20 @@ impl Error for InvalidWgsl {}
 /// assert!(spv2wgsl::validate("override n = 0u; @compute @workgroup_size(n) fn main() {}").is_err());
 /// ```
 pub fn validate(wgsl: &str) -> Result<(), InvalidWgsl> {
+    validate_with(wgsl, &[])
+}
+
+/// Like [`validate`], for a device that also has those of wgpu's own features that are among `features`. Pass the
+/// reflection's.
+///
+/// ```
+/// assert!(spv2wgsl::validate_with("fn f(x: f64) {}", &[spv2wgsl::Feature::ShaderF64]).is_ok());
+/// assert!(spv2wgsl::validate_with("fn f(x: f64) {}", &[spv2wgsl::Feature::ShaderInt64]).is_err());
+/// ```
+pub fn validate_with(wgsl: &str, features: &[Feature]) -> Result<(), InvalidWgsl> {
+    let known = features.iter().filter_map(|feature| feature.as_str().parse().ok());
+    let features = known.fold(Features::empty(), Features::union);
+    let capabilities = WEBGPU | wgpu_naga_bridge::features_to_naga_capabilities(features, DownlevelFlags::empty());
     // naga has subgroup operations, but neither their directives nor a way to set the size. Blanks keep every position.
     let (mut wgsl, is_for_browsers) = (wgsl.to_owned(), wgsl.contains("enable subgroups"));
     for (start, end) in [("enable subgroup", ';'), ("@subgroup_size(", ')')] {
@@ -59,7 +75,8 @@ pub fn validate(wgsl: &str) -> Result<(), InvalidWgsl> {
             wgsl.replace_range(at..at + length, &" ".repeat(length));
         }
     }
-    panic::catch_unwind(|| check(&wgsl, is_for_browsers)).unwrap_or_else(|_| Err(InvalidWgsl("naga panicked".into())))
+    panic::catch_unwind(|| check(&wgsl, capabilities, is_for_browsers))
+        .unwrap_or_else(|_| Err(InvalidWgsl("naga panicked".into())))
 }
 
 /// naga has `subgroup_id` only in a workgroup of one row, which is no fault of WGSL that naga cannot read anyway.
@@ -71,19 +88,20 @@ fn keep_first_row(entry_point: &mut EntryPoint) {
     }
 }
 
-fn check(wgsl: &str, is_for_browsers: bool) -> Result<(), InvalidWgsl> {
+fn check(wgsl: &str, capabilities: Capabilities, is_for_browsers: bool) -> Result<(), InvalidWgsl> {
     let mut module =
         naga::front::wgsl::parse_str(wgsl).map_err(|error| InvalidWgsl::new(&error, &error.emit_to_string(wgsl)))?;
     module.entry_points.iter_mut().filter(|_| is_for_browsers).for_each(keep_first_row);
     let validate_for = |capabilities| Validator::new(ValidationFlags::all(), capabilities).validate(&module);
-    let info = validate_for(WEBGPU).map_err(|error| InvalidWgsl::new(error.as_inner(), &error.emit_to_string(wgsl)))?;
+    let info =
+        validate_for(capabilities).map_err(|error| InvalidWgsl::new(error.as_inner(), &error.emit_to_string(wgsl)))?;
 
     let back_ends: [(&str, Capabilities, BackEnd); 3] = [
         ("SPIR-V", spv::supported_capabilities(), write_spirv),
         ("HLSL", hlsl::supported_capabilities(), write_hlsl),
         ("MSL", msl::supported_capabilities(), write_msl),
     ];
-    let suits = |offered: Capabilities| offered.contains(WEBGPU) || validate_for(offered).is_ok();
+    let suits = |offered: Capabilities| offered.contains(capabilities) || validate_for(offered).is_ok();
     let back_ends: Vec<_> = back_ends.into_iter().filter(|&(_, offered, _)| suits(offered)).collect();
     for entry_point in &module.entry_points {
         let place = |step: &str| format!("while {step} for the entry point `{}`", entry_point.name);

@@ -1,6 +1,6 @@
 //! Layouts merged across stages, and their conversion to wgpu's types.
 
-use spv2wgsl::wgpu::{Layout, features_for, layout_entry};
+use spv2wgsl::wgpu::{Layout, features_for, layout_entry, options_for};
 use spv2wgsl::*;
 use wgpu_types::{self as wgt, BindingType, Features, SamplerBindingType, ShaderStages, TextureSampleType};
 
@@ -184,10 +184,18 @@ fn a_constant_sampler_has_its_descriptor() {
 }
 
 #[test]
-fn wgpu_has_every_format_and_all_features_but_one() {
-    let is_lacking = |&feature: &Feature| !features_for(feature).is_ok_and(|features| !features.is_empty());
-    let lacking: Vec<_> = Feature::ALL.iter().copied().filter(is_lacking).map(Feature::as_str).collect();
-    assert_eq!(lacking, ["subgroup-size-control"]);
+fn the_target_has_just_the_features_that_wgpu_knows() {
+    let everything = options_for(Features::all());
+    for &feature in Feature::ALL {
+        let is_known = features_for(feature).is_ok_and(|features| !features.is_empty());
+        assert_eq!(Target::Wgpu.has(feature), is_known, "{feature}");
+        assert_eq!(everything.device_has(feature), feature.is_extension(), "{feature}");
+    }
+    assert!(options_for(Features::empty()).features.is_empty());
+}
+
+#[test]
+fn wgpu_has_every_format() {
     for &format in StorageFormat::ALL.iter().filter(|format| format.is_of_textures()) {
         let (access, view_dimension) = (TextureAccess::WriteOnly, ViewDimension::D2);
         let resource = ResourceLayout::StorageTexture { access, format, view_dimension };

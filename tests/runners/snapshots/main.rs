@@ -11,7 +11,7 @@ mod store;
 use anyhow::{Context, Result, bail, ensure};
 use header::Header;
 use libtest_mimic::{Arguments, Trial};
-use spv2wgsl::{IrPoint, Target, validate};
+use spv2wgsl::{IrPoint, Target, validate_with};
 use spv2wgsl_support::{GlslInput, ModuleFile, find_modules, workspace_root};
 use std::process::ExitCode;
 
@@ -81,7 +81,8 @@ fn check_with_naga(module: &[u8], header: &Header) -> Result<()> {
     options.target = Target::Wgpu;
     match spv2wgsl::translate(module, &options) {
         Err(_) if header.only_dawn => Ok(()),
-        translation => validate(&translation?.wgsl).context("naga"),
+        Err(error) => Err(error).context("for wgpu"),
+        Ok(translation) => validate_with(&translation.wgsl, &translation.reflection.features).context("naga"),
     }
 }
 

@@ -22,6 +22,11 @@ pub enum Driver {
 }
 
 impl Driver {
+    /// Whether wgpu's own features are tried on it. SwiftShader has few of them.
+    pub fn runs_wgpu_features(self) -> bool {
+        matches!(self, Self::Lavapipe | Self::System)
+    }
+
     /// Makes `command` use this driver. It keeps whatever files it needs in `folder`.
     pub fn set_up(self, command: &mut Command, folder: &Path) -> Result<()> {
         let (manifest, loader_folder) = match self {

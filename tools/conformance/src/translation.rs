@@ -17,5 +17,12 @@ pub struct Translation {
     pub reflection: Reflection,
 }
 
+impl Translation {
+    /// Whether it needs a feature that only wgpu has.
+    pub fn needs_wgpu(&self) -> bool {
+        self.reflection.features.iter().any(|feature| feature.is_extension())
+    }
+}
+
 /// A translation of each module, or the text of a refusal.
 pub type Answer = Result<Vec<Translation>, String>;

@@ -13,7 +13,7 @@ pub enum Outcome {
     SameZeroed,
     /// One of two did, and the other lacks a feature or limit that the reflection names.
     SameOnOne,
-    /// Refused, as it is meant to be.
+    /// Refused, as it is meant to be, or meant for wgpu on another driver.
     OutOfScope,
     /// The driver cannot run the original.
     DriverLacks,

@@ -3,7 +3,7 @@
 use crate::backend::{self, translator};
 use crate::driver::{Driver, chromium};
 use crate::job::{Bytes, Job, Reply};
-use crate::translation::{Answer, Request};
+use crate::translation::{Answer, Request, Translation};
 use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use spv2wgsl::Options;
@@ -76,6 +76,7 @@ struct Executor {
 }
 
 pub struct Workers {
+    pub driver: Driver,
     translator: Server,
     executors: Vec<Executor>,
     /// The executors' working folder. It comes last, so that it is removed after they have ended.
@@ -99,7 +100,7 @@ impl Workers {
         let mut translator = this_program("translator")?;
         translator.args(program.into_iter().flat_map(|program| [Path::new("--translator"), program]));
 
-        let mut workers = Self { translator: Server::new(translator, TIMEOUT), executors, _folder: folder };
+        let mut workers = Self { driver, translator: Server::new(translator, TIMEOUT), executors, _folder: folder };
         for &api in apis {
             if let Reply::Failed(why) = workers.run(api, &Job::<()>::default())? {
                 bail!("{api} cannot open a device: {why}");
@@ -108,9 +109,11 @@ impl Workers {
         Ok(workers)
     }
 
-    /// The implementations of WebGPU.
-    pub fn webgpu_apis(&self) -> Vec<Api> {
-        self.executors.iter().map(|executor| executor.api).filter(|&api| api != Api::Vulkan).collect()
+    /// The implementations of WebGPU that can read `translations`.
+    pub fn webgpu_apis(&self, translations: &[Translation]) -> Vec<Api> {
+        let is_standard = !translations.iter().any(Translation::needs_wgpu);
+        let reads = |&api: &Api| api == Api::Wgpu || api != Api::Vulkan && is_standard;
+        self.executors.iter().map(|executor| executor.api).filter(reads).collect()
     }
 
     pub fn translate(&mut self, modules: &[Bytes], options: &Options) -> Result<Answer> {

@@ -20,6 +20,10 @@ use push_constants::Slots;
 use std::sync::Arc;
 
 /// What a device needs to run all of these pipelines.
+///
+/// wgpu calls some features experimental, such as ray queries and mesh shaders, and only `unsafe` code can agree to
+/// those. If `required_features` has any of [`wgpu::Features::all_experimental_mask`], set `experimental_features` to
+/// [`wgpu::ExperimentalFeatures::enabled`], or wgpu refuses the device.
 pub fn device_descriptor<'a>(
     pipelines: impl IntoIterator<Item = &'a Pipeline>,
 ) -> Result<wgpu::DeviceDescriptor<'static>, Error> {

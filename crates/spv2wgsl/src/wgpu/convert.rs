@@ -1,8 +1,8 @@
 //! WebGPU's vocabulary in wgpu's types.
 
 use crate::{
-    AddressMode, BufferType, CompareFunction, Error, ErrorKind, Feature, FilterMode, LayoutEntry, ResourceLayout,
-    SampleType, SamplerDescriptor, SamplerType, StorageFormat, TextureAccess, ViewDimension,
+    AddressMode, BufferType, CompareFunction, Error, ErrorKind, Feature, FilterMode, LayoutEntry, Options,
+    ResourceLayout, SampleType, SamplerDescriptor, SamplerType, StorageFormat, Target, TextureAccess, ViewDimension,
 };
 use std::{fmt, num::NonZero};
 use wgpu_types as wgpu;
@@ -94,6 +94,24 @@ pub fn features_for(feature: Feature) -> Result<wgpu::Features, Error> {
         }
         _ => feature.as_str().parse().map_err(|_| lacks(format_args!("the feature {feature}"))),
     }
+}
+
+/// Options for [`Target::Wgpu`] that use each of `features` in place of its emulation.
+///
+/// Pass the adapter's features, less any that you do not want, and then ask the device for those that the reflections
+/// name. [`Options::push_constants`] stays as it is, since it changes what the host has to do.
+///
+/// ```
+/// # use wgpu_types as wgpu;
+/// let options = spv2wgsl::wgpu::options_for(wgpu::Features::SHADER_INT64 | wgpu::Features::POLYGON_MODE_LINE);
+/// assert!(options.features.iter().eq(&[spv2wgsl::Feature::ShaderInt64]));
+/// ```
+pub fn options_for(features: wgpu::Features) -> Options {
+    let mut options = Options::default();
+    options.target = Target::Wgpu;
+    let is_offered = |feature| features_for(feature).is_ok_and(|needed| features.contains(needed));
+    options.features.extend(Feature::ALL.iter().filter(|&&feature| feature.is_extension() && is_offered(feature)));
+    options
 }
 
 pub(super) fn lacks(what: fmt::Arguments<'_>) -> Error {

@@ -28,7 +28,7 @@ pub mod point_quads;
 
 #[cfg(feature = "wgpu-binder")]
 pub use binder::{BindGroup, Binder, ImageBuffer, Pass, Place, Resource, device_descriptor};
-pub use convert::{features_for, layout_entry, sampler_descriptor};
+pub use convert::{features_for, layout_entry, options_for, sampler_descriptor};
 
 use crate::{
     EntryPoint, Error, Group, Member, Pipeline, Reflection, ResourceKey, Texels, describe_pipeline,

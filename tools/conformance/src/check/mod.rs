@@ -111,6 +111,9 @@ impl Checker {
             Ok(translations) => translations,
             Err(refusal) => return Ok(Verdict::new(Outcome::Refused, refusal)),
         };
+        if !self.workers.driver.runs_wgpu_features() && translations.iter().any(Translation::needs_wgpu) {
+            return Ok(Verdict::new(Outcome::OutOfScope, "it needs a feature that only wgpu has"));
+        }
         evidence.add_translations("module", &translations)?;
 
         let mut verdict = Verdict::SAME;

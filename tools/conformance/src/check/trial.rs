@@ -45,7 +45,7 @@ impl Examination<'_> {
         translations: &[Translation],
     ) -> Result<Runs> {
         let mut runs = Runs { results: Vec::new(), setbacks: Verdict::SAME };
-        for api in self.checker.workers.webgpu_apis() {
+        for api in self.checker.workers.webgpu_apis(translations) {
             let translations = match self.translate_for(api, scene, modules, translations)? {
                 Ok(translations) => translations,
                 Err(_) if api == Api::Wgpu && self.subject.test.wgpu_may_reject => continue,

@@ -24,10 +24,15 @@ impl Device {
             ..wgpu::InstanceDescriptor::new_without_display_handle()
         };
         let adapter = block_on(wgpu::Instance::new(descriptor).request_adapter(&Default::default()))?;
-        let wanted = Features::all_webgpu_mask() | Features::SUBGROUP | features_for(Feature::TextureFormatsTier2)?;
+        let named = Feature::ALL.iter().filter_map(|&feature| features_for(feature).ok());
+        let wanted = named.fold(Features::all_webgpu_mask(), Features::union);
+        // A fault in one of them costs this worker, and no more.
+        #[allow(unsafe_code)]
+        let experimental_features = unsafe { wgpu::ExperimentalFeatures::enabled() };
         let (raw, queue) = block_on(adapter.request_device(&wgpu::DeviceDescriptor {
             required_features: adapter.features() & wanted,
             required_limits: adapter.limits(),
+            experimental_features,
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         }))?;
