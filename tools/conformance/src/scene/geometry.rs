@@ -2,7 +2,7 @@
 
 use super::Builder;
 use crate::job::{Attribute, Bytes, Draw, Topology, VertexBuffer, add};
-use crate::module::Id;
+use crate::module::{Id, Purpose};
 use crate::number::{Class, Number};
 use crate::subject::Part;
 use anyhow::Result;
@@ -54,9 +54,16 @@ impl Builder<'_> {
         if inputs.is_empty() {
             return Ok(None);
         }
+        let purpose_of = |part: &Part, class, variable| part.purposes.of(class, variable, 0, &[]);
+        // Any integer attribute may be handed on to the next stage, and steer there.
+        let mut steers_later = false;
+        for later in &self.subject.parts[1..] {
+            let steers = |class, variable| purpose_of(later, class, variable) == Purpose::Steering;
+            steers_later |= later.inputs()?.values().any(|input| steers(input.class, input.variable));
+        }
         let mut words = Vec::new();
         for input in (0..count).flat_map(|_| inputs.values()) {
-            let purpose = part.purposes.of(input.class, input.variable, 0, &[]);
+            let purpose = purpose_of(part, input.class, input.variable);
             for component in 0..4 {
                 // A fourth component is often a homogeneous coordinate, which has to be positive.
                 let negative = component < 3 && self.values.random.f32() < negative_share;
@@ -64,6 +71,7 @@ impl Builder<'_> {
                     Class::Float => {
                         self.values.float_for(purpose).copysign(if negative { -1.0 } else { 1.0 }).to_bits()
                     }
+                    _ if steers_later => self.values.integer(Number::U32, Purpose::Steering) as u32,
                     _ => self.values.integer(Number::U32, purpose) as u32,
                 });
             }

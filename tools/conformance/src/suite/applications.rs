@@ -17,9 +17,11 @@ pub fn suite(folder: &Path, scope: &OutOfScope, options: Options) -> Result<Suit
     let item = |name: &str, files: Vec<ModuleFile>| {
         let reason = files.iter().find_map(|file| scope.reason(&set, &file.name)).map(str::to_owned);
         let options = Arc::clone(&options);
-        Item::new(format!("{set}/{name}"), move |name, checker| match &reason {
-            Some(reason) => Ok(Verdict::new(Outcome::OutOfScope, reason)),
-            None => check(name, &files, &options, checker),
+        Item::new(format!("{set}/{name}"), move |name, checker| {
+            let verdict = check(name, &files, &options, checker)?;
+            // A listed module may be refused. If it is translated, it is held to the same standard as any other.
+            let excuse = reason.as_ref().filter(|_| verdict.outcome == Outcome::Refused);
+            Ok(excuse.map_or(verdict, |reason| Verdict::new(Outcome::OutOfScope, reason)))
         })
     };
     let modules = find_modules(folder)?;
