@@ -190,7 +190,7 @@ impl<H: Handle, T: Clone + Default> Table<H, T> {
 
     #[cold]
     fn grow_to(&mut self, index: usize) -> &mut T {
-        self.items.resize((index + 1).next_multiple_of(64), T::default());
+        self.items.resize((index + 1).next_multiple_of(16), T::default());
         &mut self.items[index]
     }
 }

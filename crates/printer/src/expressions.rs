@@ -6,7 +6,7 @@ use crate::operators::{Forms, Operator};
 use crate::printer::{Printer, not_lowered};
 use crate::short_circuits::ShortCircuit;
 
-use spv2wgsl_ir::{Inst, Op, OpSet, Spelling, Type, Value};
+use spv2wgsl_ir::{Inst, Op, OpSet, Spelling, Swizzle, Type, Value};
 use spv2wgsl_types::Feature;
 
 /// The forms that need no parentheses before a `.` or `[`: none.
@@ -99,7 +99,10 @@ impl Printer<'_> {
         }
         let whole = self.module.pointee(inst.first());
         match self.module.index(inst.second()) {
-            Some(lane) if whole.lanes() > 0 => self.push([".x", ".y", ".z", ".w"][lane as usize % 4]),
+            Some(lane) if whole.lanes() > 0 => {
+                self.push(".");
+                self.out.push(Swizzle::LETTERS[lane as usize % 4]);
+            }
             known => self.selector(whole, known, inst.second()),
         }
     }
@@ -215,7 +218,9 @@ impl Printer<'_> {
     fn infix(&mut self, operator: &Operator, left: Value, right: Value, place: Forms) {
         self.enclosed(operator.form, place, |p| {
             p.operand(left, operator.left);
-            p.out.extend([" ", operator.symbol, " "]);
+            p.push(" ");
+            p.push(operator.symbol);
+            p.push(" ");
             p.operand(right, operator.right);
         });
     }

@@ -64,6 +64,20 @@ impl Joint {
     }
 }
 
+/// How many bytes of the code after an opening bracket come before its closing one.
+fn enclosed_length(code: &[u8]) -> Option<usize> {
+    const DEEPENS: [i8; 256] = {
+        let mut table = [0; 256];
+        (table[b'(' as usize], table[b'[' as usize], table[b')' as usize], table[b']' as usize]) = (1, 1, -1, -1);
+        table
+    };
+    let mut depth = 0;
+    code.iter().position(|&byte| {
+        depth += i32::from(DEEPENS[usize::from(byte)]);
+        depth < 0
+    })
+}
+
 /// What a piece of code has outside any brackets.
 struct Outline {
     loosest: Joint,
@@ -77,21 +91,22 @@ impl Outline {
     fn of(code: &str) -> Self {
         let code = code.as_bytes();
         let mut outline = Self { loosest: Joint::Space, spaces: Vec::new(), longest_group: 0..0 };
-        let (mut depth, mut templates, mut opened) = (0, 0, 0);
-        for (at, &byte) in code.iter().enumerate() {
+        let (mut at, mut templates) = (0, 0);
+        while let Some(&byte) = code.get(at) {
             match byte {
-                b'(' | b'[' => (opened, depth) = (if depth == 0 { at + 1 } else { opened }, depth + 1),
-                b')' | b']' => {
-                    depth -= 1;
-                    if depth == 0 && at - opened > outline.longest_group.len() {
-                        outline.longest_group = opened..at;
+                b'(' | b'[' => {
+                    let Some(length) = enclosed_length(&code[at + 1..]) else { break };
+                    if length > outline.longest_group.len() {
+                        outline.longest_group = at + 1..at + 1 + length;
                     }
+                    at += 1 + length;
                 }
                 b'<' if code[..at].last().is_some_and(u8::is_ascii_alphanumeric) => templates += 1,
                 b'>' if templates > 0 => templates -= 1,
-                b' ' if depth == 0 && templates == 0 => outline.note(Joint::at(code, at), at),
+                b' ' if templates == 0 => outline.note(Joint::at(code, at), at),
                 _ => {}
             }
+            at += 1;
         }
         outline
     }

@@ -19,11 +19,14 @@ pub(crate) fn is_anonymous(module: &Module, value: Value) -> bool {
 
 /// Whether it is what glslang, DXC or Slang calls a copy of an argument, a temporary, or a stage's result.
 fn is_made_up(name: &str) -> bool {
-    let mut words = name.split(['.', '_']);
-    matches!(
-        (words.next(), words.next()),
-        (Some("param"), None) | (Some("param" | "out" | "temp"), Some("var")) | (Some("entryPointParam"), _)
-    )
+    /// What follows a whole word at the start of a name.
+    fn after<'n>(word: &str, name: &'n str) -> Option<&'n str> {
+        let rest = name.strip_prefix(word)?;
+        rest.strip_prefix(['.', '_']).or(rest.is_empty().then_some(rest))
+    }
+    name == "param"
+        || after("entryPointParam", name).is_some()
+        || ["param", "out", "temp"].iter().any(|kind| after(kind, name).and_then(|rest| after("var", rest)).is_some())
 }
 
 /// Gives a value a variable's name, if that is worth having. Returns false if only a copy of it can have the name.

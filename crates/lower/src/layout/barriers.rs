@@ -19,17 +19,13 @@ use spv2wgsl_types::{Allowance, Stage};
 /// Joins barriers that follow one another at once, so that a memory barrier beside a control barrier does not make the
 /// workgroup wait twice.
 pub fn join_runs(b: &mut Builder, _: Context<'_>) -> Result {
-    let mut run_start = Value::NONE;
-    rewrite(b, &OpSet::ALL, |b, value| {
-        if b.op(value) != Op::Barrier {
-            run_start = Value::NONE;
-        } else if run_start.is_some() {
-            b[run_start].immediate = Immediate::Barrier(b[run_start].barrier_flags() | b[value].barrier_flags());
-            return Ok(Edit::Remove);
-        } else {
-            run_start = value;
+    rewrite(b, &OpSet::of(&[Op::Barrier]), |b, value| {
+        let previous = b.emitted().last().copied().unwrap_or_default();
+        if b.op(previous) != Op::Barrier {
+            return Ok(Edit::Keep);
         }
-        Ok(Edit::Keep)
+        b[previous].immediate = Immediate::Barrier(b[previous].barrier_flags() | b[value].barrier_flags());
+        Ok(Edit::Remove)
     })
 }
 

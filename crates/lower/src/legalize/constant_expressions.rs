@@ -55,7 +55,8 @@ impl Rewriter for Evaluator {
     #[inline]
     fn wants(&self, module: &Module, inst: &Inst) -> bool {
         let is_early = |operand: Value| self.of(module, operand) != Knowledge::Runtime;
-        self.has_non_finite
+        let is_non_finite = |&operand: &Value| module.is_constant(operand) && module.is_non_finite(operand);
+        self.has_non_finite && module.operands(inst).iter().any(is_non_finite)
             || is_early(inst.first()) && (is_early(inst.second()) || !inst.second().is_some())
             || HAS_RISKY_OPERAND.has(inst.op)
                 && !picks_fixed_part(module, inst)

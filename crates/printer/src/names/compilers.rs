@@ -4,11 +4,8 @@ use spv2wgsl_ir::{Module, StructId, Type};
 
 /// A name without what DXC or Slang puts before that of a stage's input or output.
 pub(super) fn without_prefix(name: &str) -> &str {
-    match name.split_once('.') {
-        Some(("in" | "out" | "param" | "temp", rest)) => rest.strip_prefix("var.").unwrap_or(name),
-        Some((first, member)) if first.starts_with("entryPointParam_") => member,
-        _ => name,
-    }
+    let of_dxc = ["in.var.", "out.var.", "param.var.", "temp.var."].iter().find_map(|prefix| name.strip_prefix(prefix));
+    of_dxc.or_else(|| Some(name.strip_prefix("entryPointParam_")?.split_once('.')?.1)).unwrap_or(name)
 }
 
 /// A struct's name without DXC's `type.` and kind of buffer, or Slang's layout.
@@ -29,10 +26,13 @@ pub(crate) fn type_name(name: &str) -> &str {
 pub(crate) fn wrapped_type(module: &Module, id: StructId) -> Option<Type> {
     let declaration = &module.types.structs[id];
     let [member] = declaration.members[..] else { return None };
+    if member.ty.is_numeric() || member.size > 0 || member.attributes.is_some() {
+        return None;
+    }
     let (outer, inner) = (module.text(declaration.name), module.text(member.name));
     let is_made_up = matches!(inner.trim_start_matches('_'), "" | "m0" | "member0" | "0")
         || inner == "data" && outer.starts_with('_')
         || outer.strip_prefix("type.").is_some_and(|block| block.eq_ignore_ascii_case(inner));
     let is_composite = module.types.as_struct(member.ty).is_some() || module.types.as_array(member.ty).is_some();
-    (is_made_up && is_composite && member.size == 0 && member.attributes.is_none()).then_some(member.ty)
+    (is_made_up && is_composite).then_some(member.ty)
 }

@@ -57,20 +57,27 @@ fn is_letter(c: char) -> bool {
         || matches!(c, 'ぁ'..='ゖ' | 'ァ'..='ヺ' | '一'..='龥' | '가'..='힣')
 }
 
+/// Whether each byte is an ASCII letter, a digit or `_`.
+static IS_PLAIN: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0u8);
+    while byte.is_ascii() {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
+        byte += 1;
+    }
+    table
+};
+
 /// Appends the identifier that is closest to a name. Returns false, and appends nothing, if the name has no letter or
 /// digit to keep.
 pub(super) fn sanitize(name: &str, out: &mut String) -> bool {
     let keeps = |c: char| c.is_ascii_alphanumeric() || !c.is_ascii() && is_letter(c);
-    let Some((start, first)) = name.char_indices().find(|&(_, c)| keeps(c) || c == '(').filter(|&(_, c)| c != '(')
-    else {
-        return false;
-    };
+    let body = name.trim_start_matches(|c| !keeps(c) && c != '(');
+    let Some(first) = body.bytes().next().filter(|&byte| byte != b'(') else { return false };
     // One leading underscore is allowed, and a digit needs one.
     if name.starts_with('_') || first.is_ascii_digit() {
         out.push('_');
     }
-    let plain = name.bytes().skip(start).take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
-    let (plain, rest) = name[start..].split_at(plain);
+    let (plain, rest) = body.split_at(body.bytes().position(|byte| !IS_PLAIN[usize::from(byte)]).unwrap_or(body.len()));
     out.push_str(plain);
     if !rest.is_empty() {
         // glslang appends a function's signature to its name.
