@@ -4,6 +4,9 @@ use crate::inlining::Placement;
 use crate::printer::Printer;
 use spv2wgsl_ir::{Op, Value};
 
+/// The most variables between a counter and its loop. It keeps a long row of variables from taking quadratic time.
+const MOST_BETWEEN: usize = 16;
+
 /// A loop that starts with its test.
 struct Shape<'m> {
     condition: Value,
@@ -65,24 +68,36 @@ impl<'m> Printer<'m> {
         self.inlining.placement(value) == Placement::Statement && !self.values[value].is_some()
     }
 
-    /// Prints a variable and the loop after it as one `for`, if it is that loop's counter.
-    pub(crate) fn try_counted_loop(&mut self, counter: Value, value: Value) -> bool {
-        let counts = |shape: &Shape<'_>| shape.update.is_some_and(|update| self.module.arg(update, 0) == counter);
-        let Some(shape) =
-            self.shape(value, counter).filter(|shape| counts(shape) && self.inlining.ends_within(counter, value))
-        else {
-            return false;
+    /// Prints a variable and a loop as one `for`, if it is that loop's counter, and returns the statements after that.
+    /// Variables that need nothing may lie between the two, and are printed first.
+    pub(crate) fn counted_loop<'s>(&mut self, counter: Value, after: &'s [Value]) -> Option<&'s [Value]> {
+        let module = self.module;
+        let needs_nothing = |&&variable: &&Value| {
+            let inst = &module[variable];
+            inst.op == Op::Var
+                && (!inst.has_args() || module.is_constant(inst.first()))
+                && self.inlining.short_circuit(variable).is_none()
         };
+        let (others, rest) = after.split_at(after.iter().take(MOST_BETWEEN).take_while(needs_nothing).count());
+        let (&value, rest) = rest.split_first().filter(|&(&next, _)| module.op(next) == Op::Loop)?;
+        let counts = |shape: &Shape<'_>| shape.update.is_some_and(|update| module.arg(update, 0) == counter);
+        let shape =
+            self.shape(value, counter).filter(|shape| counts(shape) && self.inlining.ends_within(counter, value))?;
+        for &other in others {
+            self.variable_statement(other, "temp");
+            self.push(";");
+            self.new_line();
+        }
         let mark = self.names.mark();
         self.tested_loop(&shape, Some(counter));
         self.names.release(mark);
-        true
+        Some(rest)
     }
 
     fn tested_loop(&mut self, shape: &Shape<'_>, counter: Option<Value>) {
         if let Some(update) = shape.update {
             self.push("for (");
-            counter.into_iter().for_each(|counter| self.simple_statement(counter));
+            counter.into_iter().for_each(|counter| self.variable_statement(counter, "i"));
             self.push("; ");
             self.condition(shape.condition, shape.goes_on_if);
             self.push("; ");

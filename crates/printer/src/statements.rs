@@ -59,15 +59,17 @@ impl<'m> Printer<'m> {
         while let [value, rest @ ..] = statements {
             statements = rest;
             self.new_line();
-            match (self.module.op(*value), rest) {
-                (Op::Var, [next, after @ ..])
-                    if self.module.op(*next) == Op::Loop && self.try_counted_loop(*value, *next) =>
-                {
-                    statements = after
-                }
-                (Op::Loop, _) => self.loop_statement(*value),
-                (Op::If, _) => self.if_statement(*value),
-                (Op::Switch | Op::Block, _) => self.switch_statement(*value),
+            let op = self.module.op(*value);
+            if op == Op::Var
+                && let Some(after) = self.counted_loop(*value, rest)
+            {
+                statements = after;
+                continue;
+            }
+            match op {
+                Op::Loop => self.loop_statement(*value),
+                Op::If => self.if_statement(*value),
+                Op::Switch | Op::Block => self.switch_statement(*value),
                 _ => {
                     self.simple_statement(*value);
                     self.push(";");
@@ -81,26 +83,7 @@ impl<'m> Printer<'m> {
         let (inst, operand) = (&self.module[value], self.module.arg(value, 0));
         match inst.op {
             Op::Store => self.assignment(operand, self.module.arg(value, 1)),
-            Op::Var if self.inlining.short_circuit(value).is_some() => {
-                let name = self.declare(value, Kind::Local, "condition");
-                self.push(if self.inlining.is_reassigned(value) { "var " } else { "let " });
-                self.push_identifier(name);
-                self.push(" = ");
-                self.short_circuit(value, Forms::all());
-            }
-            Op::Var => {
-                self.check_size(value);
-                let name = self.declare(value, Kind::Local, "temp");
-                self.push("var ");
-                self.push_identifier(name);
-                if operand.is_some() {
-                    self.push(" = ");
-                    self.value(operand);
-                } else {
-                    self.push(": ");
-                    self.ty(self.module.pointee(value));
-                }
-            }
+            Op::Var => self.variable_statement(value, "temp"),
             Op::Return if operand.is_some() => {
                 self.push("return ");
                 self.value(operand);
@@ -126,6 +109,28 @@ impl<'m> Printer<'m> {
                 }
                 self.definition(value);
             }
+        }
+    }
+
+    /// Declares a function variable, which is called `fallback` if it has no name.
+    pub(crate) fn variable_statement(&mut self, variable: Value, fallback: &str) {
+        if self.inlining.short_circuit(variable).is_some() {
+            let name = self.declare(variable, Kind::Local, "condition");
+            self.push(if self.inlining.is_reassigned(variable) { "var " } else { "let " });
+            self.push_identifier(name);
+            self.push(" = ");
+            return self.short_circuit(variable, Forms::all());
+        }
+        self.check_size(variable);
+        let name = self.declare(variable, Kind::Local, fallback);
+        self.push("var ");
+        self.push_identifier(name);
+        if let Some(initializer) = self.module[variable].first().get() {
+            self.push(" = ");
+            self.value(initializer);
+        } else {
+            self.push(": ");
+            self.ty(self.module.pointee(variable));
         }
     }
 

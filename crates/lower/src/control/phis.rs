@@ -43,6 +43,14 @@ fn phis(module: &Module, control: Control) -> impl Iterator<Item = List> + use<>
     [data.results, params(0), params(1)].into_iter()
 }
 
+/// The integer among the parameters of a loop's body that its first test is on, or else the first of them.
+fn counter(module: &Module, body: Region) -> Option<Value> {
+    let (params, insts) = (module.list(module[body].params), &module[body].insts);
+    let test = module.find(insts, Op::is_construct).map_or(Value::NONE, |index| module[insts[index]].first());
+    let tested = [module[test].first(), module[test].second()].into_iter().filter(|operand| params.contains(operand));
+    tested.chain(params.iter().copied()).find(|&phi| matches!(module.ty(phi), Type::I32 | Type::U32))
+}
+
 struct PhiVariables {
     /// For a result that is returned, this has the `return`.
     variables: Table<Value, Value>,
@@ -186,8 +194,7 @@ impl PhiVariables {
     fn declare_variables(&mut self, b: &mut Builder, control: Control) {
         let mut all = Values::new();
         phis(b, control).for_each(|list| all.extend_from_slice(b.list(list)));
-        let counters = if b[control].op == Op::Loop { b.list(b[b[control].region(0)].params) } else { &[] };
-        let counter = counters.iter().copied().find(|&phi| matches!(b.ty(phi), Type::I32 | Type::U32));
+        let counter = (b[control].op == Op::Loop).then(|| counter(b, b[control].region(0))).flatten();
         for phi in all.into_iter().filter(|&phi| Some(phi) != counter) {
             self.variables[phi] = self.variables[phi].get().unwrap_or_else(|| b.var(b.ty(phi), b[phi].name));
         }

@@ -64,8 +64,10 @@ impl Numbering {
             self.numbers[operand].latest = self.entries.len() as u32;
             return None;
         };
-        let size =
-            module.operands(inst).iter().fold(own_size(inst), |sum, &arg| sum.saturating_add(self.numbers[arg].size));
+        let size = module
+            .operands(inst)
+            .iter()
+            .fold(own_size(module, inst), |sum, &arg| sum.saturating_add(self.numbers[arg].size));
         let is_named_anyway = |value: Value| module[value].name.is_some() || usage.is_shared(value);
         if size >= WORTH_A_NAME || is_named_anyway(value) || is_named_anyway(original) {
             return Some(original);
@@ -89,10 +91,11 @@ impl Numbering {
 }
 
 /// A rough measure of the text that an operation adds to that of its operands.
-fn own_size(inst: &Inst) -> u8 {
+fn own_size(module: &Module, inst: &Inst) -> u8 {
     match (inst.op, inst.op.spelling()) {
         (Op::Access | Op::Swizzle | Op::Load, _) => 0,
         (Op::Construct | Op::Convert | Op::Bitcast, _) | (_, Spelling::Prefix(_)) if !inst.second().is_some() => 1,
+        (Op::Construct, _) => 2 * module.operands(inst).len().min(4) as u8,
         (_, Spelling::Infix(..)) => 2,
         _ => 3,
     }

@@ -60,6 +60,7 @@ pub(super) fn simplified(b: &mut Builder, value: Value) -> Option<Value> {
             None
         }
         Op::Mul | Op::Div if ty.is_int() && b.bits(y) == Some(1) => Some(x),
+        Op::Mul if ty.is_int() && b.bits(x) == Some(1) => Some(y),
         // WGSL takes a scalar for all the lanes of a blend factor or a condition.
         Op::Mix | Op::Select if shape(b, b.arg(value, 2)) == Op::Construct && b.args(b.arg(value, 2)).len() == 1 => {
             let simpler = (op == Op::Select).then(|| conditions::simplified(b, value)).flatten();

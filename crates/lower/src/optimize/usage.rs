@@ -1,8 +1,8 @@
 //! How often each value is used, and which function variables can give way to the values that they hold.
 
-use super::choices::Choice;
+use super::choices::Choices;
 use crate::common::naming::is_anonymous;
-use spv2wgsl_ir::{Control, Inst, Module, Op, Region, Space, Table, Value};
+use spv2wgsl_ir::{Inst, Module, Op, Region, Space, Table, Value};
 
 /// The most parts of a composite that is built anew for each store to one of them.
 const MOST_REBUILT_PARTS: u32 = 16;
@@ -41,24 +41,17 @@ pub(super) struct Usage {
     pub variables: Table<Value, Variable>,
     /// During the survey, the regions around the current instruction.
     open: Table<Region, bool>,
-    /// How many jumps exit each construct.
-    exits: Table<Control, u32>,
     /// Their loads do not count as reads.
-    choices: Vec<Choice>,
+    choices: Choices,
 }
 
 impl Usage {
-    /// Surveys a module, and bypasses the variables that turn out only to pass on the value of a [`Choice`].
+    /// Surveys a module, and bypasses the variables that turn out only to pass a value out of a construct.
     pub fn prepare(module: &mut Module) -> Self {
         let (values, variables) = (Table::of(&module.values), Table::of(&module.values));
-        let (open, exits) = (Table::of(&module.regions), Table::of(&module.controls));
-        let mut usage = Self { values, variables, open, exits, choices: Vec::new() };
+        let mut usage = Self { values, variables, open: Table::of(&module.regions), choices: Choices::default() };
         module.call_order.iter().for_each(|&function| usage.survey(module, module[function].body));
-        for choice in std::mem::take(&mut usage.choices) {
-            if !usage.variables[module[choice.load].first()].read {
-                choice.bypass_variable(module);
-            }
-        }
+        std::mem::take(&mut usage.choices).bypass(module, |variable| usage.variables[variable].read);
         usage
     }
 
@@ -87,19 +80,15 @@ impl Usage {
             } else if inst.op == Op::Call {
                 module.operands(inst).iter().for_each(|&arg| self.escape(module, arg));
             } else if inst.op == Op::Exit {
-                self.exits[inst.control()] += 1;
-            } else if module.ty(inst.first()).points_into(Space::Function) && !self.is_choice(module, previous, value) {
+                self.choices.note_exit(module, previous, value);
+            } else if module.ty(inst.first()).points_into(Space::Function)
+                && !self.choices.note_load(module, previous, value)
+            {
                 self.access(module, region, inst);
             }
             previous = value;
         }
         self.open[region] = false;
-    }
-
-    fn is_choice(&mut self, module: &Module, branch: Value, load: Value) -> bool {
-        let may_be =
-            (module.op(branch), module.op(load)) == (Op::If, Op::Load) && self.exits[module[branch].control()] == 2;
-        may_be && Choice::of(module, branch, load).map(|choice| self.choices.push(choice)).is_some()
     }
 
     fn escape(&mut self, module: &Module, pointer: Value) {

@@ -1,7 +1,7 @@
 //! Writes the operations of a layout program.
 
 use super::place::{Placed, Placer, Shape};
-use super::route::Buffer;
+use super::route::{Buffer, Route};
 use super::{Action, Operation, Program, Rules, Step, Tree, Type, U32};
 use crate::module::{Id, Module, Stage};
 use crate::names::pointer;
@@ -34,13 +34,16 @@ pub fn program(tree: &Tree) -> Program {
     let rng = &mut fastrand::Rng::with_seed(tree.seed);
     let log = given.iter().copied().chain(given.len() as u32..writer.words).collect();
     let buffers = vec![(0, log), source.contents(rng), target.contents(rng)];
+    let assembly = tree.route.flags().to_owned() + &writer.module.assembly();
+    // Lavapipe forgets a matrix's stride and majorness at an untyped pointer, so it gets the program with typed ones.
+    let needs_types = tree.route == Route::Untyped && assembly.contains("MatrixStride");
     Program {
         name: format!("layout-{}", tree.seed),
-        assembly: tree.route.flags().to_owned() + &writer.module.assembly(),
+        assembly,
         buffers,
         floats: Vec::new(),
         expected: None,
-        equivalent: None,
+        equivalent: needs_types.then(|| program(&Tree { route: Route::Typed, ..tree.clone() }).assembly),
     }
 }
 
