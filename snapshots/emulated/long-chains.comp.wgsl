@@ -1085,979 +1085,981 @@ fn choose(k: u32) -> u32 {
     return U(20i);
   } else if k == 21u {
     return U(21i);
+  } else if k == 22u {
+    return U(22i);
   } else {
+    var done = false;
     var temp: u32;
     switch 0 {
       default {
-        if k == 22u {
-          temp = U(22i);
-        } else {
-          var done = false;
-          switch 0 {
-            default {
-              if k == 23u {
-                temp = U(23i);
-                done = true;
-                break;
-              }
-              if k == 24u {
-                temp = U(24i);
-                done = true;
-                break;
-              }
-              if k == 25u {
-                temp = U(25i);
-                done = true;
-                break;
-              }
-              if k == 26u {
-                temp = U(26i);
-                done = true;
-                break;
-              }
-              if k == 27u {
-                temp = U(27i);
-                done = true;
-                break;
-              }
-              if k == 28u {
-                temp = U(28i);
-                done = true;
-                break;
-              }
-              if k == 29u {
-                temp = U(29i);
-                done = true;
-                break;
-              }
-              if k == 30u {
-                temp = U(30i);
-                done = true;
-                break;
-              }
-              if k == 31u {
-                temp = U(31i);
-                done = true;
-                break;
-              }
-              if k == 32u {
-                temp = U(32i);
-                done = true;
-                break;
-              }
-              if k == 33u {
-                temp = U(33i);
-                done = true;
-                break;
-              }
-              if k == 34u {
-                temp = U(34i);
-                done = true;
-                break;
-              }
-              if k == 35u {
-                temp = U(35i);
-                done = true;
-                break;
-              }
-              if k == 36u {
-                temp = U(36i);
-                done = true;
-                break;
-              }
-              if k == 37u {
-                temp = U(37i);
-                done = true;
-                break;
-              }
-              if k == 38u {
-                temp = U(38i);
-                done = true;
-              }
-            }
-          }
-          if done {
-            break;
-          }
-          var done_1 = false;
-          switch 0 {
-            default {
-              if k == 39u {
-                temp = U(39i);
-                done_1 = true;
-                break;
-              }
-              if k == 40u {
-                temp = U(40i);
-                done_1 = true;
-                break;
-              }
-              if k == 41u {
-                temp = U(41i);
-                done_1 = true;
-                break;
-              }
-              if k == 42u {
-                temp = U(42i);
-                done_1 = true;
-                break;
-              }
-              if k == 43u {
-                temp = U(43i);
-                done_1 = true;
-                break;
-              }
-              if k == 44u {
-                temp = U(44i);
-                done_1 = true;
-                break;
-              }
-              if k == 45u {
-                temp = U(45i);
-                done_1 = true;
-                break;
-              }
-              if k == 46u {
-                temp = U(46i);
-                done_1 = true;
-                break;
-              }
-              if k == 47u {
-                temp = U(47i);
-                done_1 = true;
-                break;
-              }
-              if k == 48u {
-                temp = U(48i);
-                done_1 = true;
-                break;
-              }
-              if k == 49u {
-                temp = U(49i);
-                done_1 = true;
-                break;
-              }
-              if k == 50u {
-                temp = U(50i);
-                done_1 = true;
-                break;
-              }
-              if k == 51u {
-                temp = U(51i);
-                done_1 = true;
-                break;
-              }
-              if k == 52u {
-                temp = U(52i);
-                done_1 = true;
-                break;
-              }
-              if k == 53u {
-                temp = U(53i);
-                done_1 = true;
-                break;
-              }
-              if k == 54u {
-                temp = U(54i);
-                done_1 = true;
-              }
-            }
-          }
-          if done_1 {
-            break;
-          }
-          var done_2 = false;
-          switch 0 {
-            default {
-              if k == 55u {
-                temp = U(55i);
-                done_2 = true;
-                break;
-              }
-              if k == 56u {
-                temp = U(56i);
-                done_2 = true;
-                break;
-              }
-              if k == 57u {
-                temp = U(57i);
-                done_2 = true;
-                break;
-              }
-              if k == 58u {
-                temp = U(58i);
-                done_2 = true;
-                break;
-              }
-              if k == 59u {
-                temp = U(59i);
-                done_2 = true;
-                break;
-              }
-              if k == 60u {
-                temp = U(0i);
-                done_2 = true;
-                break;
-              }
-              if k == 61u {
-                temp = U(1i);
-                done_2 = true;
-                break;
-              }
-              if k == 62u {
-                temp = U(2i);
-                done_2 = true;
-                break;
-              }
-              if k == 63u {
-                temp = U(3i);
-                done_2 = true;
-                break;
-              }
-              if k == 64u {
-                temp = U(4i);
-                done_2 = true;
-                break;
-              }
-              if k == 65u {
-                temp = U(5i);
-                done_2 = true;
-                break;
-              }
-              if k == 66u {
-                temp = U(6i);
-                done_2 = true;
-                break;
-              }
-              if k == 67u {
-                temp = U(7i);
-                done_2 = true;
-                break;
-              }
-              if k == 68u {
-                temp = U(8i);
-                done_2 = true;
-                break;
-              }
-              if k == 69u {
-                temp = U(9i);
-                done_2 = true;
-                break;
-              }
-              if k == 70u {
-                temp = U(10i);
-                done_2 = true;
-              }
-            }
-          }
-          if done_2 {
-            break;
-          }
-          var done_3 = false;
-          switch 0 {
-            default {
-              if k == 71u {
-                temp = U(11i);
-                done_3 = true;
-                break;
-              }
-              if k == 72u {
-                temp = U(12i);
-                done_3 = true;
-                break;
-              }
-              if k == 73u {
-                temp = U(13i);
-                done_3 = true;
-                break;
-              }
-              if k == 74u {
-                temp = U(14i);
-                done_3 = true;
-                break;
-              }
-              if k == 75u {
-                temp = U(15i);
-                done_3 = true;
-                break;
-              }
-              if k == 76u {
-                temp = U(16i);
-                done_3 = true;
-                break;
-              }
-              if k == 77u {
-                temp = U(17i);
-                done_3 = true;
-                break;
-              }
-              if k == 78u {
-                temp = U(18i);
-                done_3 = true;
-                break;
-              }
-              if k == 79u {
-                temp = U(19i);
-                done_3 = true;
-                break;
-              }
-              if k == 80u {
-                temp = U(20i);
-                done_3 = true;
-                break;
-              }
-              if k == 81u {
-                temp = U(21i);
-                done_3 = true;
-                break;
-              }
-              if k == 82u {
-                temp = U(22i);
-                done_3 = true;
-                break;
-              }
-              if k == 83u {
-                temp = U(23i);
-                done_3 = true;
-                break;
-              }
-              if k == 84u {
-                temp = U(24i);
-                done_3 = true;
-                break;
-              }
-              if k == 85u {
-                temp = U(25i);
-                done_3 = true;
-                break;
-              }
-              if k == 86u {
-                temp = U(26i);
-                done_3 = true;
-              }
-            }
-          }
-          if done_3 {
-            break;
-          }
-          var done_4 = false;
-          switch 0 {
-            default {
-              if k == 87u {
-                temp = U(27i);
-                done_4 = true;
-                break;
-              }
-              if k == 88u {
-                temp = U(28i);
-                done_4 = true;
-                break;
-              }
-              if k == 89u {
-                temp = U(29i);
-                done_4 = true;
-                break;
-              }
-              if k == 90u {
-                temp = U(30i);
-                done_4 = true;
-                break;
-              }
-              if k == 91u {
-                temp = U(31i);
-                done_4 = true;
-                break;
-              }
-              if k == 92u {
-                temp = U(32i);
-                done_4 = true;
-                break;
-              }
-              if k == 93u {
-                temp = U(33i);
-                done_4 = true;
-                break;
-              }
-              if k == 94u {
-                temp = U(34i);
-                done_4 = true;
-                break;
-              }
-              if k == 95u {
-                temp = U(35i);
-                done_4 = true;
-                break;
-              }
-              if k == 96u {
-                temp = U(36i);
-                done_4 = true;
-                break;
-              }
-              if k == 97u {
-                temp = U(37i);
-                done_4 = true;
-                break;
-              }
-              if k == 98u {
-                temp = U(38i);
-                done_4 = true;
-                break;
-              }
-              if k == 99u {
-                temp = U(39i);
-                done_4 = true;
-                break;
-              }
-              if k == 100u {
-                temp = U(40i);
-                done_4 = true;
-                break;
-              }
-              if k == 101u {
-                temp = U(41i);
-                done_4 = true;
-                break;
-              }
-              if k == 102u {
-                temp = U(42i);
-                done_4 = true;
-              }
-            }
-          }
-          if done_4 {
-            break;
-          }
-          var done_5 = false;
-          switch 0 {
-            default {
-              if k == 103u {
-                temp = U(43i);
-                done_5 = true;
-                break;
-              }
-              if k == 104u {
-                temp = U(44i);
-                done_5 = true;
-                break;
-              }
-              if k == 105u {
-                temp = U(45i);
-                done_5 = true;
-                break;
-              }
-              if k == 106u {
-                temp = U(46i);
-                done_5 = true;
-                break;
-              }
-              if k == 107u {
-                temp = U(47i);
-                done_5 = true;
-                break;
-              }
-              if k == 108u {
-                temp = U(48i);
-                done_5 = true;
-                break;
-              }
-              if k == 109u {
-                temp = U(49i);
-                done_5 = true;
-                break;
-              }
-              if k == 110u {
-                temp = U(50i);
-                done_5 = true;
-                break;
-              }
-              if k == 111u {
-                temp = U(51i);
-                done_5 = true;
-                break;
-              }
-              if k == 112u {
-                temp = U(52i);
-                done_5 = true;
-                break;
-              }
-              if k == 113u {
-                temp = U(53i);
-                done_5 = true;
-                break;
-              }
-              if k == 114u {
-                temp = U(54i);
-                done_5 = true;
-                break;
-              }
-              if k == 115u {
-                temp = U(55i);
-                done_5 = true;
-                break;
-              }
-              if k == 116u {
-                temp = U(56i);
-                done_5 = true;
-                break;
-              }
-              if k == 117u {
-                temp = U(57i);
-                done_5 = true;
-                break;
-              }
-              if k == 118u {
-                temp = U(58i);
-                done_5 = true;
-              }
-            }
-          }
-          if done_5 {
-            break;
-          }
-          var done_6 = false;
-          switch 0 {
-            default {
-              if k == 119u {
-                temp = U(59i);
-                done_6 = true;
-                break;
-              }
-              if k == 120u {
-                temp = U(0i);
-                done_6 = true;
-                break;
-              }
-              if k == 121u {
-                temp = U(1i);
-                done_6 = true;
-                break;
-              }
-              if k == 122u {
-                temp = U(2i);
-                done_6 = true;
-                break;
-              }
-              if k == 123u {
-                temp = U(3i);
-                done_6 = true;
-                break;
-              }
-              if k == 124u {
-                temp = U(4i);
-                done_6 = true;
-                break;
-              }
-              if k == 125u {
-                temp = U(5i);
-                done_6 = true;
-                break;
-              }
-              if k == 126u {
-                temp = U(6i);
-                done_6 = true;
-                break;
-              }
-              if k == 127u {
-                temp = U(7i);
-                done_6 = true;
-                break;
-              }
-              if k == 128u {
-                temp = U(8i);
-                done_6 = true;
-                break;
-              }
-              if k == 129u {
-                temp = U(9i);
-                done_6 = true;
-                break;
-              }
-              if k == 130u {
-                temp = U(10i);
-                done_6 = true;
-                break;
-              }
-              if k == 131u {
-                temp = U(11i);
-                done_6 = true;
-                break;
-              }
-              if k == 132u {
-                temp = U(12i);
-                done_6 = true;
-                break;
-              }
-              if k == 133u {
-                temp = U(13i);
-                done_6 = true;
-                break;
-              }
-              if k == 134u {
-                temp = U(14i);
-                done_6 = true;
-              }
-            }
-          }
-          if done_6 {
-            break;
-          }
-          var done_7 = false;
-          switch 0 {
-            default {
-              if k == 135u {
-                temp = U(15i);
-                done_7 = true;
-                break;
-              }
-              if k == 136u {
-                temp = U(16i);
-                done_7 = true;
-                break;
-              }
-              if k == 137u {
-                temp = U(17i);
-                done_7 = true;
-                break;
-              }
-              if k == 138u {
-                temp = U(18i);
-                done_7 = true;
-                break;
-              }
-              if k == 139u {
-                temp = U(19i);
-                done_7 = true;
-                break;
-              }
-              if k == 140u {
-                temp = U(20i);
-                done_7 = true;
-                break;
-              }
-              if k == 141u {
-                temp = U(21i);
-                done_7 = true;
-                break;
-              }
-              if k == 142u {
-                temp = U(22i);
-                done_7 = true;
-                break;
-              }
-              if k == 143u {
-                temp = U(23i);
-                done_7 = true;
-                break;
-              }
-              if k == 144u {
-                temp = U(24i);
-                done_7 = true;
-                break;
-              }
-              if k == 145u {
-                temp = U(25i);
-                done_7 = true;
-                break;
-              }
-              if k == 146u {
-                temp = U(26i);
-                done_7 = true;
-                break;
-              }
-              if k == 147u {
-                temp = U(27i);
-                done_7 = true;
-                break;
-              }
-              if k == 148u {
-                temp = U(28i);
-                done_7 = true;
-                break;
-              }
-              if k == 149u {
-                temp = U(29i);
-                done_7 = true;
-                break;
-              }
-              if k == 150u {
-                temp = U(30i);
-                done_7 = true;
-              }
-            }
-          }
-          if done_7 {
-            break;
-          }
-          var done_8 = false;
-          switch 0 {
-            default {
-              if k == 151u {
-                temp = U(31i);
-                done_8 = true;
-                break;
-              }
-              if k == 152u {
-                temp = U(32i);
-                done_8 = true;
-                break;
-              }
-              if k == 153u {
-                temp = U(33i);
-                done_8 = true;
-                break;
-              }
-              if k == 154u {
-                temp = U(34i);
-                done_8 = true;
-                break;
-              }
-              if k == 155u {
-                temp = U(35i);
-                done_8 = true;
-                break;
-              }
-              if k == 156u {
-                temp = U(36i);
-                done_8 = true;
-                break;
-              }
-              if k == 157u {
-                temp = U(37i);
-                done_8 = true;
-                break;
-              }
-              if k == 158u {
-                temp = U(38i);
-                done_8 = true;
-                break;
-              }
-              if k == 159u {
-                temp = U(39i);
-                done_8 = true;
-                break;
-              }
-              if k == 160u {
-                temp = U(40i);
-                done_8 = true;
-                break;
-              }
-              if k == 161u {
-                temp = U(41i);
-                done_8 = true;
-                break;
-              }
-              if k == 162u {
-                temp = U(42i);
-                done_8 = true;
-                break;
-              }
-              if k == 163u {
-                temp = U(43i);
-                done_8 = true;
-                break;
-              }
-              if k == 164u {
-                temp = U(44i);
-                done_8 = true;
-                break;
-              }
-              if k == 165u {
-                temp = U(45i);
-                done_8 = true;
-                break;
-              }
-              if k == 166u {
-                temp = U(46i);
-                done_8 = true;
-              }
-            }
-          }
-          if done_8 {
-            break;
-          }
-          var done_9 = false;
-          switch 0 {
-            default {
-              if k == 167u {
-                temp = U(47i);
-                done_9 = true;
-                break;
-              }
-              if k == 168u {
-                temp = U(48i);
-                done_9 = true;
-                break;
-              }
-              if k == 169u {
-                temp = U(49i);
-                done_9 = true;
-                break;
-              }
-              if k == 170u {
-                temp = U(50i);
-                done_9 = true;
-                break;
-              }
-              if k == 171u {
-                temp = U(51i);
-                done_9 = true;
-                break;
-              }
-              if k == 172u {
-                temp = U(52i);
-                done_9 = true;
-                break;
-              }
-              if k == 173u {
-                temp = U(53i);
-                done_9 = true;
-                break;
-              }
-              if k == 174u {
-                temp = U(54i);
-                done_9 = true;
-                break;
-              }
-              if k == 175u {
-                temp = U(55i);
-                done_9 = true;
-                break;
-              }
-              if k == 176u {
-                temp = U(56i);
-                done_9 = true;
-                break;
-              }
-              if k == 177u {
-                temp = U(57i);
-                done_9 = true;
-                break;
-              }
-              if k == 178u {
-                temp = U(58i);
-                done_9 = true;
-                break;
-              }
-              if k == 179u {
-                temp = U(59i);
-                done_9 = true;
-                break;
-              }
-              if k == 180u {
-                temp = U(0i);
-                done_9 = true;
-                break;
-              }
-              if k == 181u {
-                temp = U(1i);
-                done_9 = true;
-                break;
-              }
-              if k == 182u {
-                temp = U(2i);
-                done_9 = true;
-              }
-            }
-          }
-          if done_9 {
-            break;
-          }
-          var done_10 = false;
-          switch 0 {
-            default {
-              if k == 183u {
-                temp = U(3i);
-                done_10 = true;
-                break;
-              }
-              if k == 184u {
-                temp = U(4i);
-                done_10 = true;
-                break;
-              }
-              if k == 185u {
-                temp = U(5i);
-                done_10 = true;
-                break;
-              }
-              if k == 186u {
-                temp = U(6i);
-                done_10 = true;
-                break;
-              }
-              if k == 187u {
-                temp = U(7i);
-                done_10 = true;
-                break;
-              }
-              if k == 188u {
-                temp = U(8i);
-                done_10 = true;
-                break;
-              }
-              if k == 189u {
-                temp = U(9i);
-                done_10 = true;
-                break;
-              }
-              if k == 190u {
-                temp = U(10i);
-                done_10 = true;
-                break;
-              }
-              if k == 191u {
-                temp = U(11i);
-                done_10 = true;
-                break;
-              }
-              if k == 192u {
-                temp = U(12i);
-                done_10 = true;
-                break;
-              }
-              if k == 193u {
-                temp = U(13i);
-                done_10 = true;
-                break;
-              }
-              if k == 194u {
-                temp = U(14i);
-                done_10 = true;
-                break;
-              }
-              if k == 195u {
-                temp = U(15i);
-                done_10 = true;
-                break;
-              }
-              if k == 196u {
-                temp = U(16i);
-                done_10 = true;
-                break;
-              }
-              if k == 197u {
-                temp = U(17i);
-                done_10 = true;
-                break;
-              }
-              if k == 198u {
-                temp = U(18i);
-                done_10 = true;
-              }
-            }
-          }
-          if done_10 {
-            break;
-          }
-          if k == 199u {
-            temp = U(19i);
-            break;
-          }
-          temp = 5u;
+        if k == 23u {
+          temp = U(23i);
+          done = true;
+          break;
+        }
+        if k == 24u {
+          temp = U(24i);
+          done = true;
+          break;
+        }
+        if k == 25u {
+          temp = U(25i);
+          done = true;
+          break;
+        }
+        if k == 26u {
+          temp = U(26i);
+          done = true;
+          break;
+        }
+        if k == 27u {
+          temp = U(27i);
+          done = true;
+          break;
+        }
+        if k == 28u {
+          temp = U(28i);
+          done = true;
+          break;
+        }
+        if k == 29u {
+          temp = U(29i);
+          done = true;
+          break;
+        }
+        if k == 30u {
+          temp = U(30i);
+          done = true;
+          break;
+        }
+        if k == 31u {
+          temp = U(31i);
+          done = true;
+          break;
+        }
+        if k == 32u {
+          temp = U(32i);
+          done = true;
+          break;
+        }
+        if k == 33u {
+          temp = U(33i);
+          done = true;
+          break;
+        }
+        if k == 34u {
+          temp = U(34i);
+          done = true;
+          break;
+        }
+        if k == 35u {
+          temp = U(35i);
+          done = true;
+          break;
+        }
+        if k == 36u {
+          temp = U(36i);
+          done = true;
+          break;
+        }
+        if k == 37u {
+          temp = U(37i);
+          done = true;
+          break;
+        }
+        if k == 38u {
+          temp = U(38i);
+          done = true;
         }
       }
     }
-    return temp;
+    if done {
+      return temp;
+    }
+    var done_1 = false;
+    var temp_1: u32;
+    switch 0 {
+      default {
+        if k == 39u {
+          temp_1 = U(39i);
+          done_1 = true;
+          break;
+        }
+        if k == 40u {
+          temp_1 = U(40i);
+          done_1 = true;
+          break;
+        }
+        if k == 41u {
+          temp_1 = U(41i);
+          done_1 = true;
+          break;
+        }
+        if k == 42u {
+          temp_1 = U(42i);
+          done_1 = true;
+          break;
+        }
+        if k == 43u {
+          temp_1 = U(43i);
+          done_1 = true;
+          break;
+        }
+        if k == 44u {
+          temp_1 = U(44i);
+          done_1 = true;
+          break;
+        }
+        if k == 45u {
+          temp_1 = U(45i);
+          done_1 = true;
+          break;
+        }
+        if k == 46u {
+          temp_1 = U(46i);
+          done_1 = true;
+          break;
+        }
+        if k == 47u {
+          temp_1 = U(47i);
+          done_1 = true;
+          break;
+        }
+        if k == 48u {
+          temp_1 = U(48i);
+          done_1 = true;
+          break;
+        }
+        if k == 49u {
+          temp_1 = U(49i);
+          done_1 = true;
+          break;
+        }
+        if k == 50u {
+          temp_1 = U(50i);
+          done_1 = true;
+          break;
+        }
+        if k == 51u {
+          temp_1 = U(51i);
+          done_1 = true;
+          break;
+        }
+        if k == 52u {
+          temp_1 = U(52i);
+          done_1 = true;
+          break;
+        }
+        if k == 53u {
+          temp_1 = U(53i);
+          done_1 = true;
+          break;
+        }
+        if k == 54u {
+          temp_1 = U(54i);
+          done_1 = true;
+        }
+      }
+    }
+    if done_1 {
+      return temp_1;
+    }
+    var done_2 = false;
+    var temp_2: u32;
+    switch 0 {
+      default {
+        if k == 55u {
+          temp_2 = U(55i);
+          done_2 = true;
+          break;
+        }
+        if k == 56u {
+          temp_2 = U(56i);
+          done_2 = true;
+          break;
+        }
+        if k == 57u {
+          temp_2 = U(57i);
+          done_2 = true;
+          break;
+        }
+        if k == 58u {
+          temp_2 = U(58i);
+          done_2 = true;
+          break;
+        }
+        if k == 59u {
+          temp_2 = U(59i);
+          done_2 = true;
+          break;
+        }
+        if k == 60u {
+          temp_2 = U(0i);
+          done_2 = true;
+          break;
+        }
+        if k == 61u {
+          temp_2 = U(1i);
+          done_2 = true;
+          break;
+        }
+        if k == 62u {
+          temp_2 = U(2i);
+          done_2 = true;
+          break;
+        }
+        if k == 63u {
+          temp_2 = U(3i);
+          done_2 = true;
+          break;
+        }
+        if k == 64u {
+          temp_2 = U(4i);
+          done_2 = true;
+          break;
+        }
+        if k == 65u {
+          temp_2 = U(5i);
+          done_2 = true;
+          break;
+        }
+        if k == 66u {
+          temp_2 = U(6i);
+          done_2 = true;
+          break;
+        }
+        if k == 67u {
+          temp_2 = U(7i);
+          done_2 = true;
+          break;
+        }
+        if k == 68u {
+          temp_2 = U(8i);
+          done_2 = true;
+          break;
+        }
+        if k == 69u {
+          temp_2 = U(9i);
+          done_2 = true;
+          break;
+        }
+        if k == 70u {
+          temp_2 = U(10i);
+          done_2 = true;
+        }
+      }
+    }
+    if done_2 {
+      return temp_2;
+    }
+    var done_3 = false;
+    var temp_3: u32;
+    switch 0 {
+      default {
+        if k == 71u {
+          temp_3 = U(11i);
+          done_3 = true;
+          break;
+        }
+        if k == 72u {
+          temp_3 = U(12i);
+          done_3 = true;
+          break;
+        }
+        if k == 73u {
+          temp_3 = U(13i);
+          done_3 = true;
+          break;
+        }
+        if k == 74u {
+          temp_3 = U(14i);
+          done_3 = true;
+          break;
+        }
+        if k == 75u {
+          temp_3 = U(15i);
+          done_3 = true;
+          break;
+        }
+        if k == 76u {
+          temp_3 = U(16i);
+          done_3 = true;
+          break;
+        }
+        if k == 77u {
+          temp_3 = U(17i);
+          done_3 = true;
+          break;
+        }
+        if k == 78u {
+          temp_3 = U(18i);
+          done_3 = true;
+          break;
+        }
+        if k == 79u {
+          temp_3 = U(19i);
+          done_3 = true;
+          break;
+        }
+        if k == 80u {
+          temp_3 = U(20i);
+          done_3 = true;
+          break;
+        }
+        if k == 81u {
+          temp_3 = U(21i);
+          done_3 = true;
+          break;
+        }
+        if k == 82u {
+          temp_3 = U(22i);
+          done_3 = true;
+          break;
+        }
+        if k == 83u {
+          temp_3 = U(23i);
+          done_3 = true;
+          break;
+        }
+        if k == 84u {
+          temp_3 = U(24i);
+          done_3 = true;
+          break;
+        }
+        if k == 85u {
+          temp_3 = U(25i);
+          done_3 = true;
+          break;
+        }
+        if k == 86u {
+          temp_3 = U(26i);
+          done_3 = true;
+        }
+      }
+    }
+    if done_3 {
+      return temp_3;
+    }
+    var done_4 = false;
+    var temp_4: u32;
+    switch 0 {
+      default {
+        if k == 87u {
+          temp_4 = U(27i);
+          done_4 = true;
+          break;
+        }
+        if k == 88u {
+          temp_4 = U(28i);
+          done_4 = true;
+          break;
+        }
+        if k == 89u {
+          temp_4 = U(29i);
+          done_4 = true;
+          break;
+        }
+        if k == 90u {
+          temp_4 = U(30i);
+          done_4 = true;
+          break;
+        }
+        if k == 91u {
+          temp_4 = U(31i);
+          done_4 = true;
+          break;
+        }
+        if k == 92u {
+          temp_4 = U(32i);
+          done_4 = true;
+          break;
+        }
+        if k == 93u {
+          temp_4 = U(33i);
+          done_4 = true;
+          break;
+        }
+        if k == 94u {
+          temp_4 = U(34i);
+          done_4 = true;
+          break;
+        }
+        if k == 95u {
+          temp_4 = U(35i);
+          done_4 = true;
+          break;
+        }
+        if k == 96u {
+          temp_4 = U(36i);
+          done_4 = true;
+          break;
+        }
+        if k == 97u {
+          temp_4 = U(37i);
+          done_4 = true;
+          break;
+        }
+        if k == 98u {
+          temp_4 = U(38i);
+          done_4 = true;
+          break;
+        }
+        if k == 99u {
+          temp_4 = U(39i);
+          done_4 = true;
+          break;
+        }
+        if k == 100u {
+          temp_4 = U(40i);
+          done_4 = true;
+          break;
+        }
+        if k == 101u {
+          temp_4 = U(41i);
+          done_4 = true;
+          break;
+        }
+        if k == 102u {
+          temp_4 = U(42i);
+          done_4 = true;
+        }
+      }
+    }
+    if done_4 {
+      return temp_4;
+    }
+    var done_5 = false;
+    var temp_5: u32;
+    switch 0 {
+      default {
+        if k == 103u {
+          temp_5 = U(43i);
+          done_5 = true;
+          break;
+        }
+        if k == 104u {
+          temp_5 = U(44i);
+          done_5 = true;
+          break;
+        }
+        if k == 105u {
+          temp_5 = U(45i);
+          done_5 = true;
+          break;
+        }
+        if k == 106u {
+          temp_5 = U(46i);
+          done_5 = true;
+          break;
+        }
+        if k == 107u {
+          temp_5 = U(47i);
+          done_5 = true;
+          break;
+        }
+        if k == 108u {
+          temp_5 = U(48i);
+          done_5 = true;
+          break;
+        }
+        if k == 109u {
+          temp_5 = U(49i);
+          done_5 = true;
+          break;
+        }
+        if k == 110u {
+          temp_5 = U(50i);
+          done_5 = true;
+          break;
+        }
+        if k == 111u {
+          temp_5 = U(51i);
+          done_5 = true;
+          break;
+        }
+        if k == 112u {
+          temp_5 = U(52i);
+          done_5 = true;
+          break;
+        }
+        if k == 113u {
+          temp_5 = U(53i);
+          done_5 = true;
+          break;
+        }
+        if k == 114u {
+          temp_5 = U(54i);
+          done_5 = true;
+          break;
+        }
+        if k == 115u {
+          temp_5 = U(55i);
+          done_5 = true;
+          break;
+        }
+        if k == 116u {
+          temp_5 = U(56i);
+          done_5 = true;
+          break;
+        }
+        if k == 117u {
+          temp_5 = U(57i);
+          done_5 = true;
+          break;
+        }
+        if k == 118u {
+          temp_5 = U(58i);
+          done_5 = true;
+        }
+      }
+    }
+    if done_5 {
+      return temp_5;
+    }
+    var done_6 = false;
+    var temp_6: u32;
+    switch 0 {
+      default {
+        if k == 119u {
+          temp_6 = U(59i);
+          done_6 = true;
+          break;
+        }
+        if k == 120u {
+          temp_6 = U(0i);
+          done_6 = true;
+          break;
+        }
+        if k == 121u {
+          temp_6 = U(1i);
+          done_6 = true;
+          break;
+        }
+        if k == 122u {
+          temp_6 = U(2i);
+          done_6 = true;
+          break;
+        }
+        if k == 123u {
+          temp_6 = U(3i);
+          done_6 = true;
+          break;
+        }
+        if k == 124u {
+          temp_6 = U(4i);
+          done_6 = true;
+          break;
+        }
+        if k == 125u {
+          temp_6 = U(5i);
+          done_6 = true;
+          break;
+        }
+        if k == 126u {
+          temp_6 = U(6i);
+          done_6 = true;
+          break;
+        }
+        if k == 127u {
+          temp_6 = U(7i);
+          done_6 = true;
+          break;
+        }
+        if k == 128u {
+          temp_6 = U(8i);
+          done_6 = true;
+          break;
+        }
+        if k == 129u {
+          temp_6 = U(9i);
+          done_6 = true;
+          break;
+        }
+        if k == 130u {
+          temp_6 = U(10i);
+          done_6 = true;
+          break;
+        }
+        if k == 131u {
+          temp_6 = U(11i);
+          done_6 = true;
+          break;
+        }
+        if k == 132u {
+          temp_6 = U(12i);
+          done_6 = true;
+          break;
+        }
+        if k == 133u {
+          temp_6 = U(13i);
+          done_6 = true;
+          break;
+        }
+        if k == 134u {
+          temp_6 = U(14i);
+          done_6 = true;
+        }
+      }
+    }
+    if done_6 {
+      return temp_6;
+    }
+    var done_7 = false;
+    var temp_7: u32;
+    switch 0 {
+      default {
+        if k == 135u {
+          temp_7 = U(15i);
+          done_7 = true;
+          break;
+        }
+        if k == 136u {
+          temp_7 = U(16i);
+          done_7 = true;
+          break;
+        }
+        if k == 137u {
+          temp_7 = U(17i);
+          done_7 = true;
+          break;
+        }
+        if k == 138u {
+          temp_7 = U(18i);
+          done_7 = true;
+          break;
+        }
+        if k == 139u {
+          temp_7 = U(19i);
+          done_7 = true;
+          break;
+        }
+        if k == 140u {
+          temp_7 = U(20i);
+          done_7 = true;
+          break;
+        }
+        if k == 141u {
+          temp_7 = U(21i);
+          done_7 = true;
+          break;
+        }
+        if k == 142u {
+          temp_7 = U(22i);
+          done_7 = true;
+          break;
+        }
+        if k == 143u {
+          temp_7 = U(23i);
+          done_7 = true;
+          break;
+        }
+        if k == 144u {
+          temp_7 = U(24i);
+          done_7 = true;
+          break;
+        }
+        if k == 145u {
+          temp_7 = U(25i);
+          done_7 = true;
+          break;
+        }
+        if k == 146u {
+          temp_7 = U(26i);
+          done_7 = true;
+          break;
+        }
+        if k == 147u {
+          temp_7 = U(27i);
+          done_7 = true;
+          break;
+        }
+        if k == 148u {
+          temp_7 = U(28i);
+          done_7 = true;
+          break;
+        }
+        if k == 149u {
+          temp_7 = U(29i);
+          done_7 = true;
+          break;
+        }
+        if k == 150u {
+          temp_7 = U(30i);
+          done_7 = true;
+        }
+      }
+    }
+    if done_7 {
+      return temp_7;
+    }
+    var done_8 = false;
+    var temp_8: u32;
+    switch 0 {
+      default {
+        if k == 151u {
+          temp_8 = U(31i);
+          done_8 = true;
+          break;
+        }
+        if k == 152u {
+          temp_8 = U(32i);
+          done_8 = true;
+          break;
+        }
+        if k == 153u {
+          temp_8 = U(33i);
+          done_8 = true;
+          break;
+        }
+        if k == 154u {
+          temp_8 = U(34i);
+          done_8 = true;
+          break;
+        }
+        if k == 155u {
+          temp_8 = U(35i);
+          done_8 = true;
+          break;
+        }
+        if k == 156u {
+          temp_8 = U(36i);
+          done_8 = true;
+          break;
+        }
+        if k == 157u {
+          temp_8 = U(37i);
+          done_8 = true;
+          break;
+        }
+        if k == 158u {
+          temp_8 = U(38i);
+          done_8 = true;
+          break;
+        }
+        if k == 159u {
+          temp_8 = U(39i);
+          done_8 = true;
+          break;
+        }
+        if k == 160u {
+          temp_8 = U(40i);
+          done_8 = true;
+          break;
+        }
+        if k == 161u {
+          temp_8 = U(41i);
+          done_8 = true;
+          break;
+        }
+        if k == 162u {
+          temp_8 = U(42i);
+          done_8 = true;
+          break;
+        }
+        if k == 163u {
+          temp_8 = U(43i);
+          done_8 = true;
+          break;
+        }
+        if k == 164u {
+          temp_8 = U(44i);
+          done_8 = true;
+          break;
+        }
+        if k == 165u {
+          temp_8 = U(45i);
+          done_8 = true;
+          break;
+        }
+        if k == 166u {
+          temp_8 = U(46i);
+          done_8 = true;
+        }
+      }
+    }
+    if done_8 {
+      return temp_8;
+    }
+    var done_9 = false;
+    var temp_9: u32;
+    switch 0 {
+      default {
+        if k == 167u {
+          temp_9 = U(47i);
+          done_9 = true;
+          break;
+        }
+        if k == 168u {
+          temp_9 = U(48i);
+          done_9 = true;
+          break;
+        }
+        if k == 169u {
+          temp_9 = U(49i);
+          done_9 = true;
+          break;
+        }
+        if k == 170u {
+          temp_9 = U(50i);
+          done_9 = true;
+          break;
+        }
+        if k == 171u {
+          temp_9 = U(51i);
+          done_9 = true;
+          break;
+        }
+        if k == 172u {
+          temp_9 = U(52i);
+          done_9 = true;
+          break;
+        }
+        if k == 173u {
+          temp_9 = U(53i);
+          done_9 = true;
+          break;
+        }
+        if k == 174u {
+          temp_9 = U(54i);
+          done_9 = true;
+          break;
+        }
+        if k == 175u {
+          temp_9 = U(55i);
+          done_9 = true;
+          break;
+        }
+        if k == 176u {
+          temp_9 = U(56i);
+          done_9 = true;
+          break;
+        }
+        if k == 177u {
+          temp_9 = U(57i);
+          done_9 = true;
+          break;
+        }
+        if k == 178u {
+          temp_9 = U(58i);
+          done_9 = true;
+          break;
+        }
+        if k == 179u {
+          temp_9 = U(59i);
+          done_9 = true;
+          break;
+        }
+        if k == 180u {
+          temp_9 = U(0i);
+          done_9 = true;
+          break;
+        }
+        if k == 181u {
+          temp_9 = U(1i);
+          done_9 = true;
+          break;
+        }
+        if k == 182u {
+          temp_9 = U(2i);
+          done_9 = true;
+        }
+      }
+    }
+    if done_9 {
+      return temp_9;
+    }
+    var done_10 = false;
+    var temp_10: u32;
+    switch 0 {
+      default {
+        if k == 183u {
+          temp_10 = U(3i);
+          done_10 = true;
+          break;
+        }
+        if k == 184u {
+          temp_10 = U(4i);
+          done_10 = true;
+          break;
+        }
+        if k == 185u {
+          temp_10 = U(5i);
+          done_10 = true;
+          break;
+        }
+        if k == 186u {
+          temp_10 = U(6i);
+          done_10 = true;
+          break;
+        }
+        if k == 187u {
+          temp_10 = U(7i);
+          done_10 = true;
+          break;
+        }
+        if k == 188u {
+          temp_10 = U(8i);
+          done_10 = true;
+          break;
+        }
+        if k == 189u {
+          temp_10 = U(9i);
+          done_10 = true;
+          break;
+        }
+        if k == 190u {
+          temp_10 = U(10i);
+          done_10 = true;
+          break;
+        }
+        if k == 191u {
+          temp_10 = U(11i);
+          done_10 = true;
+          break;
+        }
+        if k == 192u {
+          temp_10 = U(12i);
+          done_10 = true;
+          break;
+        }
+        if k == 193u {
+          temp_10 = U(13i);
+          done_10 = true;
+          break;
+        }
+        if k == 194u {
+          temp_10 = U(14i);
+          done_10 = true;
+          break;
+        }
+        if k == 195u {
+          temp_10 = U(15i);
+          done_10 = true;
+          break;
+        }
+        if k == 196u {
+          temp_10 = U(16i);
+          done_10 = true;
+          break;
+        }
+        if k == 197u {
+          temp_10 = U(17i);
+          done_10 = true;
+          break;
+        }
+        if k == 198u {
+          temp_10 = U(18i);
+          done_10 = true;
+        }
+      }
+    }
+    if done_10 {
+      return temp_10;
+    }
+    if k == 199u {
+      return U(19i);
+    }
+    return 5u;
   }
 }
 

@@ -8,9 +8,8 @@ struct Weights {
 fn main(@builtin(position) gl_FragCoord: vec4f) -> @location(0) vec4f {
   let x = i32(gl_FragCoord.x);
   var colour = vec4f(0f);
-  var turn = 0i;
   var demoted: bool;
-  for (; turn < 2i; turn++) {
+  for (var turn = 0i; turn < 2i; turn++) {
     colour[turn] = dpdxFine(weights.weights[(x + turn) & 7i]);
     if (x & 1i) == 0i {
       demoted = true;

@@ -22,10 +22,9 @@ fn main(
   let upper = corner_1.yx;
   let low = ids_1.x;
   let high = -ids_1.y;
-  var i = 0i;
   var pairs: array<vec2f, 2>;
   var singles: array<f32, 2>;
-  for (; i < 2i; i++) {
+  for (var i = 0i; i < 2i; i++) {
     pairs[i] = corner_1 + f32(i);
     singles[i] = height - f32(i);
   }

@@ -107,13 +107,12 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   let difference = 2049u - gl_LocalInvocationIndex;
   put(table_at(difference), gl_LocalInvocationIndex);
   put(table_at(1020u + gl_LocalInvocationIndex), gl_LocalInvocationIndex);
-  var i = 0u;
   var temp: array<u32, 2050>;
-  for (; i < 1025u; i++) {
+  for (var i = 0u; i < 1025u; i++) {
     temp[i] = table[i];
   }
-  for (var i_1 = 0u; i_1 < 1025u; i_1++) {
-    temp[i_1 + 1025u] = table_1[i_1];
+  for (var i = 0u; i < 1025u; i++) {
+    temp[i + 1025u] = table_1[i];
   }
   var copy = temp;
   copy[difference] += 10u;

@@ -413,12 +413,13 @@ fn main(
     i_20++;
   }
   put_3(temp_59, gl_LocalInvocationIndex);
-  put_4(subgroupAdd(vec4u(u, gl_LocalInvocationIndex, 1u, u >> 9u)), gl_LocalInvocationIndex);
-  put_4(subgroupInclusiveAdd(vec4u(u, gl_LocalInvocationIndex, 1u, u >> 9u)), gl_LocalInvocationIndex);
-  put_4(subgroupExclusiveAdd(vec4u(u, gl_LocalInvocationIndex, 1u, u >> 9u)), gl_LocalInvocationIndex);
+  let vector_20 = vec4u(u, gl_LocalInvocationIndex, 1u, u >> 9u);
+  put_4(subgroupAdd(vector_20), gl_LocalInvocationIndex);
+  put_4(subgroupInclusiveAdd(vector_20), gl_LocalInvocationIndex);
+  put_4(subgroupExclusiveAdd(vector_20), gl_LocalInvocationIndex);
   put_2(subgroupMul(select(1f, 2f, condition_1)), gl_LocalInvocationIndex);
   put_2(subgroupMin(f), gl_LocalInvocationIndex);
-  let vector_20 = subgroupBallot(true);
+  let vector_21 = subgroupBallot(true);
   var temp_60 = f;
   var temp_61 = false;
   var i_21 = 0u;
@@ -429,13 +430,13 @@ fn main(
       break;
     }
     let value_2 = subgroupShuffle(f, i_21);
-    let condition_3 = ((vector_20[i_21 >> 5u] >> (i_21 & 31u)) & 1u) != 0u && i_21 <= subgroup_invocation_id;
+    let condition_3 = ((vector_21[i_21 >> 5u] >> (i_21 & 31u)) & 1u) != 0u && i_21 <= subgroup_invocation_id;
     temp_60 = select(temp_60, select(value_2, spv_nmax_f32(temp_60, value_2), temp_61), condition_3);
     temp_61 = temp_61 || condition_3;
     i_21++;
   }
   put_2(temp_62, gl_LocalInvocationIndex);
-  let vector_21 = subgroupBallot(true);
+  let vector_22 = subgroupBallot(true);
   var temp_63 = f;
   var temp_64 = false;
   var i_22 = 0u;
@@ -446,7 +447,7 @@ fn main(
       break;
     }
     let value_2 = subgroupShuffle(f, i_22);
-    let condition_3 = ((vector_21[i_22 >> 5u] >> (i_22 & 31u)) & 1u) != 0u && i_22 < subgroup_invocation_id;
+    let condition_3 = ((vector_22[i_22 >> 5u] >> (i_22 & 31u)) & 1u) != 0u && i_22 < subgroup_invocation_id;
     temp_63 = select(temp_63, select(value_2, spv_nmin_f32(temp_63, value_2), temp_64), condition_3);
     temp_64 = temp_64 || condition_3;
     i_22++;

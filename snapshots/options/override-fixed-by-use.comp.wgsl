@@ -21,9 +21,8 @@ fn put(v: u32) {
 @compute @workgroup_size(1)
 fn main() {
   next_int = 64u;
-  var i = 0u;
   var steps: array<u32, 3>;
-  for (; i < 3u; i++) {
+  for (var i = 0u; i < 3u; i++) {
     steps[i] = i * stride;
   }
   put(steps[U(2i)] + 3u);

@@ -37,9 +37,8 @@ fn main() {
   let moved_1 = moved;
   moved = moved_1 + 1u;
   bump(&moved, moved_1);
-  var turn = 0u;
   var value: u32;
-  for (; turn < 2u; turn++) {
+  for (var turn = 0u; turn < 2u; turn++) {
     var stale = 100u;
     maybe(&value, turn);
     stale = value;

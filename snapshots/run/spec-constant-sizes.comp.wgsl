@@ -23,9 +23,8 @@ fn main(
 ) {
   next_int = 64u;
   let t = gl_LocalInvocationID.x;
-  var i = 0u;
   var a: array<u32, 3>;
-  for (; i < 3u; i++) {
+  for (var i = 0u; i < 3u; i++) {
     a[i] = t * i;
   }
   s[t * 2u] = a[2];
