@@ -434,11 +434,6 @@ export interface Options {
    */
   sampleCount?: number | null;
   /**
-   * Keep WGSL's `f16`, and so need the feature `shader-f16`, also where halves are only stored or converted. A store
-   * of one half then takes no atomics, and a half in workgroup memory takes two bytes and not four.
-   */
-  nativeHalves?: boolean;
-  /**
    * The host binds a multiple of 16 bytes to each storage buffer. One that is read as both scalars and vectors can
    * then be an array of vectors, which has no room for a shorter end.
    */
@@ -697,7 +692,7 @@ export type SamplerType = "filtering" | "non-filtering" | "comparison";
 export type Sampling = "center" | "centroid" | "sample";
 
 /** A WGSL scalar type. */
-export type ScalarType = "bool" | "i32" | "u32" | "f32" | "f16";
+export type ScalarType = "bool" | "i32" | "u32" | "f32" | "f16" | "f64";
 
 /** A `VkDescriptorSetLayoutBinding`, and the facts that a WebGPU layout has and a Vulkan one does not. */
 export interface SetBinding {
@@ -819,7 +814,8 @@ export type StoredScalar =
   | "u16"
   | "i64"
   | "u64"
-  | "address";
+  | "address"
+  | "f64";
 
 /** The compiler that the WGSL is for. */
 export type Target = "standard" | "wgpu";

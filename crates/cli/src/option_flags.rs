@@ -77,10 +77,6 @@ pub struct OptionFlags {
     #[arg(long, value_name = "N")]
     sample_count: Option<u32>,
 
-    /// Use f16, and need shader-f16, also for halves that are only stored or converted
-    #[arg(long)]
-    native_halves: bool,
-
     /// Promise to bind a multiple of 16 bytes to each storage buffer, so that more vectors are one load
     #[arg(long)]
     padded_buffers: bool,
@@ -165,7 +161,6 @@ impl OptionFlags {
         options.points = self.points.unwrap_or(options.points);
         options.subgroup_size = self.subgroup_size.or(options.subgroup_size);
         options.sample_count = self.sample_count.or(options.sample_count);
-        options.native_halves |= self.native_halves;
         options.padded_buffers |= self.padded_buffers;
         options.address_buffers = self.address_buffers.or(options.address_buffers);
         options.minify |= self.minify;

@@ -112,6 +112,7 @@ fn convert(from: Scalar, to: Scalar, bits: u64) -> Option<u64> {
     let value = number(from, bits);
     Some(match to {
         Scalar::Bool => (value != 0).into(),
+        _ if to.is_double() => (value as f64).to_bits(),
         _ if to.is_float() => to.encode_float((value as f32).into()),
         _ => value as u64,
     })
@@ -162,7 +163,7 @@ fn integer(op: Op, scalar: Scalar, bits: [u64; 4]) -> Option<u64> {
 }
 
 fn float(op: Op, scalar: Scalar, bits: [u64; 4]) -> Option<u64> {
-    // A double holds these results closely enough that rounding twice equals rounding once.
+    // A double holds these results for narrower floats closely enough that rounding twice equals rounding once.
     let [a, b, c, _] = bits.map(|bits| scalar.decode_float(bits));
     let result = match op {
         Op::IsNan => return Some(a.is_nan().into()),

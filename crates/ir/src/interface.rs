@@ -76,6 +76,10 @@ bitflags::bitflags! {
         const ALIASED = 128;
         /// Workgroup memory in which decorations place what a pointer leads to, as they do in a buffer.
         const EXPLICIT_LAYOUT = 256;
+        /// It has wgpu's attribute `@coherent`, which the `coherence` pass can give it in place of `ATOMIC_ONLY`.
+        const WGSL_COHERENT = 512;
+        /// It has wgpu's attribute `@volatile`, likewise.
+        const WGSL_VOLATILE = 1024;
     }
 }
 

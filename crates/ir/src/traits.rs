@@ -49,7 +49,7 @@ traits! {
     SPIRV_LAYOUTS = "buffers and atomics with SPIR-V's types",
     MISSING_OPERATIONS = "operations that WGSL lacks for their types",
     LONG_ARRAYS = "array constructors that are too long for WGSL",
-    EMULATED_INTEGERS = "8-, 16- and 64-bit integers, and bit casts of halves",
+    EMULATED_INTEGERS = "8-, 16- and 64-bit integers that are to be emulated, and bit casts that naga lacks",
     MIXED_SIGNS = "integer operands of another sign than their operation needs",
     IMAGE_OPERATIONS = "SPIR-V's image instructions",
     RISKY_CONSTANTS = "constants that a WGSL compiler may fail to evaluate",

@@ -138,7 +138,7 @@ bitflags::bitflags! {
     pub struct Contains: u16 {
         const BOOL = 1;
         const F16 = 2;
-        /// An 8-, 16- or 64-bit integer.
+        /// An 8-, 16- or 64-bit integer, unless its width is [native](Types::make_native).
         const EMULATED_INT = 4;
         const HANDLE = 8;
         const POINTER = 16;
@@ -148,6 +148,7 @@ bitflags::bitflags! {
         const LONG_ARRAY = 128;
         /// A scalar of less than a word.
         const NARROW = 256;
+        const F64 = 512;
     }
 }
 
@@ -261,6 +262,11 @@ impl Type {
     #[inline]
     pub fn is_half(self) -> bool {
         (Self::vector(Scalar::F16, 1).0..Self::I32.0).contains(&self.0)
+    }
+
+    #[inline]
+    pub fn is_double(self) -> bool {
+        self.scalar().is_some_and(Scalar::is_double)
     }
 
     #[inline]

@@ -98,7 +98,11 @@ pub const PASSES: &[Pass] = &[
         T::SPIRV_LAYOUTS,
         T::UNNUMBERED_RESOURCES,
     ]),
-    Pass::new("subgroups", subgroups::run).removes(&[T::GROUP_OPERATIONS]).introduces(&[EXPANSION, T::STAGE_VARIABLES]),
+    Pass::new("subgroups", subgroups::run).removes(&[T::GROUP_OPERATIONS]).introduces(&[
+        EXPANSION,
+        T::STAGE_VARIABLES,
+        T::EMULATED_INTEGERS,
+    ]),
     Pass::new("interpolation", interpolation::run)
         .needs_gone(&[UNTRACEABLE, T::SPECIALIZATION])
         .removes(&[T::INTERPOLATION])

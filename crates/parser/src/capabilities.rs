@@ -46,9 +46,11 @@ impl Parser<'_> {
             | Shader
             | Geometry
             | Float16
+            | Float64
             | Int8
             | Int16
             | Int64
+            | Int64Atomics
             | ClipDistance
             | CullDistance
             | SampleRateShading
@@ -76,7 +78,9 @@ impl Parser<'_> {
             | DotProductInput4x8Bit
             | DotProductInput4x8BitPacked
             | AtomicFloat32AddEXT
-            | AtomicFloat32MinMaxEXT => {}
+            | AtomicFloat32MinMaxEXT
+            | AtomicFloat64AddEXT
+            | AtomicFloat64MinMaxEXT => {}
             Sampled1D
             | Image1D
             | SampledCubeArray

@@ -3,6 +3,7 @@
 use crate::Parser;
 use crate::binary::{self, known};
 use crate::ids::Definition;
+use crate::instructions::wrong_types;
 use crate::opcodes::{ANY, FLOAT, INT};
 use spirv::GlslStd450Op as Glsl;
 use spv2wgsl_ir::{Member, Op, Result, Struct, Type, Value, untranslated};
@@ -91,8 +92,13 @@ impl Parser<'_> {
             Glsl::InterpolateAtCentroid => return self.interpolate(Op::InterpolateAtCentroid, ty, operands),
             Glsl::InterpolateAtSample => return self.interpolate(Op::InterpolateAtSample, ty, operands),
             Glsl::InterpolateAtOffset => return self.interpolate(Op::InterpolateAtOffset, ty, operands),
+            Glsl::PackDouble2x32 if ty.is_double() => (Op::Bitcast, INT),
+            Glsl::UnpackDouble2x32 if ty.is_int() => (Op::Bitcast, FLOAT),
             other => return Err(untranslated(format_args!("GLSL.std.450 {other:?}"))),
         };
+        if ty.is_double() && (Glsl::Radians as u32..=Glsl::Log2 as u32).contains(&number) {
+            return Err(wrong_types());
+        }
         self.simple(op, class, ty, operands)
     }
 

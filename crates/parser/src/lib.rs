@@ -53,6 +53,7 @@ pub fn parse(words: &[u32], options: &Options) -> Result<Builder> {
         refused_declarations: Vec::new(),
         foreign_capability: None,
         has_gaps: false,
+        declares_doubles: false,
     };
     let outcome = parser.module().map_err(|error| match parser.foreign_capability {
         // It may permit just what looks wrong to us, such as a bias on a gather.
@@ -88,6 +89,7 @@ struct Parser<'a> {
     foreign_capability: Option<(spirv::Capability, u32)>,
     /// Whether a refused instruction left an id undefined, so that the module is of no further use.
     has_gaps: bool,
+    declares_doubles: bool,
 }
 
 impl<'a> Parser<'a> {
@@ -107,6 +109,7 @@ impl<'a> Parser<'a> {
         self.index_functions(offset)?;
         self.entry_points()?;
         self.mark_untraced();
+        self.note_doubles();
         self.check_dominance()
     }
 

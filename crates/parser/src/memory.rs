@@ -10,7 +10,7 @@ use spv2wgsl_ir::{
     BarrierFlags, Contains, GlobalData, Immediate, MemoryFlags, Op, Result, Space, Type, Value, Values, malformed,
     unsupported, untranslated,
 };
-use spv2wgsl_types::{Allowance, Slot};
+use spv2wgsl_types::{Allowance, Feature, Slot};
 
 const ORDERING: MemorySemantics = MemorySemantics::ACQUIRE
     .union(MemorySemantics::RELEASE)
@@ -328,7 +328,10 @@ impl Parser<'_> {
         };
         args.insert(0, self.pointer(pointer, word)?);
         if let Some(scalar) = self.b.pointee(args[0]).scalar().filter(|scalar| scalar.bits() != 32) {
-            return Err(unsupported(format_args!("{}-bit atomics", scalar.bits())));
+            if scalar.bits() != 64 || !self.options.target.has(Feature::ShaderInt64AtomicAllOps) {
+                return Err(unsupported(format_args!("{}-bit atomics", scalar.bits())));
+            }
+            self.b.types.make_native(scalar);
         }
         self.emit(op, ty, &args)
     }

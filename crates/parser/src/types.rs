@@ -6,10 +6,10 @@ use crate::binary::{self, Instruction, known};
 use crate::ids::{Definition, is_not};
 use spirv::{Decoration, ImageFormat, Op as Spv, StorageClass};
 use spv2wgsl_ir::{
-    Array, Contains, Decorations, Dim, Image, Member, MemoryFlags, Result, Scalar, Space, Struct, Type, TypeKind,
+    Array, Contains, Decorations, Dim, Image, Inst, Member, MemoryFlags, Result, Scalar, Space, Struct, Type, TypeKind,
     Value, limit, limits, malformed, unsupported, untranslated,
 };
-use spv2wgsl_types::StorageFormat;
+use spv2wgsl_types::{Feature, StorageFormat};
 
 impl Parser<'_> {
     pub(crate) fn type_declaration(&mut self, op: Spv, inst: Instruction<'_>) -> Result {
@@ -21,10 +21,18 @@ impl Parser<'_> {
                 let scalar = Scalar::int(bits, signed != 0);
                 let scalar = scalar.ok_or_else(|| unsupported(format_args!("{bits}-bit integers")))?;
                 self.code.has_wide_type |= scalar.bits() == 64;
+                let has = |feature| self.options.device_has(feature);
+                if bits == 16 && has(Feature::ShaderI16) || bits == 64 && has(Feature::ShaderInt64) {
+                    self.b.types.make_native(scalar);
+                }
                 scalar.into()
             }
             (Spv::TypeFloat, [16]) => Scalar::F16.into(),
             (Spv::TypeFloat, [32]) => Type::F32,
+            (Spv::TypeFloat, [64]) if self.options.target.has(Feature::ShaderF64) => {
+                self.declares_doubles = true;
+                Scalar::F64.into()
+            }
             (Spv::TypeFloat, [64]) => return Err(crate::capabilities::float64()),
             (Spv::TypeFloat, [bits]) => return Err(unsupported(format_args!("{bits}-bit floats"))),
             (Spv::TypeFloat, [_, _]) => return Err(unsupported("floats in an encoding other than IEEE 754")),
@@ -55,6 +63,21 @@ impl Parser<'_> {
             self.check_type_limits(ty)?;
         }
         self.ids.define(id, Definition::Type(ty))
+    }
+
+    /// Makes 64-bit integers native if the code has doubles, since wgpu can cast those to nothing else.
+    pub(crate) fn note_doubles(&mut self) {
+        if !self.options.target.has(Feature::ShaderF64) || !self.declares_doubles {
+            return;
+        }
+        let (module, mut found) = (&self.b, false);
+        let has_double = |&value: &Value| module.types.contains(module.pointee(value), Contains::F64);
+        let mut look = |value, _: &Inst| found |= has_double(&value) || module.args(value).iter().any(has_double);
+        module.visit(module.root, &mut look);
+        module.visit_functions(look);
+        if found {
+            self.b.types.make_native(Scalar::U64);
+        }
     }
 
     fn check_type_limits(&self, ty: Type) -> Result {

@@ -115,6 +115,7 @@ impl Printer<'_> {
             self.push_number(slot.binding);
             self.push(") ");
         }
+        self.memory_attributes(global);
         if module.space(value) == Some(Space::Private) {
             self.check_size(value);
         }

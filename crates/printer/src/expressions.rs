@@ -142,6 +142,8 @@ impl Printer<'_> {
             (op, Spelling::Builtin) => {
                 if OpSet::SUBGROUP.has(op) {
                     self.require(Feature::Subgroups);
+                } else if OpSet::ATOMIC.has(op) {
+                    self.note_atomic(value);
                 }
                 self.push(op.name());
             }

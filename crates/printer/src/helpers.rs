@@ -3,7 +3,7 @@
 use crate::names::HELPER_PREFIX;
 use crate::printer::{Printer, not_lowered};
 use crate::templates::{TEMPLATES, Template, helper_named};
-use spv2wgsl_ir::{Contains, Family, Op, Scalar, Type};
+use spv2wgsl_ir::{Family, Op, Scalar, Type};
 
 impl Printer<'_> {
     /// Prints the name of the helper for an operation whose first operand has this type.
@@ -14,6 +14,10 @@ impl Printer<'_> {
             match ty.shape() {
                 Some((Scalar::Bool, lanes @ 2..)) => self.out.extend(["vec", &lanes.to_string(), "b"]),
                 _ => self.ty(ty),
+            }
+            if let Some(bracket) = self.out.strip_suffix('>').and_then(|text| text.rfind('<')) {
+                self.out.pop();
+                self.out.remove(bracket);
             }
         }
         if self.helpers_defined.contains(&(op, ty)) {
@@ -45,7 +49,7 @@ impl Printer<'_> {
                 "B" => self.ty(ty.with_scalar(Scalar::Bool)),
                 "U" => self.ty(ty.with_scalar(Scalar::U32)),
                 "F" => self.ty(ty.with_scalar(Scalar::F32)),
-                "S" => self.push(if self.module.types.contains(ty, Contains::F16) { "h" } else { "f" }),
+                "S" => self.suffix(self.module.types.part(ty, None).and_then(Type::scalar).unwrap_or(Scalar::F32)),
                 _ => match helper_named(word) {
                     Some(op) => self.helper(op, ty),
                     None => self.fail(not_lowered(word)),

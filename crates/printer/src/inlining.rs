@@ -3,6 +3,7 @@
 //! It walks each function from the end, so that it knows, at a value, every place where the value
 //! would be evaluated and every write in between. "Time" counts along that walk: larger is earlier.
 
+use crate::memory::is_volatile;
 use crate::short_circuits::ShortCircuit;
 use spv2wgsl_ir::analysis::{Effects, Location, Writes};
 use spv2wgsl_ir::{Control, Effect, Inst, Module, Op, Region, Spelling, Table, Type, Value};
@@ -236,7 +237,9 @@ impl Inlining {
                 once || module.is_constant(inst.second())
             }
             Effect::Pure => once,
-            Effect::Read if inst.op == Op::Load => self.can_delay_load(module, inst.first(), demand),
+            Effect::Read if inst.op == Op::Load => {
+                self.can_delay_load(module, inst.first(), demand) && !is_volatile(module, inst.first())
+            }
             Effect::Read if inst.op == Op::TextureLoad => {
                 once && self.nearest.shared_write.max(self.nearest.call) <= until
             }

@@ -6,6 +6,7 @@ mod helpers;
 mod inlining;
 mod literals;
 mod loops;
+mod memory;
 mod minify;
 mod names;
 mod operators;

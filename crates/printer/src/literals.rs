@@ -5,6 +5,11 @@ use crate::printer::Printer;
 use spv2wgsl_ir::{Scalar, Value, write_float};
 use std::fmt::Write;
 
+/// A large number that is not round is nearly always a mask, which reads better in hexadecimal.
+fn is_mask(bits: u64) -> bool {
+    bits > 0xffff && !bits.is_multiple_of(1000)
+}
+
 impl Printer<'_> {
     /// Whether a constant is printed with a leading minus.
     pub(crate) fn is_negative(&self, constant: Value) -> bool {
@@ -13,7 +18,8 @@ impl Printer<'_> {
     }
 
     pub(crate) fn scalar_constant(&mut self, constant: Value) {
-        let bits = self.module.bits(constant).unwrap_or(0) as u32;
+        let all_bits = self.module.bits(constant).unwrap_or(0);
+        let bits = all_bits as u32;
         match self.module.ty(constant).scalar().unwrap_or(Scalar::Bool) {
             Scalar::Bool => self.push(if bits != 0 { "true" } else { "false" }),
             // As a literal, the minus would apply to a number that is out of range.
@@ -22,18 +28,37 @@ impl Printer<'_> {
                 self.push(itoa::Buffer::new().format(bits as i32));
                 self.push("i");
             }
-            // A large number that is not round is nearly always a mask, which reads better in hexadecimal.
-            Scalar::U32 if bits > 0xffff && !bits.is_multiple_of(1000) => _ = write!(self.out, "{bits:#x}u"),
+            Scalar::U32 if is_mask(all_bits) => _ = write!(self.out, "{bits:#x}u"),
             Scalar::U32 => {
                 self.push_number(bits);
                 self.push("u");
             }
+            scalar if scalar.is_double() || self.module.types.is_native(scalar.into()) => {
+                self.nonstandard_constant(scalar, all_bits)
+            }
             scalar => {
-                let suffix = self.suffix(scalar);
-                write_float(&mut self.out, scalar, bits.into());
-                self.out.push(suffix);
+                write_float(&mut self.out, scalar, all_bits);
+                self.suffix(scalar);
             }
         }
+    }
+
+    fn nonstandard_constant(&mut self, scalar: Scalar, bits: u64) {
+        self.note_scalar(scalar);
+        let signed = scalar.sign_extend(bits);
+        // Writing to a string cannot fail.
+        let _ = match scalar {
+            Scalar::I16 => write!(self.out, "i16({signed})"),
+            Scalar::U16 => write!(self.out, "u16({bits})"),
+            Scalar::I64 if signed == i64::MIN => write!(self.out, "i64({} - 1)", signed + 1),
+            Scalar::I64 => write!(self.out, "{signed}li"),
+            Scalar::U64 if is_mask(bits) => write!(self.out, "{bits:#x}lu"),
+            Scalar::U64 => write!(self.out, "{bits}lu"),
+            _ => {
+                write_float(&mut self.out, scalar, bits);
+                self.out.write_str("lf")
+            }
+        };
     }
 
     /// The one value in every lane of a vector constant.

@@ -55,6 +55,9 @@ pub fn to_wgsl(module: &Module, used: &Reach, options: &Options) -> Result<Wgsl>
     let Printer { out, structs, constants, helpers, names, values, functions, mut features, failure, .. } = printer;
     failure.map_or(Ok(()), Err)?;
     features.sort_unstable();
+    if options.target.has(Feature::ShaderInt64AtomicAllOps) && features.contains(&Feature::ShaderInt64AtomicAllOps) {
+        features.retain(|&feature| feature != Feature::ShaderInt64AtomicMinMax);
+    }
     let directives = directives(&features, NonUniform::of(module, used.ops), options.target);
     let sections = [directives, structs, constants, out, helpers];
     let text = if options.minify { minify::strip_white_space(&sections.concat()) } else { laid_out(&sections) };

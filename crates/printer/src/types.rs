@@ -17,16 +17,15 @@ impl Printer<'_> {
     pub(crate) fn ty(&mut self, ty: Type) {
         let digit = |number: u32| char::from(b'0' + number as u8);
         match self.module.types.kind(ty) {
-            TypeKind::Vector(Scalar::Bool, lanes) => _ = write!(self.out, "vec{lanes}<bool>"),
             TypeKind::Vector(scalar, lanes) => {
-                let suffix = self.suffix(scalar);
                 self.push("vec");
-                self.out.extend([digit(lanes), suffix]);
+                self.out.push(digit(lanes));
+                self.suffix(scalar);
             }
             TypeKind::Matrix { scalar, columns, rows } => {
-                let suffix = self.suffix(scalar);
                 self.push("mat");
-                self.out.extend([digit(columns), 'x', digit(rows), suffix]);
+                self.out.extend([digit(columns), 'x', digit(rows)]);
+                self.suffix(scalar);
             }
             TypeKind::Scalar(scalar) => {
                 self.note_scalar(scalar);
@@ -45,7 +44,7 @@ impl Printer<'_> {
                 self.ty(pointee);
                 self.push(">");
             }
-            TypeKind::Atomic(scalar) => self.out.extend(["atomic<", scalar.name(), ">"]),
+            TypeKind::Atomic(scalar) => self.atomic_type(scalar),
             TypeKind::Sampler { comparison } => self.push(if comparison { "sampler_comparison" } else { "sampler" }),
             TypeKind::Texture(texture) => _ = write!(self.out, "{texture}"),
             _ => self.fail(not_lowered("a pointer or image used as a value")),
@@ -55,19 +54,24 @@ impl Printer<'_> {
     pub(crate) fn note_scalar(&mut self, scalar: Scalar) {
         if scalar == Scalar::F16 {
             self.require(Feature::ShaderF16);
-        } else if scalar.is_emulated() {
+        } else if scalar.is_double() {
+            self.require(Feature::ShaderF64);
+        } else if self.module.types.is_native(scalar.into()) {
+            self.require(if scalar.bits() == 16 { Feature::ShaderI16 } else { Feature::ShaderInt64 });
+        } else if scalar.is_nonstandard_int() {
             self.fail(not_lowered(scalar.name()));
         }
     }
 
-    /// The letter that stands for a number type in the name of a vector or matrix.
-    pub(crate) fn suffix(&mut self, scalar: Scalar) -> char {
+    /// Prints what stands for a scalar type at the end of the name of a vector or matrix.
+    pub(crate) fn suffix(&mut self, scalar: Scalar) {
         self.note_scalar(scalar);
         match scalar {
-            Scalar::F32 => 'f',
-            Scalar::F16 => 'h',
-            Scalar::I32 => 'i',
-            _ => 'u',
+            Scalar::F32 => self.out.push('f'),
+            Scalar::F16 => self.out.push('h'),
+            Scalar::I32 => self.out.push('i'),
+            Scalar::U32 => self.out.push('u'),
+            _ => self.out.extend(["<", scalar.name(), ">"]),
         }
     }
 

@@ -98,7 +98,8 @@ fn check(wgsl: &str, capabilities: Capabilities, is_for_browsers: bool) -> Resul
 
     let back_ends: [(&str, Capabilities, BackEnd); 3] = [
         ("SPIR-V", spv::supported_capabilities(), write_spirv),
-        ("HLSL", hlsl::supported_capabilities(), write_hlsl),
+        // naga's HLSL has some of f64, and wgpu offers none there.
+        ("HLSL", hlsl::supported_capabilities() - Capabilities::FLOAT64, write_hlsl),
         ("MSL", msl::supported_capabilities(), write_msl),
     ];
     let suits = |offered: Capabilities| offered.contains(capabilities) || validate_for(offered).is_ok();

@@ -45,9 +45,6 @@ pub struct Options {
     /// The `multisample.count` of the render pipeline, 1 or 4. Only a fragment shader that depends on where in the
     /// pixel its samples lie needs it.
     pub sample_count: Option<u32>,
-    /// Keep WGSL's `f16`, and so need the feature `shader-f16`, also where halves are only stored or converted. A store
-    /// of one half then takes no atomics, and a half in workgroup memory takes two bytes and not four.
-    pub native_halves: bool,
     /// The host binds a multiple of 16 bytes to each storage buffer. One that is read as both scalars and vectors can
     /// then be an array of vectors, which has no room for a shorter end.
     pub padded_buffers: bool,

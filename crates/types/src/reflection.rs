@@ -297,6 +297,7 @@ keyword_enum! {
         U64 = "u64",
         /// A buffer device address, which is written as a `u64`.
         Address = "address",
+        F64 = "f64",
     }
 }
 

@@ -9,6 +9,7 @@ export function encode(scalar, value) {
   if (typeof value !== "number" && typeof value !== "bigint" && typeof value !== "boolean") return null;
   const view = new DataView(new ArrayBuffer(8));
   if (scalar === "f32") view.setFloat32(0, Number(value), true);
+  else if (scalar === "f64") view.setFloat64(0, Number(value), true);
   else if (scalar === "f16") view.setUint16(0, halfBits(Number(value)), true);
   else {
     if (typeof value === "number" && !Number.isSafeInteger(value)) return null;

@@ -41,6 +41,7 @@ pub fn capability(id: &str) -> Option<&'static str> {
         "%u16" | "%i16" => Some("Int16"),
         "%u64" | "%i64" => Some("Int64"),
         "%f16" => Some("Float16"),
+        "%f64" => Some("Float64"),
         _ => None,
     }
 }

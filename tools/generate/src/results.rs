@@ -21,7 +21,7 @@ impl Recorder {
         Self { module, invocations, rows: 0, floats: Vec::new() }
     }
 
-    /// Stores a value, widened to 32-bit lanes. `tolerance` applies if it is a float.
+    /// Stores a value, in 32-bit lanes. `tolerance` applies if it is a float.
     pub fn record(&mut self, what: &str, ty: Type, value: &str, tolerance: f32) {
         let module = &mut self.module;
         if let Some((column, count)) = ty.parts().filter(|_| ty.columns > 1) {
@@ -35,7 +35,7 @@ impl Recorder {
         let bits = match ty.scalar {
             U32 => value.into(),
             Scalar::Bool => value!(module, words, "OpSelect {value} {words}_1 {words}_0"),
-            Scalar::Float(16) => {
+            Scalar::Float(16 | 64) => {
                 value!(module, words, "OpBitcast {}", value!(module, ty.with(F32), "OpFConvert {value}"))
             }
             scalar if scalar.width() == 32 => value!(module, words, "OpBitcast {value}"),

@@ -15,7 +15,7 @@ pub const U32: Scalar = Scalar::Unsigned(32);
 pub const I32: Scalar = Scalar::Signed(32);
 pub const F32: Scalar = Scalar::Float(32);
 
-/// The value of one component: an integer's bits, or the bits of an `f32` for a float of either width.
+/// The value of one component: an integer's bits, or the bits of an `f32` for a float of any width.
 pub type Bits = u64;
 
 pub fn float_bits(value: f32) -> Bits {

@@ -19,7 +19,7 @@ fn every_option_has_a_flag() {
         --remap 0:2[1].sampler=1:5 --remap push-constants=3:0";
     assert_eq!(options(&Sandbox::new(), flags), options_from_json(FILE).unwrap());
     let later = "--sample-count 4 --clip-depth negative-one-to-one --points quads --subgroup-size 32 --override 8=2
-        --native-halves --padded-buffers --address-buffers 2 --features wgpu-multiview
+        --padded-buffers --address-buffers 2 --features wgpu-multiview
         --sampler 0:3=linear";
     let sandbox = Sandbox::new().with("layout.json", r#"{ "version": 1, "layout": {} }"#);
     let from_flags = options(&sandbox, &format!("{flags} {later} --alias 0:5=0:6+16,64 --layout layout.json"));

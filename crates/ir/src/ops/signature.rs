@@ -104,7 +104,7 @@ pub fn check(module: &Module, inst: &Inst) -> bool {
 pub(super) fn atomic(module: &Module, op: Op, word: Type, operands: &[Value], ty: Type) -> bool {
     let result = if op == Op::AtomicStore { Type::VOID } else { word };
     let moves_bits = matches!(op, Op::AtomicLoad | Op::AtomicStore | Op::AtomicExchange);
-    let on_floats = matches!(op, Op::AtomicFAdd | Op::AtomicFMin | Op::AtomicFMax);
+    let on_floats = matches!(op, Op::AtomicAddFloat | Op::AtomicFAdd | Op::AtomicFMin | Op::AtomicFMax);
     (word.is_int() && !on_floats || word.is_float() && (moves_bits || on_floats))
         && ty == result
         && matches!(op.signature(), Signature::Atomic(count) if operands.len() == count.into())

@@ -383,6 +383,7 @@ operations! {
         AtomicStore "atomicStore" Write, Atomic(1), Any, Builtin;
         AtomicExchange "atomicExchange" Write, Atomic(1), Any, Builtin;
         AtomicAdd "atomicAdd" Write, Atomic(1), Any, Builtin;
+        AtomicAddFloat "atomicAdd" Write, Atomic(1), Any, Builtin;
         AtomicSub "atomicSub" Write, Atomic(1), Any, Builtin;
         AtomicAnd "atomicAnd" Write, Atomic(1), Any, Builtin;
         AtomicOr "atomicOr" Write, Atomic(1), Any, Builtin;

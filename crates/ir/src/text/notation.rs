@@ -16,7 +16,12 @@ pub(super) fn scalar(module: &Module, constant: Value) -> String {
             let mut text = String::new();
             write_float(&mut text, scalar, bits);
             let point = if text.contains(['.', 'e']) { "" } else { ".0" };
-            format!("{text}{point}{}", if scalar == Scalar::F16 { "h" } else { "f" })
+            let suffix = match scalar {
+                Scalar::F32 => "f",
+                Scalar::F16 => "h",
+                _ => scalar.name(),
+            };
+            format!("{text}{point}{suffix}")
         }
         _ if scalar.is_signed() => format!("{}{}", scalar.sign_extend(bits), scalar.name()),
         _ => format!("{bits}{}", scalar.name()),

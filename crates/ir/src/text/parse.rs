@@ -8,7 +8,7 @@ mod declarations;
 mod tokens;
 mod values;
 
-use crate::{Builder, ConstantSampler, Control, Function, Type, Value};
+use crate::{Builder, ConstantSampler, Control, Function, Scalar, Type, Value};
 use rustc_hash::FxHashMap;
 use tokens::Tokens;
 
@@ -44,6 +44,10 @@ impl Parser<'_> {
         while let Some(first) = self.tokens.next_line() {
             if first.starts_with('$') {
                 self.root()?;
+            } else if first == "enable" && self.tokens.peek_at(1) != "=" {
+                self.tokens.take()?;
+                let scalar = self.tokens.word("a scalar type", Scalar::from_name)?;
+                self.b.types.make_native(scalar);
             } else if !first.starts_with('%') {
                 self.structure()?;
             } else if self.tokens.peek_at(2) == "const" {

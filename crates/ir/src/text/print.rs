@@ -5,7 +5,7 @@ use super::notation::{attributes, decorations, image_arguments, immediate_words,
 use super::spelling::Speller;
 use crate::{
     Control, Effect, EntryPoint, Family, Function, Global, ImageOperands, Inst, List, Module, Name, Op, Override,
-    Region, Resource, ResourceKind, SamplerRole, TextureSource, Value,
+    Region, Resource, ResourceKind, SamplerRole, Scalar, TextureSource, Value,
 };
 use rustc_hash::FxHashMap;
 use spv2wgsl_types::Stage;
@@ -25,7 +25,9 @@ pub fn to_text(module: &Module, detail: Detail) -> String {
         printer.out += if index > 0 { "\n" } else { "" };
         printer.function(function);
     }
-    printer.spell.declarations + &printer.out
+    let native = [Scalar::U16, Scalar::U64].into_iter().filter(|&scalar| module.types.is_native(scalar.into()));
+    let enables: String = native.map(|scalar| format!("enable {}\n\n", scalar.name())).collect();
+    enables + &printer.spell.declarations + &printer.out
 }
 
 struct Printer<'m> {

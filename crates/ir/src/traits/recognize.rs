@@ -44,11 +44,12 @@ pub fn is_missing_from_wgsl(module: &Module, inst: &Inst) -> bool {
     match inst.op {
         Op::Select => inst.ty.lanes() == 0,
         Op::Ldexp => operand_bits(1) != Some(32),
+        Op::IsInf => module.ty(inst.first()).is_double(),
         Op::CountOneBits => operand_bits(0) != Some(bits(inst.ty)),
         Op::Normalize | Op::FaceForward | Op::Reflect | Op::Refract => {
             inst.ty.lanes() == 1 || operand_bits(2).is_some_and(|third| third != bits(inst.ty))
         }
-        op if op == Op::QuantizeToF16 || op.family() == Family::Derivative => bits(inst.ty) == 16,
+        op if op == Op::QuantizeToF16 || op.family() == Family::Derivative => bits(inst.ty) != 32,
         op => op.spelling() == Spelling::Lowered(Traits::MISSING_OPERATIONS),
     }
 }

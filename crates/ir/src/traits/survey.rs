@@ -9,8 +9,8 @@ use crate::{
 
 /// The operations that WGSL has for some types only.
 const PARTLY_MISSING: OpSet = {
-    use Op::{CountOneBits, FaceForward, Ldexp, Normalize, QuantizeToF16, Reflect, Refract, Select};
-    OpSet::of(&[Select, Ldexp, CountOneBits, Normalize, FaceForward, Reflect, Refract, QuantizeToF16])
+    use Op::{CountOneBits, FaceForward, IsInf, Ldexp, Normalize, QuantizeToF16, Reflect, Refract, Select};
+    OpSet::of(&[Select, Ldexp, CountOneBits, Normalize, FaceForward, Reflect, Refract, QuantizeToF16, IsInf])
         .union(OpSet::family(Family::Derivative))
 };
 
@@ -124,7 +124,8 @@ fn by_types(module: &Module, inst: &Inst) -> Traits {
     let Inst { op, ty, .. } = *inst;
     let by_type = match ty.scalar() {
         Some(scalar) if scalar.is_int() => {
-            Traits::EMULATED_INTEGERS.only_if(scalar.is_emulated())
+            // A native integer counts too, since some operations on it are emulated.
+            Traits::EMULATED_INTEGERS.only_if(scalar.is_nonstandard_int())
                 | Traits::MIXED_SIGNS.only_if(op.sign() != Sign::Any || op == Op::Bitcast)
         }
         Some(_) => Traits::MIXED_SIGNS.only_if(OpSet::SIGNED_OPERANDS.has(op) && takes_integers(module, inst)),
@@ -133,16 +134,17 @@ fn by_types(module: &Module, inst: &Inst) -> Traits {
     };
     by_type
         | Traits::MISSING_OPERATIONS.only_if(PARTLY_MISSING.has(op) && super::is_missing_from_wgsl(module, inst))
-        | Traits::EMULATED_INTEGERS.only_if(op == Op::Bitcast && casts_half(module, inst))
+        | Traits::EMULATED_INTEGERS.only_if(op == Op::Bitcast && is_missing_cast(module, inst))
 }
 
 fn takes_integers(module: &Module, inst: &Inst) -> bool {
     module.operands(inst).iter().any(|&arg| module.ty(arg).is_int())
 }
 
-/// Whether it is a bit cast between halves and something else, which naga lacks.
-pub(crate) fn casts_half(module: &Module, inst: &Inst) -> bool {
-    inst.op == Op::Bitcast && inst.ty.is_half() != module.ty(inst.first()).is_half()
+/// Whether it is a bit cast that naga lacks: between halves and something else, or to another number of lanes.
+pub(crate) fn is_missing_cast(module: &Module, inst: &Inst) -> bool {
+    let (from, to) = (module.ty(inst.first()), inst.ty);
+    inst.op == Op::Bitcast && (from.is_half() != to.is_half() || from.lanes() != to.lanes())
 }
 
 /// The traits that a value shows by being a pointer or a handle.
@@ -152,7 +154,7 @@ fn of_indirect(module: &Module, inst: &Inst) -> Traits {
     (Traits::INDIRECT_ARGUMENTS | Traits::POINTER_PARAMETERS).only_if(is_indirect_parameter)
         | Traits::VARIABLE_POINTERS.only_if(is_variable_pointer(inst))
         | Traits::HANDLE_VARIABLES.only_if(super::is_chosen_handle(module, inst))
-        | Traits::EMULATED_INTEGERS.only_if(ty.pointee().scalar().is_some_and(Scalar::is_emulated))
+        | Traits::EMULATED_INTEGERS.only_if(ty.pointee().scalar().is_some_and(Scalar::is_nonstandard_int))
 }
 
 /// Whether a value is a pointer that is no plain path into a variable, or is a variable that holds a pointer.

@@ -11,6 +11,8 @@ pub fn write_float(out: &mut String, scalar: Scalar, bits: u64) {
     let _ = if magnitude < 1e7 && exact.fract() == 0.0 {
         out.extend(exact.is_sign_negative().then_some('-'));
         out.write_str(itoa::Buffer::new().format(magnitude as u32))
+    } else if scalar.is_double() {
+        write!(out, "{exact:?}")
     } else if scalar != Scalar::F32 {
         // Dawn converts a literal to f16 by truncating, so digits just below the exact value would give the wrong one.
         write!(out, "{exact}")

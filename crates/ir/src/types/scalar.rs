@@ -1,12 +1,13 @@
 //! Scalar types.
 
-use spv2wgsl_types::{ScalarType, StoredScalar};
+use spv2wgsl_types::{Feature, ScalarType, StoredScalar, Target};
 
 named_enum! {
     /// The floats come before the integers, so that the types of each class have consecutive handles.
     pub enum Scalar {
         Bool = "bool",
         F32 = "f32",
+        F64 = "f64",
         F16 = "f16",
         I32 = "i32",
         U32 = "u32",
@@ -47,7 +48,7 @@ impl Scalar {
     pub const fn class(self) -> Class {
         match self {
             Self::Bool => Class::BOOL,
-            Self::F32 | Self::F16 => Class::FLOAT,
+            Self::F32 | Self::F64 | Self::F16 => Class::FLOAT,
             Self::I8 | Self::U8 | Self::I16 | Self::U16 | Self::I32 | Self::U32 | Self::I64 | Self::U64 => Class::INT,
         }
     }
@@ -67,9 +68,15 @@ impl Scalar {
         matches!(self, Self::I8 | Self::I16 | Self::I32 | Self::I64)
     }
 
-    /// Whether it is an integer of a width that WGSL lacks.
+    /// Whether it is `f64`. The answer is a constant in a build for no target that has it.
     #[inline]
-    pub const fn is_emulated(self) -> bool {
+    pub fn is_double(self) -> bool {
+        Target::Wgpu.has(Feature::ShaderF64) && self == Self::F64
+    }
+
+    /// Whether it is an integer of a width that standard WGSL lacks.
+    #[inline]
+    pub const fn is_nonstandard_int(self) -> bool {
         self.is_int() && self.bits() != 32
     }
 
@@ -80,7 +87,7 @@ impl Scalar {
             Self::I8 | Self::U8 => 8,
             Self::F16 | Self::I16 | Self::U16 => 16,
             Self::Bool | Self::F32 | Self::I32 | Self::U32 => 32,
-            Self::I64 | Self::U64 => 64,
+            Self::F64 | Self::I64 | Self::U64 => 64,
         }
     }
 
@@ -107,6 +114,7 @@ impl Scalar {
         match self {
             Self::Bool => StoredScalar::Bool,
             Self::F32 => StoredScalar::F32,
+            Self::F64 => StoredScalar::F64,
             Self::F16 => StoredScalar::F16,
             Self::I32 => StoredScalar::I32,
             Self::U32 => StoredScalar::U32,
@@ -119,11 +127,12 @@ impl Scalar {
         }
     }
 
-    /// The WGSL type that holds one of these; for a 64-bit integer, half of one.
+    /// The WGSL type that holds one of these, if integers are emulated; for a 64-bit integer, half of one.
     pub const fn wgsl(self) -> ScalarType {
         match self {
             Self::Bool => ScalarType::Bool,
             Self::F32 => ScalarType::F32,
+            Self::F64 => ScalarType::F64,
             Self::F16 => ScalarType::F16,
             _ if self.is_signed() => ScalarType::I32,
             _ => ScalarType::U32,
@@ -162,6 +171,7 @@ impl From<ScalarType> for Scalar {
             ScalarType::I32 => Self::I32,
             ScalarType::U32 => Self::U32,
             ScalarType::F16 => Self::F16,
+            ScalarType::F64 => Self::F64,
             _ => Self::F32,
         }
     }

@@ -6,6 +6,7 @@ use crate::{
     limits,
 };
 use rustc_hash::FxHashMap;
+use spv2wgsl_types::{Feature, Target};
 
 #[derive(Clone, Copy, Debug)]
 struct Entry {
@@ -17,18 +18,21 @@ struct Entry {
 }
 
 const fn vector_layout(scalar: Scalar, lanes: u32) -> Layout {
-    // Emulated narrow integers take a word each.
-    let bytes = if scalar.is_emulated() && scalar.bytes() < 4 { 4 } else { scalar.bytes() };
-    Layout { size: bytes * lanes, align: bytes * lanes.next_power_of_two() }
+    Layout { size: scalar.bytes() * lanes, align: scalar.bytes() * lanes.next_power_of_two() }
 }
 
-const fn scalar_contains(scalar: Scalar) -> Contains {
+/// What a scalar contains, and the scalar whose room it takes. An emulated narrow integer takes a word.
+const fn describe(scalar: Scalar, native_widths: u32) -> (Contains, Scalar) {
+    let is_narrow = scalar.bits() < 32;
+    let narrow = if is_narrow { Contains::NARROW } else { Contains::empty() };
     match scalar {
-        Scalar::Bool => Contains::BOOL,
-        Scalar::F16 => Contains::F16.union(Contains::NARROW),
-        Scalar::I64 | Scalar::U64 => Contains::EMULATED_INT,
-        _ if scalar.is_emulated() => Contains::EMULATED_INT.union(Contains::NARROW),
-        _ => Contains::empty(),
+        Scalar::Bool => (Contains::BOOL, scalar),
+        Scalar::F64 => (Contains::F64, scalar),
+        Scalar::F16 => (Contains::F16.union(narrow), scalar),
+        _ if scalar.is_nonstandard_int() && scalar.bits() & native_widths == 0 => {
+            (Contains::EMULATED_INT.union(narrow), if is_narrow { Scalar::U32 } else { scalar })
+        }
+        _ => (narrow, scalar),
     }
 }
 
@@ -38,25 +42,35 @@ const fn leaf(kind: TypeKind, contains: Contains, layout: Layout) -> Entry {
 
 const NO_LAYOUT: Layout = Layout { size: 0, align: 1 };
 
-static FIXED: [Entry; FIRST_INTERNED as usize] = {
+/// The entries of the scalars, vectors and matrices.
+type Fixed = [Entry; FIRST_INTERNED as usize];
+
+static ALL_EMULATED: Fixed = fixed_entries(0);
+static NATIVE_16: Fixed = fixed_entries(16);
+static NATIVE_64: Fixed = fixed_entries(64);
+static NATIVE_16_AND_64: Fixed = fixed_entries(16 | 64);
+
+/// `native_widths` is a set of widths, each of which is one bit.
+const fn fixed_entries(native_widths: u32) -> Fixed {
     let mut entries = [leaf(TypeKind::Void, Contains::empty(), NO_LAYOUT); FIRST_INTERNED as usize];
     let mut index = 1;
     while index < FIRST_INTERNED {
         entries[index as usize] = if let Some((scalar, lanes)) = Type(index).shape() {
             let kind = if lanes == 1 { TypeKind::Scalar(scalar) } else { TypeKind::Vector(scalar, lanes) };
-            leaf(kind, scalar_contains(scalar), vector_layout(scalar, lanes))
+            let (contains, held) = describe(scalar, native_widths);
+            leaf(kind, contains, vector_layout(held, lanes))
         } else {
             let nth = index - FIRST_MATRIX;
             let scalar = Scalar::ALL[nth as usize / 9];
             let (columns, rows) = (nth % 9 / 3 + 2, nth % 3 + 2);
             let align = vector_layout(scalar, rows).align;
             let layout = Layout { size: align * columns, align };
-            leaf(TypeKind::Matrix { scalar, columns, rows }, scalar_contains(scalar), layout)
+            leaf(TypeKind::Matrix { scalar, columns, rows }, describe(scalar, native_widths).0, layout)
         };
         index += 1;
     }
     entries
-};
+}
 
 /// The entry that all pointer types share. Its `kind` is unused, since that of a pointer is decoded from its handle.
 static POINTER: Entry = leaf(TypeKind::Void, Contains::POINTER, vector_layout(Scalar::U32, 2));
@@ -64,6 +78,7 @@ static POINTER: Entry = leaf(TypeKind::Void, Contains::POINTER, vector_layout(Sc
 /// The types of one module.
 #[derive(Clone, Debug)]
 pub struct Types {
+    fixed: &'static Fixed,
     entries: Vec<Entry>,
     interned: FxHashMap<TypeKind, Type>,
     pub structs: Arena<StructId, Struct>,
@@ -72,7 +87,8 @@ pub struct Types {
 impl Default for Types {
     fn default() -> Self {
         // Enough for most shaders.
-        Self { entries: Vec::with_capacity(24), interned: FxHashMap::default(), structs: Arena::with_capacity(8) }
+        let (entries, structs) = (Vec::with_capacity(24), Arena::with_capacity(8));
+        Self { fixed: &ALL_EMULATED, entries, interned: FxHashMap::default(), structs }
     }
 }
 
@@ -81,7 +97,7 @@ impl Types {
     fn entry(&self, ty: Type) -> &Entry {
         match ty.0.checked_sub(FIRST_INTERNED) {
             Some(index) => self.entries.get(index as usize).unwrap_or(&POINTER),
-            None => &FIXED[ty.0 as usize],
+            None => &self.fixed[ty.0 as usize],
         }
     }
 
@@ -93,6 +109,26 @@ impl Types {
     #[inline]
     pub fn contains(&self, ty: Type, any_of: Contains) -> bool {
         self.entry(ty).contains.intersects(any_of)
+    }
+
+    /// Keeps the integers as wide as `scalar`, which has 16 or 64 bits, in the WGSL. They are otherwise emulated.
+    pub fn make_native(&mut self, scalar: Scalar) {
+        self.fixed = match (scalar.bits(), self.is_native(Scalar::U16.into()), self.is_native(Scalar::U64.into())) {
+            (16, false, false) => &NATIVE_16,
+            (64, false, false) => &NATIVE_64,
+            (16, false, true) | (64, true, false) => &NATIVE_16_AND_64,
+            _ => return,
+        };
+        self.refresh_layouts();
+    }
+
+    /// Whether it is a scalar or vector of 16- or 64-bit integers that are not emulated. The answer is a constant in a
+    /// build for no target that has those.
+    #[inline]
+    pub fn is_native(&self, ty: Type) -> bool {
+        Target::Wgpu.has(Feature::ShaderInt64)
+            && ty.scalar().is_some_and(Scalar::is_nonstandard_int)
+            && !self.contains(ty, Contains::EMULATED_INT)
     }
 
     /// Whether a value of the type can be built, copied and held in any variable.

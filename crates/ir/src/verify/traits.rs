@@ -2,7 +2,7 @@
 
 use super::{Checked, describe};
 use crate::analysis::NonUniform;
-use crate::traits::survey::{casts_half, is_variable_pointer, of_global};
+use crate::traits::survey::{is_missing_cast, is_variable_pointer, of_global};
 use crate::traits::{is_chosen_handle, is_missing_from_wgsl, needs_specializing, wanted_sign};
 use crate::{
     Contains, Control, Inst, Module, Op, OpSet, Region, Space, Spelling, Table, Traits, TypeKind, Value, limits,
@@ -142,7 +142,7 @@ fn of_instruction(module: &Module, inst: &Inst) -> Traits {
         | Traits::SPIRV_LAYOUTS.only_if(is_plain_atomic)
         | Traits::MISSING_OPERATIONS.only_if(is_missing_from_wgsl(module, inst))
         | Traits::LONG_ARRAYS.only_if(is_long)
-        | Traits::EMULATED_INTEGERS.only_if(casts_half(module, inst))
+        | Traits::EMULATED_INTEGERS.only_if(is_missing_cast(module, inst))
         | Traits::MIXED_SIGNS.only_if(wanted_sign(module, inst).is_some())
         | Traits::PHIS.only_if(passes_values)
 }

@@ -2,6 +2,7 @@
 
 use crate::Context;
 use spv2wgsl_ir::{Contains, Function, Inst, Module, Op, OpSet, Space, Type, Value, limits};
+use spv2wgsl_types::Feature;
 
 /// The operations that keep the bits of a half, and those that convert it.
 const MOVES: OpSet = {
@@ -14,7 +15,7 @@ const MOVES: OpSet = {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct HalfUses {
     /// They must be `f16`: the module computes with them, has them in its interface or as overrides, a variable of
-    /// them would be too large with a word for each, or the options say so.
+    /// them would be too large with a word for each, or the device has `f16` anyway.
     pub need_f16: bool,
     /// A buffer has them as part of its type.
     pub in_buffers: bool,
@@ -26,7 +27,7 @@ impl HalfUses {
         let holds_half = |&value: &Value| has_half(module.ty(value));
         let in_interface =
             |function: Function| has_half(module[function].result) || module.params(function).iter().any(holds_half);
-        let need_f16 = context.options.native_halves
+        let need_f16 = context.options.device_has(Feature::ShaderF16)
             || module.overrides.iter().any(|constant| constant.fixed.is_none() && holds_half(&constant.value))
             || module.entry_points.iter().any(|entry| in_interface(entry.function));
         let outgrows = |pointer: Value| {

@@ -135,7 +135,7 @@ impl Cursor {
 
     /// Whether it is a scalar, or a vector whose lanes follow one another.
     pub fn is_contiguous(&self) -> bool {
-        let is_spread = |scalar: Scalar| self.scattered || !self.decorated && scalar.is_emulated();
+        let is_spread = |scalar: Scalar| self.scattered || !self.decorated && scalar.is_nonstandard_int();
         self.ty.shape().is_some_and(|(scalar, lanes)| lanes == 1 || !is_spread(scalar))
     }
 

@@ -8,8 +8,11 @@
 //!
 //! A narrow integer is held in 32 bits, extended by the sign of its type. A 64-bit one is two words,
 //! low first, and a vector of them is an array. A half is held as a 16-bit integer with its bits.
+//!
+//! An integer of a native width stays as it is, and takes this form only for an operation that [`native`] cannot keep.
 
 mod halves;
+mod native;
 mod wide;
 
 use crate::Context;
@@ -49,7 +52,16 @@ impl Operand {
 }
 
 fn is_wide(ty: Type) -> bool {
-    ty.scalar().is_some_and(|scalar| scalar.bits() == 64)
+    ty.scalar().is_some_and(|scalar| matches!(scalar, Scalar::I64 | Scalar::U64))
+}
+
+/// The type that holds a scalar or vector when it is emulated.
+fn in_words(module: &mut Module, ty: Type) -> Type {
+    match ty.lanes() {
+        1 if is_wide(ty) => WIDE,
+        lanes if is_wide(ty) => module.types.array(WIDE, lanes),
+        lanes => Type::U32.with_sign(ty.is_signed()).with_lanes(lanes),
+    }
 }
 
 #[derive(Default)]
@@ -86,11 +98,7 @@ impl Retyper {
             return known;
         }
         let held = match module.types.kind(ty) {
-            TypeKind::Scalar(_) if is_wide(ty) => WIDE,
-            TypeKind::Vector(_, lanes) if is_wide(ty) => module.types.array(WIDE, lanes),
-            TypeKind::Scalar(scalar) | TypeKind::Vector(scalar, _) => {
-                Type::U32.with_sign(scalar.is_signed()).with_lanes(ty.lanes())
-            }
+            TypeKind::Scalar(_) | TypeKind::Vector(..) => in_words(module, ty),
             TypeKind::Matrix { columns, rows, .. } => module.types.array(Type::vector(Scalar::U32, rows), columns),
             TypeKind::Array(array) => {
                 let element = self.ty(module, array.element);
@@ -133,23 +141,43 @@ impl Retyper {
     }
 
     fn edit(&mut self, b: &mut Builder, value: Value) -> Result<Edit> {
-        let (Inst { op, ty: held, immediate, .. }, ty) = (b[value], self.original[value.index()]);
+        let ty = self.original[value.index()];
         let mut args = smallvec::SmallVec::<[Operand; 4]>::new();
         for index in 0..b.args(value).len() {
             let arg = b.arg(value, index);
             args.push(Operand { value: self.operand(b, arg), ty: self.original[arg.index()] });
             b.set_arg(value, index, args[index].value);
         }
+        let result = if b.types.is_native(ty) || args.iter().any(|arg| b.types.is_native(arg.ty)) {
+            self.with_native(b, value, ty, &mut args)?
+        } else {
+            self.emulate(b, value, ty, b.ty(value), &args)?
+        };
+        // It stays as a copy, so that its users can still look up the type that it had.
+        result.into_iter().for_each(|result| b.redefine(value, Op::Let, &[result]));
+        Ok(Edit::Keep)
+    }
+
+    /// Computes the result of an instruction, of type `ty`, as a `held`. `None` if the instruction can stay.
+    fn emulate(
+        &mut self,
+        b: &mut Builder,
+        value: Value,
+        ty: Type,
+        held: Type,
+        args: &[Operand],
+    ) -> Result<Option<Value>> {
+        let Inst { op, immediate, .. } = b[value];
         let types = || args.iter().map(|arg| arg.ty).chain([ty]);
         let has_half_bits = self.emulated.contains(Contains::F16) && types().any(halves::is_half);
-        let result = match op {
-            Op::Bitcast if has_half_bits => self.cast_halves(b, value, args[0], ty),
+        Ok(Some(match op {
+            Op::Bitcast if has_half_bits => self.cast_halves(b, value, args[0], ty, held),
             Op::Convert | Op::SConvert | Op::UConvert if has_half_bits => self.convert_halves(b, op, args[0], ty)?,
             Op::Bitcast if types().any(|ty| ty.scalar().is_some_and(|scalar| scalar.bits() != 32)) => {
                 bitcast(b, args[0], ty, held)
             }
-            _ if !types().any(|ty| ty.scalar().is_some_and(Scalar::is_emulated)) => return Ok(Edit::Keep),
-            _ if op.is_lanewise() || op == Op::Select && is_wide(ty) => self.lanewise(b, op, ty, &args)?,
+            _ if !types().any(|ty| ty.scalar().is_some_and(Scalar::is_nonstandard_int)) => return Ok(None),
+            _ if op.is_lanewise() || op == Op::Select && is_wide(ty) => lanewise(b, op, ty, args)?,
             Op::Swizzle | Op::Construct if is_wide(ty) => {
                 let all: Values = args
                     .iter()
@@ -162,43 +190,32 @@ impl Retyper {
                 };
                 b.construct(held, &(0..ty.lanes()).map(|lane| all[pick(lane) as usize]).collect::<Values>())
             }
-            Op::Switch => return self.switch(b, value, args[0]),
+            Op::Switch => {
+                self.switch(b, value, args[0]);
+                return Ok(None);
+            }
             _ if OpSet::IMAGE.has(op) && types().any(is_wide) => return Err(untranslated("64-bit image operands")),
             Op::Access if is_wide(args[1].ty) => {
                 let low = b.part(args[1].value, 0);
                 b.set_arg(value, 1, low);
-                return Ok(Edit::Keep);
+                return Ok(None);
             }
-            _ if OpSet::IMAGE.has(op) && ty.scalar().is_some_and(Scalar::is_emulated) => {
+            _ if OpSet::IMAGE.has(op) && ty.scalar().is_some_and(Scalar::is_nonstandard_int) => {
                 let texel = b.emit_with(op, held, &b.copy_args(value), immediate);
                 extend(b, texel, ty, ty.is_signed())
             }
-            _ => return Ok(Edit::Keep),
-        };
-        // It stays as a copy, so that its users can still look up the type that it had.
-        b.redefine(value, Op::Let, &[result]);
-        Ok(Edit::Keep)
+            _ => return Ok(None),
+        }))
     }
 
-    fn lanewise(&mut self, b: &mut Builder, op: Op, ty: Type, args: &[Operand]) -> Result<Value> {
-        if !is_wide(ty) && !args.iter().any(|arg| is_wide(arg.ty)) {
-            return Ok(narrow_operation(b, op, ty, args));
-        }
-        let lanes = (0..ty.lanes()).map(|lane| {
-            let args: Vec<Operand> = args.iter().map(|arg| arg.lane(b, lane)).collect();
-            wide::operation(b, op, ty.with_lanes(1), &args)
-        });
-        let (lanes, held) = (lanes.collect::<Result<Values>>()?, self.ty(b, ty));
-        Ok(b.construct(held, &lanes))
-    }
-
-    fn switch(&mut self, b: &mut Builder, switch: Value, selector: Operand) -> Result<Edit> {
+    fn switch(&mut self, b: &mut Builder, switch: Value, selector: Operand) {
         // A wide selector is replaced by the number of the case that it matches.
         let (mut matched, mut cases) = (b.u32(0), 0);
         for region in b[b[switch].control()].regions() {
             let mut labels = Values::from_slice(b.list(b[region].selectors));
             for label in labels.iter_mut().filter(|label| label.is_some()) {
-                *label = self.operand(b, *label);
+                let constant = self.operand(b, *label);
+                *label = native::to_words(b, constant);
                 if is_wide(selector.ty) {
                     cases += 1;
                     let equal = wide::equal(b, selector.value, *label);
@@ -211,8 +228,20 @@ impl Retyper {
         if is_wide(selector.ty) {
             b.set_arg(switch, 0, matched);
         }
-        Ok(Edit::Keep)
     }
+}
+
+fn lanewise(b: &mut Builder, op: Op, ty: Type, args: &[Operand]) -> Result<Value> {
+    if !is_wide(ty) && !args.iter().any(|arg| is_wide(arg.ty)) {
+        return Ok(narrow_operation(b, op, ty, args));
+    }
+    let lanes = (0..ty.lanes()).map(|lane| {
+        let args: Vec<Operand> = args.iter().map(|arg| arg.lane(b, lane)).collect();
+        wide::operation(b, op, ty.with_lanes(1), &args)
+    });
+    let lanes = lanes.collect::<Result<Values>>()?;
+    let held = if ty.is_int() { in_words(b, ty) } else { ty };
+    Ok(b.construct(held, &lanes))
 }
 
 /// Cuts `value` to the width of the type `narrow`, and extends it to 32 bits again with the given sign.
@@ -254,7 +283,8 @@ fn narrow_operation(b: &mut Builder, op: Op, ty: Type, args: &[Operand]) -> Valu
         Op::ReverseBits => b.binary_with(Op::ShiftRightLogical, result, (32 - scalar.bits()).into()),
         _ => result,
     };
-    extend(b, result, ty, scalar.is_signed())
+    // The conversion back to a native type does the cutting.
+    if b.types.is_native(ty) { result } else { extend(b, result, ty, scalar.is_signed()) }
 }
 
 /// Packs the lanes of `source` into words, and unpacks those as `ty`.
@@ -269,6 +299,12 @@ fn bitcast(b: &mut Builder, source: Operand, ty: Type, held: Type) -> Value {
         let bits = match from {
             Scalar::I64 | Scalar::U64 => {
                 words.extend([0, 1].map(|half| b.part(lane.value, half)));
+                continue;
+            }
+            _ if from.is_double() => {
+                let bits = b.bitcast(lane.value, Scalar::U64.into());
+                let pair = native::to_words(b, bits);
+                words.extend([0, 1].map(|half| b.part(pair, half)));
                 continue;
             }
             Scalar::F32 => b.bitcast(lane.value, Type::U32),
@@ -291,6 +327,11 @@ fn bitcast(b: &mut Builder, source: Operand, ty: Type, held: Type) -> Value {
         let (first, shift) = ((index * to.bits() / 32) as usize, index * to.bits() % 32);
         match to {
             Scalar::I64 | Scalar::U64 => b.construct(WIDE, &words[first..first + 2]),
+            _ if to.is_double() => {
+                let pair = b.construct(WIDE, &words[first..first + 2]);
+                let bits = native::from_words(b, pair, Scalar::U64.into());
+                b.bitcast(bits, to.into())
+            }
             Scalar::F32 => b.bitcast(words[first], Type::F32),
             Scalar::F16 => {
                 let pair = halves::unpack(b, words[first]);

@@ -2,7 +2,7 @@
 //!
 //! WGSL promises two things: a barrier orders memory within one workgroup, and all invocations agree on the history of
 //! each single atomic. So a `Coherent` buffer needs nothing where barriers do the ordering, and otherwise it is marked
-//! here for the `memory` pass to make atomics of it.
+//! here for the `memory` pass to make atomics of it, or gets the attribute that wgpu has for that.
 //!
 //! What WGSL cannot promise is a message: one workgroup writes data and then a signal, and another that sees the
 //! signal reads the data. That is refused unless allowed, and then gets atomics and the widest barriers there are.
@@ -13,9 +13,10 @@ use crate::Context;
 use accesses::{Access, Traffic};
 use spv2wgsl_ir::analysis::{Influence, Sequence, Uses};
 use spv2wgsl_ir::{
-    BarrierFlags, Builder, Function, Immediate, Inst, MemoryFlags, Module, Op, Region, Result, Value, lossy,
+    BarrierFlags, Builder, Function, Global, Immediate, Inst, MemoryFlags, Module, Op, Region, Result, Space, Value,
+    lossy,
 };
-use spv2wgsl_types::{Allowance, Error};
+use spv2wgsl_types::{Allowance, Error, Feature};
 
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     let uses = Uses::of(b);
@@ -23,24 +24,41 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     for index in 0..b.entry_points.len() {
         let functions = uses.callees_first([b.entry_points[index].function]);
         let traffic = Traffic::of(b, &functions);
-        let has_signal = has_signal(b, &functions, &traffic);
+        let signals = find_signals(b, &functions, &traffic);
+        let has_signal = signals.by_atomic || signals.by_polling;
         let message = find_message(b, &functions, &traffic, has_signal);
         let crosses_workgroups = has_signal || message.is_some();
         let needs_atomics = |access: &&Access| {
             access.is_coherent && traffic.barriers.is_empty() || access.is_exchanged && crosses_workgroups
         };
         let plain = traffic.accesses.iter().filter(|access| !access.is_atomic);
-        watched.extend(plain.filter(needs_atomics).map(|access| access.variable));
+        watched.extend(plain.filter(needs_atomics).map(|access| (access.variable, signals.by_polling)));
         match message {
             Some(_) if context.options.allow.contains(&Allowance::RelaxedMemory) => widen_barriers(b, &traffic),
             Some(refusal) => b.refuse(refusal),
             None => {}
         }
     }
-    watched.extend(b.globals.handles().filter(|&global| b.memory_flags(global).contains(MemoryFlags::VOLATILE)));
-    watched.into_iter().for_each(|global| b[global].decorations.memory |= MemoryFlags::ATOMIC_ONLY);
+    let volatile = b.globals.handles().filter(|&global| b.memory_flags(global).contains(MemoryFlags::VOLATILE));
+    watched.extend(volatile.map(|global| (global, true)));
+    watched.into_iter().for_each(|(global, is_polled)| watch(b, context, global, is_polled));
     forget_sharing(b);
     Ok(())
+}
+
+/// Makes the accesses to a variable reach memory. If it `is_polled`, `@coherent` is not enough, since a compiler may
+/// still take such a load out of a loop.
+fn watch(module: &mut Module, context: Context<'_>, global: Global, is_polled: bool) {
+    let has =
+        |feature| context.options.device_has(feature) && module.space(module[global].value) == Some(Space::Storage);
+    let flags = match (has(Feature::MemoryDecorationCoherent), is_polled) {
+        (true, false) => MemoryFlags::WGSL_COHERENT,
+        (true, true) if has(Feature::MemoryDecorationVolatile) => {
+            MemoryFlags::WGSL_COHERENT | MemoryFlags::WGSL_VOLATILE
+        }
+        _ => MemoryFlags::ATOMIC_ONLY,
+    };
+    module[global].decorations.memory |= flags;
 }
 
 fn forget_sharing(module: &mut Module) {
@@ -53,12 +71,19 @@ fn forget_sharing(module: &mut Module) {
     }
 }
 
-/// Whether the entry point can act on the progress of another workgroup: the result of an atomic decides a branch, a
-/// selection or an address, or a loop polls memory until it changes.
-fn has_signal(module: &Module, functions: &[Function], traffic: &Traffic) -> bool {
+/// The ways in which an entry point can act on the progress of another workgroup.
+#[derive(Default)]
+struct Signals {
+    /// The result of an atomic decides a branch, a selection or an address.
+    by_atomic: bool,
+    /// A loop polls memory until it changes.
+    by_polling: bool,
+}
+
+fn find_signals(module: &Module, functions: &[Function], traffic: &Traffic) -> Signals {
     let reads = || traffic.accesses.iter().filter(|access| access.reads && access.is_exchanged);
     if reads().next().is_none() {
-        return false;
+        return Signals::default();
     }
     let influence = Influence::of(module, functions);
     let [from_atomic, from_load] = [true, false]
@@ -67,17 +92,19 @@ fn has_signal(module: &Module, functions: &[Function], traffic: &Traffic) -> boo
         let last = &module[module.terminator(region)];
         last.op == Op::Exit && module[last.control()].op == Op::Loop
     };
-    let mut found = reads().any(|read| from_atomic[module.arg(read.inst, 0)] || from_atomic[read.coordinates(module)]);
+    let mut by_polling = false;
+    let mut by_atomic =
+        reads().any(|read| from_atomic[module.arg(read.inst, 0)] || from_atomic[read.coordinates(module)]);
     for &function in functions {
         module.visit(module[function].body, &mut |value, inst| {
             let condition = module.arg(value, if inst.op == Op::Select { 2 } else { 0 });
             let ends_loop =
                 inst.op == Op::BreakIf || inst.op == Op::If && module[inst.control()].regions().any(leaves_loop);
-            found |= matches!(inst.op, Op::If | Op::Switch | Op::BreakIf | Op::Select) && from_atomic[condition]
-                || ends_loop && from_load[condition];
+            by_atomic |= matches!(inst.op, Op::If | Op::Switch | Op::BreakIf | Op::Select) && from_atomic[condition];
+            by_polling |= ends_loop && from_load[condition];
         });
     }
-    found
+    Signals { by_atomic, by_polling }
 }
 
 /// The refusal for an entry point that may rely on the order in which another workgroup sees its writes.

@@ -29,7 +29,7 @@ use spv2wgsl_ir::{
     Builder, Contains, Edit, Global, Inst, MemoryFlags, Module, Name, Op, OpSet, Result, Scalar, Space, Table, Type,
     TypeKind, Value, malformed, rewrite_with, rule,
 };
-use spv2wgsl_types::PushConstants;
+use spv2wgsl_types::{Feature, PushConstants};
 
 /// How a variable is used.
 #[derive(Clone, Copy, Default)]
@@ -83,12 +83,13 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
         describe(b, global)?;
         if is_watched(b, global) {
             usage[global].marks |= Marks::ATOMIC;
-            marks.insert((global, EVERY_MEMBER.0, EVERY_MEMBER.1), Marks::ATOMIC);
+            let of_all = usage[global].marks & (Marks::ATOMIC | Marks::OF_64_BITS);
+            marks.insert((global, EVERY_MEMBER.0, EVERY_MEMBER.1), of_all);
         }
     }
     let views = share_bindings(b, context, &mut usage);
 
-    let mut planner = Planner::new(&marks, emulated);
+    let mut planner = Planner::new(&marks, emulated, context.options.device_has(Feature::ShaderFloat32Atomic));
     for global in b.globals.handles().filter(|&global| usage[global].untyped) {
         if b.space(b[global].value) == Some(Space::Workgroup) {
             planner.keep_unpadded(&b.types, b.pointee(b[global].value));
@@ -192,7 +193,7 @@ fn survey(module: &Module) -> Result<Survey> {
         }
         if writes || is_atomic {
             usage.stores_part_of_word |= module.types.contains(module.pointee(pointer), Contains::NARROW);
-            let (member, mark) = mark(module, pointer, is_atomic);
+            let (member, mark) = mark(module, pointer, inst.op);
             if !mark.is_empty() {
                 usage.marks |= mark;
                 *marks.entry((global, member.0, member.1)).or_default() |= mark;
@@ -218,7 +219,7 @@ fn survey(module: &Module) -> Result<Survey> {
 }
 
 /// What a write or an atomic demands, and the innermost struct member on its path.
-fn mark(module: &Module, pointer: Value, is_atomic: bool) -> ((Type, u32), Marks) {
+fn mark(module: &Module, pointer: Value, op: Op) -> ((Type, u32), Marks) {
     let steps = || {
         std::iter::successors(Some(pointer), |&step| Some(module.arg(step, 0)))
             .take_while(|&step| module.op(step) == Op::Access)
@@ -230,16 +231,14 @@ fn mark(module: &Module, pointer: Value, is_atomic: bool) -> ((Type, u32), Marks
     // WGSL may write a whole vector to change one lane, which races with writes to the others.
     let into_vector =
         steps().next().is_some_and(|step| whole(step).lanes() > 1 || whole(step).is_numeric() && row_major);
-    (
-        member,
-        if is_atomic {
-            Marks::ATOMIC
-        } else if into_vector {
-            Marks::LANES
-        } else {
-            Marks::empty()
-        },
-    )
+    let mut marks = match op {
+        Op::Store => return (member, if into_vector { Marks::LANES } else { Marks::empty() }),
+        Op::AtomicFAdd => Marks::ATOMIC | Marks::ADDS_FLOATS,
+        Op::AtomicFMin | Op::AtomicFMax => Marks::ATOMIC | Marks::COMPARES_FLOATS,
+        _ => Marks::ATOMIC,
+    };
+    marks.set(Marks::OF_64_BITS, atomics::is_wide(module, pointer));
+    (member, marks)
 }
 
 /// Whether each access to a buffer must go to memory, which WGSL promises only of atomics.
@@ -290,7 +289,9 @@ fn declare(
         Name::NONE if plan.is_none() => b.types.as_struct(ty).map_or(Name::NONE, |block| block.name),
         name => name,
     };
-    let data = b[global];
+    let mut data = b[global];
+    let attributes = MemoryFlags::WGSL_COHERENT | MemoryFlags::WGSL_VOLATILE;
+    views.iter().for_each(|&view| data.decorations.memory |= b[view].decorations.memory & attributes);
     let replacement = b.add_global(space, stored, name, data);
     b[replacement].origin = b[variable].origin;
     Ok(plan.map_or(Storage::Words(replacement), |plan| Storage::Structured(replacement, plan.form)))

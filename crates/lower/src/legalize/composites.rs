@@ -5,6 +5,8 @@
 //! spirv.add_carry %a, %b           construct (%a + %b), u32(%a + %b < %a)
 //! ```
 
+mod doubles;
+
 use crate::Context;
 use spv2wgsl_ir::traits::is_missing_from_wgsl;
 use spv2wgsl_ir::{
@@ -33,6 +35,11 @@ fn expand(b: &mut Builder, value: Value) -> Result<Value> {
             let dot = integer_dot(b, ty, [x, y], signed);
             if z.is_some() { saturating_add(b, dot, z, signed[0]) } else { dot }
         }
+        Op::FrexpStruct if b.ty(x).is_double() => {
+            let parts = doubles::frexp(b, x);
+            pair(b, ty, parts)
+        }
+        Op::IsInf if b.ty(x).is_double() => doubles::is_infinite(b, x),
         Op::ModfStruct | Op::FrexpStruct => split(b, op, ty, x),
         Op::AddCarry | Op::SubBorrow | Op::UMulExtended | Op::SMulExtended => extended(b, op, ty, x, y),
         Op::Ldexp => {
@@ -48,11 +55,11 @@ fn expand(b: &mut Builder, value: Value) -> Result<Value> {
         }
         Op::Normalize => b.emit(Op::Sign, ty, &[x]),
         Op::FaceForward | Op::Reflect | Op::Refract => geometric(b, value),
-        // That leaves derivatives and `quantize_to_f16` on f16, which WGSL has only for f32.
+        // That leaves derivatives and `quantize_to_f16`, which WGSL has only for f32.
         _ => {
-            let wide = b.convert(x, Scalar::F32);
-            let result = b.unary(op, wide);
-            b.convert(result, Scalar::F16)
+            let single = b.convert(x, Scalar::F32);
+            let result = b.unary(op, single);
+            b.emit_folded(Op::Convert, ty, &[result])
         }
     })
 }

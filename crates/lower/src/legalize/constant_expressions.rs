@@ -126,16 +126,20 @@ impl Evaluator {
             return self.pick(b, value, result);
         }
         let first = b.ty(b.arg(value, 0));
+        // naga can evaluate only some operations on wgpu's own scalars.
+        let is_standard = [first, ty].iter().all(|&ty| !ty.is_double() && !b.types.is_native(ty));
         let never_fails = match op {
-            Let | Construct | Access | Swizzle | Select | Not | And | Or | Xor | Complement | AndThen | OrElse
-            | Any | All => true,
+            Let | Construct | Access | Swizzle | Select => true,
+            _ if !is_standard => false,
+            Not | And | Or | Xor | Complement | AndThen | OrElse | Any | All => true,
             Equal | NotEqual | Less | LessEqual | Greater | GreaterEqual | Min | Max => true,
             Add | Sub | Mul | ShiftRight => first.is_int(),
             Convert => !first.is_float() && ty.scalar() != Some(Scalar::F16),
             _ => false,
         };
         let harmless = matches!(op, Add | Sub | Mul | Div | Product | Negate | Sqrt | Abs | Round | Floor | Convert)
-            && ty.is_float();
+            && ty.is_float()
+            && is_standard;
         let finite = result.filter(|&constant| !b.is_non_finite(constant));
         if !never_fails && finite.is_none() {
             return Guard::Hide(0);
@@ -204,7 +208,7 @@ impl Evaluator {
         };
         match op {
             Op::Div | Op::Rem if ty.is_int() => one(1, &|divisor| divisor != 0),
-            Op::ShiftLeft | Op::ShiftRight => one(1, &|count| count < 32),
+            Op::ShiftLeft | Op::ShiftRight => one(1, &|count| count < ty.scalar().map_or(0, Scalar::bits).into()),
             Op::Access => one(1, &|index| index < safe_length(module, ty.pointee()).into()),
             Op::Clamp => two(1, &|low, high| number(low) <= number(high)),
             Op::SmoothStep => two(0, &|low, high| number(low) != number(high)),
@@ -258,9 +262,12 @@ fn non_finite(b: &mut Builder, constant: Value) -> Result<Value> {
         b.keep(built);
         return Ok(built);
     };
-    let single = if scalar == Scalar::F32 { bits as u32 } else { (scalar.decode_float(bits) as f32).to_bits() };
-    let word = b.u32(single);
-    let hidden = b.emit(Op::Runtime, Type::U32, &[word]);
-    let float = b.bitcast(hidden, Type::F32);
+    let (carrier, bits) = match scalar {
+        Scalar::F16 => (Scalar::F32, Scalar::F32.encode_float(scalar.decode_float(bits))),
+        _ => (scalar, bits),
+    };
+    let integer = b.constant(if carrier.is_double() { Scalar::U64 } else { Scalar::U32 }, bits);
+    let hidden = b.emit(Op::Runtime, b.ty(integer), &[integer]);
+    let float = b.bitcast(hidden, carrier.into());
     Ok(b.convert(float, scalar))
 }

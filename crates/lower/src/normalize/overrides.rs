@@ -15,7 +15,7 @@
 use crate::Context;
 use rustc_hash::{FxHashMap, FxHashSet};
 use spv2wgsl_ir::{
-    Builder, Contains, Edit, Family, ImageOperands, Inst, Module, Op, OpSet, Override, Result, Space, Table, Traits,
+    Builder, Edit, Family, ImageOperands, Inst, Module, Op, OpSet, Override, Result, Scalar, Space, Table, Traits,
     Type, Value, fold, rewrite_region, rule,
 };
 use spv2wgsl_types::FixedBy;
@@ -70,8 +70,8 @@ fn fix_undeclarable(b: &mut Builder) {
     for (index, this) in b.overrides.iter().enumerate() {
         let (ty, first) = (b.ty(this.default), b.overrides[*first_with_id.entry(this.id).or_insert(index)]);
         let fits_first = ty.with_sign(false) == b.ty(first.default).with_sign(false) && this.fixed == first.fixed;
-        let emulated = b.types.contains(ty, Contains::EMULATED_INT);
-        if emulated || this.id > u16::MAX.into() || b.is_non_finite(this.default) || !fits_first {
+        let is_nonstandard = ty.scalar().is_some_and(Scalar::is_nonstandard_int);
+        if is_nonstandard || this.id > u16::MAX.into() || b.is_non_finite(this.default) || !fits_first {
             ids.push(this.id);
         }
     }

@@ -100,8 +100,9 @@ fn without_minus(b: &mut Builder, value: Value) -> Option<Value> {
 
 /// Whether a value is another's bits under a different type.
 fn keeps_bits(module: &Module, value: Value) -> bool {
-    let op = module.op(value);
-    op == Op::Bitcast || op == Op::Convert && module.ty(value).is_int() && module.ty(module.arg(value, 0)).is_int()
+    let inst @ &Inst { op, ty, .. } = &module[value];
+    op == Op::Bitcast
+        || op == Op::Convert && ty.is_int() && ty.with_sign(false) == module.ty(inst.first()).with_sign(false)
 }
 
 fn cast(b: &mut Builder, value: Value, mut source: Value) -> Option<Value> {

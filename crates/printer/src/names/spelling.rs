@@ -23,6 +23,7 @@ const KEYWORDS: &str = "alias break case const const_assert continue continuing 
 
 /// The predeclared names that we print, besides built-in functions, formats, vectors and matrices.
 const PREDECLARED: &str = "bool i32 u32 f32 f16 array atomic ptr bitcast function private workgroup uniform storage \
+    i16 u16 i64 u64 f64 \
     immediate read write read_write sampler sampler_comparison texture_1d texture_2d texture_2d_array texture_3d \
     texture_cube texture_cube_array texture_multisampled_2d texture_depth_2d texture_depth_2d_array texture_depth_cube \
     texture_depth_cube_array texture_depth_multisampled_2d texture_storage_1d texture_storage_2d \

@@ -40,7 +40,7 @@ pub fn from_float(width: u32) -> Vec<Check> {
     let mut pool = values::ordinary_floats();
     pool.extend(values::floats(&[127.5, -128.5, 255.5, 32752.0, -32768.0, 65504.0]));
     let narrow = pool.clone();
-    if width == 32 {
+    if width >= 32 {
         // The last floats below the ends of the 32- and 64-bit ranges, and some between.
         let below = |power: i32| 2f32.powi(power).next_down();
         pool.extend(values::floats(&[below(31), below(32), below(63), below(64), 2f32.powi(32), 1e12, -1e12]));
@@ -71,6 +71,25 @@ pub fn from_float(width: u32) -> Vec<Check> {
     checks
 }
 
+/// To doubles and from them.
+pub fn with_doubles() -> Vec<Check> {
+    let (mut checks, floats) = (from_float(64), &values::ordinary_floats()[..]);
+    for (lanes, width) in [1, 3].into_iter().flat_map(|lanes| WIDTHS.map(|width| (lanes, width))) {
+        let (double, pool) = (Float(64).lanes(lanes), &values::integers(width)[..]);
+        for (name, from) in [("OpConvertUToF", Unsigned(width)), ("OpConvertSToF", Signed(width))] {
+            checks.push(Check::lanewise(name, double, &[(from.lanes(lanes), pool)], |_| true).inexact(64));
+        }
+    }
+    let (double, half, words) = (Float(64).lanes(1), Float(16).lanes(1), U32.lanes(2));
+    checks.extend([
+        Check::lanewise("OpFConvert", half, &[(double, floats)], |_| true),
+        Check::lanewise("OpFConvert", double, &[(half, floats)], |_| true),
+        Check::sampled("UnpackDouble2x32", words, &[(double, floats)], |_| true),
+        Check::sampled("PackDouble2x32", double, &[(words, &[0x3ff8_0000, 0xc041_3a3b])], |_| true),
+    ]);
+    checks
+}
+
 fn float_bit_casts(checks: &mut Vec<Check>, width: u32) {
     let floats = values::floats(&[0.125, -0.25, 1.0, -1.5, 7.25, -100.25]);
     for (lanes, other) in (1..=4).flat_map(|lanes| WIDTHS.map(|other| (lanes, other))) {
@@ -78,7 +97,7 @@ fn float_bit_casts(checks: &mut Vec<Check>, width: u32) {
         if bits.is_multiple_of(other) && bits / other <= 4 {
             let float = Float(width).lanes(lanes);
             let integer = if lanes % 2 == 0 { Unsigned(other) } else { Signed(other) }.lanes(bits / other);
-            // Any of these bytes on top makes a normal float of either width.
+            // Any of these bytes on top makes a normal float of any width.
             let patterns =
                 [0x3c41_c243_b845_4647, 0xc041_3a3b_4448_bdbe].map(|bits| integer.scalar.unsigned_value(bits));
             checks.push(Check::sampled("OpBitcast", integer, &[(float, &floats)], |_| true));

@@ -17,19 +17,23 @@ const EXACT: &[(&str, usize, Domain)] = &[
     ("OpFAdd OpFSub FMin FMax NMin NMax Step", 2, |_| true),
     ("FClamp NClamp", 3, |v| v[1] <= v[2]),
 ];
-const INEXACT: &[(&str, usize, Domain)] = &[
+/// Doubles lack these.
+const TRANSCENDENTAL: &[(&str, usize, Domain)] = &[
     ("Radians Degrees Atan", 1, |_| true),
     ("Sin Cos Sinh Cosh Tanh Asinh Exp Exp2", 1, |v| v[0].abs() <= 3.0),
     ("Tan Asin Acos", 1, |v| v[0].abs() <= 1.0),
     ("Atanh", 1, |v| v[0].abs() < 1.0),
     ("Acosh", 1, |v| v[0] > 1.0),
-    ("Sqrt InverseSqrt Log Log2", 1, |v| v[0] > 0.0),
+    ("Log Log2", 1, |v| v[0] > 0.0),
+    ("Atan2", 2, |v| v[0] != 0.0 && v[1] != 0.0),
+    ("Pow", 2, |v| v[0] > 0.0 && v[1].abs() <= 3.0),
+];
+const INEXACT: &[(&str, usize, Domain)] = &[
+    ("Sqrt InverseSqrt", 1, |v| v[0] > 0.0),
     ("OpFMul", 2, |_| true),
     ("OpFDiv", 2, |v| v[1] != 0.0),
     // A rounded quotient may fall on either side of a whole number.
     ("OpFRem OpFMod", 2, |v| v[1] != 0.0 && v[0].abs() < 8.0 && (v[0] / v[1]).fract() != 0.0),
-    ("Atan2", 2, |v| v[0] != 0.0 && v[1] != 0.0),
-    ("Pow", 2, |v| v[0] > 0.0 && v[1].abs() <= 3.0),
     ("Fma FMix", 3, |v| v.iter().all(|x| x.abs() <= 3.0)),
     ("SmoothStep", 3, |v| v[0] < v[1]),
 ];
@@ -46,7 +50,8 @@ pub fn checks(width: u32) -> Vec<Check> {
                 names.split(' ').map(move |name| Check::lanewise(name, ty, &operands[..count], defined))
             })
         };
-        checks.extend(table(EXACT).chain(table(INEXACT).map(|check| check.inexact(width))));
+        let inexact = table(if width == 64 { &[] } else { TRANSCENDENTAL }).chain(table(INEXACT));
+        checks.extend(table(EXACT).chain(inexact.map(|check| check.inexact(width))));
         let flags = ty.with(Scalar::Bool);
         checks.extend(COMPARISONS.split(' ').map(|name| Check::lanewise(name, flags, &operands[..2], |_| true)));
         checks.extend(["OpIsNan", "OpIsInf"].map(|name| Check::lanewise(name, flags, &operands[..1], |_| true)));

@@ -176,12 +176,13 @@ impl Writer {
             return value!(self.recorder.module, ty, "OpCompositeConstruct {}", columns.join(" "));
         }
         let low = self.load_words(ty, values, 0);
-        let high = (ty.scalar.width() == 64).then(|| self.load_words(ty, values, 32));
+        let high =
+            matches!(ty.scalar, Scalar::Signed(64) | Scalar::Unsigned(64)).then(|| self.load_words(ty, values, 32));
         let module = &mut self.recorder.module;
         let unsigned = ty.with(Scalar::Unsigned(ty.scalar.width()));
         let bits = match (ty.scalar, high) {
             (Scalar::Bool, _) => return value!(module, ty, "OpINotEqual {low} {}_0", ty.with(U32)),
-            (Scalar::Float(16), _) => {
+            (Scalar::Float(16 | 64), _) => {
                 return value!(module, ty, "OpFConvert {}", value!(module, ty.with(F32), "OpBitcast {low}"));
             }
             (_, Some(high)) => {

@@ -31,5 +31,29 @@ pub fn instructions() -> Vec<Program> {
         families.push((format!("convert-float{width}"), conversions::from_float(width)));
         families.push((format!("geometry{width}"), matrices::checks(width)));
     }
-    families.iter().flat_map(|(family, checks)| forms::programs(family, checks)).chain(atomics::programs()).collect()
+    let standard = families.iter().flat_map(|(family, checks)| forms::programs(family, checks));
+    standard.chain(atomics::programs()).chain(for_wgpu()).collect()
+}
+
+/// The programs for the scalars that only wgpu has.
+fn for_wgpu() -> Vec<Program> {
+    const NATIVE: &str = "--features wgpu-shader-i16,wgpu-shader-int64";
+    let families = [
+        ("native-int16", NATIVE, integers::checks(16)),
+        ("native-int64", NATIVE, integers::checks(64)),
+        ("native-convert-int16", NATIVE, conversions::from_integer(16)),
+        ("native-convert-int32", NATIVE, conversions::from_integer(32)),
+        ("native-convert-int64", NATIVE, conversions::from_integer(64)),
+        ("native-convert-float32", NATIVE, conversions::from_float(32)),
+        ("convert-float64", "", conversions::with_doubles()),
+        ("float64", "", floats::checks(64)),
+        ("geometry64", "", matrices::checks(64)),
+    ];
+    let with_flags = |(family, flags, checks): (_, &'static str, Vec<_>)| {
+        forms::programs(&format!("wgpu-{family}"), &checks).into_iter().map(move |program| Program {
+            assembly: format!("; flags: --target wgpu {flags}\n{}", program.assembly),
+            ..program
+        })
+    };
+    families.into_iter().flat_map(with_flags).collect()
 }

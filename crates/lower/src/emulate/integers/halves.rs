@@ -2,7 +2,7 @@
 //!
 //! Vulkan lets `OpFConvert` flush a subnormal, as WGSL lets `unpack2x16float`. Nothing else touches the bits.
 
-use super::{Operand, Retyper, bitcast};
+use super::{Operand, Retyper, bitcast, lanewise};
 use spv2wgsl_ir::{Builder, Op, Result, Scalar, Type, Value, Values};
 
 pub(super) fn is_half(ty: Type) -> bool {
@@ -15,26 +15,27 @@ pub(super) fn unpack(b: &mut Builder, word: Value) -> Value {
 }
 
 impl Retyper {
-    pub(super) fn cast_halves(&mut self, b: &mut Builder, cast: Value, source: Operand, ty: Type) -> Value {
+    pub(super) fn cast_halves(&mut self, b: &mut Builder, cast: Value, source: Operand, ty: Type, held: Type) -> Value {
         if source.scalar() == Scalar::U32 {
             self.packed.insert(cast, source.value);
         }
         let as_bits = |ty: Type| if is_half(ty) { ty.with_scalar(Scalar::U16) } else { ty };
-        bitcast(b, Operand { ty: as_bits(source.ty), ..source }, as_bits(ty), b.ty(cast))
+        bitcast(b, Operand { ty: as_bits(source.ty), ..source }, as_bits(ty), held)
     }
 
-    /// Converts by way of `f32`, which holds every half, and every integer that does not overflow one.
-    pub(super) fn convert_halves(&mut self, b: &mut Builder, op: Op, source: Operand, ty: Type) -> Result<Value> {
+    /// Converts by way of `f32`, which holds every half, and every integer that does not overflow one. A double is
+    /// rounded twice, and still ends at one of the two halves beside it, which is all that Vulkan asks.
+    pub(super) fn convert_halves(&self, b: &mut Builder, op: Op, source: Operand, ty: Type) -> Result<Value> {
         let singles = ty.with_scalar(Scalar::F32);
         let value = match source.scalar() {
             Scalar::F16 => self.widen(b, source),
             Scalar::F32 => source.value,
-            _ => self.lanewise(b, op, singles, &[source])?,
+            _ => lanewise(b, op, singles, &[source])?,
         };
         match ty.scalar() {
             Some(Scalar::F16) => Ok(b.emit_folded(Op::HalfBits, ty.with_scalar(Scalar::U32), &[value])),
             Some(Scalar::F32) => Ok(value),
-            _ => self.lanewise(b, op, ty, &[Operand { value, ty: singles }]),
+            _ => lanewise(b, op, ty, &[Operand { value, ty: singles }]),
         }
     }
 

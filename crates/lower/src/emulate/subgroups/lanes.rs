@@ -125,7 +125,7 @@ fn in_native_type(b: &mut Builder, value: Value, carry: &dyn Fn(&mut Builder, Va
             });
         }
         64 => b.bitcast(value, Type::vector(Scalar::U32, 2)),
-        _ if scalar == Scalar::Bool || scalar.is_emulated() => b.convert(value, Scalar::U32),
+        _ if scalar == Scalar::Bool || scalar.is_nonstandard_int() => b.convert(value, Scalar::U32),
         _ => value,
     };
     let result = carry(b, native);

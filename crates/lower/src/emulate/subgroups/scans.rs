@@ -8,7 +8,7 @@ pub(super) fn group_scan(b: &mut Builder, route: Route, scan: Scan, value: Value
     let ty = b.ty(value);
     let Some(scalar) = ty.scalar() else { return Ok(value) };
     let native = match (scan.span, scan.combine) {
-        _ if scalar.is_emulated() => None,
+        _ if scalar.is_nonstandard_int() => None,
         (Span::All, Op::Add) => Some(Op::SubgroupAdd),
         (Span::All, Op::Mul) => Some(Op::SubgroupMul),
         (Span::All, Op::SMin | Op::UMin | Op::NMin) => Some(Op::SubgroupMin),

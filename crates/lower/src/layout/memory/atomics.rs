@@ -11,7 +11,13 @@ fn word_type(module: &Module, word: Value) -> (Type, bool) {
     }
 }
 
-/// The same bits as another 32-bit type; a bool is 0 or 1.
+/// Whether the pointer of an atomic leads to 64 bits.
+pub(super) fn is_wide(module: &Module, pointer: Value) -> bool {
+    let ty = module.pointee(pointer);
+    ty.is_double() || module.types.is_native(ty)
+}
+
+/// The same bits as another type of their size; a bool is 0 or 1.
 fn reinterpret(b: &mut Builder, value: Value, ty: Type) -> Value {
     match ty.scalar() {
         Some(scalar) if ty == Type::BOOL || b.ty(value) == Type::BOOL => b.convert(value, scalar),
@@ -45,7 +51,7 @@ pub(super) fn lower(b: &mut Builder, word: Value, inst: Value) -> Result<Value> 
     let operand = reinterpret(b, b.arg(inst, 1), held);
     let old = match (op.sign(), held.is_signed()) {
         (Sign::Signed(plain), true) | (Sign::Unsigned(plain), false) => b.emit(plain, held, &[word, operand]),
-
+        _ if op == Op::AtomicFAdd && held.is_float() => b.emit(Op::AtomicAddFloat, held, &[word, operand]),
         _ if op == Op::AtomicCompareExchange => {
             let new = reinterpret(b, b.arg(inst, 2), held);
             compare_exchange(b, word, operand, new)?
@@ -82,8 +88,8 @@ fn compare_exchange(b: &mut Builder, word: Value, expected: Value, new: Value) -
     })
 }
 
-/// The arithmetic of an atomic that WGSL may lack. WGSL has no float atomics, and its minimum and maximum follow the
-/// sign of the stored word.
+/// The arithmetic of an atomic that WGSL may lack. The standard has no float atomics, and its minimum and maximum
+/// follow the sign of the stored word.
 fn missing_operation(op: Op) -> Option<Op> {
     Some(match op {
         Op::AtomicSMin => Op::SMin,

@@ -12,7 +12,8 @@ use super::{is_watched, words};
 use crate::common::offsets::{Cursor, Offset};
 use spv2wgsl_ir::analysis::Location;
 use spv2wgsl_ir::{
-    Builder, Contains, Edit, Effect, Module, Op, OpSet, Region, Result, Space, Table, Type, Value, Values, rewrite,
+    Builder, Contains, Edit, Effect, MemoryFlags, Module, Op, OpSet, Region, Result, Space, Table, Type, Value, Values,
+    rewrite,
 };
 
 /// The most words and vectors that wait for their other stores at one time.
@@ -148,7 +149,8 @@ impl Search<'_> {
             (Address::of(module, vector)?, lanes, 1 << lane)
         };
         let group = Group { start, is_word, stores: [Value::NONE; 4], last: store, missing: (1 << count) - 1 };
-        (!is_watched(module, group.start.variable)).then_some((group, covered))
+        let is_volatile = module[group.start.variable].decorations.memory.contains(MemoryFlags::WGSL_VOLATILE);
+        (!is_watched(module, group.start.variable) && !is_volatile).then_some((group, covered))
     }
 }
 

@@ -16,6 +16,10 @@ bitflags::bitflags! {
         const ATOMIC = 1;
         /// Vectors become arrays, so that a write to one lane cannot touch the others.
         const LANES = 2;
+        /// The next three come with `ATOMIC`, and say what such an operation works on or does.
+        const OF_64_BITS = 4;
+        const ADDS_FLOATS = 8;
+        const COMPARES_FLOATS = 16;
     }
 }
 
@@ -86,6 +90,7 @@ pub(super) struct Planner<'a> {
     marks: &'a MarksByMember,
     /// The scalars that no type in a buffer can hold.
     emulated: Contains,
+    has_float_atomics: bool,
     pub forms: Vec<Form>,
     pub slots: Vec<Slot>,
     known: FxHashMap<Request, Option<Plan>>,
@@ -97,11 +102,12 @@ pub(super) struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
-    pub fn new(marks: &'a MarksByMember, emulated: Contains) -> Self {
+    pub fn new(marks: &'a MarksByMember, emulated: Contains, has_float_atomics: bool) -> Self {
         let (known, padded_elements) = Default::default();
         Self {
             marks,
             emulated,
+            has_float_atomics,
             forms: Vec::new(),
             slots: Vec::new(),
             known,
@@ -155,9 +161,13 @@ impl<'a> Planner<'a> {
         let split = request.packed || !marks.is_empty();
         match module.types.kind(ty) {
             _ if space.is_buffer() && module.types.contains(ty, self.emulated) => None,
-            TypeKind::Scalar(scalar) if marks.contains(Marks::ATOMIC) && scalar.bits() == 32 => {
-                let ty = module.types.intern(TypeKind::Atomic(if scalar.is_int() { scalar } else { Scalar::U32 }));
+            TypeKind::Scalar(scalar) if marks.contains(Marks::ATOMIC) => {
+                let ty = module.types.intern(TypeKind::Atomic(self.atomic_word(scalar, request)?));
                 Some(Plan { ty, form: Form::Word, ..same })
+            }
+            // naga has no 16-bit integers in immediate data, and its HLSL misplaces them in a uniform buffer.
+            _ if space.is_constant() && module.types.is_native(ty) && module.types.contains(ty, Contains::NARROW) => {
+                None
             }
             TypeKind::Scalar(Scalar::Bool) if space.is_buffer() => {
                 Some(Plan { ty: Type::U32, form: Form::Word, ..same })
@@ -211,6 +221,18 @@ impl<'a> Planner<'a> {
         }
     }
 
+    /// What the atomic that holds a scalar is of, if one can.
+    fn atomic_word(&self, scalar: Scalar, Request { space, marks, .. }: Request) -> Option<Scalar> {
+        let only_adds = marks & (Marks::ADDS_FLOATS | Marks::COMPARES_FLOATS) == Marks::ADDS_FLOATS;
+        match scalar {
+            Scalar::F32 if only_adds && self.has_float_atomics && space == Space::Storage => Some(scalar),
+            _ if scalar.bits() == 32 || scalar.bits() == 64 && marks.contains(Marks::OF_64_BITS) => {
+                Scalar::int(scalar.bits(), scalar.is_signed())
+            }
+            _ => None,
+        }
+    }
+
     /// The plan for a part that starts at a multiple of `offset`, and has `room` bytes.
     fn fit(&mut self, module: &mut Module, request: Request, offset: u32, room: u32) -> Option<Plan> {
         if request.space == Space::Workgroup {
@@ -222,7 +244,10 @@ impl<'a> Planner<'a> {
             let plan = self.plan(module, Request { packed, ..request })?;
             let (mut size, mut align) = (plan.layout.size, plan.layout.align);
             if request.space == Space::Uniform && !plan.ty.is_numeric() {
-                (size, align) = (size.checked_next_multiple_of(16)?, 16);
+                (size, align) = (size.checked_next_multiple_of(16)?, align.max(16));
+            } else if module.types.is_native(plan.ty) && size > 16 {
+                // In naga's MSL, three 64-bit lanes take the room of four.
+                size = align;
             }
             (offset.is_multiple_of(align) && size <= room).then_some(plan)
         })
@@ -400,7 +425,12 @@ fn lay_out(module: &mut Module, fields: &mut [Field], request: Request) -> Optio
     let (mut start, mut end, mut align) = (0, 0u32, 1);
     let explicit = request.space.is_buffer();
     if let offset @ 1.. = fields.first().filter(|_| explicit).map_or(0, |field| field.offset) {
-        let ty = if offset.is_multiple_of(4) { Type::U32 } else { Scalar::F16.into() };
+        let short = if module.types.is_native(Scalar::U16.into()) && request.space == Space::Storage {
+            Scalar::U16
+        } else {
+            Scalar::F16
+        };
+        let ty = if offset.is_multiple_of(4) { Type::U32 } else { short.into() };
         Layout { size: end, align } = module.types.layout(ty);
         members.push(Member { name: module.add_name("padding"), ty, ..Member::default() });
     }

@@ -4,6 +4,7 @@ use super::atomics;
 use crate::common::offsets::{Cursor, Offset};
 use spv2wgsl_ir::{
     Builder, Module, Op, Result, Scalar, Space, Type, TypeKind, Types, Value, Values, limit, limits, unsupported,
+    untranslated,
 };
 use spv2wgsl_types::{PushConstants, Setting};
 
@@ -59,6 +60,10 @@ pub(super) fn lower(b: &mut Builder, variable: Value, inst: Value) -> Result<Val
             let (bytes, before) = (b.binary_with(Op::Mul, length, words.element_bytes.into()), cursor.offset.bytes(b));
             let rest = b.binary(Op::Sub, bytes, before);
             Ok(b.binary_with(Op::Div, rest, stride.into()))
+        }
+        _ if atomics::is_wide(b, b.arg(inst, 0)) => {
+            Err(untranslated("a 64-bit atomic in memory that has to be an array of 32-bit words")
+                .with_help("give it a buffer with one block and no narrow integers, and reach that by its descriptor"))
         }
         _ => {
             let word = words.pointer(b, cursor.offset);

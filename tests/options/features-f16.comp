@@ -1,5 +1,5 @@
 // A device that has shader-f16 can store a half without atomics.
-// flags: --native-halves
+// flags: --features shader-f16
 // run: same
 // wgsl: enable f16
 // not: atomic
