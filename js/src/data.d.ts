@@ -128,7 +128,16 @@ export type Builtin =
   | "subgroup_size"
   | "subgroup_invocation_id"
   | "subgroup_id"
-  | "num_subgroups";
+  | "num_subgroups"
+  | "mesh_task_size"
+  | "vertices"
+  | "primitives"
+  | "vertex_count"
+  | "primitive_count"
+  | "point_index"
+  | "line_indices"
+  | "triangle_indices"
+  | "cull_primitive";
 
 /** The range of `z / w` that is not clipped. */
 export type ClipDepth = "zero-to-one" | "negative-one-to-one";
@@ -203,24 +212,26 @@ export interface EntryPoint {
   sourceName: string;
   /** Its stage. */
   stage: Stage;
-  /** Of a compute shader, the size on X, Y and Z that it declares, with every override at its default. */
+  /** Of a compute, task or mesh shader, the size on X, Y and Z that it declares, with every override at its default. */
   workgroupSize: [number, number, number] | null;
   /** Its parameters. */
   inputs: Varying[];
-  /** Its results. */
+  /** Its results. Those of a mesh shader are what each vertex has, and then what each primitive has. */
   outputs: Varying[];
   /** The bindings that it uses, as indices into `Reflection.bindings`. */
   bindings: number[];
   /** Its push constants, under `PushConstants.immediate`. */
   immediate: Immediate | null;
-  /** Of a vertex shader, whether the Y of its position was negated. */
+  /** Of a vertex or mesh shader, whether the Y of its position was negated. */
   flipY: boolean | null;
-  /** Of a vertex shader, the range of depths that its position was converted from. */
+  /** Of a vertex or mesh shader, the range of depths that its position was converted from. */
   clipDepth: ClipDepth | null;
   /** Of a compute shader, its `@subgroup_size`. The adapter's range of subgroup sizes must include it. */
   subgroupSize: number | null;
   /** Set if it draws points as quads: the location at which the vertex stage describes each to the fragment stage. */
   pointLocation?: number;
+  /** Of a task or mesh shader, the bytes of its payload. Both stages of a pipeline must have the same. */
+  payloadSize?: number;
 }
 
 /** The class of a `Diagnostic`, for code to match on. */
@@ -289,6 +300,7 @@ export interface Fix {
   pushConstants?: PushConstants | null;
   points?: Points | null;
   subgroupSize?: number | null;
+  taskPayloadSize?: number | null;
   sampleCount?: number | null;
   addressBuffers?: number | null;
   allow?: Allowance[];
@@ -428,6 +440,11 @@ export interface Options {
   points?: Points;
   /** The `requiredSubgroupSize` of a compute pipeline: a power of two from 4 to 128. */
   subgroupSize?: number | null;
+  /**
+   * The least size in bytes of the payload of a task or mesh shader. A mesh shader that follows a task shader and reads
+   * no payload needs the `payloadSize` of that one here.
+   */
+  taskPayloadSize?: number | null;
   /**
    * The `multisample.count` of the render pipeline, 1 or 4. Only a fragment shader that depends on where in the
    * pixel its samples lie needs it.
@@ -749,8 +766,8 @@ export interface Slot {
   binding: number;
 }
 
-/** A shader stage. */
-export type Stage = "vertex" | "fragment" | "compute";
+/** A shader stage. Only wgpu has the last two. */
+export type Stage = "vertex" | "fragment" | "compute" | "task" | "mesh";
 
 /** How the access of storage textures and buffers is chosen. */
 export type StorageAccess = "used" | "declared" | "read-write";
@@ -857,6 +874,8 @@ export interface Varying {
   interpolation: Interpolation | null;
   /** Where it is sampled, unless it is flat. */
   sampling: Sampling | null;
+  /** Whether a mesh shader gives it for each primitive, and not for each vertex. */
+  perPrimitive?: boolean;
 }
 
 /** `GPUTextureViewDimension`. */

@@ -88,6 +88,42 @@ fn a_capability_that_nothing_uses_changes_nothing_unless_it_is_unknown() {
     }
 }
 
+fn for_wgpu() -> Options {
+    let mut options = Options::default();
+    options.target = Target::Wgpu;
+    options
+}
+
+#[test]
+fn a_mesh_shader_has_a_primitive_index_just_if_its_fragment_shader_does() {
+    for (mesh, fragment, has_index) in [("meshlets", "points", false), ("points", "meshlets", true)] {
+        let [mesh, fragment] = [format!("{mesh}.mesh"), format!("{fragment}.frag")];
+        let [mesh, fragment] = [mesh, fragment].map(|name| module(&format!("wgpu/meshes/{name}")));
+        assert_ne!(translate(&mesh, &for_wgpu()).unwrap().wgsl.contains("primitive_index"), has_index);
+        let (mesh, _) = translate_pair(&mesh, &fragment, &for_wgpu()).unwrap();
+        assert_eq!(mesh.wgsl.contains("primitive_index"), has_index);
+    }
+}
+
+#[test]
+fn a_value_is_for_each_primitive_in_both_stages_or_in_neither() {
+    let (mesh, fragment) = (module("wgpu/meshes/drafts.mesh"), module("wgpu/meshes/meshlets.frag"));
+    let error = translate_pair(&mesh, &fragment, &for_wgpu()).unwrap_err();
+    assert!(error.to_string().contains("at location 1, one stage has a value for each primitive"), "{error}");
+}
+
+#[test]
+fn a_pipeline_offers_the_size_of_payload_that_its_mesh_shader_lacks() {
+    let describe = |options: &Options| {
+        let stages = ["meshlets.task", "points.mesh"].map(|name| module(&format!("wgpu/meshes/{name}")));
+        describe_pipeline(&stages.map(|stage| translate(&stage, options).unwrap().reflection))
+    };
+    let mut options = for_wgpu();
+    describe(&options).unwrap_err().diagnostics()[0].fix[0].apply(&mut options);
+    assert_eq!(options.task_payload_size, Some(32));
+    assert_eq!(describe(&options).unwrap().limits["maxTaskPayloadSize"], 32);
+}
+
 #[test]
 fn a_pair_needs_one_entry_point_of_each_stage_and_types_that_agree() {
     for (vertex, fragment, expected) in [

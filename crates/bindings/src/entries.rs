@@ -2,8 +2,8 @@
 
 use crate::{Facts, Obstacle, Request, Scope, Subject, assign, invalid_layout};
 use spv2wgsl_types::{
-    AddressBuffer, BufferType, DescriptorType, Error, ErrorKind, FilterMode, LayoutEntry, MAX_ADDRESS_BUFFERS, Options,
-    PushConstantRange, PushConstants, ResourceKey, ResourceLayout, Role, SampleType, SamplerType, SetBinding,
+    AddressBuffer, BufferType, DescriptorType, Error, ErrorKind, Feature, FilterMode, LayoutEntry, MAX_ADDRESS_BUFFERS,
+    Options, PushConstantRange, PushConstants, ResourceKey, ResourceLayout, Role, SampleType, SamplerType, SetBinding,
     SetLayout, Slot, Stage, TextureAccess,
 };
 use std::collections::BTreeSet;
@@ -46,8 +46,17 @@ pub fn entries<'a>(options: &'a Options) -> Result<Vec<Entry<'a>>, Error> {
     for (number, buffer) in (0..).zip(&layout.address_buffers) {
         wanted.push(address_buffer(number, buffer)?);
     }
+    // An entry that a mesh or task shader can see needs their feature, so only a layout for those stages has any.
+    let of_meshes = Stage::Task.flag() | Stage::Mesh.flag();
+    if !options.target.has(Feature::MeshShader) {
+        wanted.iter_mut().for_each(|(_, entry)| entry.visibility &= !of_meshes);
+    }
+    let has_meshes =
+        options.device_has(Feature::MeshShader) || wanted.iter().any(|(_, entry)| entry.visibility & of_meshes != 0);
     for &origin in &layout.added {
-        wanted.push((Request::new(Subject { origin, name: "" }), added(origin)?));
+        let mut entry = added(origin)?;
+        entry.visibility |= if has_meshes { of_meshes } else { 0 };
+        wanted.push((Request::new(Subject { origin, name: "" }), entry));
     }
 
     let (requests, layouts): (Vec<Request<'a>>, Vec<LayoutEntry>) = wanted.into_iter().unzip();
@@ -181,7 +190,7 @@ fn address_buffer(number: u32, buffer: &AddressBuffer) -> Result<(Request<'stati
 }
 
 fn added(origin: ResourceKey) -> Result<LayoutEntry, Error> {
-    let sampler = |ty| Ok(unnumbered(ResourceLayout::Sampler { ty }, Stage::ALL, false));
+    let sampler = |ty| Ok(unnumbered(ResourceLayout::Sampler { ty }, Stage::OF_WEBGPU, false));
     match origin {
         ResourceKey::DrawParameters | ResourceKey::Viewport => {
             let buffer = ResourceLayout::Buffer { ty: BufferType::Uniform, min_binding_size: 16 };

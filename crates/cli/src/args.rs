@@ -41,7 +41,7 @@ pub struct Args {
     #[arg(long, value_name = "PASS", value_parser = PossibleValuesParser::new([PARSE].into_iter().chain(spv2wgsl::pass_names())))]
     ir_after: Option<String>,
 
-    /// Translate two inputs, a vertex and then a fragment shader, so that they match
+    /// Translate two inputs, a vertex or mesh shader and then a fragment shader, so that they match
     #[arg(long)]
     pub pair: bool,
 
@@ -137,7 +137,7 @@ impl Args {
         } else if self.emits_layout() && (self.kinds().len() > 1 || self.pair) {
             Err(usage("--emit layout writes one file for all inputs, so it goes with no other kind and no --pair"))
         } else if self.pair && (self.inputs.len() != 2 || self.inputs.iter().any(|input| input.is_dir())) {
-            Err(usage("--pair takes two files: the vertex shader, then the fragment shader"))
+            Err(usage("--pair takes two files: the vertex or mesh shader, then the fragment shader"))
         } else if self.pair && emits_ir {
             Err(usage("--pair emits WGSL and reflection, not IR"))
         } else {

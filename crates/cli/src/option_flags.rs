@@ -73,6 +73,10 @@ pub struct OptionFlags {
     #[arg(long, value_name = "N")]
     subgroup_size: Option<u32>,
 
+    /// Give each task and mesh shader a payload of at least this many bytes
+    #[arg(long, value_name = "N")]
+    task_payload_size: Option<u32>,
+
     /// The render pipeline's sample count, 1 or 4, for a shader that uses the position of its sample
     #[arg(long, value_name = "N")]
     sample_count: Option<u32>,
@@ -160,6 +164,7 @@ impl OptionFlags {
         options.clip_depth = self.clip_depth.unwrap_or(options.clip_depth);
         options.points = self.points.unwrap_or(options.points);
         options.subgroup_size = self.subgroup_size.or(options.subgroup_size);
+        options.task_payload_size = self.task_payload_size.or(options.task_payload_size);
         options.sample_count = self.sample_count.or(options.sample_count);
         options.padded_buffers |= self.padded_buffers;
         options.address_buffers = self.address_buffers.or(options.address_buffers);

@@ -8,7 +8,7 @@ pub struct EntryPoint {
     pub name: Name,
     pub function: Function,
     pub stage: Stage,
-    /// Constants or specialization constants, in a compute shader.
+    /// Constants or specialization constants, in a stage that has workgroups.
     pub workgroup_size: [Value; 3],
     /// The workgroup size with every override at its default.
     pub default_workgroup_size: [u32; 3],
@@ -18,6 +18,12 @@ pub struct EntryPoint {
     pub point_location: Option<u32>,
     /// Until the `stage-io` pass, the Input and Output variables that it declares.
     pub interface: Vec<Value>,
+    /// What a mesh shader makes, until the `mesh-outputs` pass.
+    pub mesh_shape: Option<MeshShape>,
+    /// After that pass, the workgroup variable that holds the mesh.
+    pub mesh_output: Value,
+    /// The payload that a task shader declares. After the `payloads` pass, the one that a task or mesh shader has.
+    pub payload: Value,
 
     /// Whether Vulkan runs a fragment shader once for each sample. The `sample-shading` pass clears it, once the
     /// parameters ask WebGPU for the same and hold the values that they would in Vulkan.
@@ -31,6 +37,16 @@ pub struct EntryPoint {
     /// After that pass, the attributes of the result. If the result is a struct, its members have them instead.
     pub result: Option<Attributes>,
     pub origin: u32,
+}
+
+/// The primitives that one workgroup of a mesh shader can make.
+#[derive(Clone, Copy, Debug)]
+pub struct MeshShape {
+    /// 1 for points, 2 for lines and 3 for triangles.
+    pub corners: u32,
+    /// The most vertices, and the most primitives.
+    pub vertices: u32,
+    pub primitives: u32,
 }
 
 named_enum! {
@@ -54,6 +70,7 @@ pub struct Decorations {
     pub interpolation: Option<Interpolation>,
     pub sampling: Option<Sampling>,
     pub invariant: bool,
+    pub per_primitive: bool,
     pub memory: MemoryFlags,
 }
 
@@ -92,6 +109,7 @@ pub struct Attributes {
     pub interpolation: Option<Interpolation>,
     pub sampling: Option<Sampling>,
     pub invariant: bool,
+    pub per_primitive: bool,
     pub source_name: Name,
 }
 
@@ -131,6 +149,7 @@ impl Decorations {
         Self {
             interpolation: self.interpolation.or(outer.interpolation),
             sampling: self.sampling.or(outer.sampling),
+            per_primitive: self.per_primitive || outer.per_primitive,
             ..self
         }
     }
@@ -153,6 +172,9 @@ impl EntryPoint {
             subgroup_size: None,
             point_location: None,
             interface: Vec::new(),
+            mesh_shape: None,
+            mesh_output: Value::NONE,
+            payload: Value::NONE,
             per_sample: false,
             derivative_group: None,
             early_fragment_tests: None,
@@ -160,5 +182,10 @@ impl EntryPoint {
             result: None,
             origin,
         }
+    }
+
+    /// The variables that its attributes name. It has them whether or not an instruction uses them.
+    pub fn attached(&self) -> impl Iterator<Item = Value> {
+        [self.mesh_output, self.payload].into_iter().filter(|variable| self.stage.is_of_meshes() && variable.is_some())
     }
 }

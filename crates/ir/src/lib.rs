@@ -48,7 +48,9 @@ pub use fold::fold;
 pub use image::{Dim, Image, ImageFlags, ImageOperands, Texture, TextureClass};
 pub use immediate::{BarrierFlags, ConstantSampler, Immediate, Scan, Span, Swizzle};
 pub use inst::{Inst, Values};
-pub use interface::{Attributes, Decorations, DerivativeGroup, EntryPoint, GlobalData, MemoryFlags, Override};
+pub use interface::{
+    Attributes, Decorations, DerivativeGroup, EntryPoint, GlobalData, MemoryFlags, MeshShape, Override,
+};
 pub use module::{ControlData, FunctionData, Module, RegionData};
 pub use ops::{Effect, Family, Op, OpSet, Precedence, Sign, Spelling, check};
 pub use resource::{Descriptor, Resource, ResourceKind, SamplerRole, TextureSource};

@@ -30,6 +30,8 @@ pub const CONSTRUCTOR_ELEMENTS: usize = 2047;
 pub const DESCRIPTOR_ELEMENTS: usize = 1000;
 /// Stage inputs or outputs of one entry point, and the highest location.
 pub const LOCATIONS: usize = 128;
+/// Vertices, or primitives, that one workgroup of a mesh shader makes.
+pub const MESH_ELEMENTS: usize = 4096;
 
 /// Constructs nested in one another.
 pub const CONTROL_DEPTH: usize = 128;

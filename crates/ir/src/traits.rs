@@ -40,6 +40,7 @@ traits! {
     BUFFER_ARRAYS = "arrays of buffers",
     GROUP_OPERATIONS = "SPIR-V's subgroup operations",
     DEMOTIONS = "demotions to a helper invocation",
+    MESH_OUTPUTS = "mesh shaders with SPIR-V's outputs",
     STAGE_VARIABLES = "input and output variables",
     SAMPLE_SHADING = "entry points with Vulkan's sample shading",
     BARRIER_RUNS = "barriers that follow one another",
@@ -54,7 +55,7 @@ traits! {
     IMAGE_OPERATIONS = "SPIR-V's image instructions",
     RISKY_CONSTANTS = "constants that a WGSL compiler may fail to evaluate",
     PHIS = "phis",
-    KILLS = "kills",
+    KILLS = "kills, and the launches that end a task shader",
     FAR_JUMPS = "jumps that WGSL has no statement for",
     DIVERGENT_BARRIERS = "barriers that WGSL cannot prove uniform",
     FLAGGED_PATHS = "uses that only a flag keeps from running before their definition",
@@ -64,11 +65,13 @@ traits! {
     VARIABLES = "function variables",
     HALVES = "16-bit floats",
     TABLES = "constant arrays of more than a few numbers",
+    PAYLOADS = "task payloads, and the stages that can have one",
 }
 
 impl Traits {
     /// The traits that WGSL has too, and so the only ones that may reach the printer. Passes only try to reduce them.
-    pub const PRINTABLE: Self = Self::POINTER_PARAMETERS.union(Self::VARIABLES).union(Self::HALVES).union(Self::TABLES);
+    pub const PRINTABLE: Self =
+        Self::POINTER_PARAMETERS.union(Self::VARIABLES).union(Self::HALVES).union(Self::TABLES).union(Self::PAYLOADS);
     /// The traits that only passes introduce, so that a module never has them when it is parsed.
     pub const OF_LOWERING: Self = Self::DIVERGENT_BARRIERS.union(Self::FLAGGED_PATHS);
 }

@@ -59,6 +59,8 @@ named_enum! {
         Handle = "handle",
         Input = "__in",
         Output = "__out",
+        /// What a task shader passes to its mesh shaders.
+        TaskPayload = "task_payload",
     }
 }
 

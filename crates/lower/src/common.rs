@@ -12,7 +12,9 @@ pub(crate) mod lanes;
 pub(crate) mod naming;
 pub(crate) mod offsets;
 pub(crate) mod outlining;
+pub(crate) mod ownership;
 pub(crate) mod sample_pattern;
+pub(crate) mod workgroups;
 
 use spv2wgsl_ir::{Module, Op, Table, Value};
 use spv2wgsl_types::{EntryPoint, Error, ErrorKind, Options};
@@ -21,7 +23,7 @@ use spv2wgsl_types::{EntryPoint, Error, ErrorKind, Options};
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub options: &'a Options,
-    /// The fragment shader whose inputs the vertex outputs must match, if it is known.
+    /// The fragment shader whose inputs the outputs of the stage before it must match, if it is known.
     pub fragment: Option<&'a EntryPoint>,
     /// Whether the other stages of the pipeline are translated with this one, and so can follow a binding that moves.
     pub has_partners: bool,

@@ -5,7 +5,10 @@ use crate::control::{discards, exits, phis, predication, scopes};
 use crate::emulate::{
     compute_derivatives, demotion, integers, interpolation, long_arrays, sample_shading, samplers, subgroups, texels,
 };
-use crate::interface::{aliases, bindings, buffer_arrays, descriptors, handles, stage_io, stages, subgroup_size};
+use crate::interface::stage_io::meshes;
+use crate::interface::{
+    aliases, bindings, buffer_arrays, descriptors, handles, payloads, stage_io, stages, subgroup_size,
+};
 use crate::layout::{barriers, coherence, memory};
 use crate::legalize::{composites, constant_expressions, signs, textures};
 use crate::normalize::{
@@ -112,8 +115,16 @@ pub const PASSES: &[Pass] = &[
         .needs_gone(&[UNTRACEABLE, T::SPIRV_HANDLES])
         .removes(&[T::DEMOTIONS])
         .introduces(&[CONSTRUCTS]),
-    Pass::new("stage-io", stage_io::run)
+    Pass::new("payloads", payloads::run)
+        .needs_gone(&[UNTRACEABLE, T::SPECIALIZATION])
+        .tidies(&[T::PAYLOADS])
+        .introduces(&[CONSTRUCTS, T::STAGE_VARIABLES, T::SPIRV_LAYOUTS, T::DIVERGENT_BARRIERS]),
+    Pass::new("mesh-outputs", meshes::run)
         .needs_gone(&[UNTRACEABLE, T::COMPUTED_INITIALIZERS, T::SPECIALIZATION])
+        .removes(&[T::MESH_OUTPUTS])
+        .introduces(&[EXPANSION, T::STAGE_VARIABLES, T::SPIRV_LAYOUTS, T::DIVERGENT_BARRIERS]),
+    Pass::new("stage-io", stage_io::run)
+        .needs_gone(&[UNTRACEABLE, T::COMPUTED_INITIALIZERS, T::SPECIALIZATION, T::MESH_OUTPUTS])
         .removes(&[T::STAGE_VARIABLES])
         .introduces(&[EXPANSION, T::SPIRV_LAYOUTS, T::UNNUMBERED_RESOURCES]),
     Pass::new("arguments", arguments::run)

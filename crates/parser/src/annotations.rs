@@ -4,7 +4,9 @@ use crate::Parser;
 use crate::binary::{self, Instruction, known};
 use rustc_hash::FxHashMap;
 use spirv::{BuiltIn, Decoration, Op as Spv};
-use spv2wgsl_ir::{Decorations, MemoryFlags, Name, Result, Table, Type, limit, limits, malformed, untranslated};
+use spv2wgsl_ir::{
+    Decorations, MemoryFlags, Name, Result, Table, Type, limit, limits, malformed, unsupported, untranslated,
+};
 use spv2wgsl_types::{Allowance, Interpolation, Sampling};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -104,6 +106,10 @@ impl Parser<'_> {
             }
             BufferBlock | RowMajor | NoPerspective | Flat | Centroid | Sample | Invariant | Volatile | Coherent
             | NonWritable | NonReadable => return self.annotate(target, member, Note::Decoration(decoration, 0)),
+            PerPrimitiveEXT if self.allows_meshes() => {
+                return self.annotate(target, member, Note::Decoration(decoration, 0));
+            }
+            PerPrimitiveEXT => return Err(unsupported("an input or output for each primitive")),
             Block | Aliased if self.annotations.has_workgroup_blocks => {
                 return self.annotate(target, member, Note::Decoration(decoration, 0));
             }
@@ -186,6 +192,9 @@ pub(crate) fn apply(decorations: &mut Decorations, decoration: Decoration, opera
         Decoration::Sample => decorations.sampling = Some(Sampling::Sample),
         Decoration::Centroid => _ = decorations.sampling.get_or_insert(Sampling::Centroid),
         Decoration::Invariant => decorations.invariant = true,
+        Decoration::PerPrimitiveEXT => {
+            (decorations.per_primitive, decorations.interpolation) = (true, Some(Interpolation::Flat));
+        }
         Decoration::NonReadable => decorations.memory |= MemoryFlags::NON_READABLE,
         Decoration::NonWritable => decorations.memory |= MemoryFlags::NON_WRITABLE,
         Decoration::Coherent => decorations.memory |= MemoryFlags::COHERENT,

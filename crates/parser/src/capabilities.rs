@@ -139,6 +139,7 @@ impl Parser<'_> {
             WorkgroupMemoryExplicitLayoutKHR
             | WorkgroupMemoryExplicitLayout8BitAccessKHR
             | WorkgroupMemoryExplicitLayout16BitAccessKHR => self.annotations.has_workgroup_blocks = true,
+            MeshShadingEXT if self.allows_meshes() => {}
             UntypedPointersKHR => self.pointers.can_be_untyped = true,
             Kernel | Addresses => return Err(opencl()),
             _ => _ = self.foreign_capability.get_or_insert((capability, inst.offset)),

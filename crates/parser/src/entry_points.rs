@@ -1,8 +1,8 @@
 //! Entry points and their execution modes. They name what comes later, so they are read last.
 
-use crate::Parser;
 use crate::binary::{Instruction, known};
 use crate::ids::Definition;
+use crate::{Parser, meshes};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spirv::{BuiltIn, ExecutionMode, ExecutionModel, Op as Spv};
@@ -17,6 +17,8 @@ pub(crate) struct Entries<'a> {
     declared: SmallVec<[Instruction<'a>; 2]>,
     /// The execution modes, by the id of their function.
     modes: FxHashMap<u32, Vec<Instruction<'a>>>,
+    /// Whether the code has an instruction that only a mesh or task shader can.
+    pub has_mesh_parts: bool,
 }
 
 impl<'a> Entries<'a> {
@@ -46,7 +48,7 @@ fn no_such_entry_point<'a>(wanted: &str, names: impl Iterator<Item = &'a str>) -
 
 impl<'a> Parser<'a> {
     pub(crate) fn entry_points(&mut self) -> Result {
-        let Entries { declared, modes } = std::mem::take(&mut self.entries);
+        let Entries { declared, modes, .. } = std::mem::take(&mut self.entries);
         if declared.len() > limits::ENTRY_POINTS {
             return Err(limit("the number of entry points", limits::ENTRY_POINTS));
         }
@@ -89,6 +91,8 @@ impl<'a> Parser<'a> {
             ExecutionModel::Vertex => Stage::Vertex,
             ExecutionModel::Fragment => Stage::Fragment,
             ExecutionModel::GLCompute => Stage::Compute,
+            ExecutionModel::TaskEXT if self.allows_meshes() => Stage::Task,
+            ExecutionModel::MeshEXT if self.allows_meshes() => Stage::Mesh,
             ExecutionModel::Kernel => return Err(crate::capabilities::opencl()),
             other => return Err(unsupported(format_args!("the {} stage", stage_name(other)))),
         };
@@ -103,6 +107,9 @@ impl<'a> Parser<'a> {
                     entry
                         .interface
                         .extend(matches!(self.b.space(value), Some(Space::Input | Space::Output)).then_some(value));
+                    if stage == Stage::Task && self.b.space(value) == Some(Space::TaskPayload) {
+                        entry.payload = value;
+                    }
                 }
                 Definition::Refused(_) => {}
                 _ if self.b.refusals.is_some() => {}
@@ -111,8 +118,11 @@ impl<'a> Parser<'a> {
         }
         entry.per_sample =
             stage == Stage::Fragment && entry.interface.iter().any(|&variable| self.asks_for_samples(variable));
-        if stage == Stage::Compute {
+        if stage.has_workgroups() {
             self.workgroup_size(&mut entry, modes)?;
+        }
+        if stage == Stage::Mesh && self.allows_meshes() {
+            entry.mesh_shape = Some(meshes::shape(modes)?);
         }
         entry.function = self.function_and_callees(function)?;
         if self.b[entry.function].result != Type::VOID || !self.b.params(entry.function).is_empty() {
@@ -141,8 +151,8 @@ impl<'a> Parser<'a> {
             (LocalSize, &[x, y, z]) => entry.workgroup_size = [x, y, z].map(|size| self.b.u32(size)),
             (LocalSizeId, &[x, y, z]) => entry.workgroup_size = [self.value(x)?, self.value(y)?, self.value(z)?],
             (LocalSize | LocalSizeId, _) => return Err(malformed("a workgroup size has three parts")),
-            (DerivativeGroupQuadsKHR | DerivativeGroupLinearKHR, _) if entry.stage != Stage::Compute => {
-                return Err(malformed("only a compute shader can have derivative groups"));
+            (DerivativeGroupQuadsKHR | DerivativeGroupLinearKHR, _) if !entry.stage.has_workgroups() => {
+                return Err(malformed("only a shader with workgroups can have derivative groups"));
             }
             (DerivativeGroupQuadsKHR, _) => entry.derivative_group = Some(DerivativeGroup::Quads),
             (DerivativeGroupLinearKHR, _) => entry.derivative_group = Some(DerivativeGroup::Linear),
@@ -153,6 +163,7 @@ impl<'a> Parser<'a> {
             | (FPFastMathDefault, _) => {
                 self.require_allowance(Allowance::FloatControls, format_args!("execution mode {mode:?}"));
             }
+            _ if entry.stage == Stage::Mesh && meshes::is_of_shape(mode) => {}
             _ => return Err(untranslated(format_args!("execution mode {mode:?}"))),
         }
         Ok(())
@@ -175,7 +186,9 @@ impl<'a> Parser<'a> {
             let by_id = modes.iter().find(|mode| mode.operands.get(1) == Some(&(ExecutionMode::LocalSizeId as u32)));
             Err(match self.specialization.workgroup_size.or_else(|| by_id?.word(2 + axis).ok()) {
                 Some(id) => self.not_positive(id, "the size of the workgroup"),
-                None => malformed("a compute shader needs a workgroup size of three positive constants"),
+                None => {
+                    malformed(format!("a {} shader needs a workgroup size of three positive constants", entry.stage))
+                }
             })
         } else if entry.default_workgroup_size.iter().any(|&size| size as usize > limits::WORKGROUP_SIZE) {
             Err(limit("the size of a workgroup along one axis", limits::WORKGROUP_SIZE))

@@ -36,6 +36,7 @@ impl<'a> Parser<'a> {
             Spv::ImageWrite => self.image_access(Spv::ImageWrite, Type::VOID, inst.operands).map(drop),
             Spv::ImageTexelPointer => self.ids.define(inst.word(1)?, Definition::TexelPointer(inst.offset)),
             Spv::DemoteToHelperInvocation => self.emit(Op::Demote, Type::VOID, &[]).map(drop),
+            Spv::SetMeshOutputsEXT if self.allows_meshes() => self.set_mesh_outputs(inst),
             Spv::Line | Spv::NoLine | Spv::Nop => Ok(()),
             Spv::ExtInst | Spv::ExtInstWithForwardRefsKHR if self.is_debug(inst) => Ok(()),
             op => match *inst.operands {

@@ -16,6 +16,7 @@ mod ids;
 mod images;
 mod instructions;
 mod memory;
+mod meshes;
 mod opcodes;
 mod pointers;
 mod sizes;
@@ -108,6 +109,7 @@ impl<'a> Parser<'a> {
 
         self.index_functions(offset)?;
         self.entry_points()?;
+        self.check_mesh_parts()?;
         self.mark_untraced();
         self.note_doubles();
         self.check_dominance()

@@ -48,6 +48,9 @@ impl Parser<'_> {
         } else {
             self.check_variable_type(space, ty)?;
         }
+        if space == Space::TaskPayload && self.allows_meshes() {
+            self.note_payload(ty)?;
+        }
         let (mut set, mut binding) = (None, None);
         for annotation in self.annotations_of(id) {
             match annotation.note {
@@ -366,7 +369,9 @@ impl Parser<'_> {
 fn ordered_memory(semantics: MemorySemantics) -> BarrierFlags {
     let mut flags = BarrierFlags::empty();
     if semantics.intersects(ORDERING) {
-        flags.set(BarrierFlags::WORKGROUP_MEMORY, semantics.contains(MemorySemantics::WORKGROUP_MEMORY));
+        // The outputs of a mesh shader become workgroup memory.
+        let of_workgroup = MemorySemantics::WORKGROUP_MEMORY | MemorySemantics::OUTPUT_MEMORY;
+        flags.set(BarrierFlags::WORKGROUP_MEMORY, semantics.intersects(of_workgroup));
         flags.set(BarrierFlags::BUFFER_MEMORY, semantics.contains(MemorySemantics::UNIFORM_MEMORY));
         flags.set(BarrierFlags::IMAGE_MEMORY, semantics.contains(MemorySemantics::IMAGE_MEMORY));
     }

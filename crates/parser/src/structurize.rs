@@ -117,6 +117,7 @@ impl<'a> Parser<'a> {
             Spv::Return => (Op::Return, None),
             Spv::ReturnValue => (Op::Return, Some(self.value(inst.word(0)?)?)),
             Spv::Kill | Spv::TerminateInvocation => (Op::Kill, None),
+            Spv::EmitMeshTasksEXT if self.allows_meshes() => (Op::EmitMeshTasks, Some(self.mesh_grid(inst)?)),
             Spv::Unreachable => (Op::Unreachable, None),
             other => return Err(untranslated(format_args!("Op{other:?}"))),
         };

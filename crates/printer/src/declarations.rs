@@ -9,7 +9,7 @@ use spv2wgsl_ir::{
     Attributes, EntryPoint, Function, FunctionData, Global, GlobalData, Space, Table, Type, TypeKind, Value, limit,
     limits,
 };
-use spv2wgsl_types::{Builtin, Feature, Interpolation, ResourceKey, Sampling, Stage};
+use spv2wgsl_types::{Builtin, Feature, Interpolation, ResourceKey, Sampling};
 
 impl Printer<'_> {
     pub(crate) fn module(&mut self, used: &Reach) {
@@ -181,7 +181,10 @@ impl Printer<'_> {
 
     fn stage(&mut self, entry: &EntryPoint) {
         self.out.extend(["@", entry.stage.as_str()]);
-        if entry.stage == Stage::Compute {
+        if entry.stage.is_of_meshes() {
+            self.mesh_variables(entry);
+        }
+        if entry.stage.has_workgroups() {
             let needed =
                 1 + entry.workgroup_size.iter().rposition(|&size| self.module.index(size) != Some(1)).unwrap_or(0);
             for (axis, &size) in entry.workgroup_size[..needed].iter().enumerate() {
@@ -202,15 +205,32 @@ impl Printer<'_> {
         self.push("\n");
     }
 
+    /// What follows `@task` or `@mesh`.
+    fn mesh_variables(&mut self, entry: &EntryPoint) {
+        self.require(Feature::MeshShader);
+        for (opening, variable) in [("(", entry.mesh_output), (" @payload(", entry.payload)] {
+            if variable.is_some() {
+                self.push(opening);
+                self.push_identifier(self.values[variable]);
+                self.push(")");
+            }
+        }
+    }
+
     pub(crate) fn attributes(&mut self, attributes: Attributes) {
         if let Some(builtin) = attributes.builtin {
             self.out.extend(["@builtin(", builtin.as_str(), ") "]);
             match builtin {
                 Builtin::ClipDistances => self.require(Feature::ClipDistances),
                 Builtin::PrimitiveIndex => self.require(Feature::PrimitiveIndex),
+                Builtin::PointIndex => self.require(Feature::MeshShaderPoints),
                 _ if builtin.is_of_subgroups() => self.require(Feature::Subgroups),
                 _ => {}
             }
+        }
+        if attributes.per_primitive {
+            self.push("@per_primitive ");
+            self.require(Feature::MeshShader);
         }
         if let Some(location) = attributes.location {
             self.push("@location(");

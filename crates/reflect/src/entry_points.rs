@@ -2,7 +2,7 @@
 
 use crate::{members, source_name};
 use spv2wgsl_ir::{self as ir, Attributes, Global, Module, Scalar, Space, Table, Type};
-use spv2wgsl_types::{EntryPoint, Immediate, Options, Stage, Varying};
+use spv2wgsl_types::{EntryPoint, Immediate, Options, Varying};
 
 /// `globals` are the variables that the entry point uses, and `indices` has the index of each in the list of bindings.
 pub(crate) fn describe(
@@ -19,7 +19,11 @@ pub(crate) fn describe(
         .iter()
         .zip(&entry.parameters)
         .map(|(&param, &attributes)| varying(module, module.ty(param), attributes));
-    let members = module.types.members(result).iter().filter_map(|member| Some((member.ty, member.attributes?)));
+    // The structs whose members are outputs: the result, or else a vertex and a primitive.
+    let of_mesh = module.types.members(module.pointee(entry.mesh_output)).iter();
+    let structs = of_mesh.map(|array| module.types.innermost(array.ty)).chain([result]);
+    let members =
+        structs.flat_map(|ty| module.types.members(ty)).filter_map(|member| Some((member.ty, member.attributes?)));
     let outputs = members
         .chain(entry.result.map(|attributes| (result, attributes)))
         .map(|(ty, attributes)| varying(module, ty, attributes));
@@ -31,14 +35,15 @@ pub(crate) fn describe(
         name,
         source_name: module.text(entry.name).to_owned(),
         stage: entry.stage,
-        workgroup_size: (entry.stage == Stage::Compute).then_some(entry.default_workgroup_size),
+        workgroup_size: entry.stage.has_workgroups().then_some(entry.default_workgroup_size),
         inputs: inputs.collect(),
         outputs: outputs.collect(),
         bindings,
-        flip_y: (entry.stage == Stage::Vertex).then_some(options.flip_y),
-        clip_depth: (entry.stage == Stage::Vertex).then_some(options.clip_depth),
+        flip_y: entry.stage.has_positions().then_some(options.flip_y),
+        clip_depth: entry.stage.has_positions().then_some(options.clip_depth),
         subgroup_size: entry.subgroup_size,
         point_location: entry.point_location,
+        payload_size: entry.payload.get().map(|payload| module.types.layout(module.pointee(payload)).size),
         immediate: immediate.map(|global| Immediate {
             size: module.types.layout(module.pointee(module[global].value)).size.next_multiple_of(4),
             members: module.resource_of(global).map(|resource| members::of(module, resource)).unwrap_or_default(),
@@ -47,8 +52,9 @@ pub(crate) fn describe(
 }
 
 fn varying(module: &Module, ty: Type, attributes: Attributes) -> Varying {
-    let Attributes { builtin, location, blend_src, interpolation, sampling, .. } = attributes;
+    let Attributes { builtin, location, blend_src, interpolation, sampling, per_primitive, .. } = attributes;
     let (scalar, components) = ty.shape().unwrap_or((Scalar::F32, module.types.part_count(ty)));
     let source_name = source_name(module, attributes.source_name);
-    Varying { source_name, location, builtin, blend_src, scalar: scalar.wgsl(), components, interpolation, sampling }
+    let scalar = scalar.wgsl();
+    Varying { source_name, location, builtin, blend_src, scalar, components, interpolation, sampling, per_primitive }
 }

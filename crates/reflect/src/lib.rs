@@ -48,6 +48,8 @@ pub fn reflect(module: &Module, uses: &Uses, printed: &Printed<'_>, options: &Op
         limits.add_entry_point(module, &described, globals, &bindings);
         if entry.stage == Stage::Compute {
             limits.add_workgroup(module, entry);
+        } else if entry.stage.is_of_meshes() {
+            limits.add_mesh_stage(module, entry, &described);
         }
         entry_points.push(described);
     }
@@ -70,13 +72,17 @@ pub fn count_unused(reflection: &mut Reflection) -> Result<(), Error> {
     Ok(())
 }
 
-/// The device features that the WGSL enables, and those that its storage formats need.
+/// The device features that the WGSL enables, and those that its storage formats and its layout need.
 fn features(printed: &[Feature], bindings: &[Binding]) -> Vec<Feature> {
     let of_formats = bindings.iter().filter_map(|binding| match binding.layout.resource {
         ResourceLayout::StorageTexture { access, format, .. } => format.feature(access),
         _ => None,
     });
     let mut features: Vec<Feature> = printed.iter().copied().chain(of_formats).collect();
+    let is_shown_to = |stage: &Stage| bindings.iter().any(|binding| binding.layout.visibility & stage.flag() != 0);
+    features.extend(
+        Stage::ALL.iter().any(|stage| stage.is_of_meshes() && is_shown_to(stage)).then_some(Feature::MeshShader),
+    );
     features.sort_unstable();
     features.dedup();
     features

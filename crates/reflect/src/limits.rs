@@ -59,7 +59,7 @@ impl Needs {
         resources(self, entry.stage, entry.bindings.iter().map(|&index| &bindings[index].layout));
         varyings(self, entry);
         self.at_least("maxImmediateSize", 64, entry.immediate.as_ref().map_or(0, |immediate| immediate.size.into()));
-        if entry.stage != Stage::Compute {
+        if !entry.stage.has_workgroups() {
             return;
         }
         let shared = globals
@@ -71,16 +71,33 @@ impl Needs {
     }
 
     pub fn add_workgroup(&mut self, module: &Module, entry: &ir::EntryPoint) {
-        let [x, y, z] = entry.default_workgroup_size.map(u64::from);
-        let invocations = (x * y).saturating_mul(z);
-        // The WGSL may have one row where the shader has several.
-        let is_one_row = entry.workgroup_size[1..].iter().all(|&size| module.index(size) == Some(1));
-        let [x, y, z] = if is_one_row { [invocations, 1, 1] } else { [x, y, z] };
+        let ([x, y, z], invocations) = workgroup(module, entry);
         self.at_least("maxComputeWorkgroupSizeX", 256, x);
         self.at_least("maxComputeWorkgroupSizeY", 256, y);
         self.at_least("maxComputeWorkgroupSizeZ", 64, z);
         self.at_least("maxComputeInvocationsPerWorkgroup", 256, invocations);
     }
+
+    /// Only wgpu has these limits, and each is zero by default.
+    pub fn add_mesh_stage(&mut self, module: &Module, entry: &ir::EntryPoint, described: &EntryPoint) {
+        let ([x, y, z], invocations) = workgroup(module, entry);
+        let stage = if entry.stage == Stage::Task { "Task" } else { "Mesh" };
+        self.at_least(&format!("max{stage}InvocationsPerDimension"), 0, x.max(y).max(z));
+        self.at_least(&format!("max{stage}InvocationsPerWorkgroup"), 0, invocations);
+        self.at_least("maxTaskPayloadSize", 0, described.payload_size.unwrap_or(0).into());
+        let arrays = module.types.members(module.pointee(entry.mesh_output));
+        for (limit, array) in ["maxMeshOutputVertices", "maxMeshOutputPrimitives"].into_iter().zip(arrays) {
+            self.at_least(limit, 0, module.types.part_count(array.ty).into());
+        }
+    }
+}
+
+/// The size of a workgroup in the WGSL, which may have one row where the shader has several, and its invocations.
+fn workgroup(module: &Module, entry: &ir::EntryPoint) -> ([u64; 3], u64) {
+    let [x, y, z] = entry.default_workgroup_size.map(u64::from);
+    let invocations = (x * y).saturating_mul(z);
+    let is_one_row = entry.workgroup_size[1..].iter().all(|&size| module.index(size) == Some(1));
+    (if is_one_row { [invocations, 1, 1] } else { [x, y, z] }, invocations)
 }
 
 fn resources<'a>(needs: &mut Needs, stage: Stage, entries: impl Iterator<Item = &'a LayoutEntry>) {
@@ -102,7 +119,7 @@ fn resources<'a>(needs: &mut Needs, stage: Stage, entries: impl Iterator<Item = 
     let (buffer_limit, image_limit) = match stage {
         Stage::Vertex => ("maxStorageBuffersInVertexStage", "maxStorageTexturesInVertexStage"),
         Stage::Fragment => ("maxStorageBuffersInFragmentStage", "maxStorageTexturesInFragmentStage"),
-        Stage::Compute => return,
+        _ => return,
     };
     needs.at_least(buffer_limit, 8, buffers);
     needs.at_least(image_limit, 4, images);
@@ -114,7 +131,7 @@ fn varyings(needs: &mut Needs, entry: &EntryPoint) {
     };
     let count = |varyings: &[Varying]| varyings.iter().filter(|varying| varying.location.is_some()).count() as u64;
     let between_stages = match entry.stage {
-        Stage::Vertex => {
+        stage if stage.has_positions() => {
             needs.at_least("maxVertexAttributes", 16, locations(&entry.inputs));
             let clip_distances = entry.outputs.iter().find(|output| output.builtin == Some(Builtin::ClipDistances));
             locations(&entry.outputs) + clip_distances.map_or(0, |distances| distances.components.div_ceil(4).into())
@@ -126,7 +143,7 @@ fn varyings(needs: &mut Needs, entry: &EntryPoint) {
                 entry.inputs.iter().filter(|input| input.builtin.is_some_and(|builtin| builtin != Builtin::Position));
             locations(&entry.inputs).max(count(&entry.inputs) + builtins.count() as u64)
         }
-        Stage::Compute => 0,
+        _ => 0,
     };
     needs.at_least("maxInterStageShaderVariables", 16, between_stages);
 }

@@ -37,6 +37,9 @@ fn describe(entry_points: &[(&Reflection, &EntryPoint)]) -> Result<Pipeline, Err
     {
         return Err(conflict::points());
     }
+    if entry_points.iter().any(|(_, entry)| entry.stage.is_of_meshes()) {
+        check_payloads(entry_points)?;
+    }
     let point_quads = entry_points.iter().any(|(_, entry)| entry.point_location.is_some());
     let (mut groups, mut push_constants) = (Vec::<Group>::new(), None);
     for merged in merge::bindings(entry_points)? {
@@ -65,6 +68,19 @@ fn describe(entry_points: &[(&Reflection, &EntryPoint)]) -> Result<Pipeline, Err
     }
     let (version, limits) = (PIPELINE_VERSION, needs.0);
     Ok(Pipeline { version, groups, push_constants, immediate_size, point_quads, features, language_features, limits })
+}
+
+/// One task shader and one mesh shader are taken for stages of the same pipeline.
+fn check_payloads(entry_points: &[(&Reflection, &EntryPoint)]) -> Result<(), Error> {
+    let mut stages = entry_points.iter().map(|(_, entry)| entry).filter(|entry| entry.stage.is_of_meshes());
+    match [stages.next(), stages.next(), stages.next()] {
+        [Some(first), Some(second), None]
+            if first.stage != second.stage && first.payload_size != second.payload_size =>
+        {
+            Err(conflict::payloads(first.payload_size.max(second.payload_size).unwrap_or(0)))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Adds those of `items` that a sorted list lacks.

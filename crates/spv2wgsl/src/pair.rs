@@ -5,9 +5,10 @@ use crate::{EntryPoint, Error, ErrorKind, Options, Setting, Stage, Translation, 
 use spv2wgsl_bindings::{Sharing, agree, derive};
 use spv2wgsl_lower::Context;
 
-/// Translates a vertex and a fragment shader so that they fit one WebGPU pipeline. Returns them in that order.
+/// Translates a vertex and a fragment shader so that they fit one WebGPU pipeline. Returns them in that order. For wgpu,
+/// a mesh shader can take the place of the vertex shader.
 ///
-/// The vertex outputs match the fragment inputs in type and interpolation. A resource that both use has one number and
+/// Its outputs match the fragment inputs in type and interpolation. A resource that both use has one number and
 /// one layout, and bindings that the target cannot create are renumbered.
 pub fn translate_pair(vertex: &[u8], fragment: &[u8], options: &Options) -> Result<(Translation, Translation), Error> {
     let (vertex, fragment) = (to_words(vertex)?, to_words(fragment)?);
@@ -20,7 +21,8 @@ fn share_bindings(vertex: &[u32], fragment: &[u32], options: &Options) -> Result
     if options.layout.is_some() || agree(&apart.0.reflection, &apart.1.reflection, options) {
         return Ok(apart);
     }
-    let stages = [("the vertex shader", &apart.0.reflection), ("the fragment shader", &apart.1.reflection)];
+    let first = format!("the {} shader", first_stage(&apart.0));
+    let stages = [(&*first, &apart.0.reflection), ("the fragment shader", &apart.1.reflection)];
     let mut agreed = options.clone();
     agreed.layout = Some(derive(&stages, options)?);
     match_varyings(vertex, fragment, &agreed, Sharing::Pair)
@@ -36,8 +38,14 @@ fn match_varyings(
     let fragment = run(fragment, context, sharing)?;
     let entry_point = only_entry_point(&fragment, Stage::Fragment)?;
     let vertex = run(vertex, Context { fragment: Some(entry_point), ..context }, sharing)?;
-    only_entry_point(&vertex, Stage::Vertex)?;
+    only_entry_point(&vertex, first_stage(&vertex))?;
     Ok((vertex, fragment))
+}
+
+/// The stage that the first module of a pair is there for: the vertex stage, unless it has only a mesh shader to offer.
+fn first_stage(translation: &Translation) -> Stage {
+    let stages = translation.reflection.entry_points.iter().map(|entry| entry.stage);
+    stages.filter(|stage| stage.has_positions()).min().unwrap_or(Stage::Vertex)
 }
 
 fn only_entry_point(translation: &Translation, stage: Stage) -> Result<&EntryPoint, Error> {

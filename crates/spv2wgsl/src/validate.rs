@@ -133,7 +133,8 @@ fn bounds_checks() -> BoundsCheckPolicies {
 }
 
 fn write_spirv(module: &Module, info: &ModuleInfo, entry_point: &EntryPoint) -> Result<(), Box<dyn Error>> {
-    let options = spv::Options { lang_version: (1, 3), bounds_check_policies: bounds_checks(), ..Default::default() };
+    let lang_version = if module.uses_mesh_shaders() { (1, 4) } else { (1, 3) };
+    let options = spv::Options { lang_version, bounds_check_policies: bounds_checks(), ..Default::default() };
     let pipeline = spv::PipelineOptions { shader_stage: entry_point.stage, entry_point: entry_point.name.clone() };
     spv::write_vec(module, info, &options, Some(&pipeline))?;
     Ok(())

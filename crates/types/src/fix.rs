@@ -59,6 +59,7 @@ fragment! {
         push_constants: Setting<PushConstants>,
         points: Setting<Points>,
         subgroup_size: Setting<u32>,
+        task_payload_size: Setting<u32>,
         sample_count: Setting<u32>,
         address_buffers: Setting<u32>,
         allow: Vec<Allowance>,

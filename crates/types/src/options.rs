@@ -42,6 +42,9 @@ pub struct Options {
     pub points: Points,
     /// The `requiredSubgroupSize` of a compute pipeline: a power of two from 4 to 128.
     pub subgroup_size: Option<u32>,
+    /// The least size in bytes of the payload of a task or mesh shader. A mesh shader that follows a task shader and reads
+    /// no payload needs the `payloadSize` of that one here.
+    pub task_payload_size: Option<u32>,
     /// The `multisample.count` of the render pipeline, 1 or 4. Only a fragment shader that depends on where in the
     /// pixel its samples lie needs it.
     pub sample_count: Option<u32>,

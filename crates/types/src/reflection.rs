@@ -44,25 +44,28 @@ records! {
         pub source_name: String,
         /// Its stage.
         pub stage: Stage,
-        /// Of a compute shader, the size on X, Y and Z that it declares, with every override at its default.
+        /// Of a compute, task or mesh shader, the size on X, Y and Z that it declares, with every override at its default.
         pub workgroup_size: Option<[u32; 3]>,
         /// Its parameters.
         pub inputs: Vec<Varying>,
-        /// Its results.
+        /// Its results. Those of a mesh shader are what each vertex has, and then what each primitive has.
         pub outputs: Vec<Varying>,
         /// The bindings that it uses, as indices into [`Reflection::bindings`].
         pub bindings: Vec<usize>,
         /// Its push constants, under [`PushConstants::Immediate`](crate::PushConstants::Immediate).
         pub immediate: Option<Immediate>,
-        /// Of a vertex shader, whether the Y of its position was negated.
+        /// Of a vertex or mesh shader, whether the Y of its position was negated.
         pub flip_y: Option<bool>,
-        /// Of a vertex shader, the range of depths that its position was converted from.
+        /// Of a vertex or mesh shader, the range of depths that its position was converted from.
         pub clip_depth: Option<ClipDepth>,
         /// Of a compute shader, its `@subgroup_size`. The adapter's range of subgroup sizes must include it.
         pub subgroup_size: Option<u32>,
         /// Set if it draws points as quads: the location at which the vertex stage describes each to the fragment stage.
         #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
         pub point_location: Option<u32>,
+        /// Of a task or mesh shader, the bytes of its payload. Both stages of a pipeline must have the same.
+        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+        pub payload_size: Option<u32>,
     }
 
     /// An input or output of a stage. It has either a location or a built-in.
@@ -83,6 +86,9 @@ records! {
         pub interpolation: Option<Interpolation>,
         /// Where it is sampled, unless it is flat.
         pub sampling: Option<Sampling>,
+        /// Whether a mesh shader gives it for each primitive, and not for each vertex.
+        #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
+        pub per_primitive: bool,
     }
 
     /// One `@group` and `@binding`.

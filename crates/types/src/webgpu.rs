@@ -1,18 +1,43 @@
 //! WebGPU's and WGSL's own vocabulary, spelled as their specifications do.
 
 keyword_enum! {
-    /// A shader stage.
+    /// A shader stage. Only wgpu has the last two.
+    #[non_exhaustive]
     pub enum Stage {
         Vertex = "vertex",
         Fragment = "fragment",
         Compute = "compute",
+        Task = "task",
+        Mesh = "mesh",
     }
 }
 
 impl Stage {
-    /// The stage's `GPUShaderStage` flag.
+    /// The stages that every device has.
+    pub const OF_WEBGPU: &'static [Self] = &[Self::Vertex, Self::Fragment, Self::Compute];
+
+    /// The stage's `GPUShaderStage` flag. The task and the mesh stage have the next two bits.
     pub const fn flag(self) -> u32 {
         1 << self as u32
+    }
+
+    /// Whether it is the task or the mesh stage. In a build without those it never is, so their code is left out.
+    #[doc(hidden)]
+    #[inline]
+    pub fn is_of_meshes(self) -> bool {
+        matches!(self, Self::Task | Self::Mesh) && crate::Target::Wgpu.has(Feature::MeshShader)
+    }
+
+    /// Whether its invocations run in workgroups.
+    #[inline]
+    pub fn has_workgroups(self) -> bool {
+        self == Self::Compute || self.is_of_meshes()
+    }
+
+    /// Whether it gives the rasterizer its vertices.
+    #[inline]
+    pub fn has_positions(self) -> bool {
+        self == Self::Vertex || self == Self::Mesh && self.is_of_meshes()
     }
 }
 
@@ -51,6 +76,15 @@ keyword_enum! {
         SubgroupInvocationId = "subgroup_invocation_id",
         SubgroupId = "subgroup_id",
         NumSubgroups = "num_subgroups",
+        MeshTaskSize = "mesh_task_size",
+        Vertices = "vertices",
+        Primitives = "primitives",
+        VertexCount = "vertex_count",
+        PrimitiveCount = "primitive_count",
+        PointIndex = "point_index",
+        LineIndices = "line_indices",
+        TriangleIndices = "triangle_indices",
+        CullPrimitive = "cull_primitive",
     }
 }
 

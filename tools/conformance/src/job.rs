@@ -169,7 +169,7 @@ pub struct Sampler {
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Pass<B> {
-    /// A compute shader, or a vertex and then a fragment shader.
+    /// A compute shader, or the stages of a draw in order.
     pub shaders: Vec<Shader>,
     pub bindings: Vec<B>,
     pub push_constants: Bytes,
@@ -209,6 +209,8 @@ pub struct Draw {
     pub topology: Topology,
     /// X, Y, width and height, if not those of the targets. Nothing is drawn outside it.
     pub viewport: Option<[f32; 4]>,
+    /// Of a pipeline with a mesh shader, the workgroups of its first stage. It then has no vertices or instances.
+    pub mesh_grid: Option<[u32; 3]>,
     pub first_vertex: u32,
     pub vertices: u32,
     /// The first instance, and how many follow it.
@@ -239,6 +241,8 @@ pub struct Draw {
 pub enum Topology {
     #[default]
     Triangles,
+    /// Only of a mesh shader.
+    Lines,
     Points,
     /// Only on WebGPU: points, which the host helpers draw as quads.
     Quads,

@@ -8,7 +8,7 @@ use spirv::{Decoration, ExecutionModel, StorageClass};
 use spv2wgsl::{Options, ResourceKey, ResourceOptions, Role, SamplerState, Stage};
 use std::collections::HashSet;
 
-/// One entry point, or a vertex and then a fragment shader. Nothing in it comes from the translator.
+/// One entry point, or the stages of a draw in order. Nothing in it comes from the translator.
 #[derive(Clone)]
 pub struct Subject<'a> {
     pub test: &'a Test<'a>,
@@ -38,7 +38,13 @@ impl<'a> Subject<'a> {
             part.with_context(|| format!("a pair has no {stage} shader"))
         };
         let pipelines = match modules {
-            [vertex, fragment] => vec![vec![only(vertex, Stage::Vertex)?, only(fragment, Stage::Fragment)?]],
+            [task, mesh, fragment] => {
+                vec![vec![only(task, Stage::Task)?, only(mesh, Stage::Mesh)?, only(fragment, Stage::Fragment)?]]
+            }
+            [first, fragment] => {
+                let first = only(first, Stage::Vertex).or_else(|error| only(first, Stage::Mesh).or(Err(error)))?;
+                vec![vec![first, only(fragment, Stage::Fragment)?]]
+            }
             _ => parts_of(&modules[0])?.into_iter().map(|part| vec![part]).collect(),
         };
         ensure!(!pipelines.is_empty(), "there is no entry point to run");
@@ -47,6 +53,13 @@ impl<'a> Subject<'a> {
 
     pub fn part(&self, stage: Stage) -> Option<&Part<'a>> {
         self.parts.iter().find(|part| part.stage == stage)
+    }
+
+    /// Whether it is one stage of a mesh pipeline, for which there is no companion.
+    pub fn lacks_stages(&self) -> bool {
+        let [Part { module, entry_point, stage, .. }] = &self.parts[..] else { return false };
+        matches!(stage, Stage::Task | Stage::Mesh)
+            || !module.input_decorations(entry_point, Decoration::PerPrimitiveEXT).is_empty()
     }
 
     /// What the user says of a descriptor. The entry of element 0 covers the elements that have none.
@@ -86,6 +99,8 @@ impl<'a> Part<'a> {
             ExecutionModel::Vertex => Stage::Vertex,
             ExecutionModel::Fragment => Stage::Fragment,
             ExecutionModel::GLCompute => Stage::Compute,
+            ExecutionModel::TaskEXT => Stage::Task,
+            ExecutionModel::MeshEXT => Stage::Mesh,
             model => bail!("WebGPU has no {model:?} stage"),
         };
         let (uses, purposes) = (module.uses(entry_point), module.purposes());

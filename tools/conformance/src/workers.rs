@@ -116,7 +116,17 @@ impl Workers {
         self.executors.iter().map(|executor| executor.api).filter(reads).collect()
     }
 
+    /// Translates one module, a pair, or a task shader and the pair that follows it.
     pub fn translate(&mut self, modules: &[Bytes], options: &Options) -> Result<Answer> {
+        if let [_, _, _] = modules {
+            let task = match self.translate(&modules[..1], options)? {
+                Ok(task) => task,
+                refusal => return Ok(refusal),
+            };
+            let mut options = options.clone();
+            options.task_payload_size = task[0].reflection.entry_points.iter().find_map(|entry| entry.payload_size);
+            return Ok(self.translate(&modules[1..], &options)?.map(|pair| [task, pair].concat()));
+        }
         let request = Request { modules: modules.to_vec(), options: options.clone() };
         let answer = self.translator.ask::<Result<Answer, String>>(&request)?.and_then(|answer| answer);
         answer.map_err(anyhow::Error::msg).context("the translator failed")

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// A `.vert`, `.frag` or `.comp` file.
+/// A `.vert`, `.frag`, `.comp`, `.task` or `.mesh` file.
 pub struct GlslInput {
     /// The GLSL.
     pub source: PathBuf,
@@ -15,7 +15,10 @@ pub struct GlslInput {
 impl GlslInput {
     /// The inputs under `root`, in name order.
     pub fn find(root: &Path) -> Result<Vec<Self>> {
-        Ok(find_files(root, &["vert", "frag", "comp"])?.into_iter().map(|source| Self { source }).collect())
+        Ok(find_files(root, &["vert", "frag", "comp", "task", "mesh"])?
+            .into_iter()
+            .map(|source| Self { source })
+            .collect())
     }
 
     /// Whether the assembly was compiled from the source as it is now.

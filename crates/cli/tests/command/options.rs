@@ -20,7 +20,7 @@ fn every_option_has_a_flag() {
     assert_eq!(options(&Sandbox::new(), flags), options_from_json(FILE).unwrap());
     let later = "--sample-count 4 --clip-depth negative-one-to-one --points quads --subgroup-size 32 --override 8=2
         --padded-buffers --address-buffers 2 --features wgpu-multiview
-        --sampler 0:3=linear";
+        --task-payload-size 16 --sampler 0:3=linear";
     let sandbox = Sandbox::new().with("layout.json", r#"{ "version": 1, "layout": {} }"#);
     let from_flags = options(&sandbox, &format!("{flags} {later} --alias 0:5=0:6+16,64 --layout layout.json"));
 

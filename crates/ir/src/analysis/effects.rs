@@ -14,7 +14,7 @@ pub enum Location {
     Local(Value),
     /// A module-scope variable of which each invocation has its own.
     Private(Value),
-    /// A storage buffer or workgroup memory.
+    /// A storage buffer, workgroup memory or a payload.
     Shared,
 }
 
@@ -24,7 +24,7 @@ impl Location {
         match module.space(pointer) {
             Some(Space::Function) => Self::Local(module.root_of(pointer)),
             Some(Space::Private | Space::Output) => Self::Private(module.root_of(pointer)),
-            Some(Space::Storage | Space::Workgroup) => Self::Shared,
+            Some(Space::Storage | Space::Workgroup | Space::TaskPayload) => Self::Shared,
             Some(Space::Uniform | Space::Immediate | Space::Handle | Space::Input) | None => Self::Constant,
         }
     }
@@ -54,13 +54,13 @@ impl Writes {
     /// What an instruction changes, leaving out what a function that it calls does.
     pub fn of(module: &Module, inst: &Inst) -> Self {
         match inst.op {
-            Op::Discard | Op::Demote | Op::Kill => Self::DISCARD,
+            Op::Discard | Op::Demote | Op::Kill | Op::EmitMeshTasks => Self::DISCARD,
             op if op.effect() != Effect::Write || op == Op::Call => Self::empty(),
             op if op == Op::TextureStore || inst.writes_texel() => Self::IMAGE,
             op if matches!(op, Op::AtomicLoad | Op::ImageAtomic) || op.family() == Family::Barrier => Self::ORDER,
             _ => match module.space(inst.first()) {
                 Some(Space::Function) => Self::LOCAL,
-                Some(Space::Workgroup) => Self::WORKGROUP,
+                Some(Space::Workgroup | Space::TaskPayload) => Self::WORKGROUP,
                 Some(Space::Storage) => Self::BUFFER,
                 _ => Self::PRIVATE,
             },

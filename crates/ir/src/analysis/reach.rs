@@ -42,7 +42,10 @@ impl Reaches {
 fn fill(module: &Module, uses: &Uses, entries: &[EntryPoint], reaches: &mut [Reach]) {
     let (mut callers, mut users) =
         (Table::<Function, u64>::of(&module.functions), Table::<Global, u64>::of(&module.globals));
-    entries.iter().enumerate().for_each(|(index, entry)| callers[entry.function] |= 1 << index);
+    for (index, entry) in entries.iter().enumerate() {
+        callers[entry.function] |= 1 << index;
+        entry.attached().filter_map(|value| module.as_global(value)).for_each(|global| users[global] |= 1 << index);
+    }
     for &function in module.call_order.iter().rev() {
         let own = callers[function];
         uses[function].callees.iter().for_each(|&callee| callers[callee] |= own);

@@ -5,7 +5,7 @@ use super::{Location, Node, Spread};
 use crate::{
     Control, Effect, Function, Inst, Module, Op, OpSet, Region, Space, Table, Texture, TextureClass, TypeKind, Value,
 };
-use spv2wgsl_types::{Builtin, Stage};
+use spv2wgsl_types::Builtin;
 
 const CHECKED: OpSet = OpSet::DERIVATIVE.union(OpSet::SUBGROUP).union(OpSet::BARRIER);
 
@@ -50,7 +50,7 @@ impl Uniformity {
                 use Builtin::{NumSubgroups, NumWorkgroups, SubgroupSize, WorkgroupId};
                 let is_of_workgroup =
                     matches!(attributes.builtin, Some(WorkgroupId | NumWorkgroups | SubgroupSize | NumSubgroups));
-                if !is_of_workgroup || entry.stage != Stage::Compute {
+                if !is_of_workgroup || !entry.stage.has_workgroups() {
                     graph.varying.mark(param.0);
                 }
             }

@@ -97,6 +97,11 @@ operations! {
         Unreachable "unreachable" Terminator, Exactly(&[], Type::VOID), Any, Syntax;
         /// `OpKill` or `OpTerminateInvocation`.
         Kill "spirv.kill" Terminator, Exactly(&[], Type::VOID), Any, Lowered(T::KILLS);
+        /// `OpEmitMeshTasksEXT`, which ends a task shader, with the size of the grid.
+        EmitMeshTasks "spirv.emit_mesh_tasks" Terminator, Exactly(&[Type::vector(Scalar::U32, 3)], Type::VOID), Any,
+            Lowered(T::KILLS);
+        /// `OpSetMeshOutputsEXT`, with the numbers of vertices and of primitives.
+        SetMeshOutputs "spirv.set_mesh_outputs" Write, Exactly(&[U32, U32], Type::VOID), Any, Lowered(T::MESH_OUTPUTS);
         /// `OpDemoteToHelperInvocation`.
         Demote "spirv.demote" Write, Exactly(&[], Type::VOID), Any, Lowered(T::DEMOTIONS);
         Discard "discard" Write, Exactly(&[], Type::VOID), Any, Syntax;

@@ -43,7 +43,7 @@ pub(super) fn numbered(attributes: &[(&str, Option<u32>)]) -> String {
 }
 
 pub(super) fn decorations(source: Decorations) -> String {
-    let Decorations { location, interpolation, sampling, invariant, .. } = source;
+    let Decorations { location, interpolation, sampling, invariant, per_primitive, .. } = source;
     let builtin = source.builtin.map(|builtin| format!(" @builtin({builtin:?})")).unwrap_or_default();
     let shared = attributes(Attributes {
         location,
@@ -51,6 +51,7 @@ pub(super) fn decorations(source: Decorations) -> String {
         interpolation,
         sampling,
         invariant,
+        per_primitive,
         ..Attributes::default()
     });
     let memory = if source.memory.is_empty() {
@@ -71,7 +72,12 @@ pub(super) fn attributes(attributes: Attributes) -> String {
         .collect();
     let interpolation = if words.is_empty() { String::new() } else { format!(" @interpolate({})", words.join(", ")) };
     let numbers = numbered(&[("location", attributes.location), ("blend_src", attributes.blend_src)]);
-    builtin + &numbers + &interpolation + if attributes.invariant { " @invariant" } else { "" }
+    let flag = |is_set: bool, name| if is_set { name } else { "" };
+    builtin
+        + &numbers
+        + &interpolation
+        + flag(attributes.invariant, " @invariant")
+        + flag(attributes.per_primitive, " @per_primitive")
 }
 
 /// The fields of a `GPUSamplerDescriptor`, in their order there but for `compare`, which may be absent and so is last.

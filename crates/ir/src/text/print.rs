@@ -4,11 +4,10 @@ use super::Detail;
 use super::notation::{attributes, decorations, image_arguments, immediate_words, quoted, sampler_arguments};
 use super::spelling::Speller;
 use crate::{
-    Control, Effect, EntryPoint, Family, Function, Global, ImageOperands, Inst, List, Module, Name, Op, Override,
-    Region, Resource, ResourceKind, SamplerRole, Scalar, TextureSource, Value,
+    Control, Effect, EntryPoint, Family, Function, Global, ImageOperands, Inst, List, MeshShape, Module, Name, Op,
+    Override, Region, Resource, ResourceKind, SamplerRole, Scalar, TextureSource, Value,
 };
 use rustc_hash::FxHashMap;
-use spv2wgsl_types::Stage;
 
 /// The text of a module at any stage.
 pub fn to_text(module: &Module, detail: Detail) -> String {
@@ -58,6 +57,7 @@ impl Printer<'_> {
     fn root(&mut self) {
         let module = self.module;
         let mut operands: Vec<Value> = module.entry_points.iter().flat_map(|entry| &entry.interface).copied().collect();
+        operands.extend(module.entry_points.iter().flat_map(EntryPoint::attached));
         module.visit_functions(|value, _| {
             operands.extend(module.args(value).iter().filter(|&&arg| module.op(arg) == Op::Global))
         });
@@ -140,7 +140,7 @@ impl Printer<'_> {
         if identifier.strip_prefix('%') != Some(name) {
             text += &format!("@name({}) ", quoted(name));
         }
-        if entry.stage == Stage::Compute {
+        if entry.stage.has_workgroups() {
             text += &format!("@workgroup_size({}) ", self.spell.values(&entry.workgroup_size));
             if entry.workgroup_size.map(|size| self.module.index(size)) != entry.default_workgroup_size.map(Some) {
                 let [x, y, z] = entry.default_workgroup_size;
@@ -151,6 +151,12 @@ impl Printer<'_> {
         text.extend(entry.point_location.map(|location| format!("@point_location({location}) ")));
         if !entry.interface.is_empty() {
             text += &format!("@interface({}) ", self.spell.values(&entry.interface));
+        }
+        if let Some(MeshShape { corners, vertices, primitives }) = entry.mesh_shape {
+            text += &format!("@shape({corners}, {vertices}, {primitives}) ");
+        }
+        for (attribute, variable) in [("@output", entry.mesh_output), ("@payload", entry.payload)] {
+            text.extend(variable.get().map(|variable| format!("{attribute}({}) ", self.spell.value(variable))));
         }
         text.extend(entry.derivative_group.map(|group| format!("{} ", group.name())));
         text.extend(entry.per_sample.then_some("@per_sample "));
@@ -169,8 +175,8 @@ impl Printer<'_> {
         if inst.op.is_construct() {
             return self.construct(inst);
         }
-        let is_statement =
-            inst.op.effect() == Effect::Terminator || matches!(inst.op, Op::Store | Op::Discard | Op::Demote);
+        let is_statement = inst.op.effect() == Effect::Terminator
+            || matches!(inst.op, Op::Store | Op::Discard | Op::Demote | Op::SetMeshOutputs);
         let mut text = if is_statement { String::new() } else { self.spell.definition(value) + " = " };
         text += inst.op.name();
         if inst.op == Op::Exit {

@@ -92,6 +92,10 @@ impl Traits {
         for global in module.globals.handles() {
             let space = module.space(module[global].value);
             found |= of_global(module, global) | Self::SPIRV_LAYOUTS.only_if(space.is_some_and(Space::is_shared));
+            found |= Self::PAYLOADS.only_if(space == Some(Space::TaskPayload));
+        }
+        for entry in module.entry_points.iter().filter(|entry| entry.stage.is_of_meshes()) {
+            found |= Self::PAYLOADS | Self::MESH_OUTPUTS.only_if(entry.mesh_shape.is_some());
         }
         found
             | Self::DERIVATIVE_GROUPS.only_if(module.entry_points.iter().any(|entry| entry.derivative_group.is_some()))

@@ -22,6 +22,7 @@ pub(super) fn check_absent(module: &Module, absent: Traits) -> Checked {
     }
     let whole = Traits::SAMPLE_SHADING.only_if(module.entry_points.iter().any(|entry| entry.per_sample))
         | Traits::DERIVATIVE_GROUPS.only_if(module.entry_points.iter().any(|entry| entry.derivative_group.is_some()))
+        | Traits::MESH_OUTPUTS.only_if(module.entry_points.iter().any(|entry| entry.mesh_shape.is_some()))
         | Traits::STAGE_VARIABLES.only_if(module.entry_points.iter().any(|entry| !entry.interface.is_empty()))
         | Traits::DIVERGENT_BARRIERS
             .only_if(absent.contains(Traits::DIVERGENT_BARRIERS) && NonUniform::of(module, OpSet::ALL).barriers);

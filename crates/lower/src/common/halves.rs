@@ -1,7 +1,7 @@
 //! Finds whether a module can do without WGSL's `f16`, which many devices lack.
 
 use crate::Context;
-use spv2wgsl_ir::{Contains, Function, Inst, Module, Op, OpSet, Space, Type, Value, limits};
+use spv2wgsl_ir::{Contains, EntryPoint, Function, Inst, Module, Op, OpSet, Space, Type, Value, limits};
 use spv2wgsl_types::Feature;
 
 /// The operations that keep the bits of a half, and those that convert it.
@@ -29,7 +29,8 @@ impl HalfUses {
             |function: Function| has_half(module[function].result) || module.params(function).iter().any(holds_half);
         let need_f16 = context.options.device_has(Feature::ShaderF16)
             || module.overrides.iter().any(|constant| constant.fixed.is_none() && holds_half(&constant.value))
-            || module.entry_points.iter().any(|entry| in_interface(entry.function));
+            || module.entry_points.iter().any(|entry| in_interface(entry.function))
+            || module.entry_points.iter().flat_map(EntryPoint::attached).any(|variable| holds_half(&variable));
         let outgrows = |pointer: Value| {
             let is_variable = module.space(pointer).is_some_and(|space| !space.is_buffer());
             is_variable && module.types.held_bytes(module.pointee(pointer)) > limits::VALUE_BYTES

@@ -1,4 +1,4 @@
-//! Turns `OpKill` and `OpTerminateInvocation` into `discard`.
+//! Turns `OpKill` and `OpTerminateInvocation` into `discard`, and `OpEmitMeshTasksEXT` into a return from the task shader.
 //!
 //! ```text
 //! f() { spirv.kill }          f() { discard; store %discarded, true; ret }
@@ -7,28 +7,30 @@
 //!
 //! SPIR-V's kill ends the invocation. WGSL's `discard` only suppresses its writes, and the invocation runs on. The
 //! difference shows only if it then loops forever or takes part in a subgroup operation. So only in a module with loops
-//! or subgroup operations does a kill also return from every caller.
+//! or subgroup operations does a kill also return from every caller. The end of a task shader always does.
 
 use crate::Context;
 use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{
     Builder, Control, ControlData, Function, GlobalData, Op, OpSet, Region, Result, Space, Table, Type, Value,
 };
+use spv2wgsl_types::Stage;
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     let ops = Uses::of(b).of_entry_points(b).ops;
-    let unwinds = ops.has(Op::Loop) || ops.has_any(OpSet::SUBGROUP);
+    let unwinds = ops.has(Op::Loop) || ops.has_any(OpSet::SUBGROUP) || ops.has(Op::EmitMeshTasks);
     let mut pass = Unwinder {
         unwinds,
         flag: Value::NONE,
+        grid: Value::NONE,
         may_discard: Table::default(),
         function: Function(0),
-        is_entry: false,
+        entry: None,
         discards: 0,
     };
     for index in 0..b.call_order.len() {
         (pass.function, pass.discards) = (b.call_order[index], 0);
-        pass.is_entry = b.entry_points.iter().any(|entry| entry.function == pass.function);
+        pass.entry = b.entry_points.iter().find(|entry| entry.function == pass.function).map(|entry| entry.stage);
         let body = b[pass.function].body;
         pass.region(b, body, None);
         pass.may_discard[pass.function] = unwinds && pass.discards > 0;
@@ -36,14 +38,26 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     Ok(())
 }
 
+/// Stores to a private variable, which is made when it is first needed.
+fn set_private(b: &mut Builder, variable: &mut Value, name: &str, value: Value) {
+    if !variable.is_some() {
+        let (ty, name) = (b.ty(value), b.add_name(name));
+        *variable = b.add_global(Space::Private, ty, name, GlobalData::default());
+    }
+    b.store(*variable, value);
+}
+
 struct Unwinder {
     /// Whether a kill must return from every caller.
     unwinds: bool,
     /// The private variable that tells a caller to return too.
     flag: Value,
+    /// The private variable that brings the size of the grid to a task shader's entry point.
+    grid: Value,
     may_discard: Table<Function, bool>,
     function: Function,
-    is_entry: bool,
+    /// The stage, if the function is an entry point.
+    entry: Option<Stage>,
     /// How many places in the function so far may discard.
     discards: usize,
 }
@@ -58,6 +72,8 @@ impl Unwinder {
                 (insts, b.origin) = (&insts[plain + 1..], inst.origin);
                 if inst.op == Op::Kill {
                     return self.kill(b);
+                } else if inst.op == Op::EmitMeshTasks && Stage::Task.is_of_meshes() {
+                    return self.launch(b, inst.first());
                 }
                 b.keep(value);
                 if inst.op == Op::Call && self.may_discard[inst.callee()] {
@@ -79,14 +95,22 @@ impl Unwinder {
             b.emit(Op::Unreachable, Type::VOID, &[]);
             return;
         }
-        if !self.is_entry {
-            if !self.flag.is_some() {
-                let name = b.add_name("discarded");
-                self.flag = b.add_global(Space::Private, Type::BOOL, name, GlobalData::default());
-            }
+        if self.entry.is_none() {
             let truth = b.bool(true);
-            b.store(self.flag, truth);
+            set_private(b, &mut self.flag, "discarded", truth);
         }
+        self.leave(b, None);
+    }
+
+    fn launch(&mut self, b: &mut Builder, grid: Value) {
+        if self.entry.is_some() {
+            b.emit(Op::Return, Type::VOID, &[grid]);
+            return;
+        }
+        self.discards += 1;
+        let truth = b.bool(true);
+        set_private(b, &mut self.grid, "grid", grid);
+        set_private(b, &mut self.flag, "launched", truth);
         self.leave(b, None);
     }
 
@@ -95,7 +119,8 @@ impl Unwinder {
         match way_out {
             Some(block) => b.jump(Op::Exit, block, &[]),
             None => {
-                let value = (result != Type::VOID).then(|| b.zero(result));
+                let has_grid = self.entry == Some(Stage::Task) && self.grid.is_some();
+                let value = (result != Type::VOID).then(|| if has_grid { b.load(self.grid) } else { b.zero(result) });
                 b.emit(Op::Return, Type::VOID, value.as_slice())
             }
         };

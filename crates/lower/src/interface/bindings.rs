@@ -64,10 +64,15 @@ fn request(module: &Module, global: Global) -> Option<Request<'_>> {
     Some(Request { is_separate_sampler, ..Request::new(subject) })
 }
 
-/// A compute shader is a whole pipeline, and so is a module with both of the other stages.
+/// A compute shader is a whole pipeline, and so is a module with a fragment shader and a stage that feeds it.
 fn scope(module: &Module, context: Context<'_>) -> Scope {
-    let has = |stage: Stage| module.entry_points.iter().any(|entry| entry.stage == stage);
-    if context.has_partners || has(Stage::Vertex) == has(Stage::Fragment) { Scope::Pipeline } else { Scope::OneStage }
+    let has = |test: fn(Stage) -> bool| module.entry_points.iter().any(|entry| test(entry.stage));
+    let feeds = has(|stage| stage == Stage::Vertex || stage.is_of_meshes());
+    if context.has_partners || feeds == has(|stage| stage == Stage::Fragment) {
+        Scope::Pipeline
+    } else {
+        Scope::OneStage
+    }
 }
 
 fn from_layout(

@@ -11,6 +11,7 @@
 mod accesses;
 mod blocks;
 mod builtins;
+pub(crate) mod meshes;
 mod points;
 mod rows;
 mod uniforms;
@@ -24,8 +25,8 @@ use smallvec::SmallVec;
 use spirv::BuiltIn;
 use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{
-    Builder, EntryPoint, Function, Global, GlobalData, Immediate, Member, Module, Name, Op, Region, Result, Space,
-    Struct, Table, Type, Value,
+    Builder, EntryPoint, Function, Global, GlobalData, Immediate, Module, Name, Op, Region, Result, Space, Struct,
+    Table, Type, Value,
 };
 use spv2wgsl_types::Stage;
 use uniforms::Uniforms;
@@ -235,6 +236,9 @@ impl Interface<'_> {
 
     fn results(&self, b: &mut Builder, entry: usize, outputs: &[Global]) -> Result<Vec<Varying>> {
         let stage = b.entry_points[entry].stage;
+        if stage.is_of_meshes() {
+            return meshes::results(b, stage, outputs);
+        }
         let mut results = varyings::at_locations(b, outputs, stage, stage == Stage::Vertex)?;
         match stage {
             Stage::Vertex => {
@@ -296,14 +300,12 @@ fn result_type(module: &mut Module, stage: Stage, results: &[Varying]) -> Type {
         [] => Type::VOID,
         [only] => only.ty,
         _ => {
-            let member = |result: &Varying| Member {
-                name: result.name,
-                ty: result.ty,
-                attributes: Some(result.attributes),
-                ..Member::default()
-            };
             let name = module.add_name(if stage == Stage::Vertex { "VertexOutput" } else { "FragmentOutput" });
-            module.types.new_struct(Struct { name, members: results.iter().map(member).collect(), predeclared: false })
+            module.types.new_struct(Struct {
+                name,
+                members: results.iter().map(Varying::member).collect(),
+                predeclared: false,
+            })
         }
     }
 }

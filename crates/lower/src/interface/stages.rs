@@ -44,8 +44,8 @@ fn problems(module: &Module, context: Context<'_>, uses: &Uses, index: usize) ->
         [
             (OpSet::DERIVATIVE, &[Stage::Fragment] as &[Stage], "a derivative or an implicit level of detail"),
             (DISCARD, &[Stage::Fragment], "discarding"),
-            (OpSet::BARRIER, &[Stage::Compute], "a barrier"),
-            (OpSet::SUBGROUP, &[Stage::Fragment, Stage::Compute], "a subgroup operation"),
+            (OpSet::BARRIER, &[Stage::Compute, Stage::Task, Stage::Mesh], "a barrier"),
+            (OpSet::SUBGROUP, &[Stage::Fragment, Stage::Compute, Stage::Task, Stage::Mesh], "a subgroup operation"),
         ]
     };
     for (ops, _, feature) in restricted.iter().filter(|(_, stages, _)| !stages.contains(&stage)) {

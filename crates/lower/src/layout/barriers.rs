@@ -14,7 +14,7 @@ use spv2wgsl_ir::{
     BarrierFlags, Builder, Edit, Function, Immediate, Module, Op, OpSet, Result, Table, Type, Value, lossy, rewrite,
     rewrite_region, rule,
 };
-use spv2wgsl_types::{Allowance, Stage};
+use spv2wgsl_types::Allowance;
 
 /// Joins barriers that follow one another at once, so that a memory barrier beside a control barrier does not make the
 /// workgroup wait twice.
@@ -80,7 +80,7 @@ fn callers(module: &Module) -> Table<Function, Callers> {
         let writes = effects.of_function(entry.function);
         let written: BarrierFlags =
             kinds.into_iter().filter(|&(kind, _)| writes.contains(kind)).map(|(_, memory)| memory).collect();
-        callers[entry.function].add(Callers { written, has_workgroups: entry.stage == Stage::Compute });
+        callers[entry.function].add(Callers { written, has_workgroups: entry.stage.has_workgroups() });
     }
     for &function in module.call_order.iter().rev() {
         let own = callers[function];

@@ -26,8 +26,8 @@ use buffers::{describe, is_writable, share_bindings};
 use plan::{Form, Marks, Planner};
 use rustc_hash::FxHashMap;
 use spv2wgsl_ir::{
-    Builder, Contains, Edit, Global, Inst, MemoryFlags, Module, Name, Op, OpSet, Result, Scalar, Space, Table, Type,
-    TypeKind, Value, malformed, rewrite_with, rule,
+    Builder, Contains, Edit, EntryPoint, Global, Inst, MemoryFlags, Module, Name, Op, OpSet, Result, Scalar, Space,
+    Table, Type, TypeKind, Value, malformed, rewrite_with, rule,
 };
 use spv2wgsl_types::{Feature, PushConstants};
 
@@ -94,6 +94,10 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
         if b.space(b[global].value) == Some(Space::Workgroup) {
             planner.keep_unpadded(&b.types, b.pointee(b[global].value));
         }
+    }
+    // A payload's size is settled, since another stage must have the same.
+    for variable in b.entry_points.iter().flat_map(EntryPoint::attached) {
+        planner.keep_unpadded(&b.types, b.pointee(variable));
     }
     let mut storage: Table<Global, Storage> = Table::default();
     let mut changed = has_atomics;

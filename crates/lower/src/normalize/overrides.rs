@@ -151,6 +151,12 @@ fn needed_as_constants(module: &Module, sizes: &mut Vec<Value>) -> Vec<Value> {
     // Derivatives go through an array with an element for each invocation.
     let with_derivatives = module.entry_points.iter().filter(|entry| entry.derivative_group.is_some());
     needed.extend(with_derivatives.flat_map(|entry| entry.workgroup_size));
+    // The code that ends a mesh shader needs its size, and no function can use what the root computes.
+    for entry in &module.entry_points {
+        if entry.stage.is_of_meshes() && entry.mesh_shape.is_some() {
+            needed.extend(entry.workgroup_size.into_iter().filter(|&size| module.op(size) != Op::Override));
+        }
+    }
     sizes.extend(module.entry_points.iter().flat_map(|entry| entry.workgroup_size));
     needed
 }

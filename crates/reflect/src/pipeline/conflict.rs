@@ -19,6 +19,13 @@ pub(super) fn points() -> Error {
 }
 
 #[cold]
+pub(super) fn payloads(larger: u32) -> Error {
+    Error::new(ErrorKind::InvalidOption, "the task and the mesh shader do not have payloads of one size")
+        .with_help(format!("translate both with a `taskPayloadSize` of {larger}"))
+        .with_fix(|fix| fix.task_payload_size = Setting::Given(larger))
+}
+
+#[cold]
 pub(super) fn between(first: &Merged<'_>, second: &Merged<'_>, is_shared: bool) -> Error {
     use ResourceLayout::*;
     let [first_use, second_use] = [first, second].map(|Merged { resource, layout, user, .. }| {

@@ -1,8 +1,9 @@
 //! WebGPU's vocabulary in wgpu's types.
 
 use crate::{
-    AddressMode, BufferType, CompareFunction, Error, ErrorKind, Feature, FilterMode, LayoutEntry, Options,
-    ResourceLayout, SampleType, SamplerDescriptor, SamplerType, StorageFormat, Target, TextureAccess, ViewDimension,
+    AddressMode, BufferType, Builtin, CompareFunction, EntryPoint, Error, ErrorKind, Feature, FilterMode, LayoutEntry,
+    Options, ResourceLayout, SampleType, SamplerDescriptor, SamplerType, Stage, StorageFormat, Target, TextureAccess,
+    ViewDimension,
 };
 use std::{fmt, num::NonZero};
 use wgpu_types as wgpu;
@@ -44,7 +45,9 @@ pub fn layout_entry(entry: &LayoutEntry) -> Result<wgpu::BindGroupLayoutEntry, E
             view_dimension: dimension(view_dimension),
         },
     };
-    let visibility = wgpu::ShaderStagesWebGPU::from_bits_truncate(entry.visibility).into();
+    let mut visibility: wgpu::ShaderStages = wgpu::ShaderStagesWebGPU::from_bits_truncate(entry.visibility).into();
+    visibility.set(wgpu::ShaderStages::TASK, entry.visibility & Stage::Task.flag() != 0);
+    visibility.set(wgpu::ShaderStages::MESH, entry.visibility & Stage::Mesh.flag() != 0);
     Ok(wgpu::BindGroupLayoutEntry { binding: entry.binding, visibility, ty, count: None })
 }
 
@@ -83,6 +86,16 @@ pub fn sampler_descriptor(sampler: &SamplerDescriptor) -> wgpu::SamplerDescripto
         }),
         ..Default::default()
     }
+}
+
+/// The `primitive.topology` that the pipeline of a mesh shader must have. Any other stage has none.
+pub fn mesh_topology(entry_point: &EntryPoint) -> Option<wgpu::PrimitiveTopology> {
+    entry_point.outputs.iter().find_map(|output| match output.builtin? {
+        Builtin::PointIndex => Some(wgpu::PrimitiveTopology::PointList),
+        Builtin::LineIndices => Some(wgpu::PrimitiveTopology::LineList),
+        Builtin::TriangleIndices => Some(wgpu::PrimitiveTopology::TriangleList),
+        _ => None,
+    })
 }
 
 /// What wgpu has for a WebGPU feature. It has no tiers of texture formats, and leaves the formats

@@ -27,6 +27,10 @@ pub(super) fn raise(limits: &mut Limits, name: &str, needed: u64) -> Result<(), 
         "maxDynamicUniformBuffersPerPipelineLayout" => max_dynamic_uniform_buffers_per_pipeline_layout,
         "maxImmediateSize" => max_immediate_size,
         "maxInterStageShaderVariables" => max_inter_stage_shader_variables,
+        "maxMeshInvocationsPerDimension" => max_mesh_invocations_per_dimension,
+        "maxMeshInvocationsPerWorkgroup" => max_mesh_invocations_per_workgroup,
+        "maxMeshOutputPrimitives" => max_mesh_output_primitives,
+        "maxMeshOutputVertices" => max_mesh_output_vertices,
         "maxSampledTexturesPerShaderStage" => max_sampled_textures_per_shader_stage,
         "maxSamplersPerShaderStage" => max_samplers_per_shader_stage,
         "maxStorageBufferBindingSize" => max_storage_buffer_binding_size,
@@ -36,6 +40,9 @@ pub(super) fn raise(limits: &mut Limits, name: &str, needed: u64) -> Result<(), 
         "maxStorageTexturesInFragmentStage" => max_storage_textures_in_fragment_stage,
         "maxStorageTexturesInVertexStage" => max_storage_textures_in_vertex_stage,
         "maxStorageTexturesPerShaderStage" => max_storage_textures_per_shader_stage,
+        "maxTaskInvocationsPerDimension" => max_task_invocations_per_dimension,
+        "maxTaskInvocationsPerWorkgroup" => max_task_invocations_per_workgroup,
+        "maxTaskPayloadSize" => max_task_payload_size,
         "maxUniformBufferBindingSize" => max_uniform_buffer_binding_size,
         "maxUniformBuffersPerShaderStage" => max_uniform_buffers_per_shader_stage,
         "maxVertexAttributes" => max_vertex_attributes,
@@ -43,9 +50,19 @@ pub(super) fn raise(limits: &mut Limits, name: &str, needed: u64) -> Result<(), 
     Ok(())
 }
 
+/// Raises the limits on the size of a grid, which no reflection can know, from zero to what every device with mesh
+/// shaders has.
+pub(super) fn allow_mesh_grids(limits: &mut Limits) {
+    let common = Limits::defaults().using_recommended_minimum_mesh_shader_values();
+    limits.max_task_workgroup_total_count = common.max_task_workgroup_total_count;
+    limits.max_task_workgroups_per_dimension = common.max_task_workgroups_per_dimension;
+    limits.max_mesh_workgroup_total_count = common.max_mesh_workgroup_total_count;
+    limits.max_mesh_workgroups_per_dimension = common.max_mesh_workgroups_per_dimension;
+}
+
 /// Raises the limit on buffers of all kinds in a stage, which only wgpu has.
 pub(super) fn fit_buffers(limits: &mut Limits, bindings: &[Binding]) {
-    for stage in [ShaderStages::VERTEX, ShaderStages::FRAGMENT, ShaderStages::COMPUTE] {
+    for stage in ShaderStages::all().iter() {
         let shown = bindings.iter().filter(|binding| binding.entry.visibility.contains(stage));
         let buffers = shown.filter(|binding| matches!(binding.entry.ty, BindingType::Buffer { .. })).count();
         let limit = &mut limits.max_buffers_and_acceleration_structures_per_shader_stage;

@@ -28,7 +28,7 @@ pub mod point_quads;
 
 #[cfg(feature = "wgpu-binder")]
 pub use binder::{BindGroup, Binder, ImageBuffer, Pass, Place, Resource, device_descriptor};
-pub use convert::{features_for, layout_entry, options_for, sampler_descriptor};
+pub use convert::{features_for, layout_entry, mesh_topology, options_for, sampler_descriptor};
 
 use crate::{
     EntryPoint, Error, Group, Member, Pipeline, Reflection, ResourceKey, Texels, describe_pipeline,
@@ -101,6 +101,9 @@ impl Layout {
         }
         let mut limits = wgpu::Limits { max_immediate_size: immediate_size, ..wgpu::Limits::defaults() };
         pipeline.limits.iter().try_for_each(|(name, &needed)| limits::raise(&mut limits, name, needed))?;
+        if features.contains(wgpu::Features::EXPERIMENTAL_MESH_SHADER) {
+            limits::allow_mesh_grids(&mut limits);
+        }
         limits::fit_buffers(&mut limits, &bindings);
         Ok(Self { bindings, immediate_size, features, limits })
     }

@@ -47,6 +47,10 @@ impl Evidence {
 }
 
 fn stems(stem: &str, modules: usize) -> impl Iterator<Item = String> {
-    let suffixes: &[&str] = if modules == 2 { &[".vert", ".frag"] } else { &[""] };
+    let suffixes: &[&str] = match modules {
+        3 => &[".task", ".mesh", ".frag"],
+        2 => &[".vert", ".frag"],
+        _ => &[""],
+    };
     suffixes.iter().map(move |suffix| format!("{stem}{suffix}"))
 }

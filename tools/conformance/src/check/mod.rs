@@ -118,6 +118,10 @@ impl Checker {
 
         let mut verdict = Verdict::SAME;
         for subject in &Subject::all(test, &options, &modules?)? {
+            if subject.lacks_stages() {
+                verdict = verdict.and(Verdict::new(Outcome::OutOfScope, "it runs only with the rest of its pipeline"));
+                continue;
+            }
             let mut examination = Examination { checker: self, subject, translations: &translations, evidence };
             for view in views(subject)? {
                 verdict = verdict.and(examination.check_view(view)?);

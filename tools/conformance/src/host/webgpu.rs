@@ -50,6 +50,11 @@ pub fn job(subject: &Subject, scene: &Scene, translations: &[Translation]) -> Re
         if first.point_location.is_some() {
             draw.topology = Topology::Quads;
         }
+        match stages.iter().find_map(|(_, entry_point)| spv2wgsl::wgpu::mesh_topology(entry_point)) {
+            Some(wgpu::PrimitiveTopology::PointList) => draw.topology = Topology::Points,
+            Some(wgpu::PrimitiveTopology::LineList) => draw.topology = Topology::Lines,
+            _ => {}
+        }
         if first.stage == Stage::Fragment && scene.has_points() {
             shaders
                 .insert(0, companion::points::for_webgpu(&scene.varyings, &links(&first.inputs), first.point_location));

@@ -13,9 +13,20 @@ use spv2wgsl::{ClipDepth, DrawParameters, Points, Stage};
 /// Half of each side is odd, so that a shader can put a point off every pixel's centre without knowing the size.
 pub const POINT_VIEWPORT: [f32; 4] = [3.0, 1.0, 18.0, 22.0];
 
+/// The workgroups of a task shader, or of a mesh shader that follows none.
+const MESH_GRID: [u32; 3] = [2, 1, 1];
+
 impl Builder<'_> {
     pub(super) fn add_geometry(&mut self, draw: &mut Draw) -> Result<()> {
         let (first, options) = (&self.subject.parts[0], self.subject.options);
+        (draw.y_down, draw.negative_depths) = match first.stage {
+            Stage::Fragment => (false, false),
+            _ => (options.flip_y, options.clip_depth == ClipDepth::NegativeOneToOne),
+        };
+        if self.subject.part(Stage::Mesh).is_some() {
+            draw.mesh_grid = Some(MESH_GRID);
+            return Ok(());
+        }
         let uses = |builtin| first.module.uses_builtin(&first.uses, builtin);
         let has_points = options.points == Points::Quads || uses(BuiltIn::PointCoord);
         if has_points {
@@ -37,8 +48,6 @@ impl Builder<'_> {
         // The index often picks from a table of three corners.
         draw.vertices = if uses(BuiltIn::VertexIndex) && !has_points { 3 } else { 12 };
         draw.instance = offsets.into();
-        draw.y_down = options.flip_y;
-        draw.negative_depths = options.clip_depth == ClipDepth::NegativeOneToOne;
         draw.vertex_buffer = self.add_vertices(first, draw.first_vertex + draw.vertices, 0.5)?;
         // Quads trade instances for vertices, so points with an attribute to spare take it from several instances.
         if let Some(buffer) = draw.vertex_buffer.as_mut().filter(|buffer| has_points && buffer.attributes.len() > 2) {

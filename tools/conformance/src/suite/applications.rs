@@ -26,7 +26,7 @@ pub fn suite(folder: &Path, scope: &OutOfScope, options: Options) -> Result<Suit
     };
     let modules = find_modules(folder)?;
     let alone = modules.iter().map(|module| item(&module.name, vec![module.clone()]));
-    let together = pairs::find(&modules).into_iter().map(|pair| item(&pair.name, pair.files.into()));
+    let together = pairs::find(&modules).into_iter().map(|pair| item(&pair.name, pair.files));
     let items = alone.chain(together).collect();
     Ok(Suite { name: set, items, is_strict: false, floor: Floor::Percent(90) })
 }

@@ -34,7 +34,7 @@ pub fn suite() -> Result<Suite> {
     }
     let modules = find_modules(&root)?;
     let alone = modules.iter().map(|module| (module.name.trim_end_matches(".spvasm").to_owned(), vec![module.clone()]));
-    let together = pairs::find(&modules).into_iter().map(|pair| (pair.name, pair.files.into()));
+    let together = pairs::find(&modules).into_iter().map(|pair| (pair.name, pair.files));
     let mut items = Vec::new();
     for (name, files) in alone.chain(together) {
         for (suffix, optimized) in [("", false), (".opt", true)] {
@@ -46,12 +46,13 @@ pub fn suite() -> Result<Suite> {
     Ok(Suite::built_in("cases", items))
 }
 
-/// A pair has the flags of its vertex shader, and the other header lines of both.
+/// A pair has the flags of its vertex or mesh shader, and the other header lines of all its stages.
 fn check(name: &str, files: &[ModuleFile], optimized: bool, checker: &mut Checker) -> Result<Verdict> {
     let texts = files.iter().map(ModuleFile::text).collect::<Result<Vec<_>>>()?;
     let header: BTreeMap<_, _> = texts.iter().flat_map(|text| header_lines(text, ";")).collect();
     let header = |key| header.get(key).copied();
-    let options = options_from_flags(header_flags(&texts[0])).map_err(anyhow::Error::from_boxed)?;
+    let options =
+        options_from_flags(header_flags(&texts[texts.len().saturating_sub(2)])).map_err(anyhow::Error::from_boxed)?;
     let mut modules = files.iter().map(|file| file.bytes().map(Bytes)).collect::<Result<Vec<_>>>()?;
     if header("error").is_some() {
         return Ok(match checker.workers.translate(&modules, &options)? {

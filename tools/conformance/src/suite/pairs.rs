@@ -1,4 +1,4 @@
-//! Finds the vertex and fragment shaders that are drawn together.
+//! Finds the shaders that are drawn together.
 
 use crate::job::Bytes;
 use crate::module::{Location, Module, Type, Variable};
@@ -7,23 +7,30 @@ use crate::place::Place;
 use crate::subject::{Part, Subject};
 use anyhow::Result;
 use spirv::Dim;
+use spv2wgsl::Stage;
 use spv2wgsl_support::ModuleFile;
 use std::collections::{BTreeMap, HashMap};
 
-/// `NAME.vert.spv` and `NAME.frag.spv` of one folder, or their assembly.
+/// `NAME.vert.spv` and `NAME.frag.spv` of one folder, or their assembly. `NAME.mesh.spv` can take the place of the first,
+/// and `NAME.task.spv` then goes before it if there is one.
 #[derive(Clone)]
 pub struct Pair {
     /// `NAME.pair`, with its folder.
     pub name: String,
-    pub files: [ModuleFile; 2],
+    pub files: Vec<ModuleFile>,
 }
 
 pub fn find(modules: &[ModuleFile]) -> Vec<Pair> {
     let by_name: HashMap<&str, _> = modules.iter().map(|module| (&*module.name, module)).collect();
-    let pair = |vertex: &ModuleFile| {
-        let (stem, extension) = vertex.name.rsplit_once(".vert.")?;
-        let fragment = *by_name.get(&*format!("{stem}.frag.{extension}"))?;
-        Some(Pair { name: format!("{stem}.pair"), files: [vertex.clone(), fragment.clone()] })
+    let pair = |fragment: &ModuleFile| {
+        let (stem, extension) = fragment.name.rsplit_once(".frag.")?;
+        let stage = |stage: &str| by_name.get(&*format!("{stem}.{stage}.{extension}")).copied();
+        let before = match stage("vert") {
+            Some(vertex) => [None, Some(vertex)],
+            None => [stage("task"), Some(stage("mesh")?)],
+        };
+        let files = before.into_iter().flatten().chain([fragment]).cloned().collect();
+        Some(Pair { name: format!("{stem}.pair"), files })
     };
     modules.iter().filter_map(pair).collect()
 }
@@ -34,7 +41,7 @@ pub fn mismatch(modules: &[Bytes]) -> Result<Option<String>> {
     let modules = words.iter().map(|words| Module::read(words)).collect::<Result<Vec<_>>>()?;
     let (test, options) = Default::default();
     let subjects = Subject::all(&test, &options, &modules)?;
-    let [vertex, fragment] = &subjects[0].parts[..] else { return Ok(None) };
+    let [vertex @ Part { stage: Stage::Vertex, .. }, fragment] = &subjects[0].parts[..] else { return Ok(None) };
 
     let outputs = vertex.outputs()?;
     let is_fed = |number, input: &Location| {

@@ -32,14 +32,25 @@ impl Parser<'_> {
     /// SPIR-V's decorations, in the order in which they are printed.
     pub(super) fn decorations(&mut self) -> Parsed<Decorations> {
         let builtin = self.attribute("@builtin")?;
-        let Attributes { location, blend_src, interpolation, sampling, invariant, .. } = self.placement()?;
+        let Attributes { location, blend_src, interpolation, sampling, invariant, per_primitive, .. } =
+            self.placement()?;
         let (component, mut memory) = (self.attribute("@component")?, MemoryFlags::empty());
         if self.tokens.eat("@memory") {
             self.tokens.expect("(")?;
             memory = self.list(")", Self::flag)?.into_iter().collect();
         }
         let index = blend_src.map(|index| index as u8);
-        Ok(Decorations { builtin, location, component, index, interpolation, sampling, invariant, memory })
+        Ok(Decorations {
+            builtin,
+            location,
+            component,
+            index,
+            interpolation,
+            sampling,
+            invariant,
+            per_primitive,
+            memory,
+        })
     }
 
     /// The arguments of `@sampler`.
@@ -81,6 +92,7 @@ impl Parser<'_> {
             }
         }
         attributes.invariant = self.tokens.eat("@invariant");
+        attributes.per_primitive = self.tokens.eat("@per_primitive");
         Ok(attributes)
     }
 }

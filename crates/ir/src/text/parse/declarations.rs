@@ -4,8 +4,8 @@ use super::tokens::LINE_END;
 use super::{Parsed, Parser};
 use crate::text::spelling::UNNAMED_STRUCT;
 use crate::{
-    DerivativeGroup, Descriptor, EntryPoint, GlobalData, Immediate, MatrixLayout, Member, Name, Op, Override, Resource,
-    ResourceKind, SamplerRole, Space, Struct, TextureSource, Type, Value, Values,
+    DerivativeGroup, Descriptor, EntryPoint, GlobalData, Immediate, MatrixLayout, Member, MeshShape, Name, Op,
+    Override, Resource, ResourceKind, SamplerRole, Space, Struct, TextureSource, Type, Value, Values,
 };
 use spv2wgsl_types::{ResourceKey, Role, Slot, Stage};
 
@@ -197,15 +197,21 @@ impl Parser<'_> {
     fn entry_point(&mut self, function_name: Name) -> Parsed<EntryPoint> {
         let stage: Stage = self.tokens.word("a stage or `func`", |token| token.strip_prefix('@')?.parse().ok())?;
         let mut entry = EntryPoint::new(self.given_name()?.unwrap_or(function_name), stage, 0);
-        if stage == Stage::Compute {
+        if stage.has_workgroups() {
             let sizes = self.value_list("@workgroup_size")?;
-            entry.workgroup_size = sizes.try_into().map_err(|_| "a compute shader needs a @workgroup_size of three")?;
+            entry.workgroup_size = sizes.try_into().map_err(|_| "this stage needs a @workgroup_size of three")?;
             let constants = entry.workgroup_size.map(|size| self.b.index(size).unwrap_or(0));
             entry.default_workgroup_size = if self.tokens.eat("@default_size") { self.numbers()? } else { constants };
         }
         entry.subgroup_size = self.attribute("@subgroup_size")?;
         entry.point_location = self.attribute("@point_location")?;
         entry.interface = self.value_list("@interface")?;
+        if self.tokens.eat("@shape") {
+            let [corners, vertices, primitives] = self.numbers()?;
+            entry.mesh_shape = Some(MeshShape { corners, vertices, primitives });
+        }
+        entry.mesh_output = self.value_list("@output")?.pop().unwrap_or_default();
+        entry.payload = self.value_list("@payload")?.pop().unwrap_or_default();
         entry.derivative_group = DerivativeGroup::ALL.iter().copied().find(|group| self.tokens.eat(group.name()));
         entry.per_sample = self.tokens.eat("@per_sample");
         entry.early_fragment_tests = self.tokens.eat("@early_fragment_tests").then_some(0);

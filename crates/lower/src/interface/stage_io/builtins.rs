@@ -19,6 +19,7 @@ use std::cell::LazyCell;
 const VEC3U: Type = Type::vector(Scalar::U32, 3);
 const VEC4F: Type = Type::vector(Scalar::F32, 4);
 const MOST_CLIP_DISTANCES: u32 = 8;
+pub(super) const CULL_DISTANCE: &str = "the built-in CullDistance";
 
 pub(super) fn wrong_type(builtin: BuiltIn) -> Error {
     malformed(format!("the built-in {builtin:?} cannot have this type"))
@@ -54,6 +55,18 @@ fn counterpart(builtin: BuiltIn) -> Option<(Builtin, Type)> {
         BuiltIn::SubgroupLocalInvocationId => (Builtin::SubgroupInvocationId, Type::U32),
         BuiltIn::SubgroupId => (Builtin::SubgroupId, Type::U32),
         BuiltIn::NumSubgroups => (Builtin::NumSubgroups, Type::U32),
+        _ if Stage::Mesh.is_of_meshes() => return of_primitive(builtin),
+        _ => return None,
+    })
+}
+
+/// [`counterpart`] for what only a mesh shader gives each primitive.
+fn of_primitive(builtin: BuiltIn) -> Option<(Builtin, Type)> {
+    Some(match builtin {
+        BuiltIn::PrimitivePointIndicesEXT => (Builtin::PointIndex, Type::U32),
+        BuiltIn::PrimitiveLineIndicesEXT => (Builtin::LineIndices, Type::vector(Scalar::U32, 2)),
+        BuiltIn::PrimitiveTriangleIndicesEXT => (Builtin::TriangleIndices, VEC3U),
+        BuiltIn::CullPrimitiveEXT => (Builtin::CullPrimitive, Type::BOOL),
         _ => return None,
     })
 }
@@ -64,8 +77,9 @@ fn is_input_of(builtin: BuiltIn, stage: Stage) -> bool {
         VertexIndex | InstanceIndex => stage == Stage::Vertex,
         FragCoord | FrontFacing | SampleId | SampleMask | PrimitiveId => stage == Stage::Fragment,
         SubgroupSize | SubgroupLocalInvocationId => stage != Stage::Vertex,
-        Position | ClipDistance | FragDepth => false,
-        _ => stage == Stage::Compute,
+        LocalInvocationId | LocalInvocationIndex | GlobalInvocationId | WorkgroupId | NumWorkgroups | SubgroupId
+        | NumSubgroups => stage.has_workgroups(),
+        _ => false,
     }
 }
 
@@ -98,16 +112,13 @@ pub(super) fn written_outputs(
     let constancy = LazyCell::new(|| Constancy::of(b));
     for (global, value, origin) in writes {
         written[global] = true;
-        let is_lost =
-            |allowance| !context.options.allow.contains(&allowance) && !constancy.is_among(value, &[0.0, 1.0]);
+        let is_lost = |allowance| is_lost(&constancy, value, allowance, context);
         let refusal = match b[global].decorations.builtin {
-            // Vulkan leaves a point size of 0 undefined.
             Some(BuiltIn::PointSize) if context.options.points != Points::Quads && is_lost(Allowance::PointSize) => {
-                points::needs_quads("a point size other than 1")
+                points::needs_quads(points::OTHER_SIZE)
             }
-            // A primitive is culled only for a negative distance.
             Some(BuiltIn::CullDistance) if is_lost(Allowance::CullDistance) => {
-                lossy("the built-in CullDistance", Allowance::CullDistance)
+                lossy(CULL_DISTANCE, Allowance::CullDistance)
             }
             _ => continue,
         };
@@ -117,7 +128,13 @@ pub(super) fn written_outputs(
     Ok(written)
 }
 
-/// The built-ins among the results of an entry point.
+/// Whether it shows, against the caller's will, that a point size or a cull distance is dropped. Vulkan leaves a point
+/// size of 0 undefined, and culls a primitive only for a negative distance.
+pub(super) fn is_lost(constancy: &Constancy<'_>, value: Value, allowance: Allowance, context: Context<'_>) -> bool {
+    !context.options.allow.contains(&allowance) && !constancy.is_among(value, &[0.0, 1.0])
+}
+
+/// The built-ins among the outputs of an entry point.
 pub(super) fn outputs(
     b: &mut Builder,
     stage: Stage,
@@ -138,11 +155,18 @@ pub(super) fn outputs(
             Err(error) => return Err(error.at(origin)),
         }
     }
-    if stage == Stage::Vertex && !results.iter().any(|result| result.attributes.builtin == Some(Builtin::Position)) {
-        let attributes = Attributes { builtin: Some(Builtin::Position), ..Attributes::default() };
-        results.push(Varying { name: b.add_name("position"), ty: VEC4F, attributes, ..Varying::default() });
+    if stage.has_positions() {
+        require(b, &mut results, Builtin::Position, VEC4F);
     }
     Ok(results)
+}
+
+/// Adds a built-in that is zero, unless it is among the outputs.
+pub(super) fn require(module: &mut Module, outputs: &mut Vec<Varying>, builtin: Builtin, ty: Type) {
+    if !outputs.iter().any(|output| output.attributes.builtin == Some(builtin)) {
+        let attributes = Attributes { builtin: Some(builtin), ..Attributes::default() };
+        outputs.push(Varying { name: module.add_name(builtin.as_str()), ty, attributes, ..Varying::default() });
+    }
 }
 
 fn output(module: &mut Module, stage: Stage, variable: Global, context: Context<'_>) -> Result<Option<Varying>> {
@@ -151,7 +175,12 @@ fn output(module: &mut Module, stage: Stage, variable: Global, context: Context<
     let declared = module.pointee(value);
     let array = module.types.as_array(declared);
     let mut leaf = Leaf { variable, number: 0, path: Default::default(), ty: declared, component: 0 };
-    let ty = match (builtin, stage, array) {
+    let is_of_primitive = stage.is_of_meshes() && (builtin == BuiltIn::PrimitiveId || of_primitive(builtin).is_some());
+    let ty = match (builtin, if stage.has_positions() { Stage::Vertex } else { stage }, array) {
+        _ if is_of_primitive => match counterpart(builtin) {
+            Some((_, ty)) if ty == declared.with_sign(false) => ty,
+            _ => return Err(wrong_type(builtin)),
+        },
         (BuiltIn::PointSize | BuiltIn::CullDistance, Stage::Vertex, _) => return Ok(None),
         (BuiltIn::Position, Stage::Vertex, _) if declared == VEC4F => declared,
         (BuiltIn::FragDepth, Stage::Fragment, _) if declared == Type::F32 => declared,
@@ -243,7 +272,7 @@ impl Inputs {
                 self.native(b, SampleMask, Name::NONE).map(|coverage| b.compare_with(Op::Equal, coverage, 0))
             }
             (HelperInvocation, _) => Err(inexact("the built-in HelperInvocation", Allowance::HelperInvocation)),
-            (WorkgroupSize, _) if b.entry_points[self.entry].stage == Stage::Compute => Ok(rows::size(b, self.entry)),
+            (WorkgroupSize, _) if b.entry_points[self.entry].stage.has_workgroups() => Ok(rows::size(b, self.entry)),
             (SubgroupEqMask | SubgroupGeMask | SubgroupGtMask | SubgroupLeMask | SubgroupLtMask, _) => {
                 self.lane_mask(b, builtin)
             }

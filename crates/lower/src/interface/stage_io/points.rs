@@ -28,6 +28,8 @@ const LOCATION_APART: u32 = 13;
 /// What Vulkan calls `pointSizeRange`, and leaves to the device.
 const SIZE_RANGE: [f64; 2] = [1.0, 2048.0];
 
+pub(super) const OTHER_SIZE: &str = "a point size other than 1";
+
 /// The refusal of a feature that only a quad can have.
 pub(super) fn needs_quads(feature: &str) -> Error {
     unsupported(feature)

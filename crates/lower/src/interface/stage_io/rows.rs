@@ -11,12 +11,11 @@ use super::builtins::Inputs;
 use crate::Context;
 use spirv::BuiltIn;
 use spv2wgsl_ir::{Builder, EntryPoint, Global, Module, Name, Op, Result, Scalar, Type, Value, limit, limits};
-use spv2wgsl_types::Stage;
 
 const VEC3U: Type = Type::vector(Scalar::U32, 3);
 
 pub(super) fn has_several(module: &Module, entry: &EntryPoint) -> bool {
-    entry.stage == Stage::Compute && entry.workgroup_size[1..].iter().any(|&size| module.index(size) != Some(1))
+    entry.stage.has_workgroups() && entry.workgroup_size[1..].iter().any(|&size| module.index(size) != Some(1))
 }
 
 /// Whether an entry point with these inputs must have its rows joined.
@@ -30,6 +29,13 @@ pub(super) fn must_join(module: &Module, entry: usize, inputs: &[Global], contex
 pub(super) fn size(b: &mut Builder, entry: usize) -> Value {
     let sizes = b.entry_points[entry].workgroup_size.map(|size| b.cast_sign(size, false));
     b.construct(VEC3U, &sizes)
+}
+
+/// The number of invocations in a workgroup.
+pub(super) fn count(b: &mut Builder, entry: usize) -> Value {
+    let (sizes, one) = (b.entry_points[entry].workgroup_size.map(|size| b.cast_sign(size, false)), b.u32(1));
+    let factors = sizes.into_iter().filter(|&size| size != one);
+    factors.reduce(|product, size| b.binary(Op::Mul, product, size)).unwrap_or(one)
 }
 
 pub(super) fn local_id(b: &mut Builder, inputs: &mut Inputs) -> Result<Value> {
@@ -48,15 +54,15 @@ pub(super) fn global_id(b: &mut Builder, inputs: &mut Inputs) -> Result<Value> {
 
 /// Gives the entry point its new size. Its `default_workgroup_size` stays, since the host divides its work by that.
 pub(super) fn join(b: &mut Builder, entry: usize) -> Result {
-    let EntryPoint { workgroup_size, default_workgroup_size, .. } = b.entry_points[entry];
-    if default_workgroup_size.map(u64::from).iter().product::<u64>() > limits::WORKGROUP_SIZE as u64 {
+    if b.entry_points[entry].default_workgroup_size.map(u64::from).iter().product::<u64>()
+        > limits::WORKGROUP_SIZE as u64
+    {
         return Err(limit("the size of a workgroup that has a SubgroupId", limits::WORKGROUP_SIZE));
     }
     let (root, one) = (b.root, b.u32(1));
     let width = b.refill(root, |b, insts| {
         b.keep_all(insts);
-        let factors = workgroup_size.map(|size| b.cast_sign(size, false)).into_iter().filter(|&size| size != one);
-        factors.reduce(|product, size| b.binary(Op::Mul, product, size)).unwrap_or(one)
+        count(b, entry)
     });
     b.entry_points[entry].workgroup_size = [width, one, one];
     Ok(())

@@ -3,8 +3,8 @@
 use crate::common::invalid_option;
 use smallvec::SmallVec;
 use spv2wgsl_ir::{
-    Attributes, Builder, Decorations, Global, GlobalData, Module, Name, Op, Result, Scalar, Type, Value, limit, limits,
-    malformed, unsupported,
+    Attributes, Builder, Decorations, Global, GlobalData, Member, Module, Name, Op, Result, Scalar, Type, Value, limit,
+    limits, malformed, unsupported,
 };
 use spv2wgsl_types::{Interpolation, Sampling, Stage};
 
@@ -70,12 +70,24 @@ impl Varying {
         }
     }
 
+    pub fn member(&self) -> Member {
+        Member { name: self.name, ty: self.ty, attributes: Some(self.attributes), ..Member::default() }
+    }
+
     /// Its value, loaded from the variables that stand in for its leaves.
     pub fn compose(&self, b: &mut Builder, stand_in: impl Fn(Global) -> Value) -> Value {
+        self.join(b, |b, number| {
+            let Leaf { variable, path, .. } = &self.leaves[number];
+            let pointer = path.iter().fold(stand_in(*variable), |pointer, &index| b.part(pointer, index));
+            b.load(pointer)
+        })
+    }
+
+    /// Its value, from that of the leaf at each index.
+    pub fn join(&self, b: &mut Builder, value_of: impl Fn(&mut Builder, usize) -> Value) -> Value {
         let lanes = &mut [Value::NONE; 4][..self.ty.lanes() as usize];
-        for leaf in &self.leaves {
-            let pointer = leaf.path.iter().fold(stand_in(leaf.variable), |pointer, &index| b.part(pointer, index));
-            let value = b.load(pointer);
+        for (number, leaf) in self.leaves.iter().enumerate() {
+            let value = value_of(b, number);
             let Some(scalar) = self.ty.scalar() else { return value };
             let value = carry_as(b, value, scalar);
             if b.ty(value) == self.ty && leaf.component == 0 && !self.is_adjusted() {
@@ -114,6 +126,8 @@ struct Flattener {
     path: SmallVec<[u32; 2]>,
     next_location: Option<u32>,
     interpolated: bool,
+    /// Whether a value can be one for each primitive.
+    has_primitives: bool,
     blended: bool,
     nodes: usize,
     found: Vec<Varying>,
@@ -131,6 +145,7 @@ pub(super) fn at_locations(
         path: SmallVec::new(),
         next_location: None,
         interpolated,
+        has_primitives: interpolated && stage != Stage::Vertex,
         blended: stage == Stage::Fragment && !interpolated,
         nodes: 0,
         found: Vec::with_capacity(variables.len() + 1),
@@ -140,7 +155,9 @@ pub(super) fn at_locations(
         if decorations.builtin.is_none() {
             (flattener.variable, flattener.next_location) = (variable, None);
             let outcome = match stage {
-                Stage::Compute => Err(unsupported("an input or output of a compute shader that is no built-in")),
+                _ if stage.has_workgroups() && !interpolated => {
+                    Err(unsupported(format_args!("an input or output of a {stage} shader that is no built-in")))
+                }
                 _ => flattener.visit(module, module.pointee(value), decorations, module[value].name),
             };
             outcome.map_err(|error| error.at(module[value].origin))?;
@@ -173,13 +190,14 @@ fn merge_type(merged: &mut Varying, next: &Varying, stage: Stage) -> bool {
     let all_words =
         merged.leaves.iter().chain(&next.leaves).all(|leaf| leaf.ty.scalar().is_some_and(|scalar| scalar.bits() == 32));
     let fits = apart
+        && ours.per_primitive == theirs.per_primitive
         && if same_scalar || merged.ty.is_int() && next.ty.is_int() {
             (ours.interpolation, ours.sampling) == (theirs.interpolation, theirs.sampling)
         } else {
             // Mixed types must travel flat. Vulkan ignores the interpolation of a vertex output, so there it need not
             // say so.
             let flat = [ours, theirs].iter().all(|side| side.interpolation == Some(Interpolation::Flat));
-            all_words && ours.interpolation.is_some() && (flat || stage == Stage::Vertex)
+            all_words && ours.interpolation.is_some() && (flat || stage.has_positions())
         };
     merged.ty = if same_scalar { next.ty } else { next.ty.with_scalar(Scalar::U32) };
     if merged.ty.is_int() && ours.interpolation.is_some() {
@@ -232,9 +250,11 @@ impl Flattener {
             return Err(unsupported("a 64-bit input or output"));
         } else if scalar == Scalar::Bool || component + lanes > 4 {
             return Err(malformed("this type does not fit a location"));
+        } else if decorations.per_primitive && !self.has_primitives {
+            return Err(malformed("only what passes from a mesh to a fragment shader can be for each primitive"));
         }
         self.next_location = Some(location + 1);
-        let interpolation = if scalar.is_int() {
+        let interpolation = if scalar.is_int() || decorations.per_primitive {
             Interpolation::Flat
         } else {
             decorations.interpolation.unwrap_or(Interpolation::Perspective)
@@ -247,6 +267,7 @@ impl Flattener {
             sampling: interpolation
                 .filter(|&how| how != Interpolation::Flat)
                 .map(|_| decorations.sampling.unwrap_or(Sampling::Center)),
+            per_primitive: decorations.per_primitive,
             source_name: name,
             ..Attributes::default()
         };
@@ -264,20 +285,28 @@ impl Flattener {
     }
 }
 
-/// Makes vertex outputs agree with the fragment inputs. Vulkan takes the interpolation from the inputs alone, while
+/// Makes the outputs of a vertex or mesh shader agree with the fragment inputs. Vulkan takes the interpolation from the inputs alone, while
 /// WebGPU needs both sides to be equal.
 pub(super) fn match_inputs(outputs: &mut Vec<Varying>, inputs: &[spv2wgsl_types::Varying]) -> Result {
     for input in inputs.iter().filter(|input| input.location.is_some()) {
         let ty = Type::vector(input.scalar.into(), input.components.clamp(1, 4));
         let index = outputs.partition_point(|output| output.attributes.location < input.location);
         if outputs.get(index).is_none_or(|output| output.attributes.location != input.location) {
-            let attributes = Attributes { location: input.location, ..Attributes::default() };
+            let attributes =
+                Attributes { location: input.location, per_primitive: input.per_primitive, ..Attributes::default() };
             outputs.insert(index, Varying { ty, attributes, ..Varying::default() });
         }
         let output = &mut outputs[index];
-        if output.ty.is_float() != ty.is_float() {
-            let location = input.location.unwrap_or(0);
-            return Err(invalid_option(format!("at location {location}, one stage has floats and the other integers")));
+        let is_alike = output.ty.is_float() == ty.is_float();
+        if !is_alike || output.attributes.per_primitive != input.per_primitive {
+            let (location, difference) = (
+                input.location.unwrap_or(0),
+                match is_alike {
+                    true => "a value for each primitive and the other for each vertex",
+                    false => "floats and the other integers",
+                },
+            );
+            return Err(invalid_option(format!("at location {location}, one stage has {difference}")));
         }
         output.ty = ty;
         (output.attributes.interpolation, output.attributes.sampling) = (input.interpolation, input.sampling);

@@ -39,6 +39,7 @@ impl Device {
             let present = instance.enumerate_device_extension_properties(physical)?;
             let extensions = [
                 ext::depth_clip_control::NAME,
+                ext::mesh_shader::NAME,
                 ext::robustness2::NAME,
                 ext::shader_atomic_float::NAME,
                 khr::workgroup_memory_explicit_layout::NAME,
@@ -59,6 +60,7 @@ impl Device {
             let mut untyped = UntypedPointersFeatures::default();
             let mut derivatives = vk::PhysicalDeviceComputeShaderDerivativesFeaturesNV::default();
             let mut depths = vk::PhysicalDeviceDepthClipControlFeaturesEXT::default();
+            let mut meshes = vk::PhysicalDeviceMeshShaderFeaturesEXT::default();
             let mut features = vk::PhysicalDeviceFeatures2::default()
                 .push_next(&mut core_1_1)
                 .push_next(&mut core_1_2)
@@ -67,6 +69,7 @@ impl Device {
                 .push_next(&mut workgroup)
                 .push_next(&mut untyped)
                 .push_next(&mut derivatives)
+                .push_next(&mut meshes)
                 .push_next(&mut depths);
             if robust {
                 features = features.push_next(&mut robustness);
@@ -93,6 +96,7 @@ impl Device {
                 core_1_3,
                 atomics,
                 derivatives,
+                meshes,
                 subgroups,
                 workgroup,
                 untyped,

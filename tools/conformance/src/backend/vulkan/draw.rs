@@ -5,6 +5,7 @@ use super::resources::{Created, LAYOUT};
 use crate::format::Format;
 use crate::job::{Descriptor, DescriptorKind, Draw, Resource, Target, Topology};
 use anyhow::{Context, Result};
+use ash::ext::mesh_shader;
 use ash::vk;
 use spv2wgsl::ScalarType;
 
@@ -38,6 +39,7 @@ impl Scope<'_> {
             .vertex_attribute_descriptions(&attributes);
         let assembly = vk::PipelineInputAssemblyStateCreateInfo::default().topology(match draw.topology {
             Topology::Triangles => vk::PrimitiveTopology::TRIANGLE_LIST,
+            Topology::Lines => vk::PrimitiveTopology::LINE_LIST,
             Topology::Points | Topology::Quads => vk::PrimitiveTopology::POINT_LIST,
         });
         let [x, y, width, height] = draw.viewport.unwrap_or([0.0, 0.0, width as f32, height as f32]);
@@ -85,7 +87,13 @@ impl Scope<'_> {
             for (slot, vertices) in draw.buffers() {
                 device.cmd_bind_vertex_buffers(self.commands, slot, &[created.buffers[vertices.buffer].raw], &[0]);
             }
-            device.cmd_draw(self.commands, draw.vertices, 1 + draw.further_instances, draw.first_vertex, draw.instance);
+            let instances = 1 + draw.further_instances;
+            match draw.mesh_grid {
+                Some([x, y, z]) => {
+                    mesh_shader::Device::new(&self.device.instance, device).cmd_draw_mesh_tasks(self.commands, x, y, z)
+                }
+                None => device.cmd_draw(self.commands, draw.vertices, instances, draw.first_vertex, draw.instance),
+            }
             device.cmd_end_render_pass(self.commands);
         }
         Ok(())

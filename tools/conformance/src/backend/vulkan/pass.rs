@@ -3,7 +3,7 @@
 use super::Scope;
 use super::resources::Created;
 use crate::job::{Descriptor, Pass, Shader, Work};
-use anyhow::Result;
+use anyhow::{Result, bail};
 use ash::vk;
 use spv2wgsl::Stage;
 use std::ffi::CString;
@@ -63,6 +63,9 @@ impl Scope<'_> {
             Stage::Vertex => vk::ShaderStageFlags::VERTEX,
             Stage::Fragment => vk::ShaderStageFlags::FRAGMENT,
             Stage::Compute => vk::ShaderStageFlags::COMPUTE,
+            Stage::Task => vk::ShaderStageFlags::TASK_EXT,
+            Stage::Mesh => vk::ShaderStageFlags::MESH_EXT,
+            other => bail!("the runner has no {other} stage"),
         };
         Ok(Specialized { stage, module, name: CString::new(shader.entry_point.clone())?, entries, data })
     }

@@ -12,6 +12,7 @@ pub(super) struct Features<'a> {
     pub core_1_3: vk::PhysicalDeviceVulkan13Features<'a>,
     pub atomics: vk::PhysicalDeviceShaderAtomicFloatFeaturesEXT<'a>,
     pub derivatives: vk::PhysicalDeviceComputeShaderDerivativesFeaturesNV<'a>,
+    pub meshes: vk::PhysicalDeviceMeshShaderFeaturesEXT<'a>,
     pub subgroups: vk::PhysicalDeviceSubgroupProperties<'a>,
     pub workgroup: vk::PhysicalDeviceWorkgroupMemoryExplicitLayoutFeaturesKHR<'a>,
     pub untyped: UntypedPointersFeatures,
@@ -37,8 +38,9 @@ unsafe impl vk::ExtendsPhysicalDeviceFeatures2 for UntypedPointersFeatures {}
 pub(super) fn missing_capabilities(features: &Features) -> Vec<Capability> {
     use Capability::*;
     use vk::SubgroupFeatureFlags as Subgroup;
-    let Features { core_1_0, core_1_1, core_1_2, core_1_3, atomics, derivatives, subgroups, workgroup, untyped } =
-        features;
+    let Features {
+        core_1_0, core_1_1, core_1_2, core_1_3, atomics, derivatives, subgroups, workgroup, untyped, ..
+    } = features;
     let subgroup = |operations| subgroups.supported_operations.contains(operations).into();
     let needs = [
         (LiteralSampler, vk::FALSE),
@@ -72,6 +74,7 @@ pub(super) fn missing_capabilities(features: &Features) -> Vec<Capability> {
         (InterpolationFunction, core_1_0.sample_rate_shading),
         (ComputeDerivativeGroupQuadsKHR, derivatives.compute_derivative_group_quads),
         (ComputeDerivativeGroupLinearKHR, derivatives.compute_derivative_group_linear),
+        (MeshShadingEXT, features.meshes.mesh_shader & features.meshes.task_shader),
         (SparseResidency, core_1_0.shader_resource_residency),
         (MinLod, core_1_0.shader_resource_min_lod),
         (VulkanMemoryModel, core_1_2.vulkan_memory_model),

@@ -131,6 +131,7 @@ impl Device {
         let points = wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::PointList, ..triangles };
         let primitive = match draw.topology {
             Topology::Triangles => triangles,
+            Topology::Lines => wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::LineList, ..triangles },
             Topology::Points => points,
             Topology::Quads => point_quads::primitive(points),
         };
@@ -141,7 +142,9 @@ impl Device {
             write_mask: wgpu::ColorWrites::from_bits_truncate(target.write_mask),
         };
         let samples = draw.attachments().next().map_or(1, |index| texture(index).sample_count());
-        self.raw.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        let (last, targets) =
+            (&shaders[shaders.len() - 1], Vec::from_iter(draw.targets.iter().map(|slot| slot.map(target))));
+        let descriptor = wgpu::RenderPipelineDescriptor {
             label: None,
             layout: Some(layout),
             vertex: wgpu::VertexState {
@@ -151,10 +154,10 @@ impl Device {
                 buffers: &buffers,
             },
             fragment: Some(wgpu::FragmentState {
-                module: &shaders[1].module,
-                entry_point: shaders[1].entry_point,
-                compilation_options: shaders[1].options(),
-                targets: &draw.targets.iter().map(|slot| slot.map(target)).collect::<Vec<_>>(),
+                module: &last.module,
+                entry_point: last.entry_point,
+                compilation_options: last.options(),
+                targets: &targets,
             }),
             primitive,
             depth_stencil: draw.depth.map(|index| wgpu::DepthStencilState {
@@ -167,6 +170,35 @@ impl Device {
             multisample: wgpu::MultisampleState { count: samples, ..Default::default() },
             multiview_mask: None,
             cache: None,
+        };
+        match draw.mesh_grid {
+            Some(_) => self.mesh_pipeline(&shaders[..shaders.len() - 1], descriptor),
+            None => self.raw.create_render_pipeline(&descriptor),
+        }
+    }
+
+    /// A pipeline like `rest`, with a mesh shader and perhaps a task shader before it in place of the vertex stage.
+    fn mesh_pipeline(&self, shaders: &[Compiled], rest: wgpu::RenderPipelineDescriptor) -> wgpu::RenderPipeline {
+        let (task, mesh) = (shaders.first().filter(|_| shaders.len() > 1), &shaders[shaders.len() - 1]);
+        self.raw.create_mesh_pipeline(&wgpu::MeshPipelineDescriptor {
+            label: None,
+            layout: rest.layout,
+            task: task.map(|task| wgpu::TaskState {
+                module: &task.module,
+                entry_point: task.entry_point,
+                compilation_options: task.options(),
+            }),
+            mesh: wgpu::MeshState {
+                module: &mesh.module,
+                entry_point: mesh.entry_point,
+                compilation_options: mesh.options(),
+            },
+            fragment: rest.fragment,
+            primitive: rest.primitive,
+            depth_stencil: rest.depth_stencil,
+            multisample: rest.multisample,
+            multiview: None,
+            cache: None,
         })
     }
 }
@@ -177,6 +209,9 @@ fn issue(commands: &mut wgpu::RenderPass, draw: &Draw, created: &Created) {
     }
     if let Some([x, y, width, height]) = draw.viewport {
         commands.set_viewport(x, y, width, height, 0.0, 1.0);
+    }
+    if let Some([x, y, z]) = draw.mesh_grid {
+        return commands.draw_mesh_tasks(x, y, z);
     }
     let vertices = draw.first_vertex..draw.first_vertex + draw.vertices;
     let instances = draw.instance..draw.instance + 1 + draw.further_instances;
