@@ -129,6 +129,7 @@ fn complete<'a>(elements: &mut BTreeMap<Place<'a>, SetBinding>, set: u32, given:
         binding.depth_view |= found.depth_view;
         binding.in_buffer |= found.in_buffer;
         binding.size_binding |= found.size_binding;
+        binding.vertex_return |= found.vertex_return;
         if binding.sampler_types.is_empty() {
             binding.sampler_types = found.sampler_types;
         }

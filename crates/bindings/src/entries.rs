@@ -4,7 +4,7 @@ use crate::{Facts, Obstacle, Request, Scope, Subject, assign, invalid_layout};
 use spv2wgsl_types::{
     AddressBuffer, BufferType, DescriptorType, Error, ErrorKind, Feature, FilterMode, LayoutEntry, MAX_ADDRESS_BUFFERS,
     Options, PushConstantRange, PushConstants, ResourceKey, ResourceLayout, Role, SampleType, SamplerType, SetBinding,
-    SetLayout, Slot, Stage, TextureAccess,
+    SetLayout, Slot, Stage, Target, TextureAccess,
 };
 use std::collections::BTreeSet;
 
@@ -32,7 +32,7 @@ pub fn entries<'a>(options: &'a Options) -> Result<Vec<Entry<'a>>, Error> {
     let Some(layout) = &options.layout else { return Ok(Vec::new()) };
     let mut wanted = Vec::new();
     for set in &layout.sets {
-        set.bindings.iter().try_for_each(|binding| add_descriptors(&mut wanted, set, binding))?;
+        set.bindings.iter().try_for_each(|binding| add_descriptors(&mut wanted, set, binding, options.target))?;
     }
     // A buffer that lies in another has no binding, or the host would bind it twice after all.
     wanted.retain(|(Request { subject, .. }, _)| {
@@ -84,7 +84,7 @@ fn unnumbered(resource: ResourceLayout, stages: &[Stage], has_dynamic_offset: bo
     let is_writable = match resource {
         ResourceLayout::Buffer { ty, .. } => ty == BufferType::Storage,
         ResourceLayout::StorageTexture { access, .. } => access != TextureAccess::ReadOnly,
-        ResourceLayout::Sampler { .. } | ResourceLayout::Texture { .. } => false,
+        _ => false,
     };
     let stages = stages.iter().filter(|&&stage| stage != Stage::Vertex || !is_writable);
     let visibility = stages.fold(0, |flags, stage| flags | stage.flag());
@@ -95,8 +95,9 @@ fn add_descriptors<'a>(
     wanted: &mut Vec<(Request<'a>, LayoutEntry)>,
     set: &SetLayout,
     binding: &'a SetBinding,
+    target: Target,
 ) -> Result<(), Error> {
-    let parts = parts(binding).map_err(|problem| {
+    let parts = parts(binding, target).map_err(|problem| {
         invalid_layout(format!("in the layout, binding {} of set {} {problem}", binding.binding, set.set))
     })?;
     let is_dynamic = matches!(binding.ty, DescriptorType::UniformBufferDynamic | DescriptorType::StorageBufferDynamic);
@@ -115,7 +116,7 @@ fn add_descriptors<'a>(
 }
 
 /// The WebGPU bindings that one descriptor becomes, or what is wrong with it.
-fn parts(binding: &SetBinding) -> Result<Vec<(Role, ResourceLayout)>, &'static str> {
+fn parts(binding: &SetBinding, target: Target) -> Result<Vec<(Role, ResourceLayout)>, &'static str> {
     // The size differs between the modules that share a layout, so WebGPU checks it at each draw.
     let buffer = |ty| vec![(Role::Resource, ResourceLayout::Buffer { ty, min_binding_size: 0 })];
     let storage = buffer(if binding.access() == TextureAccess::ReadOnly {
@@ -143,6 +144,9 @@ fn parts(binding: &SetBinding) -> Result<Vec<(Role, ResourceLayout)>, &'static s
         DescriptorType::SampledImage | DescriptorType::InputAttachment => textures(binding)?,
         DescriptorType::Sampler => samplers(binding, Role::Resource),
         DescriptorType::CombinedImageSampler => [textures(binding)?, samplers(binding, Role::Sampler)].concat(),
+        DescriptorType::AccelerationStructure if target.has(Feature::RayQuery) => {
+            vec![(Role::Resource, ResourceLayout::AccelerationStructure { vertex_return: binding.vertex_return })]
+        }
         _ => return Err("has a `type` that WebGPU lacks"),
     })
 }

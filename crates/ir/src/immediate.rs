@@ -32,6 +32,7 @@ pub enum Immediate {
     /// For a move between the lanes of a subgroup, the WGSL function that does the same.
     Move(Op),
     Builtin(spirv::BuiltIn),
+    RayQuery(spirv::Op),
 }
 
 impl Immediate {
@@ -52,6 +53,7 @@ impl Immediate {
             Op::GroupMove => matches!(self, Self::Move(_)),
             Op::ImageAtomic => matches!(self, Self::Atomic(_)),
             Op::BuiltinInput => matches!(self, Self::Builtin(_)),
+            Op::RayQuery => matches!(self, Self::RayQuery(_)),
             _ if op.is_construct() || op.is_jump() => matches!(self, Self::Control(_)),
             _ if op.family() == crate::Family::Image => matches!(self, Self::Image(_)),
             _ => self == Self::None,

@@ -33,6 +33,7 @@ mod interface;
 pub mod limits;
 mod module;
 mod ops;
+mod rays;
 mod resource;
 pub mod text;
 pub mod traits;
@@ -53,6 +54,7 @@ pub use interface::{
 };
 pub use module::{ControlData, FunctionData, Module, RegionData};
 pub use ops::{Effect, Family, Op, OpSet, Precedence, Sign, Spelling, check};
+pub use rays::{RayStruct, RayType};
 pub use resource::{Descriptor, Resource, ResourceKind, SamplerRole, TextureSource};
 pub use traits::Traits;
 pub use types::{

@@ -1,6 +1,7 @@
 //! The operations of the IR, and what passes can ask about each.
 
 mod image_signature;
+mod ray_signature;
 mod set;
 mod signature;
 mod table;
@@ -42,6 +43,8 @@ pub enum Family {
     Atomic,
     Barrier,
     Subgroup,
+    /// An operation whose first operand points to a ray query.
+    RayQuery,
 }
 
 /// What an instruction does besides yielding its value.

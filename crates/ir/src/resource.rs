@@ -31,6 +31,7 @@ pub enum ResourceKind {
     DrawParameters { block: Type },
     Viewport { block: Type },
     AddressBuffer(u32),
+    AccelerationStructure { descriptor: Descriptor },
 }
 
 /// One element of a Vulkan descriptor.
@@ -82,7 +83,9 @@ impl ResourceKind {
     /// How options and the reflection name it.
     pub fn key(self) -> ResourceKey {
         match self {
-            Self::Buffer { descriptor, .. } => descriptor.key(Role::Resource),
+            Self::Buffer { descriptor, .. } | Self::AccelerationStructure { descriptor } => {
+                descriptor.key(Role::Resource)
+            }
             Self::TexelCount { descriptor } => descriptor.key(Role::Size),
             Self::Texture(source) => {
                 source.descriptor.key(if source.is_depth_view { Role::Depth } else { Role::Resource })
@@ -110,6 +113,7 @@ impl ResourceKind {
             Self::Viewport { block } => Some(block),
             Self::TexelCount { .. } => Some(Type::U32),
             Self::Texture(_) | Self::Sampler { .. } | Self::ConstantSampler { .. } | Self::AddressBuffer(_) => None,
+            Self::AccelerationStructure { .. } => None,
         }
     }
 }

@@ -29,6 +29,7 @@ macro_rules! traits {
 traits! {
     COMPUTED_INITIALIZERS = "initializers that WGSL cannot evaluate at module scope",
     SPECIALIZATION = "module-scope computations on specialization constants",
+    RAY_QUERIES = "ray queries as SPIR-V has them",
     DEVICE_ADDRESSES = "pointers that are made from buffer device addresses",
     WORKGROUP_BLOCKS = "blocks in workgroup memory",
     VARIABLE_POINTERS = "pointers that are chosen at run time",

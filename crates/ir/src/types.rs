@@ -11,7 +11,7 @@ pub use literal::write_float;
 pub use scalar::{Class, Scalar};
 pub use table::Types;
 
-use crate::{Attributes, Decorations, Image, Name, StructId, Texture, Type, Value};
+use crate::{Attributes, Decorations, Image, Name, RayType, StructId, Texture, Type, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TypeKind {
@@ -34,6 +34,7 @@ pub enum TypeKind {
         comparison: bool,
     },
     Texture(Texture),
+    Ray(RayType),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -151,6 +152,8 @@ bitflags::bitflags! {
         /// A scalar of less than a word.
         const NARROW = 256;
         const F64 = 512;
+        /// A ray query, or an acceleration structure that has its type in WGSL.
+        const RAY = 1024;
     }
 }
 

@@ -4,6 +4,7 @@ pub(crate) mod address_buffers;
 pub(crate) mod ballots;
 pub(crate) mod channels;
 pub(crate) mod coordinates;
+pub(crate) mod copying;
 pub(crate) mod descriptors;
 pub(crate) mod detail;
 pub(crate) mod halves;

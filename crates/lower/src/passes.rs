@@ -3,7 +3,8 @@
 use crate::contract::{Pass, union};
 use crate::control::{discards, exits, phis, predication, scopes};
 use crate::emulate::{
-    compute_derivatives, demotion, integers, interpolation, long_arrays, sample_shading, samplers, subgroups, texels,
+    compute_derivatives, demotion, integers, interpolation, long_arrays, ray_queries, sample_shading, samplers,
+    subgroups, texels,
 };
 use crate::interface::stage_io::meshes;
 use crate::interface::{
@@ -48,6 +49,11 @@ pub const PASSES: &[Pass] = &[
         .needs_gone(&[T::COMPUTED_INITIALIZERS])
         .removes(&[T::SPECIALIZATION])
         .introduces(&[ARITHMETIC, T::MISSING_OPERATIONS, T::LONG_ARRAYS]),
+    Pass::new("ray-queries", ray_queries::run)
+        // It must see which flags of a ray are constants.
+        .needs_gone(&[T::SPECIALIZATION])
+        .removes(&[T::RAY_QUERIES])
+        .introduces(&[EXPANSION, T::INDIRECT_ARGUMENTS, T::BARRIER_RUNS]),
     Pass::new("addresses", addresses::run).removes(&[T::DEVICE_ADDRESSES]).introduces(&[
         ARITHMETIC,
         CONSTRUCTS,
@@ -66,7 +72,7 @@ pub const PASSES: &[Pass] = &[
         .introduces(&[ARITHMETIC, T::SPIRV_LAYOUTS]),
     Pass::new("variable-pointers", variable_pointers::run)
         // It lays out arrays, whose lengths must be settled.
-        .needs_gone(&[T::SPECIALIZATION, T::DEVICE_ADDRESSES, T::WORKGROUP_BLOCKS])
+        .needs_gone(&[T::SPECIALIZATION, T::DEVICE_ADDRESSES, T::WORKGROUP_BLOCKS, T::RAY_QUERIES])
         .removes(&[T::VARIABLE_POINTERS])
         .introduces(&[ARITHMETIC, CONSTRUCTS, T::SPIRV_LAYOUTS, T::INDIRECT_ARGUMENTS]),
     Pass::new("handle-locals", locals::run)

@@ -127,6 +127,7 @@ impl Parser<'_> {
             | GroupNonUniformQuad
             | SubgroupBallotKHR
             | SubgroupVoteKHR => {}
+            RayQueryKHR | RayQueryPositionFetchKHR | RayTraversalPrimitiveCullingKHR => {}
 
             // The instruction and the execution modes need an allowance.
             FMAKHR

@@ -116,6 +116,8 @@ impl Parser<'_> {
     pub(crate) fn check_value_type(&self, ty: Type) -> Result {
         if self.b.types.contains(ty, Contains::RUNTIME_ARRAY) {
             Err(malformed("a runtime array can only be in a buffer"))
+        } else if self.b.types.contains(ty, Contains::RAY) {
+            Err(crate::rays::query_as_data())
         } else if self.b.types.layout(ty).size as usize > limits::VALUE_BYTES {
             Err(limit("the size in bytes of a value, or of a variable outside a buffer,", limits::VALUE_BYTES))
         } else {

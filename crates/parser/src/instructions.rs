@@ -2,7 +2,7 @@
 
 use crate::binary::{self, Instruction};
 use crate::ids::Definition;
-use crate::{Parser, opcodes};
+use crate::{Parser, opcodes, rays};
 use spirv::Op as Spv;
 use spv2wgsl_ir::{Class, Immediate, Op, Result, Swizzle, Type, Value, Values, check, malformed, untranslated};
 use spv2wgsl_types::{Allowance, Error};
@@ -37,6 +37,10 @@ impl<'a> Parser<'a> {
             Spv::ImageTexelPointer => self.ids.define(inst.word(1)?, Definition::TexelPointer(inst.offset)),
             Spv::DemoteToHelperInvocation => self.emit(Op::Demote, Type::VOID, &[]).map(drop),
             Spv::SetMeshOutputsEXT if self.allows_meshes() => self.set_mesh_outputs(inst),
+            Spv::RayQueryInitializeKHR
+            | Spv::RayQueryTerminateKHR
+            | Spv::RayQueryGenerateIntersectionKHR
+            | Spv::RayQueryConfirmIntersectionKHR => self.ray_query(op, Type::VOID, inst.operands).map(drop),
             Spv::Line | Spv::NoLine | Spv::Nop => Ok(()),
             Spv::ExtInst | Spv::ExtInstWithForwardRefsKHR if self.is_debug(inst) => Ok(()),
             op => match *inst.operands {
@@ -154,6 +158,7 @@ impl<'a> Parser<'a> {
             _ if is_between(op, ImageSampleImplicitLod, ImageQuerySamples) => self.image_access(op, ty, operands),
             _ if is_between(op, AtomicLoad, AtomicXor) => self.atomic(op, ty, operands),
             _ if is_between(op, GroupNonUniformElect, GroupNonUniformQuadSwap) => self.subgroup(op, ty, operands),
+            _ if rays::asks_query(op) => self.ray_query(op, ty, operands),
             _ => {
                 let opposite =
                     opcodes::opposite_of_unordered(op).ok_or_else(|| untranslated(format_args!("Op{op:?}")))?;
@@ -250,6 +255,6 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn is_between(op: Spv, first: Spv, last: Spv) -> bool {
+pub(crate) fn is_between(op: Spv, first: Spv, last: Spv) -> bool {
     (first as u32..=last as u32).contains(&(op as u32))
 }

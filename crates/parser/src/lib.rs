@@ -19,6 +19,7 @@ mod memory;
 mod meshes;
 mod opcodes;
 mod pointers;
+mod rays;
 mod sizes;
 mod structurize;
 mod subgroups;
@@ -139,8 +140,20 @@ impl<'a> Parser<'a> {
             }
             Name | MemberName | Decorate | DecorateId | DecorateString | MemberDecorate | MemberDecorateString
             | GroupDecorate | GroupMemberDecorate => self.annotation(op, inst),
-            TypeVoid | TypeBool | TypeInt | TypeFloat | TypeVector | TypeMatrix | TypeArray | TypeRuntimeArray
-            | TypeStruct | TypeImage | TypeSampler | TypeSampledImage => self.type_declaration(op, inst),
+            TypeVoid
+            | TypeBool
+            | TypeInt
+            | TypeFloat
+            | TypeVector
+            | TypeMatrix
+            | TypeArray
+            | TypeRuntimeArray
+            | TypeStruct
+            | TypeImage
+            | TypeSampler
+            | TypeSampledImage
+            | TypeRayQueryKHR
+            | TypeAccelerationStructureKHR => self.type_declaration(op, inst),
             TypePointer | TypeUntypedPointerKHR => self.pointer_declaration(op, inst),
             TypeForwardPointer => self.forward_pointer(inst),
             UntypedVariableKHR => self.untyped_variable(inst),

@@ -97,6 +97,7 @@ impl Parser<'_> {
             Space::Uniform | Space::Storage if types.as_struct(types.innermost(ty)).is_some() => Ok(()),
             Space::Immediate if types.as_struct(ty).is_some() => Ok(()),
             Space::Uniform | Space::Storage | Space::Immediate => Err(malformed("a buffer must be a block")),
+            Space::Function | Space::Private if types.contains(ty, Contains::RAY) => Ok(()),
             Space::Function | Space::Private if holds_pointer => Ok(()),
             _ if types.contains(ty, Contains::POINTER) => Err(malformed("this variable cannot hold a pointer")),
             Space::Function | Space::Private => self.check_table_type(ty),

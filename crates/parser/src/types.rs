@@ -6,8 +6,8 @@ use crate::binary::{self, Instruction, known};
 use crate::ids::{Definition, is_not};
 use spirv::{Decoration, ImageFormat, Op as Spv, StorageClass};
 use spv2wgsl_ir::{
-    Array, Contains, Decorations, Dim, Image, Inst, Member, MemoryFlags, Result, Scalar, Space, Struct, Type, TypeKind,
-    Value, limit, limits, malformed, unsupported, untranslated,
+    Array, Contains, Decorations, Dim, Image, Inst, Member, MemoryFlags, RayType, Result, Scalar, Space, Struct, Type,
+    TypeKind, Value, limit, limits, malformed, unsupported, untranslated,
 };
 use spv2wgsl_types::{Feature, Stage, StorageFormat};
 
@@ -49,6 +49,8 @@ impl Parser<'_> {
             (Spv::TypeRuntimeArray, &[element]) => self.array(id, element, None)?,
             (Spv::TypeStruct, members) => self.structure(id, members)?,
             (Spv::TypeSampler, []) => self.b.types.intern(TypeKind::Sampler { comparison: false }),
+            (Spv::TypeRayQueryKHR, []) => self.ray_type(RayType::Query)?,
+            (Spv::TypeAccelerationStructureKHR, []) => self.ray_type(RayType::SpirvStructure)?,
             (Spv::TypeImage, _) => {
                 let image = self.image(operands)?;
                 self.b.types.intern(TypeKind::Image(image))
@@ -98,6 +100,7 @@ impl Parser<'_> {
         match self.ty(id)? {
             Type::VOID => Err(malformed("a composite cannot hold void")),
             ty if self.b.types.contains(ty, Contains::POINTER) => Err(untranslated("a pointer in a struct or array")),
+            ty if self.b.types.contains(ty, Contains::RAY) => Err(crate::rays::query_as_data()),
             ty => Ok(ty),
         }
     }

@@ -76,6 +76,7 @@ impl Printer<'_> {
         let kind = match module.types.kind(ty) {
             TypeKind::Texture(_) => "texture",
             TypeKind::Sampler { .. } => "sampler",
+            TypeKind::Ray(_) => "scene",
             _ if resource.is_some() => "buffer",
             _ => "global",
         };

@@ -90,6 +90,7 @@ fn directives(features: &[Feature], non_uniform: NonUniform, target: Target) -> 
             Feature::ShaderI16 => "enable wgpu_int16;\n",
             Feature::CooperativeMatrix => "enable wgpu_cooperative_matrix;\n",
             Feature::RayQuery => "enable wgpu_ray_query;\n",
+            Feature::RayHitVertexReturn => "enable wgpu_ray_query_vertex_return;\n",
             Feature::MeshShader => "enable wgpu_mesh_shader;\n",
             Feature::ShaderPerVertex => "enable wgpu_per_vertex;\n",
             Feature::ShaderDrawIndex => "enable draw_index;\n",

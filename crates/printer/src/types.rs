@@ -32,6 +32,9 @@ impl Printer<'_> {
                 self.push(scalar.name());
             }
             TypeKind::Array(array) => self.array_type(array),
+            TypeKind::Struct(id) if self.module.types.structs[id].predeclared => {
+                self.push(self.module.text(self.module.types.structs[id].name))
+            }
             TypeKind::Struct(id) => match wrapped_type(self.module, id) {
                 Some(inner) => self.ty(inner),
                 None => {
@@ -47,6 +50,13 @@ impl Printer<'_> {
             TypeKind::Atomic(scalar) => self.atomic_type(scalar),
             TypeKind::Sampler { comparison } => self.push(if comparison { "sampler_comparison" } else { "sampler" }),
             TypeKind::Texture(texture) => _ = write!(self.out, "{texture}"),
+            TypeKind::Ray(ray) => {
+                self.require(Feature::RayQuery);
+                if ray.has_vertices() {
+                    self.require(Feature::RayHitVertexReturn);
+                }
+                self.push(ray.name());
+            }
             _ => self.fail(not_lowered("a pointer or image used as a value")),
         }
     }

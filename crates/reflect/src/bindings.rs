@@ -26,6 +26,9 @@ pub(crate) fn describe(module: &Module, global: Global, name: String) -> Option<
         }
         ResourceKind::Sampler { .. } => sampler(module.types.kind(ty) == TypeKind::Sampler { comparison: true }),
         ResourceKind::ConstantSampler { comparison, .. } => sampler(comparison),
+        ResourceKind::AccelerationStructure { .. } => {
+            ResourceLayout::AccelerationStructure { vertex_return: module.ray_type(ty)?.has_vertices() }
+        }
     };
     let origin = resource.kind.key();
     let size = match layout {

@@ -72,13 +72,19 @@ pub fn count_unused(reflection: &mut Reflection) -> Result<(), Error> {
     Ok(())
 }
 
-/// The device features that the WGSL enables, and those that its storage formats and its layout need.
+/// The device features that the WGSL enables, and those that its layout entries need.
 fn features(printed: &[Feature], bindings: &[Binding]) -> Vec<Feature> {
-    let of_formats = bindings.iter().filter_map(|binding| match binding.layout.resource {
-        ResourceLayout::StorageTexture { access, format, .. } => format.feature(access),
-        _ => None,
-    });
-    let mut features: Vec<Feature> = printed.iter().copied().chain(of_formats).collect();
+    let mut features = printed.to_vec();
+    for binding in bindings {
+        match binding.layout.resource {
+            ResourceLayout::StorageTexture { access, format, .. } => features.extend(format.feature(access)),
+            ResourceLayout::AccelerationStructure { vertex_return } => {
+                features.push(Feature::RayQuery);
+                features.extend(vertex_return.then_some(Feature::RayHitVertexReturn));
+            }
+            _ => {}
+        }
+    }
     let is_shown_to = |stage: &Stage| bindings.iter().any(|binding| binding.layout.visibility & stage.flag() != 0);
     features.extend(
         Stage::ALL.iter().any(|stage| stage.is_of_meshes() && is_shown_to(stage)).then_some(Feature::MeshShader),

@@ -101,7 +101,7 @@ fn workgroup(module: &Module, entry: &ir::EntryPoint) -> ([u64; 3], u64) {
 }
 
 fn resources<'a>(needs: &mut Needs, stage: Stage, entries: impl Iterator<Item = &'a LayoutEntry>) {
-    let [mut uniforms, mut buffers, mut samplers, mut textures, mut images] = [0; 5];
+    let [mut uniforms, mut buffers, mut samplers, mut textures, mut images, mut structures] = [0; 6];
     for entry in entries {
         *match entry.resource {
             ResourceLayout::Buffer { ty: BufferType::Uniform, .. } => &mut uniforms,
@@ -109,6 +109,7 @@ fn resources<'a>(needs: &mut Needs, stage: Stage, entries: impl Iterator<Item = 
             ResourceLayout::Sampler { .. } => &mut samplers,
             ResourceLayout::Texture { .. } => &mut textures,
             ResourceLayout::StorageTexture { .. } => &mut images,
+            ResourceLayout::AccelerationStructure { .. } => &mut structures,
         } += 1;
     }
     needs.at_least("maxUniformBuffersPerShaderStage", 12, uniforms);
@@ -116,6 +117,7 @@ fn resources<'a>(needs: &mut Needs, stage: Stage, entries: impl Iterator<Item = 
     needs.at_least("maxSamplersPerShaderStage", 16, samplers);
     needs.at_least("maxSampledTexturesPerShaderStage", 16, textures);
     needs.at_least("maxStorageTexturesPerShaderStage", 4, images);
+    needs.at_least("maxAccelerationStructuresPerShaderStage", 0, structures);
     let (buffer_limit, image_limit) = match stage {
         Stage::Vertex => ("maxStorageBuffersInVertexStage", "maxStorageTexturesInVertexStage"),
         Stage::Fragment => ("maxStorageBuffersInFragmentStage", "maxStorageTexturesInFragmentStage"),

@@ -13,7 +13,7 @@ records! {
         binding: u32,
         /// The `GPUShaderStage` flag of each stage that sees it.
         visibility: u32,
-        /// `GPUBufferBindingLayout`. An entry has exactly one of these four.
+        /// `GPUBufferBindingLayout`. An entry has exactly one of these five.
         #[serde(skip_serializing_if = "Option::is_none")]
         buffer: Option<BufferJson>,
         /// `GPUSamplerBindingLayout`.
@@ -25,6 +25,12 @@ records! {
         /// `GPUStorageTextureBindingLayout`.
         #[serde(skip_serializing_if = "Option::is_none")]
         storage_texture: Option<StorageTextureJson>,
+        /// Set if it is a top-level acceleration structure, which only wgpu has.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        acceleration_structure: bool,
+        /// Of such a structure, whether shaders can get the vertices of a triangle that is hit.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        vertex_return: bool,
     }
 
     struct BufferJson {
@@ -67,6 +73,9 @@ impl From<LayoutEntry> for EntryJson {
             ResourceLayout::StorageTexture { access, format, view_dimension } => {
                 json.storage_texture = Some(StorageTextureJson { access, format, view_dimension })
             }
+            ResourceLayout::AccelerationStructure { vertex_return } => {
+                (json.acceleration_structure, json.vertex_return) = (true, vertex_return)
+            }
         }
         json
     }
@@ -78,6 +87,9 @@ impl TryFrom<EntryJson> for LayoutEntry {
     fn try_from(json: EntryJson) -> Result<Self, Self::Error> {
         let has_dynamic_offset = json.buffer.as_ref().is_some_and(|buffer| buffer.has_dynamic_offset);
         let resource = match (json.buffer, json.sampler, json.texture, json.storage_texture) {
+            (None, None, None, None) if json.acceleration_structure => {
+                ResourceLayout::AccelerationStructure { vertex_return: json.vertex_return }
+            }
             (Some(BufferJson { ty, min_binding_size, .. }), None, None, None) => {
                 ResourceLayout::Buffer { ty, min_binding_size }
             }

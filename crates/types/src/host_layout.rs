@@ -94,6 +94,9 @@ pub struct SetBinding {
     /// Whether a texel buffer has a second binding, for shaders that ask for the size of one with 1- or 2-byte texels.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
     pub size_binding: bool,
+    /// Whether shaders can get the vertices of a triangle that they hit in an acceleration structure.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
+    pub vertex_return: bool,
 }
 
 /// The `VkPushConstantRange`s of a pipeline layout, together.
@@ -144,6 +147,7 @@ keyword_enum! {
         InputAttachment = "input-attachment",
         UniformTexelBuffer = "uniform-texel-buffer",
         StorageTexelBuffer = "storage-texel-buffer",
+        AccelerationStructure = "acceleration-structure",
     }
 }
 
@@ -173,6 +177,7 @@ impl SetBinding {
             sampler_types: Vec::new(),
             in_buffer: false,
             size_binding: false,
+            vertex_return: false,
         }
     }
 }

@@ -239,5 +239,7 @@ keyword_enum! {
         LodQuery = "lod-query",
         /// Take an invocation for a helper if it covers no sample, or was demoted.
         HelperInvocation = "helper-invocation",
+        /// Keep the ray flags that cull by facing or by kind of geometry, which wgpu drops on Metal.
+        RayCulling = "ray-culling",
     }
 }

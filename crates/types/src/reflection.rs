@@ -185,6 +185,11 @@ records! {
             /// The shape of the view.
             view_dimension: ViewDimension,
         },
+        /// A top-level acceleration structure, which only wgpu has.
+        AccelerationStructure {
+            /// Whether shaders can get the vertices of a triangle that is hit.
+            vertex_return: bool,
+        },
     }
 
     /// A member of a buffer or of push constants.

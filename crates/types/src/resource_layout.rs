@@ -38,6 +38,9 @@ impl fmt::Display for ResourceLayout {
             Self::StorageTexture { access, format, view_dimension } => {
                 write!(f, "a {view_dimension} {access} {format} storage texture")
             }
+            Self::AccelerationStructure { vertex_return } => {
+                write!(f, "an acceleration structure{}", if vertex_return { " that returns vertices" } else { "" })
+            }
         }
     }
 }

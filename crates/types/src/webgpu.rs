@@ -227,6 +227,7 @@ keyword_enum! {
         StorageTextureArrayNonUniformIndexing = "wgpu-storage-texture-array-non-uniform-indexing",
         PartiallyBoundBindingArray = "wgpu-partially-bound-binding-array",
         RayQuery = "wgpu-ray-query",
+        RayHitVertexReturn = "wgpu-ray-hit-vertex-return",
         MeshShader = "wgpu-mesh-shader",
         MeshShaderPoints = "wgpu-mesh-shader-points",
         ShaderBarycentrics = "wgpu-shader-barycentrics",

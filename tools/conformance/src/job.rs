@@ -77,6 +77,8 @@ pub struct Resources {
     pub sampler_descriptors: Vec<SamplerDescriptor>,
     #[serde(default)]
     pub buffer_views: Vec<BufferView>,
+    #[serde(default)]
+    pub structures: Vec<Structure>,
     /// Each texture that lives in a buffer on WebGPU, and that buffer.
     #[serde(skip)]
     pub image_buffers: Vec<(usize, usize)>,
@@ -111,6 +113,7 @@ pub enum Resource {
     Buffer(usize),
     Texture(usize),
     Sampler(usize),
+    Structure(usize),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -156,6 +159,38 @@ pub enum Usage {
     Storage,
     /// Drawn to, and perhaps read by a later pass.
     Attachment,
+}
+
+/// A top-level acceleration structure.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Structure {
+    pub bottoms: Vec<Bottom>,
+    pub instances: Vec<Instance>,
+}
+
+/// A bottom-level acceleration structure.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Bottom {
+    pub has_boxes: bool,
+    pub geometries: Vec<Geometry>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Geometry {
+    /// It has three points for each triangle, or two for each box, and three floats for each point.
+    pub buffer: usize,
+    pub primitives: u32,
+    pub is_opaque: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Instance {
+    pub bottom: usize,
+    /// Three rows of four.
+    pub transform: [f32; 12],
+    pub custom_data: u32,
+    pub record_offset: u32,
+    pub mask: u8,
 }
 
 /// A Vulkan sampler.
@@ -316,6 +351,7 @@ pub enum DescriptorKind {
     StorageTexelBuffer,
     /// With its `InputAttachmentIndex`.
     InputAttachment(u32),
+    AccelerationStructure,
 }
 
 /// An entry of a WebGPU bind group, and of its layout.

@@ -40,6 +40,7 @@ fn kernel(binding: &Binding) -> ResourceLayout {
         ResourceLayout::StorageTexture { format, view_dimension, .. } => {
             ResourceLayout::StorageTexture { access: TextureAccess::ReadWrite, format, view_dimension }
         }
+        ResourceLayout::AccelerationStructure { .. } => ResourceLayout::AccelerationStructure { vertex_return: false },
         other => other,
     }
 }
@@ -126,6 +127,7 @@ impl<'a> Usage<'a> {
                 self.is_filtered |= sample_type == SampleType::Float;
                 says_more = view_dimension != ViewDimension::D1;
             }
+            ResourceLayout::AccelerationStructure { vertex_return } => says_more = vertex_return,
         }
         if says_more || self.main.is_none() {
             self.main = Some((module, binding));
@@ -182,6 +184,9 @@ impl<'a> Usage<'a> {
                 (binding.ty, binding.access) = (DescriptorType::StorageImage, Some(self.access()));
                 (binding.format, binding.view_dimension) = (Some(format), unless_2d(view_dimension));
                 binding.in_buffer = !format.allows(self.access());
+            }
+            Some((ResourceLayout::AccelerationStructure { vertex_return }, _)) => {
+                (binding.ty, binding.vertex_return) = (DescriptorType::AccelerationStructure, vertex_return);
             }
             Some((ResourceLayout::Texture { sample_type, view_dimension, multisampled }, emulates)) => {
                 binding.ty = match emulates {

@@ -3,7 +3,8 @@
 
 use super::{Location, Node, Spread};
 use crate::{
-    Control, Effect, Function, Inst, Module, Op, OpSet, Region, Space, Table, Texture, TextureClass, TypeKind, Value,
+    Control, Effect, Family, Function, Inst, Module, Op, OpSet, Region, Space, Table, Texture, TextureClass, TypeKind,
+    Value,
 };
 use spv2wgsl_types::Builtin;
 
@@ -86,7 +87,7 @@ pub fn is_varying_source(module: &Module, inst: &Inst) -> bool {
             module.types.kind(module.ty(inst.first())),
             TypeKind::Texture(Texture { class: TextureClass::Storage(..), .. })
         ),
-        op => op.effect() == Effect::Convergent || OpSet::ATOMIC.has(op),
+        op => op.effect() == Effect::Convergent || OpSet::ATOMIC.has(op) || op.family() == Family::RayQuery,
     }
 }
 

@@ -1,8 +1,8 @@
 //! The type rule of each operation. The parser checks every instruction against it, so later
 //! stages can rely on it; the verifier checks that they keep to it.
 
-use super::image_signature;
 use super::texture_signature::{self, Argument};
+use super::{image_signature, ray_signature};
 use crate::{
     Class, Contains, Family, Immediate, Inst, Module, Op, Scalar, Scan, Sign, Space, Span, Type, TypeKind, Types, Value,
 };
@@ -36,6 +36,7 @@ pub(super) enum Signature {
     /// A value of the result's type, followed by indices of lanes in the subgroup.
     Moves(u8, Class),
     ImageAccess,
+    OfRayQuery,
     TextureCall(&'static [Argument]),
 }
 
@@ -96,6 +97,7 @@ pub fn check(module: &Module, inst: &Inst) -> bool {
         }
         Signature::Moves(count, class) => is(ty, class) && moves(module, inst, count),
         Signature::ImageAccess => image_signature::check(module, inst).unwrap_or(false),
+        Signature::OfRayQuery => ray_signature::check(module, inst),
         Signature::TextureCall(expected) => texture_signature::check(module, inst, expected).unwrap_or(false),
     }
 }

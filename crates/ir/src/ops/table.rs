@@ -407,6 +407,21 @@ operations! {
         AtomicCompareExchangeWeak "atomicCompareExchangeWeak" Write, Custom, Any, Builtin;
     }
 
+    RayQuery {
+        /// One of SPIR-V's instructions on a ray query, with the same operands.
+        RayQuery "spirv.ray_query" Write, OfRayQuery, Any, Lowered(T::RAY_QUERIES);
+        /// A query, an acceleration structure and a ray.
+        RayQueryInitialize "rayQueryInitialize" Write, OfRayQuery, Any, Builtin;
+        RayQueryProceed "rayQueryProceed" Write, OfRayQuery, Any, Builtin;
+        RayQueryGenerate "rayQueryGenerateIntersection" Write, OfRayQuery, Any, Builtin;
+        RayQueryConfirm "rayQueryConfirmIntersection" Write, OfRayQuery, Any, Builtin;
+        RayQueryTerminate "rayQueryTerminate" Write, OfRayQuery, Any, Builtin;
+        CommittedIntersection "rayQueryGetCommittedIntersection" Read, OfRayQuery, Any, Builtin;
+        CandidateIntersection "rayQueryGetCandidateIntersection" Read, OfRayQuery, Any, Builtin;
+        CommittedVertices "getCommittedHitVertexPositions" Read, OfRayQuery, Any, Builtin;
+        CandidateVertices "getCandidateHitVertexPositions" Read, OfRayQuery, Any, Builtin;
+    }
+
     Barrier {
         Barrier "spirv.barrier" Write, Exactly(&[], Type::VOID), Any, Lowered(T::SPIRV_BARRIERS);
         WorkgroupBarrier "workgroupBarrier" Write, Exactly(&[], Type::VOID), Any, Builtin;

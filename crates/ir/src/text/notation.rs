@@ -120,6 +120,7 @@ pub(super) fn immediate_words(inst: &Inst) -> Vec<String> {
         Immediate::Span(span) => vec![span.name().into()],
         Immediate::Move(op) | Immediate::Atomic(op) => vec![op.name().into()],
         Immediate::Builtin(builtin) => vec![format!("{builtin:?}")],
+        Immediate::RayQuery(op) => vec![format!("{op:?}")],
         Immediate::None
         | Immediate::Bits(_)
         | Immediate::Alias(_)

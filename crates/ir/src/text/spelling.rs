@@ -3,8 +3,8 @@
 use super::Detail;
 use super::notation::{attributes, decorations, image_arguments, numbered, quoted, scalar};
 use crate::{
-    Array, ConstantSampler, Function, Immediate, List, Module, Name, Op, Scalar, Space, Struct, StructId, Type,
-    TypeKind, Value,
+    Array, ConstantSampler, Function, Immediate, List, Module, Name, Op, RayType, Scalar, Space, Struct, StructId,
+    Type, TypeKind, Value,
 };
 use rustc_hash::FxHashMap;
 
@@ -152,6 +152,7 @@ impl<'m> Speller<'m> {
             TypeKind::SampledImage(image) => format!("spirv.sampled_image<{}>", image_arguments(image)),
             TypeKind::Sampler { comparison } => if comparison { "sampler_comparison" } else { "sampler" }.into(),
             TypeKind::Texture(texture) => texture.to_string(),
+            TypeKind::Ray(ray) => ray.name().into(),
         }
     }
 
@@ -191,5 +192,6 @@ fn is_type_word(word: &str) -> bool {
     let starts = ["vec", "mat2", "mat3", "mat4", "texture_", "sampler", UNNAMED_STRUCT];
     starts.iter().any(|start| word.starts_with(start))
         || Scalar::from_name(word).is_some()
+        || RayType::from_name(word).is_some()
         || ["void", "array", "ptr", "atomic", "true", "false", "default", "undef"].contains(&word)
 }

@@ -86,6 +86,7 @@ impl Traits {
         for ty in module.types.interned() {
             found |= Self::SPIRV_HANDLES.only_if(module.types.contains(ty, Contains::HANDLE))
                 | Self::HALVES.only_if(module.types.contains(ty, Contains::F16))
+                | Self::RAY_QUERIES.only_if(module.types.contains(ty, Contains::RAY))
                 | Self::LONG_ARRAYS.only_if(module.types.contains(ty, Contains::LONG_ARRAY))
                 | Self::EMULATED_INTEGERS.only_if(module.types.contains(ty, Contains::EMULATED_INT));
         }

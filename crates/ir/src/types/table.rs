@@ -2,8 +2,8 @@
 
 use crate::types::{FIRST_INTERNED, FIRST_MATRIX, round_up};
 use crate::{
-    Arena, Array, Contains, Layout, Member, MemoryFlags, Scalar, Struct, StructId, Texture, Type, TypeKind, Value,
-    limits,
+    Arena, Array, Contains, Layout, Member, MemoryFlags, RayType, Scalar, Struct, StructId, Texture, Type, TypeKind,
+    Value, limits,
 };
 use rustc_hash::FxHashMap;
 use spv2wgsl_types::{Feature, Target};
@@ -134,7 +134,8 @@ impl Types {
     /// Whether a value of the type can be built, copied and held in any variable.
     #[inline]
     pub fn is_data(&self, ty: Type) -> bool {
-        let excluded = Contains::HANDLE | Contains::POINTER | Contains::RUNTIME_ARRAY | Contains::ATOMIC;
+        let excluded =
+            Contains::HANDLE | Contains::POINTER | Contains::RUNTIME_ARRAY | Contains::ATOMIC | Contains::RAY;
         ty != Type::VOID && !self.contains(ty, excluded)
     }
 
@@ -199,6 +200,7 @@ impl Types {
             TypeKind::Array(array) => self.array_entry(array),
             TypeKind::Struct(id) => self.struct_entry(id),
             TypeKind::Atomic(scalar) => leaf(kind, Contains::ATOMIC, vector_layout(scalar, 1)),
+            TypeKind::Ray(ray) if ray != RayType::SpirvStructure => leaf(kind, Contains::RAY, NO_LAYOUT),
             _ => leaf(kind, Contains::HANDLE, NO_LAYOUT),
         };
         self.entries.push(entry);

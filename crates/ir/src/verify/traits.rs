@@ -5,7 +5,8 @@ use crate::analysis::NonUniform;
 use crate::traits::survey::{is_missing_cast, is_variable_pointer, of_global};
 use crate::traits::{is_chosen_handle, is_missing_from_wgsl, needs_specializing, wanted_sign};
 use crate::{
-    Contains, Control, Inst, Module, Op, OpSet, Region, Space, Spelling, Table, Traits, TypeKind, Value, limits,
+    Contains, Control, Inst, Module, Op, OpSet, RayType, Region, Space, Spelling, Table, Traits, TypeKind, Value,
+    limits,
 };
 
 pub(super) fn check_absent(module: &Module, absent: Traits) -> Checked {
@@ -119,13 +120,15 @@ fn is_far(inst: &Inst, reach: Reach) -> bool {
 /// The traits that a value shows by its operation and its type.
 fn of_value(module: &Module, inst: &Inst) -> Traits {
     let held = inst.ty.pointee();
-    let is_image =
-        matches!(module.types.kind(module.types.innermost(held)), TypeKind::Image(_) | TypeKind::SampledImage(_));
+    let is_spirv_handle = matches!(
+        module.types.kind(module.types.innermost(held)),
+        TypeKind::Image(_) | TypeKind::SampledImage(_) | TypeKind::Ray(RayType::SpirvStructure)
+    );
     let unprintable = if let Spelling::Lowered(shown) = inst.op.spelling() { shown } else { Traits::empty() };
     unprintable
         | Traits::VARIABLE_POINTERS.only_if(is_variable_pointer(inst))
         | Traits::HANDLE_VARIABLES.only_if(is_chosen_handle(module, inst))
-        | Traits::SPIRV_HANDLES.only_if(is_image)
+        | Traits::SPIRV_HANDLES.only_if(is_spirv_handle)
         | Traits::STAGE_VARIABLES.only_if(inst.ty.is_interface_pointer())
         | Traits::EMULATED_INTEGERS.only_if(module.types.contains(held, Contains::EMULATED_INT))
 }

@@ -12,6 +12,7 @@
 
 mod declare;
 mod in_buffer;
+mod structures;
 
 use crate::Context;
 use crate::common::descriptors::{self, Element};
@@ -102,6 +103,7 @@ fn may_handle(module: &Module, inst: &Inst) -> bool {
 }
 
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
+    structures::connect(b, context)?;
     let images = b.globals.iter().filter(|global| image_of(b, global.value).is_some());
     let image_slots = images.filter_map(|global| global.descriptor).collect();
     let mut pass = Handles {

@@ -20,8 +20,9 @@ use spv2wgsl_ir::{
     Array, Builder, Contains, Edit, ImageOperands, Inst, Module, Op, OpSet, Result, Space, Table, Type, TypeKind,
     Value, rewrite,
 };
+use spv2wgsl_types::Feature;
 
-/// What an image instruction took, and the numbers that can now arrive in its place.
+/// What an image instruction or the start of a ray query took, and the numbers that can now arrive in its place.
 #[derive(Clone, Default)]
 struct Site {
     handle_type: Type,
@@ -33,15 +34,15 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     b.visit_functions(|value, inst| {
         let mut values = b.operands(inst).iter().chain([&value]);
         is_needed |= values.any(|&value| is_chosen_handle(b, &b[value]));
-        uses.extend(OpSet::IMAGE.has(inst.op).then_some(value));
+        let handle = if inst.op == Op::RayQueryInitialize { inst.second() } else { inst.first() };
+        uses.extend((OpSet::IMAGE.has(inst.op) || inst.op == Op::RayQueryInitialize).then_some((value, handle)));
     });
     if !is_needed {
         return Ok(());
     }
     let (constancy, mut numbering, mut sites) =
         (Constancy::of(b), Numbering::new(context), Table::<Value, Site>::default());
-    for value in uses {
-        let handle = b.arg(value, 0);
+    for (value, handle) in uses {
         let candidates = numbering.candidates(b, &constancy, handle).map_err(|error| error.at(b[value].origin))?;
         sites[value] = Site { handle_type: b.ty(handle), candidates };
     }
@@ -63,6 +64,9 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
             Op::SampledImage => numbering::combine(b, first, inst.second()),
             Op::ImageOf => numbering::image_half(b, first),
             op if OpSet::IMAGE.has(op) => return dispatch(b, value, &sites[value], &numbering),
+            Op::RayQueryInitialize if context.options.target.has(Feature::RayQuery) => {
+                return start_in_each(b, value, &sites[value], &numbering);
+            }
             _ => return Ok(Edit::Keep),
         }))
     })
@@ -83,6 +87,16 @@ fn dispatch(b: &mut Builder, value: Value, site: &Site, numbering: &Numbering<'_
         Ok(b.emit_with(op, ty, &ImageOperands { image, ..operands }.to_args(), immediate))
     })?;
     Ok(if ty == Type::VOID { Edit::Remove } else { Edit::Replace(result) })
+}
+
+/// Repeats the start of a ray query for each acceleration structure that its number can stand for.
+fn start_in_each(b: &mut Builder, value: Value, site: &Site, numbering: &Numbering<'_>) -> Result<Edit> {
+    let mut args = b.copy_args(value);
+    b.dispatch_among(args[1], &site.candidates, Type::VOID, &mut |b, number| {
+        args[1] = numbering.handle(b, number, site.handle_type);
+        Ok(b.emit(Op::RayQueryInitialize, Type::VOID, &args))
+    })?;
+    Ok(Edit::Remove)
 }
 
 /// For each type that holds a handle, the one that holds a `u32` in its place.

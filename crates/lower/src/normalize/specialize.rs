@@ -10,13 +10,14 @@
 //! pointers to distinct whole function variables. Equal calls share a copy.
 
 use crate::Context;
+use crate::common::copying::Copier;
 use crate::common::without_recombining;
 use rustc_hash::FxHashMap;
 use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::traits::{is_passed_as_value, needs_specializing};
 use spv2wgsl_ir::{
-    Builder, Contains, Control, Edit, Function, FunctionData, Immediate, Inst, List, Module, Name, Op, OpSet, Region,
-    Result, Table, Type, Value, Values, rewrite_region, rule,
+    Builder, Contains, Edit, Function, FunctionData, Immediate, Inst, Module, Name, Op, OpSet, Result, Table, Type,
+    Value, Values, rewrite_region, rule,
 };
 
 /// One node of the expressions that rebuild a call's arguments inside the callee, in postfix order.
@@ -61,7 +62,7 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
                 let key = (b[call].callee(), plan.steps);
                 let copy = match copies.get(&key) {
                     Some(&copy) => copy,
-                    None => copier.function(b, key.0, &key.1)?,
+                    None => specialized(b, &mut copier, key.0, &key.1)?,
                 };
                 copies.insert(key, copy);
                 b[call].immediate = Immediate::Callee(copy);
@@ -120,86 +121,38 @@ impl Plan {
     }
 }
 
-#[derive(Default)]
-struct Copier {
-    values: Table<Value, Value>,
-    controls: Table<Control, Control>,
-}
-
-impl Copier {
-    fn function(&mut self, b: &mut Builder, original: Function, steps: &[Step]) -> Result<Function> {
-        b.check_budget()?;
-        let FunctionData { name, result, body } = b[original];
-        let copy = b.add_function(name, result, &[]);
-        let (new_body, mut params) = (b[copy].body, Values::new());
-        b.fill(new_body, |b| {
-            let mut stack = Values::new();
-            for &step in steps {
-                let value = match step {
-                    Step::Known(value) => value,
-                    Step::Passed(index, ty) => {
-                        if index as usize == params.len() {
-                            params.push(b.add_parameter(ty, Name::NONE));
-                        }
-                        params[index as usize]
+fn specialized(b: &mut Builder, copier: &mut Copier, original: Function, steps: &[Step]) -> Result<Function> {
+    b.check_budget()?;
+    let FunctionData { name, result, body } = b[original];
+    let copy = b.add_function(name, result, &[]);
+    let (new_body, mut params) = (b[copy].body, Values::new());
+    b.fill(new_body, |b| {
+        let mut stack = Values::new();
+        for &step in steps {
+            let value = match step {
+                Step::Known(value) => value,
+                Step::Passed(index, ty) => {
+                    if index as usize == params.len() {
+                        params.push(b.add_parameter(ty, Name::NONE));
                     }
-                    Step::Apply { op, ty, operands } => {
-                        let args: Values = stack.drain(stack.len() - usize::from(operands)..).collect();
-                        b.emit(op, ty, &args)
-                    }
-                };
-                stack.push(value);
-            }
-            for (index, value) in stack.into_iter().enumerate() {
-                let old = b.params(original)[index];
-                if b.op(value) == Op::Parameter {
-                    b[value].name = b[value].name.or(b[old].name);
+                    params[index as usize]
                 }
-                self.values[old] = value;
-            }
-            self.instructions(b, body);
-        });
-        b[new_body].params = b.new_list(&params);
-        Ok(copy)
-    }
-
-    fn parameters(&mut self, b: &mut Builder, list: List) -> Values {
-        let old = Values::from_slice(b.list(list));
-        let mut copy = |old: Value| {
-            self.values[old] = b.add_like(old, &[]);
-            self.values[old]
-        };
-        old.into_iter().map(&mut copy).collect()
-    }
-
-    fn instructions(&mut self, b: &mut Builder, region: Region) {
-        for index in 0..b[region].insts.len() {
-            let old = b[region].insts[index];
-            let args: Values = b.args(old).iter().map(|&arg| self.values[arg].get().unwrap_or(arg)).collect();
-            let (inst, new) = (b[old], b.add_like(old, &args));
-            if inst.op.is_construct() {
-                b[new].immediate = Immediate::Control(self.construct(b, inst.control()));
-            } else if inst.op.is_jump() {
-                b[new].immediate = Immediate::Control(self.controls[inst.control()]);
-            } else if let (Op::Access, Some(space)) = (inst.op, b.space(b[new].first())) {
-                let part = inst.ty.pointee();
-                b[new].ty = part.pointer(space);
-            }
-            self.values[old] = new;
-            b.keep(new);
+                Step::Apply { op, ty, operands } => {
+                    let args: Values = stack.drain(stack.len() - usize::from(operands)..).collect();
+                    b.emit(op, ty, &args)
+                }
+            };
+            stack.push(value);
         }
-    }
-
-    fn construct(&mut self, b: &mut Builder, control: Control) -> Control {
-        let old = b[control];
-        let results = self.parameters(b, old.results);
-        let new = b.add_control(old.op, old.regions().len(), &results);
-        self.controls[control] = new;
-        for (from, to) in old.regions().zip(b[new].regions()) {
-            let params = self.parameters(b, b[from].params);
-            (b[to].params, b[to].selectors) = (b.new_list(&params), b[from].selectors);
-            b.fill(to, |b| self.instructions(b, from));
+        for (index, value) in stack.into_iter().enumerate() {
+            let old = b.params(original)[index];
+            if b.op(value) == Op::Parameter {
+                b[value].name = b[value].name.or(b[old].name);
+            }
+            copier.substitute(old, value);
         }
-        new
-    }
+        copier.instructions(b, body);
+    });
+    b[new_body].params = b.new_list(&params);
+    Ok(copy)
 }

@@ -27,7 +27,7 @@ const PREDECLARED: &str = "bool i32 u32 f32 f16 array atomic ptr bitcast functio
     immediate read write read_write sampler sampler_comparison texture_1d texture_2d texture_2d_array texture_3d \
     texture_cube texture_cube_array texture_multisampled_2d texture_depth_2d texture_depth_2d_array texture_depth_cube \
     texture_depth_cube_array texture_depth_multisampled_2d texture_storage_1d texture_storage_2d \
-    texture_storage_2d_array texture_storage_3d";
+    texture_storage_2d_array texture_storage_3d acceleration_structure ray_query vertex_return RayDesc RayIntersection";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reserved {

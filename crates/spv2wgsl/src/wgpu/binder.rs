@@ -86,6 +86,7 @@ enum Held<'a> {
     Made(wgpu::Buffer),
     Sampler(wgpu::Sampler),
     View(wgpu::TextureView),
+    Structure(&'a wgpu::Tlas),
 }
 
 impl Binder {
@@ -186,6 +187,7 @@ impl Binder {
                 Held::Made(buffer) => buffer.as_entire_binding(),
                 Held::Sampler(sampler) => wgpu::BindingResource::Sampler(sampler),
                 Held::View(view) => wgpu::BindingResource::TextureView(view),
+                Held::Structure(structure) => structure.as_binding(),
             },
         });
         let descriptor = wgpu::BindGroupDescriptor { label: None, layout, entries: &entries.collect::<Vec<_>>() };
@@ -215,6 +217,10 @@ impl Binder {
             (ResourceLayout::Sampler { ty }, _) => {
                 let state = resource::find(given, bound, |resource| resource.sampler.as_ref())?;
                 Held::Sampler(self.device.create_sampler(&samplers::state(ty, bound, state)?))
+            }
+            (ResourceLayout::AccelerationStructure { .. }, _) => {
+                let structure = resource::find(given, bound, |resource| resource.structure)?;
+                Held::Structure(structure.ok_or("no acceleration structure was given")?)
             }
             (layout, _) => {
                 let texture = resource::find(given, bound, |resource| resource.texture.as_ref())?;

@@ -44,6 +44,9 @@ pub fn layout_entry(entry: &LayoutEntry) -> Result<wgpu::BindGroupLayoutEntry, E
             format: texture_format(format)?,
             view_dimension: dimension(view_dimension),
         },
+        ResourceLayout::AccelerationStructure { vertex_return } => {
+            wgpu::BindingType::AccelerationStructure { vertex_return }
+        }
     };
     let mut visibility: wgpu::ShaderStages = wgpu::ShaderStagesWebGPU::from_bits_truncate(entry.visibility).into();
     visibility.set(wgpu::ShaderStages::TASK, entry.visibility & Stage::Task.flag() != 0);

@@ -15,6 +15,7 @@ pub(super) fn raise(limits: &mut Limits, name: &str, needed: u64) -> Result<(), 
         };
     }
     by_name! {
+        "maxAccelerationStructuresPerShaderStage" => max_acceleration_structures_per_shader_stage,
         "maxBindGroups" => max_bind_groups,
         "maxBindingsPerBindGroup" => max_bindings_per_bind_group,
         "maxColorAttachments" => max_color_attachments,
@@ -60,11 +61,15 @@ pub(super) fn allow_mesh_grids(limits: &mut Limits) {
     limits.max_mesh_workgroups_per_dimension = common.max_mesh_workgroups_per_dimension;
 }
 
-/// Raises the limit on buffers of all kinds in a stage, which only wgpu has.
+/// Raises the limit on buffers of all kinds and acceleration structures in a stage, which only wgpu has.
 pub(super) fn fit_buffers(limits: &mut Limits, bindings: &[Binding]) {
     for stage in ShaderStages::all().iter() {
         let shown = bindings.iter().filter(|binding| binding.entry.visibility.contains(stage));
-        let buffers = shown.filter(|binding| matches!(binding.entry.ty, BindingType::Buffer { .. })).count();
+        let buffers = shown
+            .filter(|binding| {
+                matches!(binding.entry.ty, BindingType::Buffer { .. } | BindingType::AccelerationStructure { .. })
+            })
+            .count();
         let limit = &mut limits.max_buffers_and_acceleration_structures_per_shader_stage;
         *limit = (buffers as u32).max(*limit);
     }

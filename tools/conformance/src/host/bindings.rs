@@ -38,7 +38,7 @@ fn merged_bindings(stages: &[(&Translation, &EntryPoint)]) -> Result<Vec<Binding
         ResourceLayout::Buffer { min_binding_size, .. } => min_binding_size,
         ResourceLayout::Sampler { ty } => (ty == SamplerType::NonFiltering).into(),
         ResourceLayout::Texture { sample_type, .. } => (sample_type == SampleType::Float).into(),
-        ResourceLayout::StorageTexture { .. } => 0,
+        ResourceLayout::StorageTexture { .. } | ResourceLayout::AccelerationStructure { .. } => 0,
     };
     let mut merged = BTreeMap::<_, Binding>::new();
     for (translation, entry_point) in stages {
@@ -81,6 +81,7 @@ fn provide(binding: &Binding, scene: &Scene, resources: &mut Resources) -> Resul
                 _ if binding.texels.is_some_and(Texels::is_image) => Resource::Texture(0),
                 ResourceLayout::Buffer { .. } => Resource::Buffer(0),
                 ResourceLayout::Sampler { .. } => Resource::Sampler(0),
+                ResourceLayout::AccelerationStructure { .. } => Resource::Structure(0),
                 ResourceLayout::Texture { .. } | ResourceLayout::StorageTexture { .. } => Resource::Texture(0),
             });
             let part = parts.into_iter().flatten().find(|part| mem::discriminant(*part) == kind);

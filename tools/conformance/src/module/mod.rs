@@ -52,6 +52,7 @@ pub enum Type<'a> {
     Image(Image),
     Sampler,
     SampledImage(Image),
+    AccelerationStructure,
     Pointer(StorageClass, Id),
     Other,
 }
@@ -203,6 +204,7 @@ impl<'a> Module<'a> {
                 Type::Image(Image { class, dim, depth, arrayed, multisampled, storage, format })
             }
             (Op::TypeSampler, _) => Type::Sampler,
+            (Op::TypeAccelerationStructureKHR, _) => Type::AccelerationStructure,
             (Op::TypeSampledImage, &[image]) => match self.ty(image) {
                 Type::Image(image) => Type::SampledImage(image),
                 _ => return None,

@@ -21,6 +21,7 @@ struct Declared<'a> {
     image: Option<(Image, HandleUse)>,
     input_attachment: u32,
     sampler: Option<HandleUse>,
+    is_structure: bool,
 }
 
 impl<'a> Builder<'a> {
@@ -92,6 +93,7 @@ impl<'a> Builder<'a> {
                 declared.input_attachment = index.unwrap_or(0);
             }
             Type::Sampler => {}
+            Type::AccelerationStructure => declared.is_structure = true,
             other => bail!("descriptor {place} is {other:?}"),
         }
         // GLSL's `samplerBuffer` is a sampled image, though it has no sampler.
@@ -103,6 +105,7 @@ impl<'a> Builder<'a> {
 
     fn add_descriptor(&mut self, first: Place, declared: &Declared) -> Result<()> {
         let kind = match (declared.image, declared.sampler) {
+            _ if declared.is_structure => DescriptorKind::AccelerationStructure,
             (None, None) if declared.storage => DescriptorKind::StorageBuffer,
             (None, None) => DescriptorKind::UniformBuffer,
             (None, Some(_)) => DescriptorKind::Sampler,
@@ -135,6 +138,7 @@ impl<'a> Builder<'a> {
             parts.extend(
                 declared.sampler.map(|used| self.add_sampler(place, used, declared.image.map(|(image, _)| image))),
             );
+            parts.extend(declared.is_structure.then(|| self.add_structure()));
             elements.push(parts);
         }
         self.scene.descriptors.push(Descriptor {

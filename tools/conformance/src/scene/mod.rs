@@ -6,6 +6,7 @@ mod buffers;
 mod constants;
 mod descriptors;
 mod geometry;
+mod structures;
 mod targets;
 mod texel_buffers;
 mod textures;
@@ -112,7 +113,7 @@ impl Scene {
                 _ if self.writes => Trace::Nothing,
                 _ => output.trace(&1_f32.to_le_bytes().repeat(result.0.len() / 4), &result.0),
             },
-            Resource::Sampler(_) => Trace::Nothing,
+            Resource::Sampler(_) | Resource::Structure(_) => Trace::Nothing,
         };
         let traces = self.outputs.iter().zip(results).map(trace);
         traces.filter(|&trace| trace != Trace::Nothing).min().unwrap_or(Trace::Nothing)

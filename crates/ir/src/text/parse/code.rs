@@ -154,6 +154,7 @@ impl<'t> Parser<'t> {
             Op::GroupMove => Immediate::Move(operation(self)?),
             Op::ImageAtomic => Immediate::Atomic(operation(self)?),
             Op::BuiltinInput => Immediate::Builtin(self.tokens.parse("a built-in")?),
+            Op::RayQuery => Immediate::RayQuery(self.tokens.word("an instruction of SPIR-V", opcode)?),
             _ if op.family() == Family::Image => Immediate::Image(self.flags()?),
             _ if op.is_jump() => {
                 self.tokens.expect("#")?;
@@ -183,6 +184,10 @@ impl<'t> Parser<'t> {
 /// The instructions that have this name.
 fn named(name: &str) -> impl Iterator<Item = Op> {
     Op::ALL.iter().copied().filter(move |op| op.name() == name && op.effect() != Effect::Leaf)
+}
+
+fn opcode(name: &str) -> Option<spirv::Op> {
+    (0..=u16::MAX.into()).filter_map(spirv::Op::from_u32).find(|op| format!("{op:?}") == name)
 }
 
 fn swizzle(letters: &str) -> Option<Swizzle> {

@@ -152,6 +152,8 @@ impl Parser<'_> {
             return Ok(ResourceKind::TexelCount { descriptor });
         } else if let Some(block) = block {
             return Ok(ResourceKind::Buffer { descriptor, block });
+        } else if self.b.ray_type(ty).is_some() {
+            return Ok(ResourceKind::AccelerationStructure { descriptor });
         } else if self.b.types.as_texture(ty).is_some() {
             self.tokens.expect("@image")?;
             self.tokens.expect("(")?;

@@ -2,8 +2,8 @@
 
 use super::{Parsed, Parser};
 use crate::{
-    Array, ConstantSampler, Dim, Image, Immediate, Name, Op, Scalar, Space, Texture, TextureClass, Type, TypeKind,
-    Value,
+    Array, ConstantSampler, Dim, Image, Immediate, Name, Op, RayType, Scalar, Space, Texture, TextureClass, Type,
+    TypeKind, Value,
 };
 use spv2wgsl_types::{StorageFormat, TextureAccess, ViewDimension};
 
@@ -130,7 +130,7 @@ impl<'t> Parser<'t> {
             "sampler" | "sampler_comparison" => TypeKind::Sampler { comparison: word != "sampler" },
             _ => match word.strip_prefix("texture_depth_") {
                 Some(shape) => texture(shape, TextureClass::Depth)?,
-                None => TypeKind::Scalar(Scalar::from_name(word)?),
+                None => RayType::from_name(word).map(TypeKind::Ray).or(Scalar::from_name(word).map(TypeKind::Scalar))?,
             },
         })
     }
@@ -150,6 +150,9 @@ impl<'t> Parser<'t> {
             }
             b"spirv.image" => return self.image(">").map(|image| Some(TypeKind::Image(image))),
             b"spirv.sampled_image" => return self.image(">").map(|image| Some(TypeKind::SampledImage(image))),
+            b"acceleration_structure" | b"ray_query" => {
+                RayType::from_name(&format!("{word}<{}>", self.tokens.take()?)).map(TypeKind::Ray)
+            }
             b"atomic" => Some(TypeKind::Atomic(self.scalar()?)),
             &[b'v', b'e', b'c', lanes] => {
                 Some(self.scalar()?).zip(size(lanes)).map(|(scalar, lanes)| TypeKind::Vector(scalar, lanes))

@@ -60,7 +60,8 @@ impl fmt::Display for Place<'_> {
     }
 }
 
-/// What Vulkan would have in one descriptor: a buffer, a texture, a sampler, or a texture and a sampler.
+/// What Vulkan would have in one descriptor: a buffer, a texture, a sampler, a texture and a sampler, or an
+/// acceleration structure.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Resource<'a> {
@@ -69,12 +70,13 @@ pub struct Resource<'a> {
     pub(super) texture: Option<(&'a wgpu::Texture, wgpu::TextureViewDescriptor<'a>)>,
     pub(super) image: Option<&'a ImageBuffer>,
     pub(super) sampler: Option<wgpu::SamplerDescriptor<'a>>,
+    pub(super) structure: Option<&'a wgpu::Tlas>,
 }
 
 impl<'a> Resource<'a> {
     /// A descriptor with nothing in it yet.
     pub fn at(place: impl Into<Place<'a>>) -> Self {
-        Self { place: place.into(), buffer: None, texture: None, image: None, sampler: None }
+        Self { place: place.into(), buffer: None, texture: None, image: None, sampler: None, structure: None }
     }
 
     /// Adds a whole buffer.
@@ -106,6 +108,11 @@ impl<'a> Resource<'a> {
     /// Adds a sampler. It is a descriptor, because WebGPU may need several samplers where Vulkan has one.
     pub fn sampler(self, state: wgpu::SamplerDescriptor<'a>) -> Self {
         Self { sampler: Some(state), ..self }
+    }
+
+    /// Adds a top-level acceleration structure.
+    pub fn acceleration_structure(self, structure: &'a wgpu::Tlas) -> Self {
+        Self { structure: Some(structure), ..self }
     }
 }
 

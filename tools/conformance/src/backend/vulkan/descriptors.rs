@@ -48,6 +48,7 @@ impl Scope<'_> {
                     [vk::DescriptorBufferInfo::default().offset(offset).range(size.unwrap_or(vk::WHOLE_SIZE))];
                 let mut image = [vk::DescriptorImageInfo::default().image_layout(LAYOUT)];
                 let mut view = [vk::BufferView::null()];
+                let mut structures = Vec::new();
                 for &part in parts {
                     match part {
                         Resource::Buffer(index) => {
@@ -55,6 +56,7 @@ impl Scope<'_> {
                         }
                         Resource::Texture(index) => image[0].image_view = created.images[index].view,
                         Resource::Sampler(index) => image[0].sampler = created.samplers[index],
+                        Resource::Structure(index) => structures.push(created.structures[index]),
                     }
                 }
                 // The type says which of the three Vulkan reads.
@@ -66,6 +68,9 @@ impl Scope<'_> {
                     .buffer_info(&buffer)
                     .texel_buffer_view(&view)
                     .image_info(&image);
+                let mut of_rays =
+                    vk::WriteDescriptorSetAccelerationStructureKHR::default().acceleration_structures(&structures);
+                let write = if structures.is_empty() { write } else { write.push_next(&mut of_rays) };
                 unsafe { device.update_descriptor_sets(&[write], &[]) };
             }
         }
@@ -84,5 +89,6 @@ fn type_of(descriptor: &Descriptor) -> vk::DescriptorType {
         DescriptorKind::UniformTexelBuffer => vk::DescriptorType::UNIFORM_TEXEL_BUFFER,
         DescriptorKind::StorageTexelBuffer => vk::DescriptorType::STORAGE_TEXEL_BUFFER,
         DescriptorKind::InputAttachment(_) => vk::DescriptorType::INPUT_ATTACHMENT,
+        DescriptorKind::AccelerationStructure => vk::DescriptorType::ACCELERATION_STRUCTURE_KHR,
     }
 }

@@ -14,6 +14,7 @@ pub struct Device {
     pub(super) has_addresses: bool,
     pub(super) has_dual_source: bool,
     pub(super) has_negative_depths: bool,
+    pub(super) has_ray_queries: bool,
     memory: vk::PhysicalDeviceMemoryProperties,
     /// Keeps the loader mapped.
     _entry: ash::Entry,
@@ -42,6 +43,10 @@ impl Device {
                 ext::mesh_shader::NAME,
                 ext::robustness2::NAME,
                 ext::shader_atomic_float::NAME,
+                khr::acceleration_structure::NAME,
+                khr::deferred_host_operations::NAME,
+                khr::ray_query::NAME,
+                khr::ray_tracing_position_fetch::NAME,
                 khr::workgroup_memory_explicit_layout::NAME,
                 c"VK_KHR_shader_untyped_pointers",
                 nv::compute_shader_derivatives::NAME,
@@ -61,6 +66,9 @@ impl Device {
             let mut derivatives = vk::PhysicalDeviceComputeShaderDerivativesFeaturesNV::default();
             let mut depths = vk::PhysicalDeviceDepthClipControlFeaturesEXT::default();
             let mut meshes = vk::PhysicalDeviceMeshShaderFeaturesEXT::default();
+            let mut structures = vk::PhysicalDeviceAccelerationStructureFeaturesKHR::default();
+            let mut rays = vk::PhysicalDeviceRayQueryFeaturesKHR::default();
+            let mut ray_vertices = vk::PhysicalDeviceRayTracingPositionFetchFeaturesKHR::default();
             let mut features = vk::PhysicalDeviceFeatures2::default()
                 .push_next(&mut core_1_1)
                 .push_next(&mut core_1_2)
@@ -68,6 +76,9 @@ impl Device {
                 .push_next(&mut atomics)
                 .push_next(&mut workgroup)
                 .push_next(&mut untyped)
+                .push_next(&mut structures)
+                .push_next(&mut rays)
+                .push_next(&mut ray_vertices)
                 .push_next(&mut derivatives)
                 .push_next(&mut meshes)
                 .push_next(&mut depths);
@@ -97,6 +108,8 @@ impl Device {
                 atomics,
                 derivatives,
                 meshes,
+                rays,
+                ray_vertices,
                 subgroups,
                 workgroup,
                 untyped,
@@ -112,6 +125,7 @@ impl Device {
                 has_addresses: core_1_2.buffer_device_address == vk::TRUE,
                 has_dual_source,
                 has_negative_depths: depths.depth_clip_control == vk::TRUE,
+                has_ray_queries: rays.ray_query == vk::TRUE,
                 memory,
                 _entry: entry,
             })

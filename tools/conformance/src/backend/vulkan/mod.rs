@@ -11,6 +11,7 @@ mod draw;
 mod pass;
 mod resources;
 mod sampler;
+mod structures;
 mod support;
 
 pub use device::Device;

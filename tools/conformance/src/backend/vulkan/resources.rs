@@ -40,6 +40,7 @@ pub struct Created<'a> {
     pub addresses: Addresses,
     pub images: Vec<Image<'a>>,
     pub samplers: Vec<vk::Sampler>,
+    pub structures: Vec<vk::AccelerationStructureKHR>,
 }
 
 impl<'a> Created<'a> {
@@ -58,6 +59,7 @@ impl<'a> Created<'a> {
             }
         }
         Ok(Self {
+            structures: resources.structures.iter().map(|it| scope.structure(it, &buffers)).collect::<Result<_>>()?,
             buffers,
             addresses,
             images: resources.textures.iter().map(|texture| scope.image(texture, sparse)).collect::<Result<_>>()?,
@@ -77,17 +79,19 @@ impl<'a> Created<'a> {
                 unsafe { scope.device.raw.cmd_copy_image_to_buffer(scope.commands, raw, LAYOUT, buffer.raw, &regions) };
                 Ok(buffer)
             }
-            Resource::Sampler(_) => bail!("a sampler has no contents"),
+            Resource::Sampler(_) | Resource::Structure(_) => bail!("{resource:?} has no contents"),
         }
     }
 }
 
 impl Scope<'_> {
-    fn buffer(&mut self, bytes: &[u8]) -> Result<Buffer> {
+    pub(super) fn buffer(&mut self, bytes: &[u8]) -> Result<Buffer> {
         use vk::BufferUsageFlags as U;
         let device = self.device;
         let usage = U::UNIFORM_BUFFER | U::STORAGE_BUFFER | U::VERTEX_BUFFER | U::TRANSFER_SRC | U::TRANSFER_DST;
         let usage = if device.has_addresses { usage | U::SHADER_DEVICE_ADDRESS } else { usage };
+        let for_rays = U::ACCELERATION_STRUCTURE_STORAGE_KHR | U::ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_KHR;
+        let usage = if device.has_ray_queries { usage | for_rays } else { usage };
         let as_texels = U::UNIFORM_TEXEL_BUFFER | U::STORAGE_TEXEL_BUFFER;
         let info = vk::BufferCreateInfo::default().size(bytes.len() as u64).usage(usage | as_texels);
         let visible = vk::MemoryPropertyFlags::HOST_VISIBLE | vk::MemoryPropertyFlags::HOST_COHERENT;

@@ -2,6 +2,7 @@
 
 mod pass;
 mod resources;
+mod structures;
 
 use crate::job::{GroupEntry, Job, Reply};
 use anyhow::{Result, bail};
@@ -25,7 +26,9 @@ impl Device {
         };
         let adapter = block_on(wgpu::Instance::new(descriptor).request_adapter(&Default::default()))?;
         let named = Feature::ALL.iter().filter_map(|&feature| features_for(feature).ok());
-        let wanted = named.fold(Features::all_webgpu_mask(), Features::union);
+        // Without ray tracing pipelines, every instance has a record offset of zero.
+        let wanted =
+            named.fold(Features::all_webgpu_mask(), Features::union) | Features::EXPERIMENTAL_RAY_TRACING_PIPELINES;
         // A fault in one of them costs this worker, and no more.
         #[allow(unsafe_code)]
         let experimental_features = unsafe { wgpu::ExperimentalFeatures::enabled() };

@@ -9,6 +9,7 @@ pub struct Created {
     pub buffers: Vec<wgpu::Buffer>,
     pub views: Vec<wgpu::TextureView>,
     samplers: Vec<wgpu::Sampler>,
+    structures: Vec<wgpu::Tlas>,
 }
 
 /// A mappable copy of a resource, in rows that may be padded.
@@ -27,8 +28,10 @@ impl Copied {
 
 impl Created {
     pub fn new(device: &Device, resources: &Resources) -> Self {
+        let buffers: Vec<_> = resources.buffers.iter().map(|bytes| device.buffer(bytes)).collect();
         Self {
-            buffers: resources.buffers.iter().map(|bytes| device.buffer(bytes)).collect(),
+            structures: resources.structures.iter().map(|structure| device.structure(structure, &buffers)).collect(),
+            buffers,
             views: resources.textures.iter().map(|texture| device.texture(texture)).collect(),
             samplers: (resources.sampler_descriptors.iter())
                 .map(|sampler| device.raw.create_sampler(&spv2wgsl::wgpu::sampler_descriptor(sampler)))
@@ -41,6 +44,7 @@ impl Created {
             Resource::Buffer(index) => self.buffers[index].as_entire_binding(),
             Resource::Texture(index) => wgpu::BindingResource::TextureView(&self.views[index]),
             Resource::Sampler(index) => wgpu::BindingResource::Sampler(&self.samplers[index]),
+            Resource::Structure(index) => self.structures[index].as_binding(),
         }
     }
 
@@ -67,7 +71,7 @@ impl Created {
                 encoder.copy_texture_to_buffer(source.as_image_copy(), target, source.size());
                 copy
             }
-            Resource::Sampler(_) => unreachable!("a sampler has no contents"),
+            Resource::Sampler(_) | Resource::Structure(_) => unreachable!("{resource:?} has no contents"),
         }
     }
 }
@@ -76,6 +80,8 @@ impl Device {
     fn buffer(&self, bytes: &Bytes) -> wgpu::Buffer {
         use wgpu::BufferUsages as U;
         let usage = U::UNIFORM | U::STORAGE | U::VERTEX | U::COPY_SRC;
+        let has_rays = self.raw.features().contains(wgpu::Features::EXPERIMENTAL_RAY_QUERY);
+        let usage = if has_rays { usage | U::BLAS_INPUT } else { usage };
         self.raw.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents: &bytes.0, usage })
     }
 
