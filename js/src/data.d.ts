@@ -34,7 +34,8 @@ export type Allowance =
   | "comparison-level"
   | "min-lod"
   | "lod-query"
-  | "helper-invocation";
+  | "helper-invocation"
+  | "ray-culling";
 
 /** One dimension of an array in a buffer. */
 export interface ArrayDimension {
@@ -137,7 +138,11 @@ export type Builtin =
   | "point_index"
   | "line_indices"
   | "triangle_indices"
-  | "cull_primitive";
+  | "cull_primitive"
+  | "barycentric"
+  | "barycentric_no_perspective"
+  | "view_index"
+  | "draw_index";
 
 /** The range of `z / w` that is not clipped. */
 export type ClipDepth = "zero-to-one" | "negative-one-to-one";
@@ -180,7 +185,8 @@ export type DescriptorType =
   | "storage-buffer-dynamic"
   | "input-attachment"
   | "uniform-texel-buffer"
-  | "storage-texel-buffer";
+  | "storage-texel-buffer"
+  | "acceleration-structure";
 
 /** One reason for a refusal. */
 export interface Diagnostic {
@@ -275,6 +281,7 @@ export type Feature =
   | "wgpu-storage-texture-array-non-uniform-indexing"
   | "wgpu-partially-bound-binding-array"
   | "wgpu-ray-query"
+  | "wgpu-ray-hit-vertex-return"
   | "wgpu-mesh-shader"
   | "wgpu-mesh-shader-points"
   | "wgpu-shader-barycentrics"
@@ -282,7 +289,8 @@ export type Feature =
   | "wgpu-shader-early-depth-test"
   | "wgpu-vertex-writable-storage"
   | "wgpu-multiview"
-  | "wgpu-shader-draw-index";
+  | "wgpu-shader-draw-index"
+  | "wgpu-subgroup-vertex";
 
 /** `GPUFilterMode`. */
 export type FilterMode = "nearest" | "linear";
@@ -349,7 +357,7 @@ export interface Immediate {
 }
 
 /** The first argument of `@interpolate`. */
-export type Interpolation = "perspective" | "linear" | "flat";
+export type Interpolation = "perspective" | "linear" | "flat" | "per_vertex";
 
 /** A language extension of WGSL that a shader can need. No device has to ask for one. */
 export type LanguageFeature =
@@ -365,7 +373,7 @@ export interface LayoutEntry {
   binding: number;
   /** The `GPUShaderStage` flag of each stage that sees it. */
   visibility: number;
-  /** `GPUBufferBindingLayout`. An entry has exactly one of these four. */
+  /** `GPUBufferBindingLayout`. An entry has exactly one of these five. */
   buffer?: {
     type: BufferType;
     minBindingSize: number;
@@ -387,6 +395,10 @@ export interface LayoutEntry {
     format: Exclude<StorageFormat, `rgb32${string}`>;
     viewDimension: ViewDimension;
   };
+  /** Set if it is a top-level acceleration structure, which only wgpu has. */
+  accelerationStructure?: boolean;
+  /** Of such a structure, whether shaders can get the vertices of a triangle that is hit. */
+  vertexReturn?: boolean;
 }
 
 /** A member of a buffer or of push constants. */
@@ -717,7 +729,7 @@ export interface SetBinding {
   binding: number;
   /** `descriptorType`. */
   type: DescriptorType;
-  /** `stageFlags`. A vertex shader never sees a writable binding, whatever this says. */
+  /** `stageFlags`. Whatever this says, a vertex shader sees a writable binding only with `writable_in_vertex`. */
   stages: Stage[];
   /** `descriptorCount`; 1 if it is left out. */
   count?: number;
@@ -746,6 +758,10 @@ export interface SetBinding {
   inBuffer?: boolean;
   /** Whether a texel buffer has a second binding, for shaders that ask for the size of one with 1- or 2-byte texels. */
   sizeBinding?: boolean;
+  /** Whether shaders can get the vertices of a triangle that they hit in an acceleration structure. */
+  vertexReturn?: boolean;
+  /** Whether a storage buffer or image can be writable though a vertex shader sees it, as only wgpu allows. */
+  writableInVertex?: boolean;
 }
 
 /** A `VkDescriptorSetLayout`. */

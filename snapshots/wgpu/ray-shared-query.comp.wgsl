@@ -82,10 +82,9 @@ fn main(
   @builtin(local_invocation_index) gl_LocalInvocationIndex: u32,
 ) {
   var result = vec4f(0f);
-  var bounce = 0i;
   var ray: RayDesc;
   var committed: RayIntersection;
-  for (; bounce < 3i; bounce++) {
+  for (var bounce = 0i; bounce < 3i; bounce++) {
     let value = RayDesc(
       0u, 255u, result.x + 0.01f, 20f, gridOrigin(gl_LocalInvocationID), gridDirection(gl_LocalInvocationIndex)
     );

@@ -61,7 +61,8 @@ pub fn derive(modules: &[(&str, &Reflection)], options: &Options) -> Result<Host
         }
     }
 
-    let mut elements: BTreeMap<_, _> = usages.iter().map(|(&place, usage)| (place, usage.binding(place))).collect();
+    let mut elements: BTreeMap<_, _> =
+        usages.iter().map(|(&place, usage)| (place, usage.binding(place, options))).collect();
     for set in options.layout.iter().flat_map(|given| &given.sets) {
         set.bindings.iter().for_each(|given| complete(&mut elements, set.set, given));
     }
@@ -130,6 +131,7 @@ fn complete<'a>(elements: &mut BTreeMap<Place<'a>, SetBinding>, set: u32, given:
         binding.in_buffer |= found.in_buffer;
         binding.size_binding |= found.size_binding;
         binding.vertex_return |= found.vertex_return;
+        binding.writable_in_vertex |= found.writable_in_vertex;
         if binding.sampler_types.is_empty() {
             binding.sampler_types = found.sampler_types;
         }

@@ -81,12 +81,7 @@ pub fn entries<'a>(options: &'a Options) -> Result<Vec<Entry<'a>>, Error> {
 
 /// An entry that has yet to get its number.
 fn unnumbered(resource: ResourceLayout, stages: &[Stage], has_dynamic_offset: bool) -> LayoutEntry {
-    let is_writable = match resource {
-        ResourceLayout::Buffer { ty, .. } => ty == BufferType::Storage,
-        ResourceLayout::StorageTexture { access, .. } => access != TextureAccess::ReadOnly,
-        _ => false,
-    };
-    let stages = stages.iter().filter(|&&stage| stage != Stage::Vertex || !is_writable);
+    let stages = stages.iter().filter(|&&stage| stage != Stage::Vertex || !resource.is_writable());
     let visibility = stages.fold(0, |flags, stage| flags | stage.flag());
     LayoutEntry { binding: 0, visibility, resource, has_dynamic_offset }
 }
@@ -109,7 +104,11 @@ fn add_descriptors<'a>(
             let origin = ResourceKey::Descriptor { set: set.set, binding: binding.binding, element, role };
             let subject = Subject { origin, name: binding.name.as_deref().unwrap_or_default() };
             let request = Request { group: set.group, ..Request::new(subject) };
-            wanted.push((request, unnumbered(resource, &binding.stages, is_dynamic)));
+            let mut entry = unnumbered(resource, &binding.stages, is_dynamic);
+            if binding.writable_in_vertex && binding.stages.contains(&Stage::Vertex) {
+                entry.visibility |= Stage::Vertex.flag();
+            }
+            wanted.push((request, entry));
         }
     }
     Ok(())
@@ -125,6 +124,9 @@ fn parts(binding: &SetBinding, target: Target) -> Result<Vec<(Role, ResourceLayo
         BufferType::Storage
     });
     Ok(match binding.ty {
+        _ if binding.writable_in_vertex && !target.has(Feature::VertexWritableStorage) => {
+            return Err("is `writableInVertex`, which WebGPU does not allow");
+        }
         DescriptorType::UniformBuffer | DescriptorType::UniformBufferDynamic => buffer(BufferType::Uniform),
         DescriptorType::StorageBuffer | DescriptorType::StorageBufferDynamic => storage,
         DescriptorType::UniformTexelBuffer | DescriptorType::StorageTexelBuffer => {

@@ -35,7 +35,7 @@ impl Facts for SetBinding {
 
     fn access(&self) -> TextureAccess {
         self.access.unwrap_or(match self.ty {
-            _ if self.stages.contains(&Stage::Vertex) => TextureAccess::ReadOnly,
+            _ if self.stages.contains(&Stage::Vertex) && !self.writable_in_vertex => TextureAccess::ReadOnly,
             DescriptorType::UniformTexelBuffer => TextureAccess::ReadOnly,
             DescriptorType::StorageImage if !self.in_buffer => TextureAccess::WriteOnly,
             _ => TextureAccess::ReadWrite,

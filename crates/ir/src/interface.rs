@@ -30,7 +30,8 @@ pub struct EntryPoint {
     pub per_sample: bool,
     /// Which invocations of a compute shader take derivatives together, until the `compute-derivatives` pass.
     pub derivative_group: Option<DerivativeGroup>,
-    /// The word offset of the `EarlyFragmentTests` execution mode, if it has that.
+    /// The word offset of the `EarlyFragmentTests` execution mode, if it has that. The `stages` pass clears it,
+    /// unless the WGSL must ask for those.
     pub early_fragment_tests: Option<u32>,
     /// After the `stage-io` pass, the attributes of each parameter.
     pub parameters: Vec<Attributes>,

@@ -7,7 +7,7 @@ use spirv::{BuiltIn, Decoration, Op as Spv};
 use spv2wgsl_ir::{
     Decorations, MemoryFlags, Name, Result, Table, Type, limit, limits, malformed, unsupported, untranslated,
 };
-use spv2wgsl_types::{Allowance, Interpolation, Sampling};
+use spv2wgsl_types::{Allowance, Feature, Interpolation, Sampling};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Note {
@@ -110,6 +110,10 @@ impl Parser<'_> {
                 return self.annotate(target, member, Note::Decoration(decoration, 0));
             }
             PerPrimitiveEXT => return Err(unsupported("an input or output for each primitive")),
+            PerVertexKHR if !self.options.target.has(Feature::ShaderPerVertex) => {
+                return Err(unsupported("inputs with a value for each vertex (decoration PerVertexKHR)"));
+            }
+            PerVertexKHR => return self.annotate(target, member, Note::Decoration(decoration, 0)),
             Block | Aliased if self.annotations.has_workgroup_blocks => {
                 return self.annotate(target, member, Note::Decoration(decoration, 0));
             }
@@ -187,6 +191,8 @@ pub(crate) fn apply(decorations: &mut Decorations, decoration: Decoration, opera
         Decoration::Component | Decoration::Index => {
             return Err(malformed(format!("{decoration:?} {operand} is out of range")));
         }
+        Decoration::PerVertexKHR => decorations.interpolation = Some(Interpolation::PerVertex),
+        Decoration::Flat if decorations.interpolation == Some(Interpolation::PerVertex) => {}
         Decoration::Flat => decorations.interpolation = Some(Interpolation::Flat),
         Decoration::NoPerspective => _ = decorations.interpolation.get_or_insert(Interpolation::Linear),
         Decoration::Sample => decorations.sampling = Some(Sampling::Sample),

@@ -64,6 +64,7 @@ impl Parser<'_> {
             | DeviceGroup
             | FragmentShadingRateKHR
             | FragmentDensityEXT
+            | FragmentBarycentricKHR
             | RuntimeDescriptorArray
             | DemoteToHelperInvocation
             | ReplicatedCompositesEXT

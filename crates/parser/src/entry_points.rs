@@ -156,6 +156,9 @@ impl<'a> Parser<'a> {
             }
             (DerivativeGroupQuadsKHR, _) => entry.derivative_group = Some(DerivativeGroup::Quads),
             (DerivativeGroupLinearKHR, _) => entry.derivative_group = Some(DerivativeGroup::Linear),
+            (EarlyFragmentTests, _) if entry.stage != Stage::Fragment => {
+                return Err(malformed("only a fragment shader can have early fragment tests"));
+            }
             (EarlyFragmentTests, _) => entry.early_fragment_tests = Some(inst.offset),
             // Promises about the depth written, which only allow optimizations.
             (DepthReplacing | DepthGreater | DepthLess | DepthUnchanged, _) => {}

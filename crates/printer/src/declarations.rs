@@ -203,6 +203,10 @@ impl Printer<'_> {
             self.push(")");
             self.require(Feature::SubgroupSizeControl);
         }
+        if entry.early_fragment_tests.is_some() {
+            self.push(" @early_depth_test(force)");
+            self.require(Feature::ShaderEarlyDepthTest);
+        }
         self.push("\n");
     }
 
@@ -225,6 +229,9 @@ impl Printer<'_> {
                 Builtin::ClipDistances => self.require(Feature::ClipDistances),
                 Builtin::PrimitiveIndex => self.require(Feature::PrimitiveIndex),
                 Builtin::PointIndex => self.require(Feature::MeshShaderPoints),
+                Builtin::ViewIndex => self.require(Feature::Multiview),
+                Builtin::DrawIndex => self.require(Feature::ShaderDrawIndex),
+                _ if builtin.is_barycentric() => self.require(Feature::ShaderBarycentrics),
                 _ if builtin.is_of_subgroups() => self.require(Feature::Subgroups),
                 _ => {}
             }
@@ -250,6 +257,9 @@ impl Printer<'_> {
             (Some(how), Some(sampling)) => {
                 self.out.extend(["@interpolate(", how.as_str(), ", ", sampling.as_str(), ") "])
             }
+        }
+        if attributes.interpolation == Some(Interpolation::PerVertex) {
+            self.require(Feature::ShaderPerVertex);
         }
         if attributes.invariant {
             self.push("@invariant ");

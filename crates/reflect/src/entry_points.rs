@@ -2,7 +2,7 @@
 
 use crate::{members, source_name};
 use spv2wgsl_ir::{self as ir, Attributes, Global, Module, Scalar, Space, Table, Type};
-use spv2wgsl_types::{EntryPoint, Immediate, Options, Varying};
+use spv2wgsl_types::{EntryPoint, Immediate, Interpolation, Options, Varying};
 
 /// `globals` are the variables that the entry point uses, and `indices` has the index of each in the list of bindings.
 pub(crate) fn describe(
@@ -53,6 +53,7 @@ pub(crate) fn describe(
 
 fn varying(module: &Module, ty: Type, attributes: Attributes) -> Varying {
     let Attributes { builtin, location, blend_src, interpolation, sampling, per_primitive, .. } = attributes;
+    let ty = if interpolation == Some(Interpolation::PerVertex) { module.types.innermost(ty) } else { ty };
     let (scalar, components) = ty.shape().unwrap_or((Scalar::F32, module.types.part_count(ty)));
     let source_name = source_name(module, attributes.source_name);
     let scalar = scalar.wgsl();

@@ -41,6 +41,7 @@ pub fn reflect(module: &Module, uses: &Uses, printed: &Printed<'_>, options: &Op
     }
 
     let (mut entry_points, mut limits) = (Vec::new(), limits::Needs::of_bindings(&bindings));
+    let mut of_code = printed.features.to_vec();
     for (index, entry) in module.entry_points.iter().enumerate() {
         let (name, globals) = ((printed.function_name)(entry.function), &uses.of_entry_point(module, index).globals);
         let described = entry_points::describe(module, entry, name, options, globals, &indices);
@@ -51,12 +52,15 @@ pub fn reflect(module: &Module, uses: &Uses, printed: &Printed<'_>, options: &Op
         } else if entry.stage.is_of_meshes() {
             limits.add_mesh_stage(module, entry, &described);
         }
+        if entry.stage == Stage::Vertex && uses.of_entry_point(module, index).ops.has_any(OpSet::SUBGROUP) {
+            of_code.push(Feature::SubgroupVertex);
+        }
         entry_points.push(described);
     }
     Reflection {
         version: REFLECTION_VERSION,
         overrides: overrides::describe_all(module),
-        features: features(printed.features, &bindings),
+        features: features(&of_code, &bindings),
         language_features: language::extensions(used.ops, &entry_points, &bindings),
         limits: limits.0,
         entry_points,
@@ -76,6 +80,9 @@ pub fn count_unused(reflection: &mut Reflection) -> Result<(), Error> {
 fn features(printed: &[Feature], bindings: &[Binding]) -> Vec<Feature> {
     let mut features = printed.to_vec();
     for binding in bindings {
+        if binding.layout.resource.is_writable() && binding.layout.visibility & Stage::Vertex.flag() != 0 {
+            features.push(Feature::VertexWritableStorage);
+        }
         match binding.layout.resource {
             ResourceLayout::StorageTexture { access, format, .. } => features.extend(format.feature(access)),
             ResourceLayout::AccelerationStructure { vertex_return } => {

@@ -140,10 +140,10 @@ fn varyings(needs: &mut Needs, entry: &EntryPoint) {
         }
         Stage::Fragment => {
             needs.at_least("maxColorAttachments", 8, locations(&entry.outputs));
-            // Each built-in input but the position counts as an inter-stage variable too.
-            let builtins =
-                entry.inputs.iter().filter(|input| input.builtin.is_some_and(|builtin| builtin != Builtin::Position));
-            locations(&entry.inputs).max(count(&entry.inputs) + builtins.count() as u64)
+            // Each built-in input but the position counts as an inter-stage variable too, and barycentrics as three.
+            let builtins = entry.inputs.iter().filter_map(|input| input.builtin.filter(|&it| it != Builtin::Position));
+            let weights = builtins.map(|builtin| if builtin.is_barycentric() { 3 } else { 1 });
+            locations(&entry.inputs).max(count(&entry.inputs) + weights.sum::<u64>())
         }
         _ => 0,
     };

@@ -150,7 +150,7 @@ fn write_hlsl(module: &Module, info: &ModuleInfo, entry_point: &EntryPoint) -> R
 }
 
 fn write_msl(module: &Module, info: &ModuleInfo, entry_point: &EntryPoint) -> Result<(), Box<dyn Error>> {
-    let options = msl::Options { lang_version: (3, 1), bounds_check_policies: bounds_checks(), ..Default::default() };
+    let options = msl::Options { lang_version: (4, 0), bounds_check_policies: bounds_checks(), ..Default::default() };
     let entry_point = Some((entry_point.stage, entry_point.name.clone()));
     let pipeline = msl::PipelineOptions { entry_point, ..Default::default() };
     let (_, written) = msl::write_string(module, info, &options, &pipeline)?;

@@ -55,7 +55,7 @@ pub struct SetBinding {
     /// `descriptorType`.
     #[cfg_attr(feature = "serde", serde(rename = "type"))]
     pub ty: DescriptorType,
-    /// `stageFlags`. A vertex shader never sees a writable binding, whatever this says.
+    /// `stageFlags`. Whatever this says, a vertex shader sees a writable binding only with `writable_in_vertex`.
     pub stages: Vec<Stage>,
     /// `descriptorCount`; 1 if it is left out.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
@@ -97,6 +97,9 @@ pub struct SetBinding {
     /// Whether shaders can get the vertices of a triangle that they hit in an acceleration structure.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
     pub vertex_return: bool,
+    /// Whether a storage buffer or image can be writable though a vertex shader sees it, as only wgpu allows.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
+    pub writable_in_vertex: bool,
 }
 
 /// The `VkPushConstantRange`s of a pipeline layout, together.
@@ -178,6 +181,7 @@ impl SetBinding {
             in_buffer: false,
             size_binding: false,
             vertex_return: false,
+            writable_in_vertex: false,
         }
     }
 }

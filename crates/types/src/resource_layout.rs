@@ -1,10 +1,19 @@
 //! What the translator's own crates ask of a layout entry.
 
-use crate::{ResourceLayout, SampleType, SamplerType};
+use crate::{BufferType, ResourceLayout, SampleType, SamplerType, TextureAccess};
 use std::fmt;
 
 #[doc(hidden)]
 impl ResourceLayout {
+    /// Whether a shader may write what is bound.
+    pub fn is_writable(self) -> bool {
+        match self {
+            Self::Buffer { ty, .. } => ty == BufferType::Storage,
+            Self::StorageTexture { access, .. } => access != TextureAccess::ReadOnly,
+            _ => false,
+        }
+    }
+
     /// The same without filtering.
     #[must_use]
     pub fn unfiltered(mut self) -> Self {

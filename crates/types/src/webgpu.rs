@@ -85,6 +85,10 @@ keyword_enum! {
         LineIndices = "line_indices",
         TriangleIndices = "triangle_indices",
         CullPrimitive = "cull_primitive",
+        Barycentric = "barycentric",
+        BarycentricNoPerspective = "barycentric_no_perspective",
+        ViewIndex = "view_index",
+        DrawIndex = "draw_index",
     }
 }
 
@@ -92,6 +96,11 @@ impl Builtin {
     /// Whether it needs the feature `subgroups`.
     pub fn is_of_subgroups(self) -> bool {
         matches!(self, Self::SubgroupSize | Self::SubgroupInvocationId | Self::SubgroupId | Self::NumSubgroups)
+    }
+
+    /// Whether it is the weights of a triangle's vertices.
+    pub fn is_barycentric(self) -> bool {
+        matches!(self, Self::Barycentric | Self::BarycentricNoPerspective)
     }
 }
 
@@ -101,6 +110,8 @@ keyword_enum! {
         Perspective = "perspective",
         Linear = "linear",
         Flat = "flat",
+        /// The value at each vertex of the triangle, as an array of three. Only wgpu has it.
+        PerVertex = "per_vertex",
     }
 }
 
@@ -236,6 +247,7 @@ keyword_enum! {
         VertexWritableStorage = "wgpu-vertex-writable-storage",
         Multiview = "wgpu-multiview",
         ShaderDrawIndex = "wgpu-shader-draw-index",
+        SubgroupVertex = "wgpu-subgroup-vertex",
     }
 }
 

@@ -236,7 +236,10 @@ pub enum Work {
     Draw(Draw),
 }
 
-/// A list of primitives. Depth is clamped, not clipped, and every fragment passes.
+pub const INDIRECT_DRAWS: u32 = 2;
+
+/// A list of primitives. Depth is clamped, not clipped, and every fragment passes. Each layer of the attachments is a
+/// view.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Draw {
@@ -252,6 +255,9 @@ pub struct Draw {
     pub instance: u32,
     #[serde(default)]
     pub further_instances: u32,
+    /// A buffer with [`INDIRECT_DRAWS`] commands, which are drawn in place of the above. Dawn has no such draw.
+    #[serde(default)]
+    pub indirect: Option<usize>,
     pub vertex_buffer: Option<VertexBuffer>,
     /// In the slot after `vertex_buffer`, with a record for each instance.
     pub instance_buffer: Option<VertexBuffer>,

@@ -3,8 +3,8 @@
 use super::{Place, add_stages};
 use crate::{Facts, Subject};
 use spv2wgsl_types::{
-    Assumption, Binding, BufferType, DescriptorType, Emulation, Error, ErrorKind, ResourceLayout, Role, SampleType,
-    SamplerType, SetBinding, Setting, Stage, Texels, TextureAccess, ViewDimension,
+    Assumption, Binding, BufferType, DescriptorType, Emulation, Error, ErrorKind, Feature, Options, ResourceLayout,
+    Role, SampleType, SamplerType, SetBinding, Setting, Stage, StorageAccess, Texels, TextureAccess, ViewDimension,
 };
 
 #[derive(Default)]
@@ -17,6 +17,7 @@ pub(super) struct Usage<'a> {
     sampler_types: Vec<SamplerType>,
     is_read: bool,
     is_written: bool,
+    is_written_in_vertex: bool,
     /// Some module has it as a depth texture.
     is_depth: bool,
     /// Some module samples it as a texture that is not of depth, or has it as both.
@@ -103,6 +104,8 @@ impl<'a> Usage<'a> {
             return Err(conflict([known, (module, binding)]));
         }
         add_stages(&mut self.stages, stages);
+        self.is_written_in_vertex |=
+            binding.layout.resource.is_writable() && binding.layout.visibility & Stage::Vertex.flag() != 0;
         let says_more;
         match binding.layout.resource {
             ResourceLayout::Sampler { .. } => {
@@ -152,9 +155,16 @@ impl<'a> Usage<'a> {
         }
     }
 
-    /// A vertex shader can have nothing writable. If another stage does write it, translating that stage says so.
-    fn access(&self) -> TextureAccess {
-        match (self.is_read, self.is_written && !self.stages.contains(&Stage::Vertex)) {
+    /// Whether it takes wgpu's feature for that. Under some options, another stage has it as writable though it only reads.
+    fn is_writable_in_vertex(&self, options: &Options) -> bool {
+        let needs_writes = self.is_written && options.storage_access == StorageAccess::Used;
+        options.target.has(Feature::VertexWritableStorage)
+            && (self.is_written_in_vertex || needs_writes && self.stages.contains(&Stage::Vertex))
+    }
+
+    /// If the vertex stage makes it read-only and another does write it, translating that stage says so.
+    fn access(&self, writable_in_vertex: bool) -> TextureAccess {
+        match (self.is_read, self.is_written && (writable_in_vertex || !self.stages.contains(&Stage::Vertex))) {
             (true, true) => TextureAccess::ReadWrite,
             (false, true) => TextureAccess::WriteOnly,
             (_, false) => TextureAccess::ReadOnly,
@@ -162,13 +172,15 @@ impl<'a> Usage<'a> {
     }
 
     /// It leaves out what has its default value.
-    pub fn binding(&self, place: Place<'_>) -> SetBinding {
+    pub fn binding(&self, place: Place<'_>, options: &Options) -> SetBinding {
         let mut binding = SetBinding::new(place.binding, DescriptorType::Sampler, &self.stages);
         binding.name = place.name.map(str::to_owned);
+        binding.writable_in_vertex = self.is_writable_in_vertex(options);
+        let access = self.access(binding.writable_in_vertex);
         if let Some(texels) = self.main.and_then(|(_, main)| main.texels) {
             (binding.ty, binding.format) = (texels.descriptor_type, Some(texels.format));
             (binding.in_buffer, binding.size_binding) = (texels.is_image(), self.has_size_binding);
-            binding.access = Some(self.access());
+            binding.access = Some(access);
             return binding;
         }
         let unless_2d = |dimension| Some(dimension).filter(|&dimension| dimension != ViewDimension::D2);
@@ -178,12 +190,12 @@ impl<'a> Usage<'a> {
                 binding.ty = DescriptorType::UniformBuffer
             }
             Some((ResourceLayout::Buffer { .. }, _)) => {
-                (binding.ty, binding.access) = (DescriptorType::StorageBuffer, Some(self.access()));
+                (binding.ty, binding.access) = (DescriptorType::StorageBuffer, Some(access));
             }
             Some((ResourceLayout::StorageTexture { format, view_dimension, .. }, _)) => {
-                (binding.ty, binding.access) = (DescriptorType::StorageImage, Some(self.access()));
+                (binding.ty, binding.access) = (DescriptorType::StorageImage, Some(access));
                 (binding.format, binding.view_dimension) = (Some(format), unless_2d(view_dimension));
-                binding.in_buffer = !format.allows(self.access());
+                binding.in_buffer = !format.allows(access);
             }
             Some((ResourceLayout::AccelerationStructure { vertex_return }, _)) => {
                 (binding.ty, binding.vertex_return) = (DescriptorType::AccelerationStructure, vertex_return);

@@ -92,7 +92,7 @@ pub(crate) fn in_layout<'a>(module: &Module, context: Context<'a>, descriptor: D
 /// The error for a write to what the layout has as read-only.
 pub(crate) fn read_only_in_layout(module: &Module, descriptor: Descriptor, binding: &SetBinding) -> Error {
     let subject = subject(module, descriptor, Role::Resource);
-    if binding.stages.contains(&Stage::Vertex) {
+    if binding.stages.contains(&Stage::Vertex) && !binding.writable_in_vertex {
         unsupported(format_args!("a write to {subject}, which the vertex stage sees too"))
             .with_help("a vertex shader can have no writable binding: give it a copy, on a binding of its own")
     } else {

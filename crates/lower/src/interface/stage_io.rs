@@ -28,7 +28,7 @@ use spv2wgsl_ir::{
     Builder, EntryPoint, Function, Global, GlobalData, Immediate, Module, Name, Op, Region, Result, Space, Struct,
     Table, Type, Value,
 };
-use spv2wgsl_types::Stage;
+use spv2wgsl_types::{Interpolation, Stage};
 use uniforms::Uniforms;
 use varyings::Varying;
 
@@ -267,10 +267,15 @@ impl Interface<'_> {
             points::link(b, entry, &mut located, self.context);
         }
         for varying in located {
-            let parameter = inputs.add(b, varying.ty, varying.name, varying.attributes);
-
+            let is_per_vertex = varying.attributes.interpolation == Some(Interpolation::PerVertex);
+            let ty = if is_per_vertex { b.types.array(varying.ty, varyings::VERTICES) } else { varying.ty };
+            let parameter = inputs.add(b, ty, varying.name, varying.attributes);
             for leaf in &varying.leaves {
-                pieces.push((leaf.variable, leaf.number as u32, leaf.take_from(b, parameter)));
+                let vertices = if is_per_vertex { b.types.part_count(b.pointee(b[leaf.variable].value)) } else { 1 };
+                for vertex in 0..vertices {
+                    let whole = if is_per_vertex { b.part(parameter, vertex) } else { parameter };
+                    pieces.push((leaf.variable, (vertex, leaf.number as u32), leaf.take_from(b, whole)));
+                }
             }
         }
         pieces.sort_unstable();

@@ -5,7 +5,7 @@ use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{
     Builder, EntryPoint, Global, Module, Op, OpSet, Result, Space, TextureClass, TypeKind, lossy, unsupported,
 };
-use spv2wgsl_types::{Allowance, Builtin, Error, Stage, TextureAccess};
+use spv2wgsl_types::{Allowance, Builtin, Error, Feature, Stage, TextureAccess};
 
 const DISCARD: OpSet = OpSet::of(&[Op::Discard]);
 
@@ -16,6 +16,7 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
         for error in problems(b, context, &uses, index) {
             b.refuse(error);
         }
+        settle_early_tests(b, context, &uses, index);
     }
     Ok(())
 }
@@ -40,14 +41,18 @@ fn last_use(module: &Module, uses: &Uses, entry: &EntryPoint, ops: &OpSet) -> u3
 fn problems(module: &Module, context: Context<'_>, uses: &Uses, index: usize) -> Vec<Error> {
     let (entry, reach) = (&module.entry_points[index], uses.of_entry_point(module, index));
     let (stage, mut problems) = (entry.stage, Vec::new());
-    let restricted = const {
-        [
-            (OpSet::DERIVATIVE, &[Stage::Fragment] as &[Stage], "a derivative or an implicit level of detail"),
-            (DISCARD, &[Stage::Fragment], "discarding"),
-            (OpSet::BARRIER, &[Stage::Compute, Stage::Task, Stage::Mesh], "a barrier"),
-            (OpSet::SUBGROUP, &[Stage::Fragment, Stage::Compute, Stage::Task, Stage::Mesh], "a subgroup operation"),
-        ]
+    let target = context.options.target;
+    let with_subgroups = if target.has(Feature::SubgroupVertex) {
+        Stage::ALL
+    } else {
+        &[Stage::Fragment, Stage::Compute, Stage::Task, Stage::Mesh]
     };
+    let restricted = [
+        (OpSet::DERIVATIVE, &[Stage::Fragment] as &[Stage], "a derivative or an implicit level of detail"),
+        (DISCARD, &[Stage::Fragment], "discarding"),
+        (OpSet::BARRIER, &[Stage::Compute, Stage::Task, Stage::Mesh], "a barrier"),
+        (OpSet::SUBGROUP, with_subgroups, "a subgroup operation"),
+    ];
     for (ops, _, feature) in restricted.iter().filter(|(_, stages, _)| !stages.contains(&stage)) {
         if reach.ops.has_any(*ops) {
             let origin = last_use(module, uses, entry, ops);
@@ -61,28 +66,30 @@ fn problems(module: &Module, context: Context<'_>, uses: &Uses, index: usize) ->
             Stage::Vertex | Stage::Fragment if module.space(variable) == Some(Space::Workgroup) => {
                 unsupported(format_args!("workgroup memory in a {stage} shader"))
             }
-            Stage::Vertex if is_writable(module, global) => {
+            Stage::Vertex if !target.has(Feature::VertexWritableStorage) && is_writable(module, global) => {
                 unsupported(format_args!("writable storage, {}, in a vertex shader", module.variable_label(variable)))
             }
             _ => continue,
         };
         problems.push(problem.at(module[variable].origin));
     }
-
-    if let Some(origin) =
-        entry.early_fragment_tests.filter(|_| !context.options.allow.contains(&Allowance::LateFragmentTests))
-    {
-        let results = module.types.members(module[entry.function].result).iter().filter_map(|member| member.attributes);
-        let changes_tests = results
-            .chain(entry.result)
-            .any(|result| matches!(result.builtin, Some(Builtin::FragDepth | Builtin::SampleMask)));
-        if changes_tests
-            || reach.ops.has(Op::Discard)
-            || reach.globals.iter().any(|&global| is_writable(module, global))
-        {
-            let feature = "EarlyFragmentTests in a shader that discards, writes memory or sets depth or coverage";
-            problems.push(lossy(feature, Allowance::LateFragmentTests).at(origin));
-        }
-    }
     problems
+}
+
+/// Keeps `EarlyFragmentTests` only where it shows, since a device needs a feature for it.
+fn settle_early_tests(b: &mut Builder, context: Context<'_>, uses: &Uses, index: usize) {
+    let Some(origin) = b.entry_points[index].early_fragment_tests else { return };
+    let (entry, reach) = (&b.entry_points[index], uses.of_entry_point(b, index));
+    let results = b.types.members(b[entry.function].result).iter().filter_map(|member| member.attributes);
+    let changes_tests = results
+        .chain(entry.result)
+        .any(|result| matches!(result.builtin, Some(Builtin::FragDepth | Builtin::SampleMask)));
+    let shows =
+        changes_tests || reach.ops.has(Op::Discard) || reach.globals.iter().any(|&global| is_writable(b, global));
+    if !shows || context.options.allow.contains(&Allowance::LateFragmentTests) {
+        b.entry_points[index].early_fragment_tests = None;
+    } else if !context.options.target.has(Feature::ShaderEarlyDepthTest) {
+        let feature = "EarlyFragmentTests in a shader that discards, writes memory or sets depth or coverage";
+        b.refuse(lossy(feature, Allowance::LateFragmentTests).at(origin));
+    }
 }

@@ -121,7 +121,10 @@ fn links(varyings: &[Varying]) -> Vec<Link> {
             location: varying.location?,
             scalar: varying.scalar,
             width: varying.components,
-            interpolation: varying.interpolation.unwrap_or(Interpolation::Perspective),
+            interpolation: match varying.interpolation {
+                Some(Interpolation::PerVertex) => Interpolation::Flat,
+                how => how.unwrap_or(Interpolation::Perspective),
+            },
             sampling: varying.sampling,
         })
     };

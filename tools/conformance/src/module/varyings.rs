@@ -98,7 +98,13 @@ impl Walk<'_> {
         } else if decoration(Decoration::NoPerspective).is_some() {
             inherited.interpolation = Interpolation::Linear;
         }
-        self.value(ty, inherited)
+        match self.module.ty(ty) {
+            // The stage before has the value of one vertex.
+            Type::Array { element, .. } if member.is_none() && decoration(Decoration::PerVertexKHR).is_some() => {
+                self.value(element, inherited)
+            }
+            _ => self.value(ty, inherited),
+        }
     }
 
     fn value(&mut self, ty: Id, inherited: Inherited) -> Result<()> {

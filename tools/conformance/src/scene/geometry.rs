@@ -1,13 +1,13 @@
 //! The triangles or points of a draw.
 
 use super::Builder;
-use crate::job::{Attribute, Bytes, Draw, Topology, VertexBuffer, add};
+use crate::job::{Attribute, Bytes, Draw, INDIRECT_DRAWS, Topology, VertexBuffer, add};
 use crate::module::{Id, Purpose};
 use crate::number::{Class, Number};
 use crate::subject::Part;
 use anyhow::Result;
 use spirv::{BuiltIn, Decoration};
-use spv2wgsl::{ClipDepth, DrawParameters, Points, Stage};
+use spv2wgsl::{ClipDepth, DrawParameters, Feature, Points, Stage};
 
 /// Where points are drawn. It is neither square nor the whole of a target, so that each of its numbers counts.
 /// Half of each side is odd, so that a shader can put a point off every pixel's centre without knowing the size.
@@ -49,6 +49,10 @@ impl Builder<'_> {
         draw.vertices = if uses(BuiltIn::VertexIndex) && !has_points { 3 } else { 12 };
         draw.instance = offsets.into();
         draw.vertex_buffer = self.add_vertices(first, draw.first_vertex + draw.vertices, 0.5)?;
+        if options.features.contains(&Feature::ShaderDrawIndex) && uses(BuiltIn::DrawIndex) && !has_points {
+            let commands = [draw.vertices, 1, draw.first_vertex, draw.instance].repeat(INDIRECT_DRAWS as usize);
+            draw.indirect = Some(add(&mut self.scene.resources.buffers, Bytes::from_words(&commands)));
+        }
         // Quads trade instances for vertices, so points with an attribute to spare take it from several instances.
         if let Some(buffer) = draw.vertex_buffer.as_mut().filter(|buffer| has_points && buffer.attributes.len() > 2) {
             let attributes = buffer.attributes.split_off(buffer.attributes.len() - 1);

@@ -11,7 +11,8 @@ use crate::multisample::Spread;
 use crate::number::Class;
 use crate::subject::Part;
 use anyhow::Result;
-use spv2wgsl::Stage;
+use spirv::BuiltIn;
+use spv2wgsl::{Feature, Stage};
 
 impl Builder<'_> {
     pub(super) fn add_targets(&mut self, draw: &mut Draw) -> Result<()> {
@@ -83,15 +84,23 @@ impl Builder<'_> {
     /// A colour texture starts with noise, and a depth texture is cleared.
     fn add_output(&mut self, label: &str, format: Format, extent: u32) -> usize {
         let row = if format.is_depth() { Bytes::default() } else { self.texels(format, [extent, 1, 1]) };
-        let index = self.add_attachment(format, extent, 1, Bytes(row.0.repeat(extent as usize)));
-        let contents = Contents::Texels { format, size: [extent, extent, 1] };
+        let index = self.add_attachment(format, extent, 1, Bytes(row.0.repeat((extent * self.layers()) as usize)));
+        let contents = Contents::Texels { format, size: [extent, extent, self.layers()] };
         self.scene.outputs.push(Output { label: label.to_owned(), resource: Resource::Texture(index), contents });
         index
     }
 
+    /// One for each view of the draw.
+    fn layers(&self) -> u32 {
+        let asks = |part: &Part| part.module.uses_builtin(&part.uses, BuiltIn::ViewIndex);
+        let has_views = self.subject.options.features.contains(&Feature::Multiview) && self.view != View::Multisampled;
+        if has_views && self.subject.parts.iter().any(asks) { 2 } else { 1 }
+    }
+
     fn add_attachment(&mut self, format: Format, extent: u32, samples: u32, texels: Bytes) -> usize {
-        let levels = vec![Level { size: [extent, extent, 1], texels }];
-        let texture = Texture { format, shape: Shape::D2, usage: Usage::Attachment, samples, levels };
+        let levels = vec![Level { size: [extent, extent, self.layers()], texels }];
+        let shape = if self.layers() > 1 { Shape::D2Array } else { Shape::D2 };
+        let texture = Texture { format, shape, usage: Usage::Attachment, samples, levels };
         add(&mut self.scene.resources.textures, texture)
     }
 }

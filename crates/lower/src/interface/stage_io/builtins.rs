@@ -13,10 +13,11 @@ use spv2wgsl_ir::{
     Array, Attributes, Builder, Global, GlobalData, Inst, Module, Name, Op, Result, Scalar, Space, Table, Type, Value,
     Values, inexact, lossy, malformed, unsupported,
 };
-use spv2wgsl_types::{self as types, Allowance, Builtin, ClipDepth, Error, Points, Stage};
+use spv2wgsl_types::{self as types, Allowance, Builtin, ClipDepth, Error, Feature, Points, Stage};
 use std::cell::LazyCell;
 
 const VEC3U: Type = Type::vector(Scalar::U32, 3);
+const VEC3F: Type = Type::vector(Scalar::F32, 3);
 const VEC4F: Type = Type::vector(Scalar::F32, 4);
 const MOST_CLIP_DISTANCES: u32 = 8;
 pub(super) const CULL_DISTANCE: &str = "the built-in CullDistance";
@@ -55,6 +56,10 @@ fn counterpart(builtin: BuiltIn) -> Option<(Builtin, Type)> {
         BuiltIn::SubgroupLocalInvocationId => (Builtin::SubgroupInvocationId, Type::U32),
         BuiltIn::SubgroupId => (Builtin::SubgroupId, Type::U32),
         BuiltIn::NumSubgroups => (Builtin::NumSubgroups, Type::U32),
+        BuiltIn::BaryCoordKHR => (Builtin::Barycentric, VEC3F),
+        BuiltIn::BaryCoordNoPerspKHR => (Builtin::BarycentricNoPerspective, VEC3F),
+        BuiltIn::ViewIndex => (Builtin::ViewIndex, Type::U32),
+        BuiltIn::DrawIndex => (Builtin::DrawIndex, Type::U32),
         _ if Stage::Mesh.is_of_meshes() => return of_primitive(builtin),
         _ => return None,
     })
@@ -74,8 +79,10 @@ fn of_primitive(builtin: BuiltIn) -> Option<(Builtin, Type)> {
 fn is_input_of(builtin: BuiltIn, stage: Stage) -> bool {
     use BuiltIn::*;
     match builtin {
-        VertexIndex | InstanceIndex => stage == Stage::Vertex,
+        VertexIndex | InstanceIndex | DrawIndex => stage == Stage::Vertex,
         FragCoord | FrontFacing | SampleId | SampleMask | PrimitiveId => stage == Stage::Fragment,
+        BaryCoordKHR | BaryCoordNoPerspKHR => stage == Stage::Fragment,
+        ViewIndex => stage != Stage::Compute,
         SubgroupSize | SubgroupLocalInvocationId => stage != Stage::Vertex,
         LocalInvocationId | LocalInvocationIndex | GlobalInvocationId | WorkgroupId | NumWorkgroups | SubgroupId
         | NumSubgroups => stage.has_workgroups(),
@@ -250,11 +257,21 @@ impl Inputs {
         let declared = b.pointee(b[variable].value);
         let drawn = [BaseVertex, BaseInstance, DrawIndex, ViewIndex].iter().position(|&other| other == builtin);
         let is_quad = b.entry_points[self.entry].point_location.is_some();
+        let is_vertex = b.entry_points[self.entry].stage == Stage::Vertex;
         let value = match (builtin, drawn) {
+            (ViewIndex, _) if context.options.device_has(Feature::Multiview) => self.native(b, builtin, name),
+            // Quads take a draw for each instance, so the device would count other draws than the host does.
+            (DrawIndex, _) if context.options.device_has(Feature::ShaderDrawIndex) && is_vertex && !is_quad => {
+                self.native(b, builtin, name)
+            }
             (_, Some(member)) => Ok(uniforms.draw_parameter(b, member as u32, context)),
             (VertexIndex | InstanceIndex | PointCoord | FrontFacing | PrimitiveId, _) if is_quad => {
                 points::input(b, self, builtin, uniforms, context)
             }
+            (BaryCoordKHR | BaryCoordNoPerspKHR, _) if context.options.target.has(Feature::ShaderBarycentrics) => {
+                self.barycentrics(b, builtin, variable)
+            }
+            (BaryCoordKHR | BaryCoordNoPerspKHR, _) => Err(unsupported("barycentric coordinates")),
             // WebGPU has one device, and shades each pixel once.
             (DeviceIndex | ShadingRateKHR, _) => Ok(b.u32(0)),
             (FragInvocationCountEXT, _) => Ok(b.u32(1)),
@@ -319,6 +336,22 @@ impl Inputs {
         }
         let name = source_name.or(b.add_name(wgsl.as_str()));
         Ok(self.add(b, ty, name, Attributes { builtin: Some(wgsl), source_name, ..Attributes::default() }))
+    }
+
+    fn barycentrics(&mut self, b: &mut Builder, builtin: BuiltIn, variable: Global) -> Result<Value> {
+        let own = counterpart(builtin).map(|(own, _)| own);
+        let is_other = |input: &Attributes| input.builtin != own && input.builtin.is_some_and(Builtin::is_barycentric);
+        if b.entry_points[self.entry].point_location.is_some() {
+            // A point has one vertex, whatever it is drawn as.
+            let weights = [1.0, 0.0, 0.0].map(|weight| b.float(Type::F32, weight));
+            Ok(b.construct(VEC3F, &weights))
+        } else if b[variable].decorations.sampling.is_some() {
+            Err(unsupported("barycentric coordinates at the centroid or at a sample"))
+        } else if self.attributes.iter().any(is_other) {
+            Err(unsupported("barycentric coordinates both with and without perspective in one shader"))
+        } else {
+            self.native(b, builtin, b[b[variable].value].name)
+        }
     }
 
     fn lane_mask(&mut self, b: &mut Builder, builtin: BuiltIn) -> Result<Value> {

@@ -4,9 +4,12 @@ use crate::common::invalid_option;
 use smallvec::SmallVec;
 use spv2wgsl_ir::{
     Attributes, Builder, Decorations, Global, GlobalData, Member, Module, Name, Op, Result, Scalar, Type, Value, limit,
-    limits, malformed, unsupported,
+    limits, malformed, unsupported, untranslated,
 };
 use spv2wgsl_types::{Interpolation, Sampling, Stage};
+
+/// How many values a per-vertex input has in WGSL. Its variable may have fewer.
+pub(super) const VERTICES: u32 = 3;
 
 /// A scalar or vector inside a variable.
 #[derive(Clone)]
@@ -129,6 +132,8 @@ struct Flattener {
     /// Whether a value can be one for each primitive.
     has_primitives: bool,
     blended: bool,
+    /// Whether the variable has a value for each vertex, of which the leaves are those of one.
+    per_vertex: bool,
     nodes: usize,
     found: Vec<Varying>,
 }
@@ -147,6 +152,7 @@ pub(super) fn at_locations(
         interpolated,
         has_primitives: interpolated && stage != Stage::Vertex,
         blended: stage == Stage::Fragment && !interpolated,
+        per_vertex: false,
         nodes: 0,
         found: Vec::with_capacity(variables.len() + 1),
     };
@@ -154,10 +160,14 @@ pub(super) fn at_locations(
         let GlobalData { value, decorations, .. } = module[variable];
         if decorations.builtin.is_none() {
             (flattener.variable, flattener.next_location) = (variable, None);
+            flattener.per_vertex = decorations.interpolation == Some(Interpolation::PerVertex);
             let outcome = match stage {
                 _ if stage.has_workgroups() && !interpolated => {
                     Err(unsupported(format_args!("an input or output of a {stage} shader that is no built-in")))
                 }
+                Stage::Fragment if flattener.per_vertex && interpolated => of_one_vertex(module, module.pointee(value))
+                    .and_then(|ty| flattener.visit(module, ty, decorations, module[value].name)),
+                _ if flattener.per_vertex => Err(malformed("only the input of a fragment shader can be per vertex")),
                 _ => flattener.visit(module, module.pointee(value), decorations, module[value].name),
             };
             outcome.map_err(|error| error.at(module[value].origin))?;
@@ -182,6 +192,12 @@ pub(super) fn at_locations(
     }
 }
 
+/// The type of one vertex's part of a per-vertex input.
+fn of_one_vertex(module: &Module, ty: Type) -> Result<Type> {
+    let array = module.types.as_array(ty).filter(|array| array.count <= VERTICES);
+    array.map(|array| array.element).ok_or_else(|| malformed("a per-vertex input is an array of up to three"))
+}
+
 /// Widens a varying to hold the next one at its location. Returns whether the two can share it.
 fn merge_type(merged: &mut Varying, next: &Varying, stage: Stage) -> bool {
     let apart = next.leaves[0].component >= merged.ty.lanes();
@@ -200,7 +216,7 @@ fn merge_type(merged: &mut Varying, next: &Varying, stage: Stage) -> bool {
             all_words && ours.interpolation.is_some() && (flat || stage.has_positions())
         };
     merged.ty = if same_scalar { next.ty } else { next.ty.with_scalar(Scalar::U32) };
-    if merged.ty.is_int() && ours.interpolation.is_some() {
+    if merged.ty.is_int() && ours.interpolation.is_some_and(|how| how != Interpolation::PerVertex) {
         (merged.attributes.interpolation, merged.attributes.sampling) = (Some(Interpolation::Flat), None);
     }
     fits
@@ -250,14 +266,16 @@ impl Flattener {
             return Err(unsupported("a 64-bit input or output"));
         } else if scalar == Scalar::Bool || component + lanes > 4 {
             return Err(malformed("this type does not fit a location"));
-        } else if decorations.per_primitive && !self.has_primitives {
+        } else if decorations.per_primitive && (!self.has_primitives || self.per_vertex) {
             return Err(malformed("only what passes from a mesh to a fragment shader can be for each primitive"));
         }
         self.next_location = Some(location + 1);
-        let interpolation = if scalar.is_int() || decorations.per_primitive {
-            Interpolation::Flat
-        } else {
-            decorations.interpolation.unwrap_or(Interpolation::Perspective)
+        let interpolation = match decorations.interpolation {
+            _ if self.per_vertex && scalar == Scalar::F16 => return Err(untranslated("a per-vertex input of halves")),
+            _ if self.per_vertex => Interpolation::PerVertex,
+            Some(Interpolation::PerVertex) => return Err(untranslated("PerVertexKHR on a member alone")),
+            _ if scalar.is_int() || decorations.per_primitive => Interpolation::Flat,
+            how => how.unwrap_or(Interpolation::Perspective),
         };
         let interpolation = Some(interpolation).filter(|_| self.interpolated);
         let attributes = Attributes {
@@ -265,7 +283,7 @@ impl Flattener {
             blend_src: decorations.index.filter(|_| self.blended).map(u32::from),
             interpolation,
             sampling: interpolation
-                .filter(|&how| how != Interpolation::Flat)
+                .filter(|how| matches!(how, Interpolation::Perspective | Interpolation::Linear))
                 .map(|_| decorations.sampling.unwrap_or(Sampling::Center)),
             per_primitive: decorations.per_primitive,
             source_name: name,
@@ -309,7 +327,10 @@ pub(super) fn match_inputs(outputs: &mut Vec<Varying>, inputs: &[spv2wgsl_types:
             return Err(invalid_option(format!("at location {location}, one stage has {difference}")));
         }
         output.ty = ty;
-        (output.attributes.interpolation, output.attributes.sampling) = (input.interpolation, input.sampling);
+        // Only an input can be per vertex, and wgpu then takes any output.
+        let how =
+            input.interpolation.map(|how| if how == Interpolation::PerVertex { Interpolation::Flat } else { how });
+        (output.attributes.interpolation, output.attributes.sampling) = (how, input.sampling);
     }
     Ok(())
 }

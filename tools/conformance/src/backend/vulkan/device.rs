@@ -45,6 +45,7 @@ impl Device {
                 ext::shader_atomic_float::NAME,
                 khr::acceleration_structure::NAME,
                 khr::deferred_host_operations::NAME,
+                khr::fragment_shader_barycentric::NAME,
                 khr::ray_query::NAME,
                 khr::ray_tracing_position_fetch::NAME,
                 khr::workgroup_memory_explicit_layout::NAME,
@@ -69,6 +70,7 @@ impl Device {
             let mut structures = vk::PhysicalDeviceAccelerationStructureFeaturesKHR::default();
             let mut rays = vk::PhysicalDeviceRayQueryFeaturesKHR::default();
             let mut ray_vertices = vk::PhysicalDeviceRayTracingPositionFetchFeaturesKHR::default();
+            let mut barycentrics = vk::PhysicalDeviceFragmentShaderBarycentricFeaturesKHR::default();
             let mut features = vk::PhysicalDeviceFeatures2::default()
                 .push_next(&mut core_1_1)
                 .push_next(&mut core_1_2)
@@ -79,6 +81,7 @@ impl Device {
                 .push_next(&mut structures)
                 .push_next(&mut rays)
                 .push_next(&mut ray_vertices)
+                .push_next(&mut barycentrics)
                 .push_next(&mut derivatives)
                 .push_next(&mut meshes)
                 .push_next(&mut depths);
@@ -110,6 +113,7 @@ impl Device {
                 meshes,
                 rays,
                 ray_vertices,
+                barycentrics,
                 subgroups,
                 workgroup,
                 untyped,

@@ -3,7 +3,7 @@
 use super::Scope;
 use super::resources::{Created, LAYOUT};
 use crate::format::Format;
-use crate::job::{Descriptor, DescriptorKind, Draw, Resource, Target, Topology};
+use crate::job::{Descriptor, DescriptorKind, Draw, INDIRECT_DRAWS, Resource, Target, Topology};
 use anyhow::{Context, Result};
 use ash::ext::mesh_shader;
 use ash::vk;
@@ -19,9 +19,9 @@ impl Scope<'_> {
         created: &Created,
     ) -> Result<()> {
         let first = created.images[draw.attachments().next().context("a draw has no attachment")?].texture;
-        let [width, height, _] = first.levels[0].size;
+        let [width, height, layers] = first.levels[0].size;
         let area = vk::Rect2D::default().extent(vk::Extent2D { width, height });
-        let render_pass = self.begin_render_pass(draw, &input_attachments(descriptors), area, created)?;
+        let render_pass = self.begin_render_pass(draw, &input_attachments(descriptors), area, layers, created)?;
 
         let (mut bindings, mut attributes) = (Vec::new(), Vec::new());
         for (binding, buffer) in draw.buffers() {
@@ -88,11 +88,14 @@ impl Scope<'_> {
                 device.cmd_bind_vertex_buffers(self.commands, slot, &[created.buffers[vertices.buffer].raw], &[0]);
             }
             let instances = 1 + draw.further_instances;
-            match draw.mesh_grid {
-                Some([x, y, z]) => {
+            match (draw.mesh_grid, draw.indirect) {
+                (Some([x, y, z]), _) => {
                     mesh_shader::Device::new(&self.device.instance, device).cmd_draw_mesh_tasks(self.commands, x, y, z)
                 }
-                None => device.cmd_draw(self.commands, draw.vertices, instances, draw.first_vertex, draw.instance),
+                (_, Some(buffer)) => {
+                    device.cmd_draw_indirect(self.commands, created.buffers[buffer].raw, 0, INDIRECT_DRAWS, 16)
+                }
+                _ => device.cmd_draw(self.commands, draw.vertices, instances, draw.first_vertex, draw.instance),
             }
             device.cmd_end_render_pass(self.commands);
         }
@@ -104,6 +107,7 @@ impl Scope<'_> {
         draw: &Draw,
         inputs: &[Option<usize>],
         area: vk::Rect2D,
+        layers: u32,
         created: &Created,
     ) -> Result<vk::RenderPass> {
         let (mut attachments, mut views) = (Vec::new(), Vec::new());
@@ -136,6 +140,9 @@ impl Scope<'_> {
         let device = &self.device.raw;
         unsafe {
             let info = vk::RenderPassCreateInfo::default().attachments(&attachments).subpasses(&subpasses);
+            let masks = [(1 << layers) - 1];
+            let mut multiview = vk::RenderPassMultiviewCreateInfo::default().view_masks(&masks);
+            let info = if layers > 1 { info.push_next(&mut multiview) } else { info };
             let pass = self.own(device.create_render_pass(&info, None)?, ash::Device::destroy_render_pass);
             let vk::Extent2D { width, height } = area.extent;
             let info = vk::FramebufferCreateInfo { width, height, layers: 1, ..Default::default() };

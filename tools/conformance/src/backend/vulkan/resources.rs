@@ -88,7 +88,12 @@ impl Scope<'_> {
     pub(super) fn buffer(&mut self, bytes: &[u8]) -> Result<Buffer> {
         use vk::BufferUsageFlags as U;
         let device = self.device;
-        let usage = U::UNIFORM_BUFFER | U::STORAGE_BUFFER | U::VERTEX_BUFFER | U::TRANSFER_SRC | U::TRANSFER_DST;
+        let usage = U::UNIFORM_BUFFER
+            | U::STORAGE_BUFFER
+            | U::VERTEX_BUFFER
+            | U::INDIRECT_BUFFER
+            | U::TRANSFER_SRC
+            | U::TRANSFER_DST;
         let usage = if device.has_addresses { usage | U::SHADER_DEVICE_ADDRESS } else { usage };
         let for_rays = U::ACCELERATION_STRUCTURE_STORAGE_KHR | U::ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_KHR;
         let usage = if device.has_ray_queries { usage | for_rays } else { usage };

@@ -2,10 +2,11 @@
 
 use super::Device;
 use super::resources::Created;
-use crate::job::{Attribute, Draw, GroupEntry, Pass, Shader, Target, Topology, VertexBuffer, Work};
+use crate::job::{Attribute, Draw, GroupEntry, INDIRECT_DRAWS, Pass, Shader, Target, Topology, VertexBuffer, Work};
 use anyhow::{Result, bail};
 use spv2wgsl::ScalarType;
 use spv2wgsl::wgpu::{layout_entry, point_quads};
+use std::num::NonZero;
 
 struct Compiled<'a> {
     module: wgpu::ShaderModule,
@@ -168,7 +169,7 @@ impl Device {
                 bias: Default::default(),
             }),
             multisample: wgpu::MultisampleState { count: samples, ..Default::default() },
-            multiview_mask: None,
+            multiview_mask: view_mask(draw, created),
             cache: None,
         };
         match draw.mesh_grid {
@@ -215,7 +216,9 @@ fn issue(commands: &mut wgpu::RenderPass, draw: &Draw, created: &Created) {
     }
     let vertices = draw.first_vertex..draw.first_vertex + draw.vertices;
     let instances = draw.instance..draw.instance + 1 + draw.further_instances;
-    if draw.topology != Topology::Quads {
+    if let Some(buffer) = draw.indirect {
+        return commands.multi_draw_indirect(&created.buffers[buffer], 0, INDIRECT_DRAWS);
+    } else if draw.topology != Topology::Quads {
         return commands.draw(vertices, instances);
     }
     for quads in point_quads::draws(vertices, instances) {
@@ -225,6 +228,11 @@ fn issue(commands: &mut wgpu::RenderPass, draw: &Draw, created: &Created) {
         }
         commands.draw(quads.vertices, quads.instances);
     }
+}
+
+fn view_mask(draw: &Draw, created: &Created) -> Option<NonZero<u32>> {
+    let layers = created.views[draw.attachments().next()?].texture().depth_or_array_layers();
+    NonZero::new((1 << layers) - 1).filter(|_| layers > 1)
 }
 
 fn begin_render_pass<'a>(
@@ -246,6 +254,7 @@ fn begin_render_pass<'a>(
             depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store }),
             stencil_ops: None,
         }),
+        multiview_mask: view_mask(draw, created),
         ..Default::default()
     })
 }

@@ -79,7 +79,7 @@ impl Created {
 impl Device {
     fn buffer(&self, bytes: &Bytes) -> wgpu::Buffer {
         use wgpu::BufferUsages as U;
-        let usage = U::UNIFORM | U::STORAGE | U::VERTEX | U::COPY_SRC;
+        let usage = U::UNIFORM | U::STORAGE | U::VERTEX | U::INDIRECT | U::COPY_SRC;
         let has_rays = self.raw.features().contains(wgpu::Features::EXPERIMENTAL_RAY_QUERY);
         let usage = if has_rays { usage | U::BLAS_INPUT } else { usage };
         self.raw.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents: &bytes.0, usage })
