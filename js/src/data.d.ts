@@ -275,11 +275,9 @@ export type Feature =
   | "wgpu-texture-int64-atomic"
   | "wgpu-texture-binding-array"
   | "wgpu-buffer-binding-array"
-  | "wgpu-uniform-buffer-binding-arrays"
   | "wgpu-storage-resource-binding-array"
   | "wgpu-sampled-texture-and-storage-buffer-array-non-uniform-indexing"
   | "wgpu-storage-texture-array-non-uniform-indexing"
-  | "wgpu-partially-bound-binding-array"
   | "wgpu-ray-query"
   | "wgpu-ray-hit-vertex-return"
   | "wgpu-mesh-shader"
@@ -399,6 +397,8 @@ export interface LayoutEntry {
   accelerationStructure?: boolean;
   /** Of such a structure, whether shaders can get the vertices of a triangle that is hit. */
   vertexReturn?: boolean;
+  /** The length of a binding array, which only wgpu has. */
+  count?: number;
 }
 
 /** A member of a buffer or of push constants. */

@@ -158,7 +158,9 @@ fn descriptor_elements() {
         let body = "%cell = OpAccessChain %word_pointer %buffers %seed %zero\n%result = OpLoad %uint %cell".into();
         Parts { decorations, globals, body, ..Parts::default() }.assembly()
     }
-    assert_limit(shape, 4, 1 << 20, limits::DESCRIPTOR_ELEMENTS);
+    assert_limit(shape, 4, 1 << 21, 1 << 20);
+    let error = spv2wgsl::translate(&assemble(&shape(1001)).unwrap(), &Options::default()).unwrap_err();
+    assert!(error.to_string().contains(&limits::DESCRIPTOR_ELEMENTS.to_string()), "{error}");
 }
 
 fn nested_ifs(depth: u32) -> String {

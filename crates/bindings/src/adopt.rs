@@ -29,7 +29,9 @@ pub fn agree(first: &Reflection, second: &Reflection, options: &Options) -> bool
         if Subject::of(ours).identity(options) != Subject::of(theirs).identity(options) {
             return ours.slot() != theirs.slot();
         }
-        ours.slot() == theirs.slot() && without_size(ours.layout.resource) == without_size(theirs.layout.resource)
+        ours.slot() == theirs.slot()
+            && ours.layout.array_length() == theirs.layout.array_length()
+            && without_size(ours.layout.resource) == without_size(theirs.layout.resource)
     };
     first.bindings.iter().all(|ours| second.bindings.iter().all(|theirs| agree(ours, theirs)))
 }
@@ -86,6 +88,9 @@ fn misfit(binding: &Binding, entry: &Entry<'_>, layout: &HostLayout) -> Option<S
     match offered.resource {
         _ if needed.resource.essence() != offered.resource.essence() => {
             Some(format!("{subject} is {}, and the layout has {}", needed.resource, offered.resource))
+        }
+        _ if needed.array_length() != offered.array_length() => {
+            Some(format!("{subject} is no binding array, and the layout has one"))
         }
         _ if binding.texels != texels(entry, layout) => {
             let [needed, offered] = [binding.texels, texels(entry, layout)]

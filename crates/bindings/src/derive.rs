@@ -1,8 +1,10 @@
 //! Works out the layout that suits several modules, from their reflections.
 
+mod arrays;
 mod usage;
 
 use crate::{Facts, Subject};
+use arrays::Arrays;
 use spv2wgsl_types::{
     Binding, BufferType, Descriptor, Error, ErrorKind, HostLayout, MAX_ADDRESS_BUFFERS, Options, PushConstantRange,
     Reflection, ResourceKey, ResourceLayout, SetBinding, SetLayout, Setting, Stage,
@@ -32,11 +34,16 @@ impl<'a> Place<'a> {
 pub fn derive(modules: &[(&str, &Reflection)], options: &Options) -> Result<HostLayout, Error> {
     let mut layout = options.layout.clone().unwrap_or_default();
     let mut usages: BTreeMap<Place<'_>, Usage<'_>> = BTreeMap::new();
+    let arrays = Arrays::of(modules, options);
+    let place_of = |binding| arrays.place_of(binding, options);
     for &(module, reflection) in modules {
         for binding in &reflection.bindings {
             let stages = Stage::ALL.iter().copied().filter(|stage| binding.layout.visibility & stage.flag() != 0);
-            match (Place::of(binding, options), binding.origin) {
-                (Some(place), _) => usages.entry(place).or_default().add(module, binding, stages)?,
+            match (place_of(binding), binding.origin) {
+                (Some(place), _) => usages
+                    .entry(place)
+                    .or_insert_with(|| Usage::new(arrays.length(place)))
+                    .add(module, binding, stages)?,
                 (None, ResourceKey::AddressBuffer(number)) => add_address_buffer(&mut layout, number, binding, stages)?,
                 (None, ResourceKey::PushConstants) => {
                     add_push_constants(&mut layout, binding.size.unwrap_or(0) as u32, stages);
@@ -54,8 +61,8 @@ pub fn derive(modules: &[(&str, &Reflection)], options: &Options) -> Result<Host
         for (texture, &sampler) in
             bindings.iter().flat_map(|texture| texture.samplers.iter().map(move |s| (texture, s)))
         {
-            let is_filterable = Place::of(texture, options).is_some_and(|place| usages[&place].is_filterable());
-            if let Some(usage) = Place::of(&bindings[sampler], options).and_then(|place| usages.get_mut(&place)) {
+            let is_filterable = place_of(texture).is_some_and(|place| usages[&place].is_filterable());
+            if let Some(usage) = place_of(&bindings[sampler]).and_then(|place| usages.get_mut(&place)) {
                 usage.add_sampling(&bindings[sampler], is_filterable);
             }
         }
@@ -64,7 +71,7 @@ pub fn derive(modules: &[(&str, &Reflection)], options: &Options) -> Result<Host
     let mut elements: BTreeMap<_, _> =
         usages.iter().map(|(&place, usage)| (place, usage.binding(place, options))).collect();
     for set in options.layout.iter().flat_map(|given| &given.sets) {
-        set.bindings.iter().for_each(|given| complete(&mut elements, set.set, given));
+        set.bindings.iter().for_each(|given| complete(&mut elements, &arrays, set.set, given));
     }
     layout.sets.iter_mut().for_each(|set| set.bindings.clear());
     elements.into_iter().for_each(|(place, binding)| append(&mut layout.sets, place, binding));
@@ -115,12 +122,15 @@ fn add_address_buffer(
 
 /// Lets a binding that the host gave stand, and takes what it leaves out from the modules. An element that none of them
 /// uses is taken to be like one that is used.
-fn complete<'a>(elements: &mut BTreeMap<Place<'a>, SetBinding>, set: u32, given: &'a SetBinding) {
+fn complete<'a>(elements: &mut BTreeMap<Place<'a>, SetBinding>, arrays: &Arrays<'_>, set: u32, given: &'a SetBinding) {
     let place = |element| Place { set, binding: given.binding, name: given.name.as_deref(), element };
-    let typical = given.elements().find_map(|element| elements.get(&place(element))).unwrap_or(given).clone();
-    for element in given.elements() {
+    let count = arrays.length(place(0));
+    let own = if count.is_some() { 0..1 } else { given.elements() };
+    let typical = own.clone().find_map(|element| elements.get(&place(element))).unwrap_or(given).clone();
+    for element in own {
         let found = elements.remove(&place(element)).unwrap_or_else(|| typical.clone());
         let mut binding = given.clone();
+        binding.count = count;
         add_stages(&mut binding.stages, found.stages);
         binding.access = binding.access.or(found.access);
         binding.format = binding.format.or(found.format);
@@ -139,13 +149,16 @@ fn complete<'a>(elements: &mut BTreeMap<Place<'a>, SetBinding>, set: u32, given:
     }
 }
 
-/// Adds one element to its set, as part of the last binding if it continues that.
+/// Adds one element to its set, as part of the last binding if it continues that. One with a `count` is a whole array.
 fn append(sets: &mut Vec<SetLayout>, place: Place<'_>, mut binding: SetBinding) {
     let index = sets.iter().position(|set| set.set == place.set).unwrap_or_else(|| {
         sets.push(SetLayout::new(place.set, Vec::new()));
         sets.len() - 1
     });
     let bindings = &mut sets[index].bindings;
+    if binding.count.is_some() {
+        return bindings.push(binding);
+    }
     if let Some(last) = bindings.last_mut().filter(|last| last.elements().end == place.element) {
         (binding.first_element, binding.count) = (last.first_element, last.count);
         if binding == *last {

@@ -1,6 +1,6 @@
 //! Expands a host's layout into the entries of WebGPU's bind group layouts.
 
-use crate::{Facts, Obstacle, Request, Scope, Subject, assign, invalid_layout};
+use crate::{Facts, Obstacle, Request, Scope, Subject, assign, invalid_layout, listed_length};
 use spv2wgsl_types::{
     AddressBuffer, BufferType, DescriptorType, Error, ErrorKind, Feature, FilterMode, LayoutEntry, MAX_ADDRESS_BUFFERS,
     Options, PushConstantRange, PushConstants, ResourceKey, ResourceLayout, Role, SampleType, SamplerType, SetBinding,
@@ -32,7 +32,7 @@ pub fn entries<'a>(options: &'a Options) -> Result<Vec<Entry<'a>>, Error> {
     let Some(layout) = &options.layout else { return Ok(Vec::new()) };
     let mut wanted = Vec::new();
     for set in &layout.sets {
-        set.bindings.iter().try_for_each(|binding| add_descriptors(&mut wanted, set, binding, options.target))?;
+        set.bindings.iter().try_for_each(|binding| add_descriptors(&mut wanted, options, set, binding))?;
     }
     // A buffer that lies in another has no binding, or the host would bind it twice after all.
     wanted.retain(|(Request { subject, .. }, _)| {
@@ -83,28 +83,29 @@ pub fn entries<'a>(options: &'a Options) -> Result<Vec<Entry<'a>>, Error> {
 fn unnumbered(resource: ResourceLayout, stages: &[Stage], has_dynamic_offset: bool) -> LayoutEntry {
     let stages = stages.iter().filter(|&&stage| stage != Stage::Vertex || !resource.is_writable());
     let visibility = stages.fold(0, |flags, stage| flags | stage.flag());
-    LayoutEntry { binding: 0, visibility, resource, has_dynamic_offset }
+    LayoutEntry { binding: 0, visibility, resource, has_dynamic_offset, count: None }
 }
 
 fn add_descriptors<'a>(
     wanted: &mut Vec<(Request<'a>, LayoutEntry)>,
+    options: &Options,
     set: &SetLayout,
     binding: &'a SetBinding,
-    target: Target,
 ) -> Result<(), Error> {
-    let parts = parts(binding, target).map_err(|problem| {
+    let count = listed_length(options, set.set, binding);
+    let parts = parts(binding, options.target, count.is_some()).map_err(|problem| {
         invalid_layout(format!("in the layout, binding {} of set {} {problem}", binding.binding, set.set))
     })?;
     let is_dynamic = matches!(binding.ty, DescriptorType::UniformBufferDynamic | DescriptorType::StorageBufferDynamic);
-    for element in binding.elements() {
+    for element in if count.is_some() { 0..1 } else { binding.elements() } {
         if wanted.len() > MOST_ENTRIES {
             return Err(Error::new(ErrorKind::Limit, format!("the layout has more than {MOST_ENTRIES} bindings")));
         }
         for &(role, resource) in &parts {
             let origin = ResourceKey::Descriptor { set: set.set, binding: binding.binding, element, role };
             let subject = Subject { origin, name: binding.name.as_deref().unwrap_or_default() };
-            let request = Request { group: set.group, ..Request::new(subject) };
-            let mut entry = unnumbered(resource, &binding.stages, is_dynamic);
+            let request = Request { group: set.group, is_binding_array: count.is_some(), ..Request::new(subject) };
+            let mut entry = LayoutEntry { count, ..unnumbered(resource, &binding.stages, is_dynamic) };
             if binding.writable_in_vertex && binding.stages.contains(&Stage::Vertex) {
                 entry.visibility |= Stage::Vertex.flag();
             }
@@ -115,7 +116,7 @@ fn add_descriptors<'a>(
 }
 
 /// The WebGPU bindings that one descriptor becomes, or what is wrong with it.
-fn parts(binding: &SetBinding, target: Target) -> Result<Vec<(Role, ResourceLayout)>, &'static str> {
+fn parts(binding: &SetBinding, target: Target, is_array: bool) -> Result<Vec<(Role, ResourceLayout)>, &'static str> {
     // The size differs between the modules that share a layout, so WebGPU checks it at each draw.
     let buffer = |ty| vec![(Role::Resource, ResourceLayout::Buffer { ty, min_binding_size: 0 })];
     let storage = buffer(if binding.access() == TextureAccess::ReadOnly {
@@ -127,6 +128,7 @@ fn parts(binding: &SetBinding, target: Target) -> Result<Vec<(Role, ResourceLayo
         _ if binding.writable_in_vertex && !target.has(Feature::VertexWritableStorage) => {
             return Err("is `writableInVertex`, which WebGPU does not allow");
         }
+        DescriptorType::UniformBuffer if is_array => storage,
         DescriptorType::UniformBuffer | DescriptorType::UniformBufferDynamic => buffer(BufferType::Uniform),
         DescriptorType::StorageBuffer | DescriptorType::StorageBufferDynamic => storage,
         DescriptorType::UniformTexelBuffer | DescriptorType::StorageTexelBuffer => {
@@ -143,9 +145,11 @@ fn parts(binding: &SetBinding, target: Target) -> Result<Vec<(Role, ResourceLayo
             }
             vec![(Role::Resource, ResourceLayout::StorageTexture { access, format, view_dimension })]
         }
-        DescriptorType::SampledImage | DescriptorType::InputAttachment => textures(binding)?,
+        DescriptorType::SampledImage | DescriptorType::InputAttachment => textures(binding, is_array)?,
         DescriptorType::Sampler => samplers(binding, Role::Resource),
-        DescriptorType::CombinedImageSampler => [textures(binding)?, samplers(binding, Role::Sampler)].concat(),
+        DescriptorType::CombinedImageSampler => {
+            [textures(binding, is_array)?, samplers(binding, Role::Sampler)].concat()
+        }
         DescriptorType::AccelerationStructure if target.has(Feature::RayQuery) => {
             vec![(Role::Resource, ResourceLayout::AccelerationStructure { vertex_return: binding.vertex_return })]
         }
@@ -153,12 +157,16 @@ fn parts(binding: &SetBinding, target: Target) -> Result<Vec<(Role, ResourceLayo
     })
 }
 
-fn textures(binding: &SetBinding) -> Result<Vec<(Role, ResourceLayout)>, &'static str> {
+fn textures(binding: &SetBinding, is_array: bool) -> Result<Vec<(Role, ResourceLayout)>, &'static str> {
     let (view_dimension, multisampled) = (binding.view_dimension(), binding.multisampled);
     let texture = |sample_type| ResourceLayout::Texture { sample_type, view_dimension, multisampled };
     match binding.sample_type() {
         SampleType::Float if multisampled => Err("is multisampled, so its `sampleType` cannot be `float`"),
-        plain @ SampleType::UnfilterableFloat if binding.depth_view => {
+        // A binding array can have colours in one view and depths in the other.
+        plain
+            if binding.depth_view
+                && (plain == SampleType::UnfilterableFloat || is_array && plain == SampleType::Float) =>
+        {
             Ok(vec![(Role::Resource, texture(plain)), (Role::Depth, texture(SampleType::Depth))])
         }
         _ if binding.depth_view => Err("has a `depthView`, so its `sampleType` must be `unfilterable-float`"),

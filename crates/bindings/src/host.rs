@@ -1,5 +1,6 @@
 //! Reads a host's layout: finds the binding of a variable, and fills in what the layout leaves out.
 
+use spv2wgsl_types::binding_array::MOST_UNROLLED;
 use spv2wgsl_types::{
     Descriptor, DescriptorType, HostLayout, SampleType, SamplerType, SetBinding, Stage, Texels, TextureAccess,
     ViewDimension,
@@ -37,6 +38,8 @@ impl Facts for SetBinding {
         self.access.unwrap_or(match self.ty {
             _ if self.stages.contains(&Stage::Vertex) && !self.writable_in_vertex => TextureAccess::ReadOnly,
             DescriptorType::UniformTexelBuffer => TextureAccess::ReadOnly,
+            // So many are a binding array of storage buffers.
+            DescriptorType::UniformBuffer if self.count > Some(MOST_UNROLLED) => TextureAccess::ReadOnly,
             DescriptorType::StorageImage if !self.in_buffer => TextureAccess::WriteOnly,
             _ => TextureAccess::ReadWrite,
         })

@@ -4,6 +4,7 @@
 //! reflection, and [`derive`] goes the other way, from reflections to a layout.
 
 mod adopt;
+mod arrays;
 mod derive;
 mod entries;
 mod host;
@@ -11,6 +12,7 @@ mod names;
 mod numbering;
 
 pub use adopt::{Sharing, adopt, agree, unsuited};
+pub use arrays::{is_binding_array, listed_length, option_for_an_element};
 pub use derive::derive;
 pub use entries::{Entry, entries};
 pub use host::{Facts, find_binding};

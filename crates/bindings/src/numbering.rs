@@ -3,7 +3,7 @@
 //! Each resource gets the number that it asks for wherever that works. Only the others move, and only if the caller sees
 //! the whole pipeline.
 
-use crate::Subject;
+use crate::{Subject, arrays};
 use spv2wgsl_types::{Descriptor, Options, ResourceKey, Role, Slot};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,6 +13,7 @@ pub struct Request<'a> {
     pub subject: Subject<'a>,
     /// Whether it is a sampler with a variable of its own, so that its name needs no `.sampler`.
     pub is_separate_sampler: bool,
+    pub is_binding_array: bool,
     /// The group that the host's layout moves its set to.
     pub group: Option<u32>,
     /// The number that the host's layout gives it.
@@ -21,7 +22,7 @@ pub struct Request<'a> {
 
 impl<'a> Request<'a> {
     pub fn new(subject: Subject<'a>) -> Self {
-        Self { subject, is_separate_sampler: false, group: None, slot: None }
+        Self { subject, is_separate_sampler: false, is_binding_array: false, group: None, slot: None }
     }
 }
 
@@ -83,7 +84,10 @@ impl Wish {
             .or_else(|| by_name(subject.part(0, Role::Resource)).map(|slot| beside(slot, element)));
         let slot = follows.unwrap_or(subject.origin).default_slot().unwrap_or(WGSL_LIMITS);
         let group = request.group.filter(|_| follows.is_none());
-        let slot = Slot { group: group.unwrap_or(slot.group), ..slot };
+        let mut slot = Slot { group: group.unwrap_or(slot.group), ..slot };
+        if request.is_binding_array && follows.is_none() {
+            slot.group = arrays::group_for(slot.group);
+        }
         Self { slot, fixes_group: follows.is_some() || group.is_some(), fixes_binding: false }
     }
 

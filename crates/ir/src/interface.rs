@@ -98,6 +98,8 @@ bitflags::bitflags! {
         const WGSL_COHERENT = 512;
         /// It has wgpu's attribute `@volatile`, likewise.
         const WGSL_VOLATILE = 1024;
+        /// An array of descriptors whose index may differ between invocations. Only binding arrays need to know.
+        const NON_UNIFORM = 2048;
     }
 }
 

@@ -27,7 +27,7 @@ pub const TABLE_BYTES: usize = 1 << 20;
 /// Operands of one array constructor in WGSL. A longer one is split.
 pub const CONSTRUCTOR_ELEMENTS: usize = 2047;
 /// Elements of a descriptor array, each of which can become a binding.
-pub const DESCRIPTOR_ELEMENTS: usize = 1000;
+pub const DESCRIPTOR_ELEMENTS: usize = spv2wgsl_types::binding_array::MOST_UNROLLED as usize;
 /// Stage inputs or outputs of one entry point, and the highest location.
 pub const LOCATIONS: usize = 128;
 /// Vertices, or primitives, that one workgroup of a mesh shader makes.

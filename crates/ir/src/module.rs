@@ -141,7 +141,7 @@ impl Module {
     pub fn root_of(&self, mut value: Value) -> Value {
         loop {
             let inst = &self[value];
-            if !matches!(inst.op, Op::Access | Op::AtOffset) {
+            if !matches!(inst.op, Op::Access | Op::AtOffset | Op::Element) {
                 return value;
             }
             value = inst.first();
@@ -161,7 +161,7 @@ impl Module {
 
     /// Whether every index in a chain of accesses is a constant.
     pub fn has_fixed_path(&self, value: Value) -> bool {
-        self.path_of(value).1.iter().all(|&index| self.is_constant(index))
+        self.path_of(value).1.into_iter().chain(self.element_index(value).get()).all(|index| self.is_constant(index))
     }
 
     /// The module-scope variable that this value is the pointer to, if there is one.

@@ -1,8 +1,10 @@
 //! The table of resources: everything that the host binds. Numbering and reflection both read it, and both match
 //! every kind by name, so a new kind does not compile until it has a number and a description.
 
-use crate::{Global, Image, Module, Name, ResourceId, Type, Value};
-use spv2wgsl_types::{AddressMode, Emulation, FilterMode, ResourceKey, Role, SamplerDescriptor, Slot, Texels};
+use crate::{Builder, Global, Image, Module, Name, Op, ResourceId, Type, Value};
+use spv2wgsl_types::{
+    AddressMode, Emulation, FilterMode, ResourceKey, Role, SamplerDescriptor, Slot, Texels, binding_array,
+};
 
 /// One WebGPU binding, or the immediate data. The variable that stands for it gives its type and access.
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +19,8 @@ pub struct Resource {
     /// Of a texel buffer or an image that lives in a buffer, what it holds. The `handles` pass declares it as a
     /// texture, and the `texels` pass makes a buffer of that.
     pub texels: Option<Texels>,
+    /// Of a binding array, its length. Its descriptor is element 0, and every use goes through [`Op::Element`].
+    pub count: Option<u32>,
 }
 
 /// What a resource holds. Each `block` is the struct as SPIR-V lays it out.
@@ -120,7 +124,7 @@ impl ResourceKind {
 
 impl Module {
     pub fn add_resource(&mut self, kind: ResourceKind, source_name: Name) -> ResourceId {
-        self.resources.push(Resource { kind, source_name, slot: None, sampler: None, texels: None })
+        self.resources.push(Resource { kind, source_name, slot: None, sampler: None, texels: None, count: None })
     }
 
     /// The resource that a variable stands for, if it does.
@@ -133,9 +137,27 @@ impl Module {
         self.resource_of(global)?.texels
     }
 
+    /// The length of the binding array that a variable stands for, if it does.
+    #[inline]
+    pub fn array_length(&self, global: Global) -> Option<u32> {
+        self.resource_of(global).filter(|_| binding_array::exist())?.count
+    }
+
+    /// The index of the element that a pointer leads into, or [`Value::NONE`] outside a binding array.
+    #[inline]
+    pub fn element_index(&self, mut pointer: Value) -> Value {
+        if !binding_array::exist() {
+            return Value::NONE;
+        }
+        while matches!(self.op(pointer), Op::Access | Op::AtOffset) {
+            pointer = self.arg(pointer, 0);
+        }
+        if self.op(pointer) == Op::Element { self.arg(pointer, 1) } else { Value::NONE }
+    }
+
     /// The variable that a texture or sampler was loaded from, once the `handles` pass has run.
     pub fn handle_variable(&self, handle: Value) -> Option<Global> {
-        self.as_global(self.arg(handle, 0))
+        self.as_global(self.root_of(self.arg(handle, 0)))
     }
 
     /// The image that a loaded texture stands for.
@@ -143,6 +165,18 @@ impl Module {
         match self.resource_of(self.handle_variable(texture)?)?.kind {
             ResourceKind::Texture(source) => Some(source),
             _ => None,
+        }
+    }
+}
+
+impl Builder {
+    /// One element of a binding array; with no index, the variable itself.
+    #[inline]
+    pub fn element(&mut self, variable: Value, index: Value) -> Value {
+        if binding_array::exist() && index.is_some() {
+            self.emit(Op::Element, self.ty(variable), &[variable, index])
+        } else {
+            variable
         }
     }
 }

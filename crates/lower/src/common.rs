@@ -2,6 +2,7 @@
 
 pub(crate) mod address_buffers;
 pub(crate) mod ballots;
+pub(crate) mod binding_arrays;
 pub(crate) mod channels;
 pub(crate) mod coordinates;
 pub(crate) mod copying;

@@ -63,6 +63,10 @@ impl Parser<'_> {
             }
         }
         data.descriptor = binding.map(|binding| Slot { group: set.unwrap_or(0), binding });
+        let is_table = self.options.target.has(Feature::TextureBindingArray) && self.b.types.as_array(ty).is_some();
+        data.decorations
+            .memory
+            .set(MemoryFlags::NON_UNIFORM, is_table && binding.is_some() && self.annotations.has_non_uniform);
         if let Some(&initializer) = initializer.first() {
             let initializer = self.having_type(ty, self.value(initializer)?)?;
             match space {

@@ -126,7 +126,10 @@ impl Printer<'_> {
         }
         self.push_identifier(self.values[value]);
         self.push(": ");
-        self.ty(module.pointee(value));
+        match module.array_length(global) {
+            Some(length) => self.binding_array_type(value, length),
+            None => self.ty(module.pointee(value)),
+        }
         if initializer.is_some() && !module.is_zero(initializer) {
             self.push(" = ");
             self.value(initializer);

@@ -7,7 +7,7 @@ use crate::printer::{Printer, not_lowered};
 use crate::short_circuits::ShortCircuit;
 
 use spv2wgsl_ir::{Inst, Op, OpSet, Spelling, Swizzle, Type, Value};
-use spv2wgsl_types::Feature;
+use spv2wgsl_types::{Feature, binding_array};
 
 /// The forms that need no parentheses before a `.` or `[`: none.
 const BASE: Forms = Forms::empty();
@@ -43,6 +43,7 @@ impl Printer<'_> {
             Op::Load if self.inlined_op(inst.first()) == Some(Op::Var) => self.short_circuit(inst.first(), place),
             Op::Load => self.dereference(inst.first(), place),
             Op::Access => self.access(inst),
+            Op::Element if binding_array::exist() => self.element(inst),
             Op::Swizzle => self.swizzle(inst),
             Op::Constant => self.literal(value, place),
             Op::Let => self.operand(inst.first(), BASE),
@@ -107,7 +108,7 @@ impl Printer<'_> {
         }
     }
 
-    fn selector(&mut self, whole: Type, known: Option<u32>, index: Value) {
+    pub(crate) fn selector(&mut self, whole: Type, known: Option<u32>, index: Value) {
         if let (Some(id), Some(member)) = (self.module.types.struct_id(whole), known) {
             return self.member(id, member);
         }

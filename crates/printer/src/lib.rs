@@ -1,5 +1,6 @@
 //! Prints a lowered module as WGSL.
 
+mod binding_arrays;
 mod declarations;
 mod expressions;
 mod helpers;

@@ -89,6 +89,8 @@ fn directives(features: &[Feature], non_uniform: NonUniform, target: Target) -> 
             Feature::ShaderF64 => "enable wgpu_f64;\n",
             Feature::ShaderI16 => "enable wgpu_int16;\n",
             Feature::CooperativeMatrix => "enable wgpu_cooperative_matrix;\n",
+            Feature::BufferBindingArray if features.contains(&Feature::TextureBindingArray) => "",
+            Feature::TextureBindingArray | Feature::BufferBindingArray => "enable wgpu_binding_array;\n",
             Feature::RayQuery => "enable wgpu_ray_query;\n",
             Feature::RayHitVertexReturn => "enable wgpu_ray_query_vertex_return;\n",
             Feature::MeshShader => "enable wgpu_mesh_shader;\n",

@@ -197,7 +197,7 @@ impl<'m> Printer<'m> {
     fn same_text(&self, a: Value, b: Value) -> bool {
         let module = self.module;
         a == b
-            || matches!(self.inlined_op(a), Some(Op::Access | Op::Load))
+            || matches!(self.inlined_op(a), Some(Op::Access | Op::Element | Op::Load))
                 && self.inlined_op(a) == self.inlined_op(b)
                 && module.args(a).iter().zip(module.args(b)).all(|(&a, &b)| self.same_text(a, b))
             || module.index(a).is_some() && module.index(a) == module.index(b)

@@ -37,7 +37,13 @@ pub(crate) fn describe(module: &Module, global: Global, name: String) -> Option<
     };
     Some(Binding {
         group: slot.group,
-        layout: LayoutEntry { binding: slot.binding, visibility: 0, resource: layout, has_dynamic_offset: false },
+        layout: LayoutEntry {
+            binding: slot.binding,
+            visibility: 0,
+            resource: layout,
+            has_dynamic_offset: false,
+            count: resource.count,
+        },
         name,
         source_name: source_name(module, resource.source_name),
         origin,
@@ -98,6 +104,7 @@ pub(crate) fn list(bindings: &mut Vec<Binding>, new: Binding) -> usize {
     let has_slot = |known: &&mut Binding| (known.group, known.layout.binding) == (new.group, new.layout.binding);
     let is_alike = |known: &&mut Binding| {
         (known.layout.resource.essence(), known.texels) == (new.layout.resource.essence(), new.texels)
+            && known.layout.array_length() == new.layout.array_length()
     };
     let count = bindings.len();
     let Some((from_end, known)) =

@@ -17,9 +17,11 @@ pub(crate) fn settle(
         ResourceKind::Texture(source) => Some(source),
         _ => None,
     };
-    // A texture that is also compared holds depth, and WebGPU filters that only by comparison.
+    // A texture that is also compared holds depth, and WebGPU filters that only by comparison. A binding array
+    // may have colours in its other view.
     let also_compared: BTreeSet<ResourceKey> = variables
         .iter()
+        .filter(|&&global| module.array_length(global).is_none())
         .filter_map(source)
         .filter(|source| source.is_depth_view)
         .map(|source| source.descriptor.key(Role::Resource))

@@ -9,7 +9,7 @@ mod members;
 mod overrides;
 mod pipeline;
 
-pub use pipeline::{describe_pipeline, describe_pipeline_of};
+pub use pipeline::{check_groups, describe_pipeline, describe_pipeline_of};
 
 use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{Family, Function, Global, Module, Name, OpSet, Table};
@@ -96,6 +96,7 @@ fn features(printed: &[Feature], bindings: &[Binding]) -> Vec<Feature> {
     features.extend(
         Stage::ALL.iter().any(|stage| stage.is_of_meshes() && is_shown_to(stage)).then_some(Feature::MeshShader),
     );
+    bindings.iter().for_each(|binding| features.extend_from_slice(binding.layout.array_features()));
     features.sort_unstable();
     features.dedup();
     features

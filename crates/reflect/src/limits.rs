@@ -102,7 +102,16 @@ fn workgroup(module: &Module, entry: &ir::EntryPoint) -> ([u64; 3], u64) {
 
 fn resources<'a>(needs: &mut Needs, stage: Stage, entries: impl Iterator<Item = &'a LayoutEntry>) {
     let [mut uniforms, mut buffers, mut samplers, mut textures, mut images, mut structures] = [0; 6];
+    let [mut elements, mut sampler_elements] = [0; 2];
     for entry in entries {
+        // wgpu counts the elements of binding arrays apart from all else.
+        if let Some(length) = entry.array_length().map(u64::from) {
+            elements += length;
+            sampler_elements += if matches!(entry.resource, ResourceLayout::Sampler { .. }) { length } else { 0 };
+            needs.at_least("maxBindingArrayElementsPerShaderStage", 0, elements);
+            needs.at_least("maxBindingArraySamplerElementsPerShaderStage", 0, sampler_elements);
+            continue;
+        }
         *match entry.resource {
             ResourceLayout::Buffer { ty: BufferType::Uniform, .. } => &mut uniforms,
             ResourceLayout::Buffer { .. } => &mut buffers,

@@ -1,8 +1,11 @@
 //! Joins the reflections of a pipeline's stages.
 
+mod arrays;
 mod blocks;
 mod conflict;
 mod merge;
+
+pub use arrays::check_groups;
 
 use crate::limits::Needs;
 use spv2wgsl_types::{
@@ -40,6 +43,7 @@ fn describe(entry_points: &[(&Reflection, &EntryPoint)]) -> Result<Pipeline, Err
     if entry_points.iter().any(|(_, entry)| entry.stage.is_of_meshes()) {
         check_payloads(entry_points)?;
     }
+    check_groups(entry_points)?;
     let point_quads = entry_points.iter().any(|(_, entry)| entry.point_location.is_some());
     let (mut groups, mut push_constants) = (Vec::<Group>::new(), None);
     for merged in merge::bindings(entry_points)? {

@@ -61,8 +61,8 @@ pub fn validate(wgsl: &str) -> Result<(), InvalidWgsl> {
 /// reflection's.
 ///
 /// ```
-/// assert!(spv2wgsl::validate_with("fn f(x: f64) {}", &[spv2wgsl::Feature::ShaderF64]).is_ok());
-/// assert!(spv2wgsl::validate_with("fn f(x: f64) {}", &[spv2wgsl::Feature::ShaderInt64]).is_err());
+/// assert!(spv2wgsl::validate_with("fn f(x: u64) {}", &[spv2wgsl::Feature::ShaderInt64]).is_ok());
+/// assert!(spv2wgsl::validate_with("fn f(x: u64) {}", &[spv2wgsl::Feature::ShaderF64]).is_err());
 /// ```
 pub fn validate_with(wgsl: &str, features: &[Feature]) -> Result<(), InvalidWgsl> {
     let known = features.iter().filter_map(|feature| feature.as_str().parse().ok());

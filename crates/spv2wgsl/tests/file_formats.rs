@@ -83,7 +83,7 @@ fn reflection_of_version_1_opens() {
 #[test]
 fn a_dynamic_offset_is_written_where_webgpu_reads_it() {
     let resource = ResourceLayout::Buffer { ty: BufferType::Uniform, min_binding_size: 16 };
-    let entry = LayoutEntry { binding: 2, visibility: 1, resource, has_dynamic_offset: true };
+    let entry = LayoutEntry { binding: 2, visibility: 1, resource, has_dynamic_offset: true, count: None };
     let json =
         r#"{"binding":2,"visibility":1,"buffer":{"type":"uniform","minBindingSize":16,"hasDynamicOffset":true}}"#;
     assert_eq!(serde_json::to_string(&entry).unwrap(), json);

@@ -199,7 +199,13 @@ fn wgpu_has_every_format() {
     for &format in StorageFormat::ALL.iter().filter(|format| format.is_of_textures()) {
         let (access, view_dimension) = (TextureAccess::WriteOnly, ViewDimension::D2);
         let resource = ResourceLayout::StorageTexture { access, format, view_dimension };
-        let entry = LayoutEntry { binding: 0, visibility: Stage::Compute.flag(), resource, has_dynamic_offset: false };
+        let entry = LayoutEntry {
+            binding: 0,
+            visibility: Stage::Compute.flag(),
+            resource,
+            has_dynamic_offset: false,
+            count: None,
+        };
         let entry = layout_entry(&entry).unwrap();
         let BindingType::StorageTexture { format: converted, .. } = entry.ty else { panic!("{entry:?}") };
         assert_eq!(format!("{converted:?}").to_lowercase(), format.as_str());

@@ -31,6 +31,9 @@ records! {
         /// Of such a structure, whether shaders can get the vertices of a triangle that is hit.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         vertex_return: bool,
+        /// The length of a binding array, which only wgpu has.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        count: Option<u32>,
     }
 
     struct BufferJson {
@@ -60,8 +63,8 @@ records! {
 }
 
 impl From<LayoutEntry> for EntryJson {
-    fn from(LayoutEntry { binding, visibility, resource, has_dynamic_offset }: LayoutEntry) -> Self {
-        let mut json = Self { binding, visibility, ..Self::default() };
+    fn from(LayoutEntry { binding, visibility, resource, has_dynamic_offset, count }: LayoutEntry) -> Self {
+        let mut json = Self { binding, visibility, count, ..Self::default() };
         match resource {
             ResourceLayout::Buffer { ty, min_binding_size } => {
                 json.buffer = Some(BufferJson { ty, min_binding_size, has_dynamic_offset })
@@ -102,6 +105,6 @@ impl TryFrom<EntryJson> for LayoutEntry {
             }
             _ => return Err("a layout entry needs exactly one of `buffer`, `sampler`, `texture` and `storageTexture`"),
         };
-        Ok(Self { binding: json.binding, visibility: json.visibility, resource, has_dynamic_offset })
+        Ok(Self { binding: json.binding, visibility: json.visibility, resource, has_dynamic_offset, count: json.count })
     }
 }

@@ -9,6 +9,8 @@ mod keyword;
 mod record;
 
 mod address;
+#[doc(hidden)]
+pub mod binding_array;
 mod constant_value;
 mod default_slot;
 #[cfg(feature = "serde")]

@@ -147,6 +147,8 @@ records! {
         pub resource: ResourceLayout,
         /// Of a buffer, whether setting the bind group adds an offset. In JSON it is a member of `buffer`.
         pub has_dynamic_offset: bool,
+        /// The length of a binding array, which only wgpu has. It holds the elements of a descriptor from 0 on.
+        pub count: Option<u32>,
     }
 
     /// The member of a `GPUBindGroupLayoutEntry` that says what is bound.

@@ -1,5 +1,7 @@
 //! The parts of using wgpu that have nothing to do with a shader's layout. The examples and their tests share them.
 
+pub mod png_file;
+
 use anyhow::{Context, Result};
 use pollster::block_on;
 use spv2wgsl::Translation;
@@ -17,6 +19,11 @@ impl Gpu {
         Ok(Self { device, queue })
     }
 
+    pub fn module(&self, shader: &Translation) -> wgpu::ShaderModule {
+        let source = wgpu::ShaderSource::Wgsl(shader.wgsl.as_str().into());
+        self.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source })
+    }
+
     /// The pipeline of a module's first entry point.
     pub fn compute_pipeline(
         &self,
@@ -24,11 +31,10 @@ impl Gpu {
         layout: &wgpu::PipelineLayout,
     ) -> Result<wgpu::ComputePipeline> {
         let entry_point = shader.reflection.entry_points.first().context("the module has no entry point")?;
-        let source = wgpu::ShaderSource::Wgsl(shader.wgsl.as_str().into());
         Ok(self.device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
             label: None,
             layout: Some(layout),
-            module: &self.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source }),
+            module: &self.module(shader),
             entry_point: Some(&entry_point.name),
             compilation_options: Default::default(),
             cache: None,
@@ -40,6 +46,19 @@ impl Gpu {
         use wgpu::BufferUsages as Usages;
         let usage = Usages::UNIFORM | Usages::STORAGE | Usages::COPY_SRC | Usages::COPY_DST;
         self.device.create_buffer_init(&BufferInitDescriptor { label: None, contents, usage })
+    }
+
+    /// Runs the commands, and returns the pixels of a texture. Each has four bytes, and a row a multiple of 256.
+    pub fn submit_and_read_pixels(
+        &self,
+        mut encoder: wgpu::CommandEncoder,
+        texture: &wgpu::Texture,
+    ) -> Result<Vec<u8>> {
+        let pixels = self.buffer(&vec![0; (texture.width() * texture.height() * 4) as usize]);
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(texture.width() * 4), ..Default::default() };
+        let target = wgpu::TexelCopyBufferInfo { buffer: &pixels, layout };
+        encoder.copy_texture_to_buffer(texture.as_image_copy(), target, texture.size());
+        self.submit_and_read(encoder, &pixels)
     }
 
     /// Runs the commands, and returns what `buffer` then holds.

@@ -6,7 +6,7 @@
 mod picture;
 
 use anyhow::{Context, Result, bail};
-use example_wgpu::{Gpu, square};
+use example_wgpu::{Gpu, png_file, square};
 use picture::SIZE;
 use spv2wgsl::wgpu::{Binder, Resource, device_descriptor};
 use spv2wgsl::{Options, ResourceKey, Target, write_member};
@@ -17,10 +17,8 @@ fn main() -> Result<()> {
     let [shader, output] = &env::args_os().skip(1).map(PathBuf::from).collect::<Vec<_>>()[..] else {
         bail!("usage: example-wgpu tint.comp.spv OUTPUT.png");
     };
-    picture::save(output, &run(&fs::read(shader)?)?)?;
-    picture::check(output)?;
-    println!("wrote {}, and every pixel is as expected", output.display());
-    Ok(())
+    png_file::save(output, SIZE, &run(&fs::read(shader)?)?)?;
+    png_file::check(output, SIZE, picture::expected)
 }
 
 fn run(spirv: &[u8]) -> Result<Vec<u8>> {
@@ -53,13 +51,5 @@ fn run(spirv: &[u8]) -> Result<Vec<u8>> {
     binder.set(&mut pass, &groups, &settings, &[])?;
     pass.dispatch_workgroups(SIZE.div_ceil(width), SIZE.div_ceil(height), 1);
     drop(pass);
-
-    let pixels = gpu.buffer(&vec![0; (SIZE * SIZE * 4) as usize]);
-    let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(SIZE * 4), ..Default::default() };
-    encoder.copy_texture_to_buffer(
-        result.as_image_copy(),
-        wgpu::TexelCopyBufferInfo { buffer: &pixels, layout },
-        result.size(),
-    );
-    gpu.submit_and_read(encoder, &pixels)
+    gpu.submit_and_read_pixels(encoder, &result)
 }

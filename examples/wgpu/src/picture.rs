@@ -1,7 +1,4 @@
-//! The shader's inputs, and the PNG file that they should give.
-
-use anyhow::{Result, ensure};
-use std::{fs::File, io::BufReader, path::Path};
+//! The shader's inputs, and the pixels that they should give.
 
 pub const SIZE: u32 = 128;
 pub const TILE: [[[u8; 4]; 2]; 2] =
@@ -10,24 +7,9 @@ pub const TINT: [f32; 4] = [1.0, 0.75, 0.5, 1.0];
 /// How often the tile repeats on each axis.
 pub const ZOOM: u32 = 4;
 
-pub fn save(path: &Path, pixels: &[u8]) -> Result<()> {
-    let mut encoder = png::Encoder::new(File::create(path)?, SIZE, SIZE);
-    encoder.set_color(png::ColorType::Rgba);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(pixels)?;
-    Ok(writer.finish()?)
-}
-
-/// Reads the file back, and compares it with what the shader's source says.
-pub fn check(path: &Path) -> Result<()> {
-    let mut pixels = vec![0; (SIZE * SIZE * 4) as usize];
-    png::Decoder::new(BufReader::new(File::open(path)?)).read_info()?.next_frame(&mut pixels)?;
+/// A pixel as the shader's source has it.
+pub fn expected(x: u32, y: u32) -> [u8; 4] {
     let cell = |coordinate: u32| (coordinate * ZOOM * 2 / SIZE % 2) as usize;
-    for (index, pixel) in (0..).zip(pixels.chunks(4)) {
-        let (x, y) = (index % SIZE, index / SIZE);
-        let texel = TILE[cell(y)][cell(x)];
-        let expected: [u8; 4] = std::array::from_fn(|channel| (f32::from(texel[channel]) * TINT[channel]) as u8);
-        ensure!(pixel == expected, "pixel ({x}, {y}) is {pixel:?}, not {expected:?}");
-    }
-    Ok(())
+    let texel = TILE[cell(y)][cell(x)];
+    std::array::from_fn(|channel| (f32::from(texel[channel]) * TINT[channel]) as u8)
 }

@@ -10,6 +10,7 @@ use wgpu::{TextureFormat, TextureUsages, util::DeviceExt};
 const ADDRESSES: &str = include_str!("../../../tests/host/addresses.comp.spvasm");
 const MEMBERS: &str = include_str!("../../../tests/host/members.comp.spvasm");
 const SAMPLERS: &str = include_str!("../../../tests/host/samplers.comp.spvasm");
+const TABLES: &str = include_str!("../../../tests/host/tables.comp.spvasm");
 const TEXELS: &str = include_str!("../../../tests/host/texels.comp.spvasm");
 
 struct Program {
@@ -246,4 +247,32 @@ fn an_image_goes_to_its_buffer_and_back_and_a_texel_buffer_has_the_size_of_its_v
         assert_eq!(seen[..5], [3.0, 2.0, 2.0, 4.0, old_count]);
         submit(ImageBuffer::copy_to_texture);
     }
+}
+
+#[test]
+#[ignore = "needs a Vulkan driver"]
+fn a_binding_array_takes_the_elements_that_suit_it() {
+    let program = Program::new(TABLES, PushConstants::Uniform, |_| ());
+    let colours = program.texture(TextureFormat::R8Unorm, [2, 1, 1], &[0, 255]);
+    let depths =
+        program.gpu.device.create_texture(&square(1, TextureFormat::Depth16Unorm, TextureUsages::TEXTURE_BINDING));
+    let linear = wgpu::SamplerDescriptor { mag_filter: wgpu::FilterMode::Linear, ..Default::default() };
+    let greater = wgpu::SamplerDescriptor { compare: Some(wgpu::CompareFunction::Greater), ..Default::default() };
+    let [first, last] = [5f32, 7.0].map(|value| program.gpu.buffer(&value.to_le_bytes()));
+    let resources = [
+        Resource::at((0, 0)).buffer(&program.seen),
+        Resource::at((0, 1, 900)).texture(&colours),
+        Resource::at("0:1[2].depth".parse::<ResourceKey>().unwrap()).texture(&depths),
+        Resource::at((0, 2, 3)).sampler(linear),
+        Resource::at((0, 4, 0)).sampler(Default::default()),
+        Resource::at((0, 4, 1000)).sampler(greater),
+        Resource::at(("values", 17)).buffer(&first),
+        Resource::at((0, 3, 1000)).buffer(&last),
+    ];
+    let seen = program.run(&program.binder.bind_groups(&resources).unwrap(), &[Vec::new()], &[]).unwrap();
+    assert!((seen[0] - 0.5).abs() < 0.01, "{seen:?}");
+    assert_eq!(seen[1..4], [1.0, 5.0, 7.0]);
+
+    let error = program.binder.bind_groups(&resources[..6]).unwrap_err().to_string();
+    assert_eq!(error, "cannot bind 0:3 (values): in element 0, no buffer was given");
 }

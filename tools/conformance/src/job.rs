@@ -366,6 +366,8 @@ pub struct GroupEntry {
     pub group: u32,
     pub layout: LayoutEntry,
     pub resource: Resource,
+    /// Of a binding array, the elements after that first one.
+    pub others: Vec<Resource>,
 }
 
 /// A timer's answer to a [`Job`], whose passes it has run several times.

@@ -24,6 +24,8 @@ pub(super) struct Usage<'a> {
     needs_plain_view: bool,
     is_filtered: bool,
     has_size_binding: bool,
+    /// The length of the binding array, if it stands for all elements of one.
+    count: Option<u32>,
 }
 
 /// The part of a layout on which modules cannot meet halfway.
@@ -94,6 +96,10 @@ fn conflict(users: [(&str, &Binding); 2]) -> Error {
 }
 
 impl<'a> Usage<'a> {
+    pub fn new(count: Option<u32>) -> Self {
+        Self { count, ..Self::default() }
+    }
+
     pub fn add(
         &mut self,
         module: &'a str,
@@ -138,9 +144,9 @@ impl<'a> Usage<'a> {
         Ok(())
     }
 
-    /// WebGPU filters depth only by comparison.
+    /// WebGPU filters depth only by comparison. A binding array may have colours too.
     pub fn is_filterable(&self) -> bool {
-        self.is_filtered && !self.is_depth
+        self.is_filtered && (!self.is_depth || self.count.is_some())
     }
 
     /// Records that one of its samplers serves a texture.
@@ -174,7 +180,7 @@ impl<'a> Usage<'a> {
     /// It leaves out what has its default value.
     pub fn binding(&self, place: Place<'_>, options: &Options) -> SetBinding {
         let mut binding = SetBinding::new(place.binding, DescriptorType::Sampler, &self.stages);
-        binding.name = place.name.map(str::to_owned);
+        (binding.name, binding.count) = (place.name.map(str::to_owned), self.count);
         binding.writable_in_vertex = self.is_writable_in_vertex(options);
         let access = self.access(binding.writable_in_vertex);
         if let Some(texels) = self.main.and_then(|(_, main)| main.texels) {

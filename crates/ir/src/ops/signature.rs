@@ -259,6 +259,7 @@ fn custom(module: &Module, inst: &Inst) -> Option<bool> {
         (Op::InterpolateAtOffset, 2) => ty == a && ty.is_float() && b.is_float() && b.lanes() == 2,
         (Op::BuiltinInput, 0) => ty.lanes() > 0,
         (Op::AtOffset, 2) => ty.space()? == a.space()? && b == Type::U32,
+        (Op::Element, 2) => ty == a && b == Type::U32 && module.array_length(module.as_global(args[0])?).is_some(),
         (Op::PointerCast, 1) => ty.space()? == a.space()? && a.space()?.is_shared(),
         (Op::AtAddress, 2) => ty.points_into(Space::Storage) && a.points_into(Space::Storage) && b == Type::ADDRESS,
         (Op::AddressOf, 1) => a.points_into(Space::Storage) && ty == Type::ADDRESS,

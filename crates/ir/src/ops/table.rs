@@ -144,6 +144,8 @@ operations! {
         InterpolateAtOffset "spirv.interpolate_at_offset" Pure, Custom, Any, Lowered(T::INTERPOLATION);
         /// A pointer at a byte offset into a variable.
         AtOffset "at_offset" Pure, Custom, Any, Lowered(T::SPIRV_LAYOUTS);
+        /// One element of a binding array. The variable has the type of an element, and the index is in range.
+        Element "element" Pure, Custom, Any, Syntax;
         /// The value if false, the value if true, the condition.
         Select "select" Pure, Custom, Any, Builtin;
         /// Its operand, hidden from WGSL's constant evaluation.

@@ -100,7 +100,7 @@ impl Printer<'_> {
         self.line(&format!("{definition} = var {initializer}{slot}{resource}{}", decorations(data.decorations)));
     }
 
-    fn resource(&mut self, Resource { kind, source_name, sampler, texels, .. }: Resource, name: Name) -> String {
+    fn resource(&mut self, Resource { kind, source_name, sampler, texels, count, .. }: Resource, name: Name) -> String {
         let mut text = format!(" @resource(\"{}\")", kind.key());
         let source = self.module.text(source_name);
         text.extend((source != self.module.text(name)).then(|| format!(" @source({source:?})")));
@@ -114,6 +114,7 @@ impl Printer<'_> {
         }
         text.extend(sampler.map(|sampler| format!(" @sampler({})", sampler_arguments(sampler))));
         text.extend(texels.map(|texels| format!(" @texels({}, {})", texels.descriptor_type, texels.format)));
+        text.extend(count.map(|count| format!(" @count({count})")));
         text
     }
 

@@ -164,7 +164,9 @@ fn of_indirect(module: &Module, inst: &Inst) -> Traits {
 
 /// Whether a value is a pointer that is no plain path into a variable, or is a variable that holds a pointer.
 pub(crate) fn is_variable_pointer(inst: &Inst) -> bool {
-    let is_path =
-        matches!(inst.op, Op::Global | Op::Var | Op::Access | Op::Parameter | Op::AtOffset | Op::AtAddress | Op::Alias);
+    let is_path = matches!(
+        inst.op,
+        Op::Global | Op::Var | Op::Access | Op::Parameter | Op::AtOffset | Op::Element | Op::AtAddress | Op::Alias
+    );
     inst.ty.is_pointer() && (!is_path || inst.ty.pointee().is_pointer())
 }

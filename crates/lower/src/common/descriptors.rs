@@ -3,10 +3,11 @@
 use crate::Context;
 use spv2wgsl_bindings::{Facts, Subject, find_binding, unsuited};
 use spv2wgsl_ir::{
-    Builder, Descriptor, Global, GlobalData, Module, Name, Op, Result, Scalar, Type, Value, limit, limits, malformed,
-    question, unsupported,
+    Builder, Descriptor, Global, GlobalData, Module, Name, Op, Result, Scalar, Type, Value, limit, malformed, question,
+    unsupported,
 };
-use spv2wgsl_types::{Error, ResourceKey, ResourceOptions, Role, SamplerState, SetBinding, Setting, Stage};
+use spv2wgsl_types::binding_array::{MOST_ELEMENTS, MOST_UNROLLED};
+use spv2wgsl_types::{Error, Feature, ResourceKey, ResourceOptions, Role, SamplerState, SetBinding, Setting, Stage};
 use std::collections::BTreeMap;
 
 /// One element of a descriptor variable.
@@ -135,10 +136,21 @@ pub(crate) fn dimensions(module: &Module, context: Context<'_>, global: Global) 
         })?);
         ty = array.element;
     }
-    if counts.iter().fold(1u32, |total, &count| total.saturating_mul(count)) as usize > limits::DESCRIPTOR_ELEMENTS {
-        return Err(limit("the length of a descriptor array", limits::DESCRIPTOR_ELEMENTS));
+    let most = if context.options.target.has(Feature::TextureBindingArray) { MOST_ELEMENTS } else { MOST_UNROLLED };
+    if counts.iter().fold(1u32, |total, &count| total.saturating_mul(count)) > most {
+        return Err(too_long(most));
     }
     Ok(counts)
+}
+
+/// [`dimensions`], for a pass that can only repeat its code for each element.
+pub(crate) fn unrolled_dimensions(module: &Module, context: Context<'_>, global: Global) -> Result<Vec<u32>> {
+    let counts = dimensions(module, context, global)?;
+    if counts.iter().product::<u32>() > MOST_UNROLLED { Err(too_long(MOST_UNROLLED)) } else { Ok(counts) }
+}
+
+pub(crate) fn too_long(most: u32) -> Error {
+    limit("the length of a descriptor array", most as usize)
 }
 
 /// The flat index that constant indices give. An index out of range is undefined behaviour, and here picks the last

@@ -8,7 +8,7 @@ use spv2wgsl_types::Feature;
 const MOVES: OpSet = {
     use Op::*;
     OpSet::of(&[Var, Let, Construct, Swizzle, Insert, CopyLogical, Select, Bitcast, Convert, SConvert, UConvert])
-        .union(OpSet::of(&[Access, AtOffset, Load, Store, ArrayLength]))
+        .union(OpSet::of(&[Access, AtOffset, Element, Load, Store, ArrayLength]))
 };
 
 /// What a module does with its halves.

@@ -69,8 +69,10 @@ impl Functions {
             levels::forget_level(&mut site.operands);
         }
         let ImageOperands { image, sampler, component, .. } = site.operands;
-        let absent = Value::NONE;
-        let passed = ImageOperands { image: absent, sampler: absent, component: absent, ..site.operands }.to_args();
+        // A handle is not passed, but its index in a binding array is.
+        let indices = [image, sampler].map(|handle| b.element_index(b.arg(handle, 0)));
+        let passed =
+            ImageOperands { image: indices[0], sampler: indices[1], component: Value::NONE, ..site.operands }.to_args();
         let form = Form {
             handles: [image, sampler].map(|handle| b.handle_variable(handle)),
             op: site.op,
@@ -103,13 +105,17 @@ fn define(b: &mut Builder, mut site: Site<'_>, mut passed: [Value; ImageOperands
     }
     let parameters: Values = passed.into_iter().filter(|operand| operand.is_some()).collect();
     let ImageOperands { image, sampler, component, .. } = site.operands;
-    let [texture, sampler] = [image, sampler].map(|handle| b.arg(handle, 0));
+    let [texture, sampler] = [image, sampler].map(|handle| b.root_of(b.arg(handle, 0)));
     let (base, verb) = (b[texture].name, if site.op == Op::ImageGather { "gathered" } else { "sampled" });
     let name = b.derive_name(base, "texture", format_args!("_{verb}"));
     let function = b.add_function(name, site.ty, &parameters);
     b.fill(b[function].body, |b| {
-        let (image, sampler) = (b.load(texture), b.load(sampler));
-        site.operands = ImageOperands { image, sampler, component, ..ImageOperands::from_args(&passed) };
+        let passed = ImageOperands::from_args(&passed);
+        let [image, sampler] = [(texture, passed.image), (sampler, passed.sampler)].map(|(variable, index)| {
+            let element = b.element(variable, index);
+            b.load(element)
+        });
+        site.operands = ImageOperands { image, sampler, component, ..passed };
         let result = if site.op == Op::ImageGather { gather::gather(b, &site) } else { sample::sample(b, &site) }?;
         let result = site.as_declared(b, result);
         b.emit(Op::Return, Type::VOID, &[result]);

@@ -61,7 +61,8 @@ fn request(module: &Module, global: Global) -> Option<Request<'_>> {
     let is_separate_sampler = matches!(kind, ResourceKind::Sampler { role: SamplerRole::BesideImage, .. });
     let block = kind.block().and_then(|block| module.types.as_struct(block)).map_or(Name::NONE, |block| block.name);
     let subject = Subject { origin: kind.key(), name: module.text(source_name.or(block)) };
-    Some(Request { is_separate_sampler, ..Request::new(subject) })
+    let is_binding_array = module.array_length(global).is_some();
+    Some(Request { is_separate_sampler, is_binding_array, ..Request::new(subject) })
 }
 
 /// A compute shader is a whole pipeline, and so is a module with a fragment shader and a stage that feeds it.

@@ -4,7 +4,9 @@
 //! load (access %buffers, %i, 0u)       switch %i { 0: load (access %buffers_0, 0u)   1: ... }
 //! ```
 //!
-//! WebGPU has no arrays of bindings.
+//! WebGPU has no arrays of bindings. wgpu has, and an array that can be one of those gets a single variable.
+
+mod whole;
 
 use crate::Context;
 use crate::common::descriptors;
@@ -14,6 +16,7 @@ use spv2wgsl_ir::{
     Builder, Descriptor, Edit, Global, GlobalData, MemoryFlags, Module, Op, OpSet, ResourceKind, Result, Space, Type,
     Value, malformed, rewrite,
 };
+use spv2wgsl_types::binding_array;
 
 fn as_buffer_array(module: &Module, value: Value) -> Option<(Global, Space)> {
     let global = module.as_global(value)?;
@@ -22,11 +25,13 @@ fn as_buffer_array(module: &Module, value: Value) -> Option<(Global, Space)> {
 }
 
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
-    let mut outliner = Outliner::default();
+    let (mut outliner, wholes) = (Outliner::default(), whole::declare_all(b, context)?);
+    let whole_of = |global: Global| wholes[global].get().filter(|_| binding_array::exist());
     b.walk_functions(&OpSet::of(&[Op::Load, Op::Store, Op::ArrayLength]), |value, inst| {
         let (array, path) = b.path_of(inst.first());
         // `coherence` judges the order of accesses to shared buffers by where they stand.
-        let is_plain = |(global, _)| !b.memory_flags(global).intersects(MemoryFlags::SHARING);
+        let is_plain =
+            |(global, _)| whole_of(global).is_none() && !b.memory_flags(global).intersects(MemoryFlags::SHARING);
         if as_buffer_array(b, array).is_some_and(is_plain) && path.first().is_some_and(|&index| !b.is_constant(index)) {
             outliner.count_access(b, value);
         }
@@ -41,7 +46,15 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
             .split_at_checked(dimensions.len())
             .ok_or_else(|| malformed("an array of buffers is used as a whole"))?;
         let block = b.types.innermost(b.pointee(array));
-        descriptors::element(b, &dimensions, indices).dispatch(b, inst.ty, |b, element| {
+        let mut repeat = |b: &mut Builder, buffer| {
+            args[0] = b.access_path(buffer, inside);
+            b.emit(inst.op, inst.ty, &args)
+        };
+        let element = descriptors::element(b, &dimensions, indices);
+        if let Some(variable) = whole_of(global) {
+            return whole::access(b, value, global, variable, element, &mut repeat);
+        }
+        element.dispatch(b, inst.ty, |b, element| {
             let buffer = *elements.entry((global, element)).or_insert_with(|| {
                 let (descriptor, source_name) = (Descriptor { element, ..first }, b[array].name);
                 let resource = b.add_resource(ResourceKind::Buffer { descriptor, block }, source_name);
@@ -50,8 +63,7 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
                 b[buffer].origin = b[array].origin;
                 buffer
             });
-            args[0] = b.access_path(buffer, inside);
-            Ok(b.emit(inst.op, inst.ty, &args))
+            Ok(repeat(b, buffer))
         })
     };
     let outcome = rewrite(b, &OpSet::THROUGH_POINTER, |b, value| {

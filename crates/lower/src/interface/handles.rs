@@ -8,8 +8,9 @@
 //! ```
 //!
 //! In WGSL depth, comparison, format and access are part of the type, nothing combines a texture
-//! with a sampler, and there are no arrays of either.
+//! with a sampler, and only wgpu has arrays of either.
 
+mod arrays;
 mod declare;
 mod in_buffer;
 mod structures;
@@ -22,10 +23,12 @@ use crate::common::without_recombining;
 use rustc_hash::{FxHashMap, FxHashSet};
 use spv2wgsl_bindings::Facts;
 use spv2wgsl_ir::{
-    Builder, Contains, Dim, Edit, Image, ImageFlags, ImageOperands, Immediate, Inst, Module, Op, OpSet, Result, Scalar,
-    Type, TypeKind, Value, Values, internal, rewrite, rewrite_with, rule,
+    Builder, Contains, Dim, Edit, Global, Image, ImageFlags, ImageOperands, Immediate, Inst, Module, Op, OpSet, Result,
+    Scalar, Table, Type, TypeKind, Value, Values, internal, rewrite, rewrite_with, rule,
 };
-use spv2wgsl_types::{DescriptorType, Error, ResourceKey, SampleType, SamplerType, SetBinding, Slot, ViewDimension};
+use spv2wgsl_types::{
+    DescriptorType, Error, Feature, ResourceKey, SampleType, SamplerType, SetBinding, Slot, ViewDimension,
+};
 
 /// How one element of a variable is used. A combined image sampler has both halves in one.
 #[derive(Clone, Copy, Default)]
@@ -46,6 +49,11 @@ struct Usage {
 }
 
 impl Usage {
+    /// The type of a channel of an image that is used so.
+    fn channel(self, image: Image) -> Scalar {
+        self.signed.map_or(image.sampled_type, |signed| image.sampled_type.with_sign(signed))
+    }
+
     fn merge(&mut self, other: Usage) {
         self.read |= other.read;
         self.written |= other.written;
@@ -110,12 +118,16 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
         context,
         image_slots,
         usage: FxHashMap::default(),
+        array_lengths: Table::default(),
         plain_pairs: Vec::new(),
         made: FxHashMap::default(),
         constant_samplers: FxHashMap::default(),
         outliner: Outliner::default(),
     };
     rewrite_with(b, &mut rule(may_handle, |b, value| pass.survey(b, value)))?;
+    if context.options.target.has(Feature::TextureBindingArray) {
+        pass.find_binding_arrays(b)?;
+    }
     pass.find_filtering(b)?;
     let mut outliner = std::mem::take(&mut pass.outliner);
     let outcome = rewrite(b, &OpSet::IMAGE, |b, value| pass.connect(b, &mut outliner, value));
@@ -161,6 +173,8 @@ struct Handles<'a> {
     image_slots: FxHashSet<Slot>,
 
     usage: FxHashMap<Part, Usage>,
+    /// Of each variable that becomes a binding array, the length. Its element 0 then stands for all.
+    array_lengths: Table<Global, Option<u32>>,
     /// Each image that is sampled without comparison, and the separate sampler that it is sampled with.
     plain_pairs: Vec<[Part; 2]>,
     /// The new variables, by the old variable, its element and the view.
@@ -226,6 +240,8 @@ impl Handles<'_> {
         pairs.sort_unstable();
         pairs.dedup();
         for [(image, element), sampler] in pairs {
+            let element = self.array_length(module, image).map_or(element, |_| Some(0));
+            let sampler = self.array_length(module, sampler.0).map_or(sampler, |_| (sampler.0, None));
             let count = self.dimensions(module, image)?.iter().product();
             let mut elements = element.map_or(0..count, |only| only..only + 1);
             let filters = elements.any(|element| self.is_filterable(module, image, element));
@@ -267,9 +283,11 @@ impl Handles<'_> {
         usage
     }
 
-    fn element(&self, b: &mut Builder, source: &Source) -> Result<Element> {
+    /// The element that has a variable of its own, and the index into that if it is a binding array.
+    fn element(&self, b: &mut Builder, source: &Source) -> Result<(Element, Value)> {
         let dimensions = self.dimensions(b, source.root)?;
-        Ok(descriptors::element(b, &dimensions, &source.indices))
+        let element = descriptors::element(b, &dimensions, &source.indices);
+        Ok(self.within_array(b, source.root, element))
     }
 
     /// Points an image instruction at the new variables.
@@ -287,12 +305,12 @@ impl Handles<'_> {
             flags.set(ImageFlags::BORDER, constant.address.is_none());
         }
         let compares = operands.dref.is_some();
-        let image_element = self.element(b, &image)?;
-        let sampler_element = match &sampler {
+        let (image_element, image_index) = self.element(b, &image)?;
+        let (sampler_element, sampler_index) = match &sampler {
             Some(sampler) if sampler.indices != image.indices || sampler.root != image.root => {
-                Some(self.element(b, sampler)?)
+                self.element(b, sampler).map(|(element, index)| (Some(element), index))?
             }
-            _ => None,
+            _ => (None, image_index),
         };
 
         let is_dynamic = |element: Element| matches!(element, Element::Dynamic(_, 2..));
@@ -313,6 +331,7 @@ impl Handles<'_> {
             choice.among_elements(b, image_element, ty, |b, image_element| {
                 let texture = self.texture(b, image.root, image_element, compares)?;
                 choice.among_elements(b, sampler_element.unwrap_or(Element::Known(image_element)), ty, |b, element| {
+                    let texture = b.element(texture, image_index);
                     operands.image = b.load(texture);
                     if let Some(sampler) = &sampler {
                         let view = match compares {
@@ -321,24 +340,27 @@ impl Handles<'_> {
                             false => View::NonFilteringSampler,
                         };
                         let sampler = self.sampler(b, sampler.root, element, view, op)?;
+                        let sampler = b.element(sampler, sampler_index);
                         operands.sampler = b.load(sampler);
                     }
                     Ok(b.emit_with(op, ty, &operands.to_args(), immediate))
                 })
             })
         };
-        let result = if is_dynamic(image_element) && outliner.is_repeated(b, value, &[image.root]) {
-            let roots = [image.root, sampler.as_ref().map_or(Value::NONE, |sampler| sampler.root)];
-            let indices = [image_element.index(b), sampler_element.map_or(Value::NONE, |element| element.index(b))];
-            let inputs = [&roots[..], &indices, &ImageOperands { image: Value::NONE, ..operands }.to_args()].concat();
-            let names = [&["", "", "index", "sampler_index"], ImageOperands::NAMES].concat();
-            outliner.call(b, value, &inputs, &names, &mut |b, inputs| {
-                let sampler_element = sampler_element.map(|element| element.at(inputs[3]));
-                choose(b, image_element.at(inputs[2]), sampler_element, ImageOperands::from_args(&inputs[4..]))
-            })?
-        } else {
-            choose(b, image_element, sampler_element, operands)?
-        };
+        let result =
+            if is_dynamic(image_element) && !sampler_index.is_some() && outliner.is_repeated(b, value, &[image.root]) {
+                let roots = [image.root, sampler.as_ref().map_or(Value::NONE, |sampler| sampler.root)];
+                let indices = [image_element.index(b), sampler_element.map_or(Value::NONE, |element| element.index(b))];
+                let inputs =
+                    [&roots[..], &indices, &ImageOperands { image: Value::NONE, ..operands }.to_args()].concat();
+                let names = [&["", "", "index", "sampler_index"], ImageOperands::NAMES].concat();
+                outliner.call(b, value, &inputs, &names, &mut |b, inputs| {
+                    let sampler_element = sampler_element.map(|element| element.at(inputs[3]));
+                    choose(b, image_element.at(inputs[2]), sampler_element, ImageOperands::from_args(&inputs[4..]))
+                })?
+            } else {
+                choose(b, image_element, sampler_element, operands)?
+            };
         Ok(if ty == Type::VOID { Edit::Remove } else { Edit::Replace(result) })
     }
 }

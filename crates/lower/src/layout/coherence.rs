@@ -49,8 +49,10 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
 /// Makes the accesses to a variable reach memory. If it `is_polled`, `@coherent` is not enough, since a compiler may
 /// still take such a load out of a loop.
 fn watch(module: &mut Module, context: Context<'_>, global: Global, is_polled: bool) {
-    let has =
-        |feature| context.options.device_has(feature) && module.space(module[global].value) == Some(Space::Storage);
+    // naga's MSL drops the attributes of a binding array.
+    let is_one_buffer =
+        module.space(module[global].value) == Some(Space::Storage) && module.array_length(global).is_none();
+    let has = |feature| context.options.device_has(feature) && is_one_buffer;
     let flags = match (has(Feature::MemoryDecorationCoherent), is_polled) {
         (true, false) => MemoryFlags::WGSL_COHERENT,
         (true, true) if has(Feature::MemoryDecorationVolatile) => {

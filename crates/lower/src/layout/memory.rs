@@ -140,7 +140,7 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
             Storage::Unchanged if is_atomic => b.load(pointer),
             Storage::Unchanged => return Ok(Edit::Keep),
             // Each load and store builds its own pointer into the new variable, so the old accesses go.
-            _ if matches!(op, Op::Access | Op::AtOffset) => return Ok(Edit::Remove),
+            _ if matches!(op, Op::Access | Op::AtOffset | Op::Element) => return Ok(Edit::Remove),
             Storage::Structured(variable, form) => outliner
                 .expand_access(b, value, &mut |b, access| structured::lower(b, &planner, variable, form, access))?,
             Storage::Words(variable) => {

@@ -31,7 +31,8 @@ pub(super) fn between(first: &Merged<'_>, second: &Merged<'_>, is_shared: bool) 
     let [first_use, second_use] = [first, second].map(|Merged { resource, layout, user, .. }| {
         let (kind, offset) = (layout.resource, if layout.has_dynamic_offset { " with a dynamic offset" } else { "" });
         let texels = resource.texels.map(|texels| format!(" for {texels}")).unwrap_or_default();
-        format!("{kind}{offset}{texels} ({}) to the {} shader {:?}", resource.origin, user.stage, user.name)
+        let array = layout.array_length().map(|length| format!(" in an array of {length}")).unwrap_or_default();
+        format!("{kind}{offset}{texels}{array} ({}) to the {} shader {:?}", resource.origin, user.stage, user.name)
     });
     let (Slot { group, binding }, origin) = (second.slot(), second.resource.origin);
     let layouts = [first.layout.resource, second.layout.resource];
@@ -44,7 +45,9 @@ pub(super) fn between(first: &Merged<'_>, second: &Merged<'_>, is_shared: bool) 
     let is_one_resource = first.resource.origin == origin;
     let has_image_in_buffer = [first, second].iter().any(|merged| merged.resource.texels.is_some_and(Texels::is_image));
     match layouts {
-        _ if is_shared => error.with_help(SAME_LAYOUT),
+        _ if is_shared || is_one_resource && first.layout.array_length() != second.layout.array_length() => {
+            error.with_help(SAME_LAYOUT)
+        }
         _ if is_one_resource && first.resource.sampler_descriptor != second.resource.sampler_descriptor => {
             error.with_help(in_all("sampler state"))
         }

@@ -96,6 +96,7 @@ impl<'a> Merged<'a> {
                 resource.origin,
                 kind,
                 layout.has_dynamic_offset,
+                layout.array_length().map(|length| if is_shared { length } else { 0 }),
                 resource.texels.map(|texels| (texels.is_image(), texels.bytes)),
             )
         };
@@ -106,6 +107,7 @@ impl<'a> Merged<'a> {
             return Err(conflict::between(self, &new, is_shared));
         }
         self.layout.visibility |= new.layout.visibility;
+        self.layout.count = self.layout.array_length().max(new.layout.array_length());
         let new_prevails = match (self.layout.resource, new.layout.resource) {
             (Buffer { min_binding_size: known, .. }, Buffer { min_binding_size, .. }) => min_binding_size > known,
             (_, Sampler { ty }) => ty == SamplerType::NonFiltering,
@@ -140,8 +142,10 @@ impl<'a> Merged<'a> {
 fn settle_filtering(merged: &mut Sorted<'_>, sampled_with: &[(Slot, Slot)]) {
     let origins: Vec<ResourceKey> = merged.0.iter().map(|binding| binding.resource.origin).collect();
     for binding in &mut merged.0 {
-        // A texture that is also compared holds depth, and WebGPU filters that only by comparison.
+        // A texture that is also compared holds depth, and WebGPU filters that only by comparison. A binding
+        // array may have colours in its other view.
         if let ResourceKey::Descriptor { set, binding: number, element, role: Role::Resource } = binding.resource.origin
+            && binding.layout.array_length().is_none()
             && origins.contains(&ResourceKey::Descriptor { set, binding: number, element, role: Role::Depth })
         {
             binding.stop_filtering();

@@ -1,5 +1,6 @@
 //! Creates a pipeline's layout and bind groups on a device, from resources named as Vulkan names them.
 
+mod arrays;
 mod pass;
 mod push_constants;
 mod resource;
@@ -16,6 +17,7 @@ use crate::{
     Block, BoundResource, Error, ErrorKind, Group, LayoutEntry, Pipeline, ResourceKey, ResourceLayout,
     SamplerDescriptor,
 };
+use arrays::Elements;
 use push_constants::Slots;
 use std::sync::Arc;
 
@@ -80,6 +82,7 @@ enum Dynamic {
 }
 
 /// What an entry borrows while its group is created.
+#[derive(Clone)]
 enum Held<'a> {
     Buffer(wgpu::BufferBinding<'a>),
     /// A buffer that the binder has filled.
@@ -87,6 +90,8 @@ enum Held<'a> {
     Sampler(wgpu::Sampler),
     View(wgpu::TextureView),
     Structure(&'a wgpu::Tlas),
+    /// The elements of a binding array.
+    Array(Vec<Held<'a>>),
 }
 
 impl Binder {
@@ -178,18 +183,24 @@ impl Binder {
         let bindings = || group.entries.iter().zip(&group.resources);
         let held = all(bindings().map(|(entry, bound)| {
             let explain = |problem| invalid(format!("cannot bind {}: {problem}", label(bound)));
-            self.hold(entry, bound, resources).map_err(explain)
+            match entry.count {
+                Some(length) => self.hold_array(entry, length, bound, resources).map_err(explain),
+                None => self.hold(entry, bound, resources).map_err(explain),
+            }
         }))?;
-        let entries = group.entries.iter().zip(&held).map(|(entry, held)| wgpu::BindGroupEntry {
-            binding: entry.binding,
-            resource: match held {
-                Held::Buffer(range) => wgpu::BindingResource::Buffer(range.clone()),
-                Held::Made(buffer) => buffer.as_entire_binding(),
-                Held::Sampler(sampler) => wgpu::BindingResource::Sampler(sampler),
-                Held::View(view) => wgpu::BindingResource::TextureView(view),
-                Held::Structure(structure) => structure.as_binding(),
-            },
-        });
+        let arrays: Vec<_> = held.iter().map(Elements::of).collect();
+        let entries =
+            group.entries.iter().zip(&held).zip(&arrays).map(|((entry, held), elements)| wgpu::BindGroupEntry {
+                binding: entry.binding,
+                resource: match held {
+                    Held::Buffer(range) => wgpu::BindingResource::Buffer(range.clone()),
+                    Held::Made(buffer) => buffer.as_entire_binding(),
+                    Held::Sampler(sampler) => wgpu::BindingResource::Sampler(sampler),
+                    Held::View(view) => wgpu::BindingResource::TextureView(view),
+                    Held::Structure(structure) => structure.as_binding(),
+                    Held::Array(_) => elements.binding(),
+                },
+            });
         let descriptor = wgpu::BindGroupDescriptor { label: None, layout, entries: &entries.collect::<Vec<_>>() };
         let dynamic = bindings().filter_map(|(entry, bound)| match bound.origin {
             ResourceKey::PushConstants => self.slots.clone().map(Dynamic::PushConstants),
@@ -203,7 +214,7 @@ impl Binder {
         &'a self,
         entry: &LayoutEntry,
         bound: &BoundResource,
-        given: &'a [Resource<'a>],
+        given: &[Resource<'a>],
     ) -> Result<Held<'a>, String> {
         if let Some(texels) = bound.texels {
             return self.hold_texels(texels, bound, given);

@@ -17,6 +17,8 @@ pub(super) fn raise(limits: &mut Limits, name: &str, needed: u64) -> Result<(), 
     by_name! {
         "maxAccelerationStructuresPerShaderStage" => max_acceleration_structures_per_shader_stage,
         "maxBindGroups" => max_bind_groups,
+        "maxBindingArrayElementsPerShaderStage" => max_binding_array_elements_per_shader_stage,
+        "maxBindingArraySamplerElementsPerShaderStage" => max_binding_array_sampler_elements_per_shader_stage,
         "maxBindingsPerBindGroup" => max_bindings_per_bind_group,
         "maxColorAttachments" => max_color_attachments,
         "maxComputeInvocationsPerWorkgroup" => max_compute_invocations_per_workgroup,
@@ -64,7 +66,8 @@ pub(super) fn allow_mesh_grids(limits: &mut Limits) {
 /// Raises the limit on buffers of all kinds and acceleration structures in a stage, which only wgpu has.
 pub(super) fn fit_buffers(limits: &mut Limits, bindings: &[Binding]) {
     for stage in ShaderStages::all().iter() {
-        let shown = bindings.iter().filter(|binding| binding.entry.visibility.contains(stage));
+        let single = bindings.iter().filter(|binding| binding.entry.count.is_none());
+        let shown = single.filter(|binding| binding.entry.visibility.contains(stage));
         let buffers = shown
             .filter(|binding| {
                 matches!(binding.entry.ty, BindingType::Buffer { .. } | BindingType::AccelerationStructure { .. })

@@ -18,14 +18,20 @@ pub(super) fn bind(
 ) -> Result<Vec<GroupEntry>> {
     let mut bindings = Vec::new();
     for binding in merged_bindings(stages)? {
-        let resource = provide(&binding, scene, resources).with_context(|| format!("for {}", binding.origin))?;
-        let resource = adapt(&binding, resource, resources);
-        bindings.push(GroupEntry { group: binding.group, layout: binding.layout, resource });
+        let mut element = |index| {
+            let resource =
+                provide(&binding, index, scene, resources).with_context(|| format!("for {}", binding.origin))?;
+            anyhow::Ok(adapt(&binding, resource, resources))
+        };
+        let (resource, others) =
+            (element(0)?, (1..binding.layout.count.unwrap_or(1)).map(element).collect::<Result<_>>()?);
+        bindings.push(GroupEntry { group: binding.group, layout: binding.layout, resource, others });
     }
     // A texture that only dead code uses is not bound, but has to be of a shape that WebGPU has.
+    let is_bound =
+        |resource| bindings.iter().any(|entry| entry.resource == resource || entry.others.contains(&resource));
     for (index, texture) in resources.textures.iter_mut().enumerate() {
-        let is_bound = bindings.iter().any(|entry| entry.resource == Resource::Texture(index));
-        if !is_bound && matches!(texture.shape, Shape::D1 | Shape::D1Array) {
+        if matches!(texture.shape, Shape::D1 | Shape::D1Array) && !is_bound(Resource::Texture(index)) {
             texture.shape = Shape::D2Array;
         }
     }
@@ -54,8 +60,8 @@ fn merged_bindings(stages: &[(&Translation, &EntryPoint)]) -> Result<Vec<Binding
     Ok(merged.into_values().collect())
 }
 
-/// The resource that `binding` says it stands for.
-fn provide(binding: &Binding, scene: &Scene, resources: &mut Resources) -> Result<Resource> {
+/// The resource that `binding` says it stands for, at an index of it if it is a binding array.
+fn provide(binding: &Binding, index: u32, scene: &Scene, resources: &mut Resources) -> Result<Resource> {
     let mut buffer = |bytes| Resource::Buffer(add(&mut resources.buffers, bytes));
     Ok(match (binding.origin, &scene.work) {
         (ResourceKey::PushConstants, _) => buffer(scene.push_constants.clone()),
@@ -76,7 +82,7 @@ fn provide(binding: &Binding, scene: &Scene, resources: &mut Resources) -> Resul
         (origin, _) => {
             let Some(place) = Place::of(origin) else { bail!("the runner has nothing to bind") };
             let descriptor = scene.descriptors.iter().find(|d| (d.set, d.binding) == (place.set, place.binding));
-            let parts = descriptor.and_then(|descriptor| descriptor.elements.get(place.element as usize));
+            let parts = descriptor.and_then(|descriptor| descriptor.elements.get((place.element + index) as usize));
             let kind = mem::discriminant(&match binding.layout.resource {
                 _ if binding.texels.is_some_and(Texels::is_image) => Resource::Texture(0),
                 ResourceLayout::Buffer { .. } => Resource::Buffer(0),

@@ -88,8 +88,18 @@ fn spread_pass(resources: &Resources, spread: Spread) -> Pass<GroupEntry> {
         _ => SampleType::UnfilterableFloat,
     };
     let resource = ResourceLayout::Texture { sample_type, view_dimension: ViewDimension::D2, multisampled: true };
-    let layout = LayoutEntry { binding: 0, visibility: Stage::Fragment.flag(), resource, has_dynamic_offset: false };
-    multisample::spread(resources, spread, GroupEntry { group: 0, layout, resource: Resource::Texture(spread.samples) })
+    let layout = LayoutEntry {
+        binding: 0,
+        visibility: Stage::Fragment.flag(),
+        resource,
+        has_dynamic_offset: false,
+        count: None,
+    };
+    multisample::spread(
+        resources,
+        spread,
+        GroupEntry { group: 0, layout, resource: Resource::Texture(spread.samples), others: Vec::new() },
+    )
 }
 
 fn reflected<'a>(part: &Part, translation: &'a Translation) -> Result<&'a EntryPoint> {

@@ -116,7 +116,8 @@ impl Parser<'_> {
             let (kind, slot) = (self.resource(key, pointee, source_name)?, data.descriptor.take());
             let sampler = self.tokens.eat("@sampler").then(|| self.argument(Self::sampler)).transpose()?;
             let texels = self.tokens.eat("@texels").then(|| self.argument(Self::texels)).transpose()?;
-            data.resource = Some(self.b.resources.push(Resource { kind, source_name, slot, sampler, texels }));
+            let count = self.attribute("@count")?;
+            data.resource = Some(self.b.resources.push(Resource { kind, source_name, slot, sampler, texels, count }));
             data.writable = is_writable && space == Space::Storage;
             if let ResourceKey::Descriptor { set, binding, .. } = key {
                 data.descriptor = Some(Slot { group: set, binding });

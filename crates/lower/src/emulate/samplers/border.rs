@@ -90,7 +90,11 @@ pub(super) fn compare(b: &mut Builder, site: &Site<'_>, reference: Value, depth:
 }
 
 fn label(b: &Builder, site: &Site<'_>) -> String {
-    format!("{} ({})", b.variable_label(b.arg(site.operands.image, 0)), site.source.descriptor.key(Role::Resource))
+    format!(
+        "{} ({})",
+        b.variable_label(b.root_of(b.arg(site.operands.image, 0))),
+        site.source.descriptor.key(Role::Resource)
+    )
 }
 
 fn with_open(b: &Builder, error: Error, site: &Site<'_>, open: fn(&mut ResourceFix)) -> Error {

@@ -155,12 +155,14 @@ pub(super) fn with_layer(b: &mut Builder, position: Value, layer: Value) -> Valu
 
 fn holds_depth(module: &Module, context: Context<'_>, texture: Value, source: TextureSource) -> bool {
     let key = source.descriptor.key(Role::Depth);
+    // A binding array can have colours in one view and depths in the other.
+    let is_of_array = module.element_index(module.arg(texture, 0)).is_some();
     let has_depth_view = || {
         module.resources.iter().any(|resource| resource.kind.key() == key)
             || descriptors::in_layout(module, context, source.descriptor).is_some_and(|binding| binding.depth_view)
     };
     module.types.as_texture(module.ty(texture)).is_some_and(|texture| texture.class == TextureClass::Depth)
-        || source.image.sampled_type.is_float() && has_depth_view()
+        || source.image.sampled_type.is_float() && !is_of_array && has_depth_view()
 }
 
 fn layout_filters(module: &Module, context: Context<'_>, source: TextureSource, sampler: Value) -> bool {

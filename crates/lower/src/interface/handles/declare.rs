@@ -28,7 +28,7 @@ impl Handles<'_> {
             return Ok(made);
         }
         let describe = || descriptors::subject(module, descriptor, Role::Resource);
-        let channel = usage.signed.map_or(image.sampled_type, |signed| image.sampled_type.with_sign(signed));
+        let channel = usage.channel(image);
         let class = if image.storage {
             self.storage_class(module, image.format, channel, usage, descriptor, module[global].decorations.memory)?
         } else if !depth {
@@ -51,7 +51,7 @@ impl Handles<'_> {
         let described = if image.storage { options.format.is_some() } else { options.depth.is_some() };
         let resource = ResourceKind::Texture(TextureSource { descriptor, image, is_depth_view, emulates, described });
         let texture = TypeKind::Texture(Texture { dimension, multisampled: image.multisampled, class });
-        let made = declare(module, root, element, if is_depth_view { "_depth" } else { "" }, texture, resource);
+        let made = self.declare(module, root, element, if is_depth_view { "_depth" } else { "" }, texture, resource);
         if let Some(resource) = module.as_global(made).and_then(|global| module[global].resource) {
             module[resource].texels = texels;
         }
@@ -59,7 +59,7 @@ impl Handles<'_> {
         Ok(made)
     }
 
-    fn storage_class(
+    pub(super) fn storage_class(
         &self,
         module: &Module,
         declared: Option<StorageFormat>,
@@ -134,10 +134,11 @@ impl Handles<'_> {
         given.unwrap_or_else(listed)
     }
 
-    /// WebGPU filters no integers, and depth only by comparison. A texture that is ever compared holds depth.
+    /// WebGPU filters no integers, and depth only by comparison. A texture that is ever compared holds depth, but a
+    /// binding array may have others besides.
     pub(super) fn is_filterable(&self, module: &Module, root: Value, element: u32) -> bool {
         image_of(module, root).is_some_and(|image| image.sampled_type.is_float())
-            && !self.usage_of(module, root, element).compared
+            && (!self.usage_of(module, root, element).compared || self.array_length(module, root).is_some())
             && !self.is_declared_depth(module, root, element)
             && self.in_layout(module, root, element).is_none_or(|binding| binding.sample_type() == SampleType::Float)
     }
@@ -171,7 +172,7 @@ impl Handles<'_> {
         };
         let resource = ResourceKind::Sampler { descriptor, role };
         let kind = TypeKind::Sampler { comparison: view == View::ComparisonSampler };
-        let made = declare(module, root, element, suffix, kind, resource);
+        let made = self.declare(module, root, element, suffix, kind, resource);
         self.made.insert((root, element, view), made);
         Ok(made)
     }
@@ -187,29 +188,37 @@ impl Handles<'_> {
         let filter = if gathers_unfiltered { FilterMode::Nearest } else { filter };
         let comparison = view == View::ComparisonSampler;
         let resource = ResourceKind::ConstantSampler { address, filter, comparison };
-        let make = || declare(module, root, 0, "", TypeKind::Sampler { comparison }, resource);
-        Ok(*self.constant_samplers.entry(resource.key()).or_insert_with(make))
+        if let Some(&made) = self.constant_samplers.get(&resource.key()) {
+            return Ok(made);
+        }
+        let made = self.declare(module, root, 0, "", TypeKind::Sampler { comparison }, resource);
+        self.constant_samplers.insert(resource.key(), made);
+        Ok(made)
     }
-}
 
-fn declare(
-    module: &mut Module,
-    root: Value,
-    element: u32,
-    suffix: &str,
-    kind: TypeKind,
-    resource: ResourceKind,
-) -> Value {
-    let resource = module.add_resource(resource, module[root].name);
-    let mut name = descriptors::element_name(module, root, element);
-    if name.is_some() && !suffix.is_empty() {
-        name = module.derive_name(name, "", format_args!("{suffix}"));
+    fn declare(
+        &self,
+        module: &mut Module,
+        root: Value,
+        element: u32,
+        suffix: &str,
+        kind: TypeKind,
+        resource: ResourceKind,
+    ) -> Value {
+        let resource = module.add_resource(resource, module[root].name);
+        let count = self.array_length(module, root);
+        module[resource].count = count;
+        let mut name =
+            if count.is_some() { module[root].name } else { descriptors::element_name(module, root, element) };
+        if name.is_some() && !suffix.is_empty() {
+            name = module.derive_name(name, "", format_args!("{suffix}"));
+        }
+        let ty = module.types.intern(kind);
+        let source = module.as_global(root).map(|global| module[global]).unwrap_or_default();
+        let variable = module.add_global(Space::Handle, ty, name, GlobalData { resource: Some(resource), ..source });
+        module[variable].origin = module[root].origin;
+        variable
     }
-    let ty = module.types.intern(kind);
-    let source = module.as_global(root).map(|global| module[global]).unwrap_or_default();
-    let variable = module.add_global(Space::Handle, ty, name, GlobalData { resource: Some(resource), ..source });
-    module[variable].origin = module[root].origin;
-    variable
 }
 
 fn view(image: Image, needs_2d: bool) -> (ViewDimension, Option<Emulation>) {

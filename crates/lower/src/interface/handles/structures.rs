@@ -26,7 +26,7 @@ pub(super) fn connect(b: &mut Builder, context: Context<'_>) -> Result {
     rewrite(b, &STARTS, |b, value| {
         let (source, mut args) = (trace(b, b.arg(value, 1), 0)?, b.copy_args(value));
         let global = b.as_global(source.root).ok_or_else(untraceable)?;
-        let dimensions = descriptors::dimensions(b, context, global)?;
+        let dimensions = descriptors::unrolled_dimensions(b, context, global)?;
         descriptors::element(b, &dimensions, &source.indices).dispatch(b, Type::VOID, |b, element| {
             let variable = match made.get(&(global, element)) {
                 Some(&variable) => variable,

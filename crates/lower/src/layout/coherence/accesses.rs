@@ -108,7 +108,7 @@ fn shared_access(module: &Module, value: Value) -> Option<Access> {
     };
     let variable = module.as_global(module.root_of(pointer))?;
     let (root, path) = module.path_of(pointer);
-    let member = path.first().filter(|_| root == module[variable].value).and_then(|&index| module.index(index));
+    let member = path.first().filter(|_| module.op(root) != Op::AtOffset).and_then(|&index| module.index(index));
     let flags = match member.and_then(|member| module.types.members(module.pointee(root)).get(member as usize)) {
         Some(member) => module[variable].decorations.memory | member.decorations.memory,
         None => module.memory_flags(variable),

@@ -51,8 +51,9 @@ pub(super) fn share_bindings(
     }
     buffers.sort_by_key(|&global| identity(global));
     let mut views = Table::default();
-    // Texels and a block, or texels of two formats, are not the same bytes. Numbering refuses those.
-    let is_same = |&a: &Global, &b: &Global| identity(a) == identity(b) && module.texels_of(a) == module.texels_of(b);
+    // Texels and a block, texels of two formats, or arrays of two lengths are not the same bytes. Numbering refuses those.
+    let shape = |global| (module.texels_of(global), module.array_length(global));
+    let is_same = |&a: &Global, &b: &Global| identity(a) == identity(b) && shape(a) == shape(b);
     for group in buffers.chunk_by(is_same).filter(|group| group.len() > 1) {
         if reached.iter().any(|(_, reach)| group.iter().filter(|global| has(reach, global)).count() > 1) {
             for &other in &group[1..] {

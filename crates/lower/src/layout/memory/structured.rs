@@ -24,6 +24,8 @@ enum Place {
 /// Lowers a load, store, atomic or length query.
 pub(super) fn lower(b: &mut Builder, planner: &Planner<'_>, variable: Value, form: Form, inst: Value) -> Result<Value> {
     let (root, path) = b.path_of(b.arg(inst, 0));
+    let index = b.element_index(root);
+    let variable = b.element(variable, index);
     let (mut place, mut ty) = (Place::At(variable, form), b.pointee(root));
     for index in path {
         (place, ty) = planner.step(b, place, ty, index)?;

@@ -44,6 +44,8 @@ pub(super) fn array_type(module: &mut Module, space: Space, bytes: u32, element:
 /// Lowers a load, store, atomic or length query.
 pub(super) fn lower(b: &mut Builder, variable: Value, inst: Value) -> Result<Value> {
     let (root, path) = b.path_of(b.arg(inst, 0));
+    let index = b.element_index(root);
+    let variable = b.element(variable, index);
     let element = b.types.innermost(b.pointee(variable));
     let words = Words { variable, element_bytes: b.types.layout(element).size };
     let mut start = Cursor::at(b, root);

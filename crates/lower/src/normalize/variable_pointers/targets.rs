@@ -30,7 +30,7 @@ impl Targets {
         for variable in variables {
             let dimensions = match module.as_global(variable).filter(|_| module.space(variable) == Some(Space::Storage))
             {
-                Some(buffer) => descriptors::dimensions(module, context, buffer)?,
+                Some(buffer) => descriptors::unrolled_dimensions(module, context, buffer)?,
                 None => Vec::new(),
             };
             let numbers = next..next.saturating_add(dimensions.iter().product());

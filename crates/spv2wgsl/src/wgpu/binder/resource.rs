@@ -36,6 +36,13 @@ places! {
 }
 
 impl Place<'_> {
+    pub(super) fn element(self) -> u32 {
+        match self {
+            Self::Descriptor(.., element) | Self::Name(_, element) => element,
+            Self::Origin(origin) => origin.descriptor().map_or(0, |part| part.element),
+        }
+    }
+
     pub(super) fn names(self, bound: &BoundResource) -> bool {
         match (self, bound.descriptor) {
             (Self::Origin(origin), _) => origin == bound.origin,
@@ -65,7 +72,7 @@ impl fmt::Display for Place<'_> {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Resource<'a> {
-    place: Place<'a>,
+    pub(super) place: Place<'a>,
     pub(super) buffer: Option<wgpu::BufferBinding<'a>>,
     pub(super) texture: Option<(&'a wgpu::Texture, wgpu::TextureViewDescriptor<'a>)>,
     pub(super) image: Option<&'a ImageBuffer>,
@@ -117,10 +124,10 @@ impl<'a> Resource<'a> {
 }
 
 /// The `part` of the resource that is meant for a binding.
-pub(super) fn find<'a, T>(
-    given: &'a [Resource<'a>],
+pub(super) fn find<'g, 'a, T>(
+    given: &'g [Resource<'a>],
     bound: &BoundResource,
-    part: impl Fn(&'a Resource<'a>) -> Option<T>,
+    part: impl Fn(&'g Resource<'a>) -> Option<T>,
 ) -> Result<Option<T>, String> {
     best(given.iter().filter_map(|resource| Some((resource.place, part(resource)?))), bound)
 }

@@ -90,7 +90,7 @@ impl Binder {
         &self,
         texels: Texels,
         bound: &BoundResource,
-        given: &'a [Resource<'a>],
+        given: &[Resource<'a>],
     ) -> Result<Held<'a>, String> {
         if texels.is_image() {
             let image = resource::find(given, bound, |resource| resource.image)?;

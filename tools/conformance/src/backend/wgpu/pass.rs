@@ -96,12 +96,13 @@ impl Device {
         pass: &Pass<GroupEntry>,
         created: &Created,
     ) -> Result<(wgpu::BindGroupLayout, wgpu::BindGroup)> {
-        let entry = |entry: &GroupEntry| {
-            let resource = created.binding(entry.resource);
-            Ok((layout_entry(&entry.layout)?, wgpu::BindGroupEntry { binding: entry.layout.binding, resource }))
-        };
         let members = pass.bindings.iter().filter(|member| member.group == number);
-        let (entries, bound): (Vec<_>, Vec<_>) = members.map(entry).collect::<Result<_>>()?;
+        let members: Vec<_> = members.map(|entry| (entry, created.elements(entry))).collect();
+        let described = members.iter().map(|(entry, elements)| {
+            let resource = created.binding(entry, elements);
+            Ok((layout_entry(&entry.layout)?, wgpu::BindGroupEntry { binding: entry.layout.binding, resource }))
+        });
+        let (entries, bound): (Vec<_>, Vec<_>) = described.collect::<Result<_>>()?;
         let layout =
             self.raw.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries });
         let group =

@@ -1,7 +1,7 @@
 //! Buffers, textures and samplers.
 
 use super::Device;
-use crate::job::{Bytes, Resource, Resources, Shape, Texture, Usage};
+use crate::job::{Bytes, GroupEntry, Resource, Resources, Shape, Texture, Usage};
 use anyhow::Result;
 use wgpu::util::DeviceExt;
 
@@ -10,6 +10,14 @@ pub struct Created {
     pub views: Vec<wgpu::TextureView>,
     samplers: Vec<wgpu::Sampler>,
     structures: Vec<wgpu::Tlas>,
+}
+
+/// The elements of a binding array. Only the list of its own kind has anything in it.
+#[derive(Default)]
+pub struct Elements<'a> {
+    buffers: Vec<wgpu::BufferBinding<'a>>,
+    views: Vec<&'a wgpu::TextureView>,
+    samplers: Vec<&'a wgpu::Sampler>,
 }
 
 /// A mappable copy of a resource, in rows that may be padded.
@@ -39,7 +47,30 @@ impl Created {
         }
     }
 
-    pub fn binding(&self, resource: Resource) -> wgpu::BindingResource<'_> {
+    pub fn elements(&self, entry: &GroupEntry) -> Elements<'_> {
+        let mut elements = Elements::default();
+        for &resource in [&entry.resource].into_iter().chain(&entry.others).filter(|_| entry.layout.count.is_some()) {
+            match self.single(resource) {
+                wgpu::BindingResource::Buffer(buffer) => elements.buffers.push(buffer),
+                wgpu::BindingResource::TextureView(view) => elements.views.push(view),
+                wgpu::BindingResource::Sampler(sampler) => elements.samplers.push(sampler),
+                other => unreachable!("there is no array of {other:?}"),
+            }
+        }
+        elements
+    }
+
+    /// `elements` are those of the same entry.
+    pub fn binding<'a>(&'a self, entry: &GroupEntry, elements: &'a Elements<'a>) -> wgpu::BindingResource<'a> {
+        match self.single(entry.resource) {
+            single if entry.layout.count.is_none() => single,
+            wgpu::BindingResource::Buffer(_) => wgpu::BindingResource::BufferArray(&elements.buffers),
+            wgpu::BindingResource::Sampler(_) => wgpu::BindingResource::SamplerArray(&elements.samplers),
+            _ => wgpu::BindingResource::TextureViewArray(&elements.views),
+        }
+    }
+
+    fn single(&self, resource: Resource) -> wgpu::BindingResource<'_> {
         match resource {
             Resource::Buffer(index) => self.buffers[index].as_entire_binding(),
             Resource::Texture(index) => wgpu::BindingResource::TextureView(&self.views[index]),

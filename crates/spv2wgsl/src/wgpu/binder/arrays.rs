@@ -1,0 +1,96 @@
+//! Fills a binding array from the resources that are given for its elements.
+
+use super::{Binder, Held, Resource};
+use crate::{BoundResource, Descriptor, LayoutEntry, ResourceKey, ResourceLayout, SampleType, SamplerType};
+use std::collections::BTreeMap;
+
+/// What the entry of a binding array borrows. Only the list of its own kind has anything in it.
+#[derive(Default)]
+pub(super) struct Elements<'a> {
+    buffers: Vec<wgpu::BufferBinding<'a>>,
+    samplers: Vec<&'a wgpu::Sampler>,
+    views: Vec<&'a wgpu::TextureView>,
+}
+
+impl<'a> Elements<'a> {
+    pub fn of(held: &'a Held<'_>) -> Self {
+        let mut elements = Self::default();
+        let Held::Array(all) = held else { return elements };
+        for element in all {
+            match element {
+                Held::Buffer(range) => elements.buffers.push(range.clone()),
+                Held::Sampler(sampler) => elements.samplers.push(sampler),
+                Held::View(view) => elements.views.push(view),
+                _ => {}
+            }
+        }
+        elements
+    }
+
+    pub fn binding(&self) -> wgpu::BindingResource<'_> {
+        if !self.buffers.is_empty() {
+            wgpu::BindingResource::BufferArray(&self.buffers)
+        } else if !self.samplers.is_empty() {
+            wgpu::BindingResource::SamplerArray(&self.samplers)
+        } else {
+            wgpu::BindingResource::TextureViewArray(&self.views)
+        }
+    }
+}
+
+impl Binder {
+    /// Vulkan lets an element be empty as long as no shader reaches it, and wgpu does not. Such an element repeats the
+    /// first that is given.
+    pub(super) fn hold_array<'a>(
+        &'a self,
+        entry: &LayoutEntry,
+        length: u32,
+        bound: &BoundResource,
+        given: &[Resource<'a>],
+    ) -> Result<Held<'a>, String> {
+        let mut by_element = BTreeMap::<u32, Vec<Resource<'a>>>::new();
+        let mut one = bound.clone();
+        for resource in given.iter().filter(|resource| suits(resource, entry.resource)) {
+            let element = resource.place.element();
+            if element < length && resource.place.names(at(&mut one, element)) {
+                by_element.entry(element).or_default().push(resource.clone());
+            }
+        }
+        // With nothing given, this is the sampler of a fixed state, or the error that says what is missing.
+        if by_element.is_empty() {
+            by_element.insert(0, Vec::new());
+        }
+        let mut elements = Vec::new();
+        for (element, resources) in by_element {
+            let held = self.hold(entry, at(&mut one, element), &resources);
+            let held = held.map_err(|problem| format!("in element {element}, {problem}"))?;
+            elements.resize(length as usize, held.clone());
+            elements[element as usize] = held;
+        }
+        Ok(Held::Array(elements))
+    }
+}
+
+/// Makes `bound` stand for one element of its array.
+fn at(bound: &mut BoundResource, element: u32) -> &BoundResource {
+    if let Some(Descriptor { set, binding, role, .. }) = bound.descriptor {
+        bound.origin = ResourceKey::Descriptor { set, binding, element, role };
+        bound.descriptor = bound.origin.descriptor();
+    }
+    bound
+}
+
+/// Whether a shader can use a resource through an array of this layout. Vulkan compares only with a sampler that
+/// compares, and only in an image of depths.
+fn suits(resource: &Resource<'_>, layout: ResourceLayout) -> bool {
+    match layout {
+        ResourceLayout::Buffer { .. } => resource.buffer.is_some(),
+        ResourceLayout::Sampler { ty } => {
+            resource.sampler.as_ref().is_some_and(|state| ty != SamplerType::Comparison || state.compare.is_some())
+        }
+        ResourceLayout::Texture { sample_type: SampleType::Depth, .. } => {
+            resource.texture.as_ref().is_some_and(|(texture, _)| texture.format().has_depth_aspect())
+        }
+        _ => resource.texture.is_some(),
+    }
+}
