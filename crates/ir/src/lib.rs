@@ -58,6 +58,7 @@ pub use rays::{RayStruct, RayType};
 pub use resource::{Descriptor, Resource, ResourceKind, SamplerRole, TextureSource};
 pub use traits::Traits;
 pub use types::{
-    Array, Class, Contains, Layout, MatrixLayout, Member, Scalar, Space, Struct, TypeKind, Types, write_float,
+    Array, Class, Contains, CooperativeMatrix, Layout, MatrixLayout, MatrixRole, Member, Scalar, Space, Struct,
+    TypeKind, Types, write_float,
 };
 pub use verify::verify;

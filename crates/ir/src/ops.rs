@@ -1,5 +1,6 @@
 //! The operations of the IR, and what passes can ask about each.
 
+mod cooperative_signature;
 mod image_signature;
 mod ray_signature;
 mod set;
@@ -13,6 +14,7 @@ pub use table::Op;
 
 use crate::{Traits, Type};
 use signature::Signature;
+use spv2wgsl_types::{Feature, Target};
 use table::ROWS;
 
 /// The group that an operation belongs to in the table of operations.
@@ -42,6 +44,8 @@ pub enum Family {
     TextureQuery,
     Atomic,
     Barrier,
+    /// Operations on cooperative matrices.
+    Cooperative,
     Subgroup,
     /// An operation whose first operand points to a ray query.
     RayQuery,
@@ -166,6 +170,23 @@ impl Op {
             Op::GreaterEqual => Op::Less,
             _ => return None,
         })
+    }
+
+    /// Whether it loads a cooperative matrix. The answer is a constant in a build for no target that has those.
+    #[inline]
+    pub fn loads_matrix(self) -> bool {
+        Target::Wgpu.has(Feature::CooperativeMatrix) && matches!(self, Op::CoopLoad | Op::CoopLoadRows)
+    }
+
+    /// Whether it stores one, likewise.
+    #[inline]
+    pub fn stores_matrix(self) -> bool {
+        Target::Wgpu.has(Feature::CooperativeMatrix) && matches!(self, Op::CoopStore | Op::CoopStoreRows)
+    }
+
+    #[inline]
+    pub fn moves_matrix(self) -> bool {
+        self.loads_matrix() || self.stores_matrix()
     }
 
     #[inline]

@@ -2,11 +2,13 @@
 //! the address space in the top bits, so the common questions about them are arithmetic. All others are
 //! interned in [`Types`](crate::Types).
 
+mod cooperative;
 mod extent;
 mod literal;
 mod scalar;
 mod table;
 
+pub use cooperative::{CooperativeMatrix, MatrixRole};
 pub use literal::write_float;
 pub use scalar::{Class, Scalar};
 pub use table::Types;
@@ -27,6 +29,7 @@ pub enum TypeKind {
     Struct(StructId),
     Pointer(Space, Type),
     Atomic(Scalar),
+    Cooperative(CooperativeMatrix),
     /// SPIR-V's image, before its use has decided which [`Texture`] it is.
     Image(Image),
     SampledImage(Image),
@@ -154,6 +157,7 @@ bitflags::bitflags! {
         const F64 = 512;
         /// A ray query, or an acceleration structure that has its type in WGSL.
         const RAY = 1024;
+        const COOPERATIVE = 2048;
     }
 }
 

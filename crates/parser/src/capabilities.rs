@@ -73,6 +73,7 @@ impl Parser<'_> {
             | PhysicalStorageBufferAddresses
             | VariablePointers
             | VariablePointersStorageBuffer
+            | CooperativeMatrixKHR
             | ExpectAssumeKHR => {}
             DotProduct
             | DotProductInputAll

@@ -29,6 +29,7 @@ impl<'a> Parser<'a> {
         match op {
             Spv::Phi | Spv::SelectionMerge | Spv::LoopMerge | Spv::AssumeTrueKHR => Ok(()),
             Spv::Store => self.store(inst.operands),
+            Spv::CooperativeMatrixStoreKHR => self.cooperative_store(inst.operands),
             Spv::CopyMemory => self.copy_memory(inst),
             Spv::CopyMemorySized => self.copy_bytes(inst),
             Spv::AtomicStore => self.atomic(Spv::AtomicStore, Type::VOID, inst.operands).map(drop),
@@ -67,6 +68,12 @@ impl<'a> Parser<'a> {
         } else {
             self.result_type(type_id)?
         };
+        if self.has_cooperative()
+            && self.b.types.as_cooperative(ty).is_some()
+            && let Some(matrix) = self.cooperative(op, ty, operands)?
+        {
+            return Ok(matrix);
+        }
         if let Some((op, class)) = opcodes::simple(op as u16) {
             let casts_pointer = op == Op::Bitcast && ty.is_pointer();
             return if casts_pointer { self.cast_pointer(ty, operands) } else { self.simple(op, class, ty, operands) };
@@ -217,7 +224,7 @@ impl<'a> Parser<'a> {
 
     fn extract(&mut self, composite: Value, index: u32) -> Result<Value> {
         if index >= self.b.types.part_count(self.b.ty(composite)) {
-            return Err(malformed(format!("index {index} is out of range")));
+            return Err(self.no_such_part(self.b.ty(composite), format!("index {index} is out of range")));
         }
         let index = self.b.u32(index);
         self.b.try_access(composite, index).ok_or_else(wrong_types)

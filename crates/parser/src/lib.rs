@@ -9,6 +9,7 @@ mod capabilities;
 mod cfg;
 mod chains;
 mod constants;
+mod cooperative;
 mod entry_points;
 mod functions;
 mod glsl;
@@ -56,6 +57,7 @@ pub fn parse(words: &[u32], options: &Options) -> Result<Builder> {
         foreign_capability: None,
         has_gaps: false,
         declares_doubles: false,
+        declares_cooperative: false,
     };
     let outcome = parser.module().map_err(|error| match parser.foreign_capability {
         // It may permit just what looks wrong to us, such as a bias on a gather.
@@ -92,6 +94,7 @@ struct Parser<'a> {
     /// Whether a refused instruction left an id undefined, so that the module is of no further use.
     has_gaps: bool,
     declares_doubles: bool,
+    declares_cooperative: bool,
 }
 
 impl<'a> Parser<'a> {
@@ -113,6 +116,9 @@ impl<'a> Parser<'a> {
         self.check_mesh_parts()?;
         self.mark_untraced();
         self.note_doubles();
+        if self.has_cooperative() {
+            self.check_cooperative_memory()?;
+        }
         self.check_dominance()
     }
 
@@ -155,6 +161,7 @@ impl<'a> Parser<'a> {
             | TypeRayQueryKHR
             | TypeAccelerationStructureKHR => self.type_declaration(op, inst),
             TypePointer | TypeUntypedPointerKHR => self.pointer_declaration(op, inst),
+            TypeCooperativeMatrixKHR => self.cooperative_type(inst),
             TypeForwardPointer => self.forward_pointer(inst),
             UntypedVariableKHR => self.untyped_variable(inst),
             Constant

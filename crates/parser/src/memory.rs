@@ -263,7 +263,10 @@ impl Parser<'_> {
         if !self.b.ty(pointer).is_pointer() || !index_type.is_int() || index_type.lanes() != 1 {
             return Err(wrong_types());
         }
-        self.b.try_access(pointer, index).ok_or_else(|| malformed("an index does not select a part of its composite"))
+        let part = self.b.try_access(pointer, index);
+        part.ok_or_else(|| {
+            self.no_such_part(self.b.pointee(pointer), "an index does not select a part of its composite".into())
+        })
     }
 
     fn pointer_stride(&self, pointer: u32) -> u32 {

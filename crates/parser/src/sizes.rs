@@ -31,7 +31,7 @@ impl Parser<'_> {
 
     /// The `SpecId` and the result id of each specialization constant that `id` is computed from, in the module's order.
     /// The IR has forgotten those that an option gave a value.
-    fn spec_ids_behind(&self, id: u32) -> Vec<(u32, u32)> {
+    pub(crate) fn spec_ids_behind(&self, id: u32) -> Vec<(u32, u32)> {
         let (mut wanted, mut found) = (vec![id], Vec::new());
         let declarations = Instruction::each_in(self.words, HEADER_WORDS..self.words.len());
         for inst in declarations.take_while(|inst| !inst.is(Spv::Function)).collect::<Vec<_>>().into_iter().rev() {

@@ -14,6 +14,7 @@ use spv2wgsl_types::{Builtin, Feature, Interpolation, ResourceKey, Sampling};
 impl Printer<'_> {
     pub(crate) fn module(&mut self, used: &Reach) {
         let module = self.module;
+        self.reserve_cooperative_names();
         // The first to ask for a name keeps it unchanged, so what the host refers to is named first.
         let mut entries: Table<Function, Option<&EntryPoint>> = Table::of(&module.functions);
         for entry in &module.entry_points {

@@ -147,6 +147,9 @@ impl Printer<'_> {
                     self.note_atomic(value);
                 }
                 self.push(op.name());
+                if op.moves_matrix() {
+                    return self.cooperative_arguments(inst);
+                }
             }
             (op, Spelling::Helper) => self.helper(op, module.ty(inst.first())),
             (op, _) => return self.fail(not_lowered(op.name()).at(inst.origin)),
@@ -168,7 +171,7 @@ impl Printer<'_> {
         self.arguments(parts);
     }
 
-    fn arguments(&mut self, args: &[Value]) {
+    pub(crate) fn arguments(&mut self, args: &[Value]) {
         self.push("(");
         if let [leading @ .., last] = args {
             for &arg in leading {

@@ -16,8 +16,8 @@ impl Printer<'_> {
                 _ => self.ty(ty),
             }
             if let Some(bracket) = self.out.strip_suffix('>').and_then(|text| text.rfind('<')) {
-                self.out.pop();
-                self.out.remove(bracket);
+                let arguments = self.out.split_off(bracket);
+                self.out.extend(arguments.chars().filter(char::is_ascii_alphanumeric));
             }
         }
         if self.helpers_defined.contains(&(op, ty)) {

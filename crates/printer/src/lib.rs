@@ -1,6 +1,7 @@
 //! Prints a lowered module as WGSL.
 
 mod binding_arrays;
+mod cooperative;
 mod declarations;
 mod expressions;
 mod helpers;

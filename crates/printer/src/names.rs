@@ -86,6 +86,12 @@ impl Names {
         self.indices.get(&hash(name)).is_some_and(|&index| self.claims[index].taken)
     }
 
+    /// Keeps every declaration but a member from having this name.
+    pub fn reserve(&mut self, name: &str) {
+        let index = self.index_of(Kind::Global, hash(name));
+        self.claim(Kind::Global, index);
+    }
+
     /// The point that [`Self::release`] goes back to.
     pub fn mark(&self) -> usize {
         self.undo.len()

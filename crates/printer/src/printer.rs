@@ -99,7 +99,10 @@ fn directives(features: &[Feature], non_uniform: NonUniform, target: Target) -> 
             _ => "",
         });
     }
-    if non_uniform.derivatives {
+    // naga checks the uniformity of cooperative matrices under the rule for derivatives.
+    if non_uniform.derivatives
+        || target.has(Feature::CooperativeMatrix) && features.contains(&Feature::CooperativeMatrix)
+    {
         text.push_str("diagnostic(off, derivative_uniformity);\n");
     }
     if non_uniform.subgroups {

@@ -104,7 +104,7 @@ impl<'m> Printer<'m> {
                 self.definition(value);
             }
             op => {
-                if op == Op::AtomicLoad {
+                if op == Op::AtomicLoad || op.loads_matrix() {
                     self.push("_ = ");
                 }
                 self.definition(value);

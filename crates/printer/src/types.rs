@@ -57,7 +57,10 @@ impl Printer<'_> {
                 }
                 self.push(ray.name());
             }
-            _ => self.fail(not_lowered("a pointer or image used as a value")),
+            _ => match self.module.types.as_cooperative(ty) {
+                Some(matrix) => self.cooperative_type(matrix),
+                None => self.fail(not_lowered("a pointer or image used as a value")),
+            },
         }
     }
 

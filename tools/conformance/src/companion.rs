@@ -112,7 +112,9 @@ fn declare(links: &[Link]) -> String {
         };
         format!(", @location({location}) {attribute} v{location}: {}", type_of(link))
     };
-    let enable = if links.iter().any(|link| link.scalar == ScalarType::F16) { "enable f16;\n" } else { "" };
+    let enables = [(ScalarType::F16, "enable f16;\n"), (ScalarType::F64, "enable wgpu_f64;\n")].into_iter();
+    let enable: String =
+        enables.filter(|&(scalar, _)| links.iter().any(|link| link.scalar == scalar)).map(|(_, line)| line).collect();
     let members: String = links.iter().map(member).collect();
     format!("{enable}struct Links {{ @builtin(position) position: vec4f{members} }}\n")
 }

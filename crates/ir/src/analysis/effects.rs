@@ -58,6 +58,7 @@ impl Writes {
             op if op.effect() != Effect::Write || op == Op::Call => Self::empty(),
             op if op == Op::TextureStore || inst.writes_texel() => Self::IMAGE,
             op if matches!(op, Op::AtomicLoad | Op::ImageAtomic) || op.family() == Family::Barrier => Self::ORDER,
+            op if op.loads_matrix() => Self::ORDER,
             _ => match module.space(inst.first()) {
                 Some(Space::Function) => Self::LOCAL,
                 Some(Space::Workgroup | Space::TaskPayload) => Self::WORKGROUP,

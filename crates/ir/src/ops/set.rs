@@ -37,7 +37,9 @@ impl OpSet {
         ops_where!(|op| matches!((op.family(), op.effect()), (Family::Derivative | Family::Texel, Effect::Convergent)));
     /// The operations whose first operand can be a pointer into a variable.
     pub const THROUGH_POINTER: Self =
-        Self::of(&[Op::Access, Op::Load, Op::Store, Op::ArrayLength, Op::AtOffset, Op::Element]).union(Self::ATOMIC);
+        Self::of(&[Op::Access, Op::Load, Op::Store, Op::ArrayLength, Op::AtOffset, Op::Element])
+            .union(Self::ATOMIC)
+            .union(Self::of(&[Op::CoopLoad, Op::CoopLoadRows, Op::CoopStore, Op::CoopStoreRows]));
     /// The operations whose integer operands may need a cast even if the result is not an integer, such as comparisons.
     pub const SIGNED_OPERANDS: Self = ops_where!(|op| !matches!(op.sign(), Sign::Any | Sign::Result));
 

@@ -2,7 +2,7 @@
 //! stages can rely on it; the verifier checks that they keep to it.
 
 use super::texture_signature::{self, Argument};
-use super::{image_signature, ray_signature};
+use super::{cooperative_signature, image_signature, ray_signature};
 use crate::{
     Class, Contains, Family, Immediate, Inst, Module, Op, Scalar, Scan, Sign, Space, Span, Type, TypeKind, Types, Value,
 };
@@ -254,7 +254,7 @@ fn custom(module: &Module, inst: &Inst) -> Option<bool> {
         }
         (Op::Var, 0 | 1) => ty.as_pointer()?.0 == Space::Function && (args.is_empty() || pointee(ty)? == a),
         (Op::Let, 1) => ty == a && ty != Type::VOID,
-        (Op::Runtime, 1) => ty == a && ty.is_numeric(),
+        (Op::Runtime, 1) => ty == a && (ty.is_numeric() || types.as_cooperative(ty).is_some()),
         (Op::InterpolateAtSample, 2) => ty == a && ty.is_float() && is_index(b),
         (Op::InterpolateAtOffset, 2) => ty == a && ty.is_float() && b.is_float() && b.lanes() == 2,
         (Op::BuiltinInput, 0) => ty.lanes() > 0,
@@ -322,6 +322,7 @@ fn custom(module: &Module, inst: &Inst) -> Option<bool> {
             _ => false,
         },
         (Op::BallotCount | Op::BallotLowest | Op::BallotHighest, 1) => is_index(ty) && a == ballot,
+        (op, _) if op.family() == Family::Cooperative => cooperative_signature::check(module, inst)?,
         _ => false,
     })
 }

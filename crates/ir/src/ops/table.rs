@@ -424,6 +424,20 @@ operations! {
         CandidateVertices "getCandidateHitVertexPositions" Read, OfRayQuery, Any, Builtin;
     }
 
+    Cooperative {
+        /// A pointer to the first element, and the number of elements from one column to the next.
+        CoopLoad "coopLoad" Write, Custom, Any, Builtin;
+        CoopLoadRows "coopLoadT" Write, Custom, Any, Builtin;
+        /// The same, and then the matrix, which WGSL has first.
+        CoopStore "coopStore" Write, Custom, Any, Builtin;
+        CoopStoreRows "coopStoreT" Write, Custom, Any, Builtin;
+        CoopMultiplyAdd "coopMultiplyAdd" Convergent, Custom, Any, Builtin;
+        CoopAdd "coop_add" Pure, Custom, Any, Infix("+", P::Additive);
+        CoopSub "coop_sub" Pure, Custom, Any, Infix("-", P::Additive);
+        /// A matrix times a scalar.
+        CoopScale "coop_scale" Pure, Custom, Any, Infix("*", P::Multiplicative);
+    }
+
     Barrier {
         Barrier "spirv.barrier" Write, Exactly(&[], Type::VOID), Any, Lowered(T::SPIRV_BARRIERS);
         WorkgroupBarrier "workgroupBarrier" Write, Exactly(&[], Type::VOID), Any, Builtin;

@@ -147,6 +147,7 @@ impl<'m> Speller<'m> {
             }
             TypeKind::Struct(id) => self.structure(id),
             TypeKind::Pointer(space, pointee) => self.pointer(space, pointee, false),
+            TypeKind::Cooperative(matrix) => matrix.to_string(),
             TypeKind::Atomic(scalar) => format!("atomic<{}>", scalar.name()),
             TypeKind::Image(image) => format!("spirv.image<{}>", image_arguments(image)),
             TypeKind::SampledImage(image) => format!("spirv.sampled_image<{}>", image_arguments(image)),

@@ -2,8 +2,8 @@
 
 use crate::types::{FIRST_INTERNED, FIRST_MATRIX, round_up};
 use crate::{
-    Arena, Array, Contains, Layout, Member, MemoryFlags, RayType, Scalar, Struct, StructId, Texture, Type, TypeKind,
-    Value, limits,
+    Arena, Array, Contains, CooperativeMatrix, Layout, Member, MemoryFlags, RayType, Scalar, Struct, StructId, Texture,
+    Type, TypeKind, Value, limits,
 };
 use rustc_hash::FxHashMap;
 use spv2wgsl_types::{Feature, Target};
@@ -199,6 +199,10 @@ impl Types {
         let entry = match kind {
             TypeKind::Array(array) => self.array_entry(array),
             TypeKind::Struct(id) => self.struct_entry(id),
+            // Its size is the device's secret, so one number stands for it.
+            TypeKind::Cooperative(CooperativeMatrix { scalar, .. }) => {
+                leaf(kind, Contains::COOPERATIVE | describe(scalar, 0).0, vector_layout(scalar, 1))
+            }
             TypeKind::Atomic(scalar) => leaf(kind, Contains::ATOMIC, vector_layout(scalar, 1)),
             TypeKind::Ray(ray) if ray != RayType::SpirvStructure => leaf(kind, Contains::RAY, NO_LAYOUT),
             _ => leaf(kind, Contains::HANDLE, NO_LAYOUT),
@@ -279,6 +283,20 @@ impl Types {
             TypeKind::Array(array) => Some(array),
             _ => None,
         }
+    }
+
+    /// The answer is a constant in a build for no target that has cooperative matrices.
+    #[inline]
+    pub fn as_cooperative(&self, ty: Type) -> Option<CooperativeMatrix> {
+        match self.entry(ty).kind {
+            TypeKind::Cooperative(matrix) if Target::Wgpu.has(Feature::CooperativeMatrix) => Some(matrix),
+            _ => None,
+        }
+    }
+
+    /// Whether any cooperative matrix is declared.
+    pub fn has_cooperative(&self) -> bool {
+        self.interned().any(|ty| self.as_cooperative(ty).is_some())
     }
 
     pub fn as_texture(&self, ty: Type) -> Option<Texture> {

@@ -3,7 +3,7 @@
 use crate::Context;
 use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{
-    Builder, EntryPoint, Global, Module, Op, OpSet, Result, Space, TextureClass, TypeKind, lossy, unsupported,
+    Builder, EntryPoint, Family, Global, Module, Op, OpSet, Result, Space, TextureClass, TypeKind, lossy, unsupported,
 };
 use spv2wgsl_types::{Allowance, Builtin, Error, Feature, Stage, TextureAccess};
 
@@ -52,6 +52,7 @@ fn problems(module: &Module, context: Context<'_>, uses: &Uses, index: usize) ->
         (DISCARD, &[Stage::Fragment], "discarding"),
         (OpSet::BARRIER, &[Stage::Compute, Stage::Task, Stage::Mesh], "a barrier"),
         (OpSet::SUBGROUP, with_subgroups, "a subgroup operation"),
+        (const { OpSet::family(Family::Cooperative) }, &[Stage::Compute], "a cooperative matrix"),
     ];
     for (ops, _, feature) in restricted.iter().filter(|(_, stages, _)| !stages.contains(&stage)) {
         if reach.ops.has_any(*ops) {

@@ -52,7 +52,8 @@ fn watch(module: &mut Module, context: Context<'_>, global: Global, is_polled: b
     // naga's MSL drops the attributes of a binding array.
     let is_one_buffer =
         module.space(module[global].value) == Some(Space::Storage) && module.array_length(global).is_none();
-    let has = |feature| context.options.device_has(feature) && is_one_buffer;
+    // With a cooperative matrix, naga's SPIR-V has the Vulkan memory model, which forbids these decorations.
+    let has = |feature| context.options.device_has(feature) && is_one_buffer && !module.types.has_cooperative();
     let flags = match (has(Feature::MemoryDecorationCoherent), is_polled) {
         (true, false) => MemoryFlags::WGSL_COHERENT,
         (true, true) if has(Feature::MemoryDecorationVolatile) => {

@@ -13,6 +13,7 @@
 mod address;
 mod atomics;
 mod buffers;
+mod cooperative;
 mod joins;
 mod padding;
 mod plan;
@@ -179,7 +180,7 @@ fn survey(module: &Module) -> Result<Survey> {
     let mut note = |inst: &Inst| {
         let (is_atomic, pointer) = (OpSet::ATOMIC.has(inst.op), inst.first());
         let Some(space) = module.space(pointer) else { return };
-        let writes = inst.op == Op::Store || is_atomic && inst.op != Op::AtomicLoad;
+        let writes = inst.op == Op::Store || inst.op.stores_matrix() || is_atomic && inst.op != Op::AtomicLoad;
         if writes && space.is_constant() || is_atomic && !matches!(space, Space::Storage | Space::Workgroup) {
             outcome = Err(malformed("this kind of memory cannot be written this way").at(inst.origin));
         }
@@ -195,7 +196,7 @@ fn survey(module: &Module) -> Result<Survey> {
             let bytes = inst.ty.shape().map_or(words::WIDEST, |(scalar, lanes)| scalar.bytes() * lanes);
             usage.widest_load = usage.widest_load.max(bytes.min(words::WIDEST));
         }
-        if writes || is_atomic {
+        if inst.op == Op::Store || is_atomic {
             usage.stores_part_of_word |= module.types.contains(module.pointee(pointer), Contains::NARROW);
             let (member, mark) = mark(module, pointer, inst.op);
             if !mark.is_empty() {

@@ -6,7 +6,7 @@ use crate::multisample::{self, Spread};
 use crate::scene::Scene;
 use crate::subject::{Part, Subject};
 use anyhow::Result;
-use spv2wgsl::{Points, Stage};
+use spv2wgsl::{Points, ScalarType, Stage};
 
 /// There is one of `modules` for each part of the subject.
 pub fn job(subject: &Subject, scene: &Scene, modules: &[Bytes]) -> Result<Job<Descriptor>> {
@@ -20,7 +20,7 @@ pub fn job(subject: &Subject, scene: &Scene, modules: &[Bytes]) -> Result<Job<De
     let links: Vec<_> = (scene.varyings.iter())
         .map(|(&location, varying)| Link {
             location,
-            scalar: varying.class.scalar(),
+            scalar: if varying.is_double { ScalarType::F64 } else { varying.class.scalar() },
             width: varying.width(),
             interpolation: varying.interpolation,
             sampling: None,

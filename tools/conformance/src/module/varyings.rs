@@ -1,7 +1,7 @@
 //! The locations of a stage's inputs and outputs.
 
 use super::{EntryPoint, Id, Module, Type, Uses, Variable};
-use crate::number::Class;
+use crate::number::{Class, Number};
 use anyhow::{Context, Result, bail};
 use spirv::{BuiltIn, Decoration, StorageClass};
 use spv2wgsl::Interpolation;
@@ -13,6 +13,7 @@ pub struct Location {
     /// The first of them.
     pub variable: Id,
     pub class: Class,
+    pub is_double: bool,
     /// A bit for each component in use.
     pub mask: u32,
     pub interpolation: Interpolation,
@@ -109,10 +110,10 @@ impl Walk<'_> {
 
     fn value(&mut self, ty: Id, inherited: Inherited) -> Result<()> {
         match self.module.ty(ty) {
-            Type::Number(number) => self.vector(number.class, 1, inherited),
-            Type::Vector(number, width) => self.vector(number.class, width, inherited),
+            Type::Number(number) => self.vector(number, 1, inherited),
+            Type::Vector(number, width) => self.vector(number, width, inherited),
             Type::Matrix { number, rows, columns } => {
-                (0..columns).try_for_each(|_| self.vector(number.class, rows, inherited))
+                (0..columns).try_for_each(|_| self.vector(number, rows, inherited))
             }
             Type::Array { element, length: Some(length) } => {
                 (0..self.module.constant(length)?).try_for_each(|_| self.value(element, inherited))
@@ -124,10 +125,13 @@ impl Walk<'_> {
         }
     }
 
-    fn vector(&mut self, class: Class, width: u32, inherited: Inherited) -> Result<()> {
+    fn vector(&mut self, number: Number, width: u32, inherited: Inherited) -> Result<()> {
+        let (class, is_double) = (number.class, number.class == Class::Float && number.bytes == 8);
         let number = self.next.context("an input or output has no Location")?;
-        let interpolation = if class == Class::Float { inherited.interpolation } else { Interpolation::Flat };
-        let empty = Location { variable: inherited.variable, class, mask: 0, interpolation, dual_source: false };
+        let interpolation =
+            if class == Class::Float && !is_double { inherited.interpolation } else { Interpolation::Flat };
+        let empty =
+            Location { variable: inherited.variable, class, is_double, mask: 0, interpolation, dual_source: false };
         let location = self.locations.entry(number).or_insert(empty);
         location.mask |= ((1 << width) - 1) << inherited.component;
         location.dual_source |= inherited.dual_source;

@@ -2,8 +2,8 @@
 
 use super::{Parsed, Parser};
 use crate::{
-    Array, ConstantSampler, Dim, Image, Immediate, Name, Op, RayType, Scalar, Space, Texture, TextureClass, Type,
-    TypeKind, Value,
+    Array, ConstantSampler, CooperativeMatrix, Dim, Image, Immediate, MatrixRole, Name, Op, RayType, Scalar, Space,
+    Texture, TextureClass, Type, TypeKind, Value,
 };
 use spv2wgsl_types::{StorageFormat, TextureAccess, ViewDimension};
 
@@ -154,6 +154,13 @@ impl<'t> Parser<'t> {
                 RayType::from_name(&format!("{word}<{}>", self.tokens.take()?)).map(TypeKind::Ray)
             }
             b"atomic" => Some(TypeKind::Atomic(self.scalar()?)),
+            _ if word.starts_with("coop_") => {
+                let scalar = self.scalar()?;
+                self.tokens.expect(",")?;
+                let role = self.tokens.word("a role", MatrixRole::from_name)?;
+                let shape = CooperativeMatrix::SHAPES.into_iter().find(|&(_, name)| name == word);
+                shape.map(|(size, _)| TypeKind::Cooperative(CooperativeMatrix { scalar, size, role }))
+            }
             &[b'v', b'e', b'c', lanes] => {
                 Some(self.scalar()?).zip(size(lanes)).map(|(scalar, lanes)| TypeKind::Vector(scalar, lanes))
             }

@@ -262,7 +262,10 @@ impl Flattener {
         let component = u32::from(decorations.component.unwrap_or(0));
         if location as usize >= limits::LOCATIONS {
             return Err(limit("the location of a stage input or output", limits::LOCATIONS));
-        } else if scalar.bits() == 64 {
+        } else if scalar.is_double() && (!self.interpolated || lanes > 2 || component > 0) {
+            // No back end of wgpu has vertex formats for them, and naga gives each value one location.
+            return Err(unsupported("a double as a vertex attribute, a colour, or in part of a location or several"));
+        } else if scalar.bits() == 64 && !scalar.is_double() {
             return Err(unsupported("a 64-bit input or output"));
         } else if scalar == Scalar::Bool || component + lanes > 4 {
             return Err(malformed("this type does not fit a location"));
@@ -274,7 +277,7 @@ impl Flattener {
             _ if self.per_vertex && scalar == Scalar::F16 => return Err(untranslated("a per-vertex input of halves")),
             _ if self.per_vertex => Interpolation::PerVertex,
             Some(Interpolation::PerVertex) => return Err(untranslated("PerVertexKHR on a member alone")),
-            _ if scalar.is_int() || decorations.per_primitive => Interpolation::Flat,
+            _ if scalar.is_int() || scalar.is_double() || decorations.per_primitive => Interpolation::Flat,
             how => how.unwrap_or(Interpolation::Perspective),
         };
         let interpolation = Some(interpolation).filter(|_| self.interpolated);

@@ -89,7 +89,9 @@ impl Traffic {
             let indices: Option<Vec<u32>> =
                 module.path_of(pointer).1.iter().map(|&index| module.index(index)).collect();
             let is_fixed = module.pointee(pointer).lanes() == 1 && module.op(module.path_of(pointer).0) == Op::Global;
-            indices.filter(|_| is_fixed).map(|indices| (access.variable, indices))
+            indices
+                .filter(|_| is_fixed && !module.op(access.inst).moves_matrix())
+                .map(|indices| (access.variable, indices))
         });
         let first = scalars.next().flatten();
         self.exchanges_one_scalar = first.is_some() && scalars.all(|other| other == first);
@@ -101,7 +103,9 @@ fn shared_access(module: &Module, value: Value) -> Option<Access> {
     let is_atomic = OpSet::ATOMIC.has(op) || op == Op::ImageAtomic;
     let (pointer, memory) = match op {
         Op::ImageRead | Op::ImageWrite | Op::ImageAtomic => (module.arg(first, 0), BarrierFlags::IMAGE_MEMORY),
-        _ if (is_atomic || matches!(op, Op::Load | Op::Store)) && module.space(first) == Some(Space::Storage) => {
+        _ if (is_atomic || matches!(op, Op::Load | Op::Store) || op.moves_matrix())
+            && module.space(first) == Some(Space::Storage) =>
+        {
             (first, BarrierFlags::BUFFER_MEMORY)
         }
         _ => return None,

@@ -1,7 +1,7 @@
 //! Loads and stores in a variable whose stored type differs from its SPIR-V type.
 
-use super::atomics;
 use super::plan::{Form, Planner, Slot};
+use super::{atomics, cooperative};
 use spv2wgsl_ir::{Builder, Module, Op, OpSet, Result, Type, TypeKind, Types, Value};
 
 /// Where a value of some SPIR-V type is.
@@ -34,6 +34,8 @@ pub(super) fn lower(b: &mut Builder, planner: &Planner<'_>, variable: Value, for
         (Op::Store, _) => planner.store(b, place, ty, b.arg(inst, 1)).map(|()| Value::NONE),
         (Op::ArrayLength, Place::At(array, _)) => Ok(b.emit(Op::ArrayLength, Type::U32, &[array])),
         (op, Place::At(word, Form::Word)) if OpSet::ATOMIC.has(op) => atomics::lower(b, word, inst),
+        (op, Place::At(element, Form::Same)) if op.moves_matrix() => cooperative::lower(b, Some(element), inst),
+        (op, _) if op.moves_matrix() => cooperative::lower(b, None, inst),
         _ => planner.load(b, place, ty),
     }
 }

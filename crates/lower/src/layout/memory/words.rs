@@ -1,6 +1,6 @@
 //! Loads and stores in a variable that is declared as an array of words, or of vectors of words.
 
-use super::atomics;
+use super::{atomics, cooperative};
 use crate::common::offsets::{Cursor, Offset};
 use spv2wgsl_ir::{
     Builder, Module, Op, Result, Scalar, Space, Type, TypeKind, Types, Value, Values, limit, limits, unsupported,
@@ -63,6 +63,7 @@ pub(super) fn lower(b: &mut Builder, variable: Value, inst: Value) -> Result<Val
             let rest = b.binary(Op::Sub, bytes, before);
             Ok(b.binary_with(Op::Div, rest, stride.into()))
         }
+        op if op.moves_matrix() => cooperative::lower(b, None, inst),
         _ if atomics::is_wide(b, b.arg(inst, 0)) => {
             Err(untranslated("a 64-bit atomic in memory that has to be an array of 32-bit words")
                 .with_help("give it a buffer with one block and no narrow integers, and reach that by its descriptor"))

@@ -44,6 +44,7 @@ impl Device {
                 ext::robustness2::NAME,
                 ext::shader_atomic_float::NAME,
                 khr::acceleration_structure::NAME,
+                khr::cooperative_matrix::NAME,
                 khr::deferred_host_operations::NAME,
                 khr::fragment_shader_barycentric::NAME,
                 khr::ray_query::NAME,
@@ -62,6 +63,7 @@ impl Device {
             let mut core_1_3 = vk::PhysicalDeviceVulkan13Features::default();
             let mut robustness = vk::PhysicalDeviceRobustness2FeaturesEXT::default();
             let mut atomics = vk::PhysicalDeviceShaderAtomicFloatFeaturesEXT::default();
+            let mut matrices = vk::PhysicalDeviceCooperativeMatrixFeaturesKHR::default();
             let mut workgroup = vk::PhysicalDeviceWorkgroupMemoryExplicitLayoutFeaturesKHR::default();
             let mut untyped = UntypedPointersFeatures::default();
             let mut derivatives = vk::PhysicalDeviceComputeShaderDerivativesFeaturesNV::default();
@@ -76,6 +78,7 @@ impl Device {
                 .push_next(&mut core_1_2)
                 .push_next(&mut core_1_3)
                 .push_next(&mut atomics)
+                .push_next(&mut matrices)
                 .push_next(&mut workgroup)
                 .push_next(&mut untyped)
                 .push_next(&mut structures)
@@ -109,6 +112,7 @@ impl Device {
                 core_1_2,
                 core_1_3,
                 atomics,
+                matrices,
                 derivatives,
                 meshes,
                 rays,
