@@ -1,12 +1,12 @@
 //! Expands a host's layout into the entries of WebGPU's bind group layouts.
 
 use crate::{Facts, Obstacle, Request, Scope, Subject, assign, invalid_layout, listed_length};
+use rustc_hash::FxHashSet;
 use spv2wgsl_types::{
     AddressBuffer, BufferType, DescriptorType, Error, ErrorKind, Feature, FilterMode, LayoutEntry, MAX_ADDRESS_BUFFERS,
     Options, PushConstantRange, PushConstants, ResourceKey, ResourceLayout, Role, SampleType, SamplerType, SetBinding,
     SetLayout, Slot, Stage, Target, TextureAccess,
 };
-use std::collections::BTreeSet;
 
 /// More than eight full groups hold. It bounds the work that an option file can cause.
 const MOST_ENTRIES: usize = 10_000;
@@ -60,7 +60,7 @@ pub fn entries<'a>(options: &'a Options) -> Result<Vec<Entry<'a>>, Error> {
     }
 
     let (requests, layouts): (Vec<Request<'a>>, Vec<LayoutEntry>) = wanted.into_iter().unzip();
-    let mut seen = BTreeSet::new();
+    let mut seen = FxHashSet::default();
     if let Some(twice) = requests.iter().find(|request| !seen.insert((request.subject.origin, request.subject.name))) {
         return Err(invalid_layout(format!("the layout lists {} twice", twice.subject))
             .with_help("if they are different resources on one binding, give each the `name` of its variable"));

@@ -4,8 +4,8 @@
 //! the whole pipeline.
 
 use crate::{Subject, arrays};
+use rustc_hash::FxHashMap;
 use spv2wgsl_types::{Descriptor, Options, ResourceKey, Role, Slot};
-use std::collections::{BTreeMap, BTreeSet};
 
 /// A resource that needs a number. Requests for one resource get one number.
 #[derive(Clone, Copy, Debug)]
@@ -157,11 +157,12 @@ impl Numbering<'_> {
     }
 
     /// The group for each one that the target lacks: one that is unused while there are such, and then the last.
-    fn merged_groups(&self, wishes: &[Wish]) -> BTreeMap<u32, u32> {
-        let used: BTreeSet<u32> = wishes.iter().map(|wish| wish.slot.group).collect();
-        let free = (0..self.limits.group).filter(|group| !used.contains(group));
+    fn merged_groups(&self, wishes: &[Wish]) -> FxHashMap<u32, u32> {
+        let free = (0..self.limits.group).filter(|&group| wishes.iter().all(|wish| wish.slot.group != group));
         let movable = wishes.iter().filter(|wish| !wish.fixes_group).map(|wish| wish.slot.group);
-        let excess: BTreeSet<u32> = movable.filter(|&group| group >= self.limits.group).collect();
+        let mut excess: Vec<u32> = movable.filter(|&group| group >= self.limits.group).collect();
+        excess.sort_unstable();
+        excess.dedup();
         excess.into_iter().zip(free.chain(std::iter::repeat(self.limits.group - 1))).collect()
     }
 
@@ -184,7 +185,7 @@ impl Numbering<'_> {
             wish.slot.group = groups.get(&wish.slot.group).copied().unwrap_or(wish.slot.group);
         }
 
-        let (mut owners, mut homeless) = (BTreeMap::new(), Vec::new());
+        let (mut owners, mut homeless) = (FxHashMap::default(), Vec::new());
         for (claim, request) in order {
             let (wish, identity) = (wishes[request], self.identity(request));
             let fits = wish.fixes_binding || wish.slot.binding < self.limits.binding;
@@ -195,7 +196,7 @@ impl Numbering<'_> {
                 _ => homeless.push(request),
             }
         }
-        let (mut given, mut candidates) = (BTreeMap::new(), BTreeMap::new());
+        let (mut given, mut candidates) = (FxHashMap::default(), FxHashMap::default());
         for request in homeless {
             let group = wishes[request].slot.group;
             let numbers = candidates.entry(group).or_insert(0..self.limits.binding);

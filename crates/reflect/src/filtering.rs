@@ -1,10 +1,10 @@
 //! Records which samplers each texture is used with, and makes their layouts agree on filtering.
 
+use rustc_hash::FxHashSet;
 use spv2wgsl_ir::{Family, Global, Module, OpSet, ResourceKind, Table};
 use spv2wgsl_types::{
     Assumption, Binding, FilterMode, ResourceKey, ResourceLayout, Role, SampleType, SamplerDescriptor, SamplerType,
 };
-use std::collections::BTreeSet;
 
 /// `variables` has the variable of each binding, and `indices` the binding of each variable.
 pub(crate) fn settle(
@@ -19,7 +19,7 @@ pub(crate) fn settle(
     };
     // A texture that is also compared holds depth, and WebGPU filters that only by comparison. A binding array
     // may have colours in its other view.
-    let also_compared: BTreeSet<ResourceKey> = variables
+    let also_compared: FxHashSet<ResourceKey> = variables
         .iter()
         .filter(|&&global| module.array_length(global).is_none())
         .filter_map(source)

@@ -51,7 +51,6 @@ fn in_json_terms(message: &str) -> String {
         Some("struct") => "an object",
         _ if expected == "a map" => "an object",
         _ if expected == "a sequence" => "an array",
-        _ if expected == "string or map" => "a string",
         _ => expected,
     };
     let found = match found.split_once(' ') {

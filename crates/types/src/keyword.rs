@@ -14,6 +14,22 @@ impl fmt::Display for ParseError {
 
 impl std::error::Error for ParseError {}
 
+/// The index of a text among the spellings of an enum.
+pub(crate) fn find(text: &str, spellings: &[&str]) -> Result<usize, ParseError> {
+    let index = spellings.iter().position(|&spelling| spelling == text);
+    index.ok_or_else(|| ParseError(format!("{text:?} is not one of {}", spellings.join(", "))))
+}
+
+/// [`find`] for serde. One reader for all the enums is far less code than a derived one for each.
+#[cfg(feature = "serde")]
+pub(crate) fn read<'de, D: serde::Deserializer<'de>>(
+    deserializer: D,
+    spellings: &'static [&'static str],
+) -> Result<usize, D::Error> {
+    let text = <String as serde::Deserialize>::deserialize(deserializer)?;
+    find(&text, spellings).map_err(|_| serde::de::Error::unknown_variant(&text, spellings))
+}
+
 macro_rules! keyword_enum {
     (
         $(#[$meta:meta])*
@@ -21,12 +37,10 @@ macro_rules! keyword_enum {
     ) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         pub enum $name {
             $(
                 #[doc = concat!("`", $text, "`.")]
                 $(#[$variant_meta])*
-                #[cfg_attr(feature = "serde", serde(rename = $text))]
                 $variant,
             )*
         }
@@ -37,9 +51,23 @@ macro_rules! keyword_enum {
 
             /// The value's spelling.
             pub const fn as_str(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $text,)*
-                }
+                Self::SPELLINGS[self as usize]
+            }
+
+            const SPELLINGS: &'static [&'static str] = &[$($text),*];
+        }
+
+        #[cfg(feature = "serde")]
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.as_str())
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::keyword::read(deserializer, Self::SPELLINGS).map(|index| Self::ALL[index])
             }
         }
 
@@ -53,9 +81,7 @@ macro_rules! keyword_enum {
             type Err = $crate::ParseError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                Self::ALL.iter().copied().find(|value| value.as_str() == text).ok_or_else(|| {
-                    $crate::ParseError(format!("{text:?} is not one of {}", [$($text),*].join(", ")))
-                })
+                $crate::keyword::find(text, Self::SPELLINGS).map(|index| Self::ALL[index])
             }
         }
     };

@@ -1,12 +1,12 @@
 //! Gives each resource its group and binding: from the host's layout if there is one, and else by the default rules.
 
 use crate::Context;
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spv2wgsl_bindings::{Obstacle, Request, Scope, Subject, assign, entries, find_binding, unsuited};
 use spv2wgsl_ir::analysis::Reach;
 use spv2wgsl_ir::{Builder, Global, Module, Name, Resource, ResourceKind, Result, SamplerRole, Space};
 use spv2wgsl_types::{Error, ErrorKind, Options, Role, Setting, Slot, Stage};
-use std::collections::BTreeMap;
 
 type Variables = SmallVec<[Global; 16]>;
 
@@ -82,7 +82,7 @@ fn from_layout(
     requests: &[Request<'_>],
     options: &Options,
 ) -> Result<Vec<Slot>> {
-    let slots: BTreeMap<_, _> =
+    let slots: FxHashMap<_, _> =
         entries(options)?.iter().map(|entry| ((entry.origin, entry.name), entry.slot())).collect();
     let slot = |(&global, &Request { subject, .. }): (&Global, &Request<'_>)| {
         let listed = options.layout.as_ref().zip(subject.origin.descriptor());
