@@ -73,7 +73,11 @@ impl Writer<'_> {
             Shape::Number => "number".into(),
             Shape::Text => "string".into(),
             Shape::Custom => "unknown".into(),
-            Shape::Keywords(all) => all.iter().map(|(text, _)| format!("{text:?}")).collect::<Vec<_>>().join(" | "),
+            Shape::Keywords(all) => {
+                // The package has none of wgpu's own features, so its `Feature` is a `GPUFeatureName`.
+                let kept = all.iter().filter(|(text, _)| !text.starts_with("wgpu-"));
+                kept.map(|(text, _)| format!("{text:?}")).collect::<Vec<_>>().join(" | ")
+            }
             Shape::Named(name) => spelling(name).into(),
             Shape::Nullable(value) => format!("{} | null", inner(value)),
             Shape::List(item) if matches!(**item, Shape::Nullable(_) | Shape::Union(_)) => {
