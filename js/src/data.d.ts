@@ -694,7 +694,7 @@ export type SamplerType = "filtering" | "non-filtering" | "comparison";
 export type Sampling = "center" | "centroid" | "sample";
 
 /** A WGSL scalar type. */
-export type ScalarType = "bool" | "i32" | "u32" | "f32" | "f16" | "f64";
+export type ScalarType = "bool" | "i32" | "u32" | "f32" | "f16" | "f64" | "u64";
 
 /** A `VkDescriptorSetLayoutBinding`, and the facts that a WebGPU layout has and a Vulkan one does not. */
 export interface SetBinding {
@@ -761,7 +761,10 @@ export type Stage = "vertex" | "fragment" | "compute" | "task" | "mesh";
 /** How the access of storage textures and buffers is chosen. */
 export type StorageAccess = "used" | "declared" | "read-write";
 
-/** A `GPUTextureFormat` that a storage texture can have, or one of three 32-bit channels for a texel buffer. */
+/**
+ * A `GPUTextureFormat` that a storage texture can have, one of three 32-bit channels for a texel buffer, or wgpu's
+ * `r64uint`.
+ */
 export type StorageFormat =
   | "rgba8unorm"
   | "rgba8snorm"
@@ -842,7 +845,7 @@ export interface Texels {
   bytes: number;
 }
 
-/** `GPUStorageTextureAccess`. */
+/** `GPUStorageTextureAccess`, or wgpu's `atomic`, which allows reads and writes too. */
 export type Access = "read-only" | "write-only" | "read-write";
 
 /** An input or output of a stage. It has either a location or a built-in. */

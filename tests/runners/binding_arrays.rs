@@ -1,4 +1,4 @@
-//! Binding arrays across modules: pipelines, pairs and shared layouts.
+//! Binding arrays and texture atomics across modules: pipelines, pairs and shared layouts.
 
 use serde_json::{Value, json};
 use spv2wgsl::{Error, Feature, Options, Reflection, Slot, Target};
@@ -111,4 +111,21 @@ fn a_long_table_of_uniform_buffers_is_storage_in_a_layout_too() {
     let name = "array-long-uniform-buffers.comp";
     let reflection = reflect(name, &with_derived_layout(&[name], for_wgpu(&[], Some(given)))).unwrap();
     assert_eq!(arrays(&reflection), ["0:1 in 4: 2000 × a read-only-storage buffer"]);
+}
+
+#[test]
+fn modules_that_share_an_image_agree_on_where_its_atomics_are() {
+    let first_binding = |names: [&str; 2]| {
+        let mut options = for_wgpu(&[Feature::TextureAtomic], None);
+        // The other images of these modules have nothing in common.
+        for (name, binding) in [("heights", 11), ("line", 12)] {
+            options.remap.insert(name.parse().unwrap(), Slot { group: 0, binding });
+        }
+        let options = with_derived_layout(&names, options);
+        names.map(|name| reflect(name, &options).unwrap().bindings[0].layout.resource.to_string())
+    };
+    let with_reader = first_binding(["texture-atomics.comp", "texture-atomics-reader.comp"]);
+    assert_eq!(with_reader, ["a 2d atomic r32uint storage texture"; 2]);
+    let with_results = first_binding(["texture-atomics.comp", "texture-atomics-in-buffers.comp"]);
+    assert_eq!(with_results, ["a storage buffer"; 2]);
 }

@@ -2,7 +2,7 @@
 
 use crate::{Facts, Subject};
 use spv2wgsl_types::binding_array::{MOST_ELEMENTS, MOST_UNROLLED, OF_BUFFERS, OF_IMAGES, OF_TEXTURES};
-use spv2wgsl_types::{DescriptorType, Feature, Options, ResourceKey, Role, SetBinding};
+use spv2wgsl_types::{DescriptorType, Feature, Options, ResourceKey, Role, SetBinding, TextureAccess};
 
 /// wgpu allows no uniform buffer in a group that has a binding array, and a stage cannot know what its partner has in
 /// a set. So the arrays of the first four sets go to the four groups after those.
@@ -59,5 +59,6 @@ pub fn listed_length(options: &Options, set: u32, binding: &SetBinding) -> Optio
     let sets = options.layout.iter().flat_map(|layout| &layout.sets).filter(|listed| listed.set == set);
     let mut runs =
         sets.flat_map(|set| &set.bindings).filter(|run| (run.binding, &run.name) == (binding.binding, &binding.name));
-    (binding.texels().is_none() && runs.all(|run| run.elements().start == 0)).then_some(length)
+    let is_plain = binding.texels().is_none() && binding.access != Some(TextureAccess::Atomic);
+    (is_plain && runs.all(|run| run.elements().start == 0)).then_some(length)
 }

@@ -140,7 +140,7 @@ fn parts(binding: &SetBinding, target: Target, is_array: bool) -> Result<Vec<(Ro
         DescriptorType::StorageImage => {
             let format = binding.format.ok_or("is a storage image, and needs a `format`")?;
             let (access, view_dimension) = (binding.access(), binding.view_dimension());
-            if !format.allows(access) {
+            if !target.allows(format, access) {
                 return Err("has an `access` that WebGPU lacks for its `format`, and so needs `inBuffer`");
             }
             vec![(Role::Resource, ResourceLayout::StorageTexture { access, format, view_dimension })]

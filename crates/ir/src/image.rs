@@ -164,6 +164,7 @@ impl std::fmt::Display for Texture {
                     TextureAccess::ReadOnly => "read",
                     TextureAccess::WriteOnly => "write",
                     TextureAccess::ReadWrite => "read_write",
+                    TextureAccess::Atomic => "atomic",
                 };
                 write!(f, "texture_storage_{shape}<{format}, {access}>")
             }

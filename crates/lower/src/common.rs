@@ -16,6 +16,7 @@ pub(crate) mod offsets;
 pub(crate) mod outlining;
 pub(crate) mod ownership;
 pub(crate) mod sample_pattern;
+pub(crate) mod texture_atomics;
 pub(crate) mod workgroups;
 
 use spv2wgsl_ir::{Module, Op, Table, Value};

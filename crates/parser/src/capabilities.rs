@@ -51,6 +51,7 @@ impl Parser<'_> {
             | Int16
             | Int64
             | Int64Atomics
+            | Int64ImageEXT
             | ClipDistance
             | CullDistance
             | SampleRateShading

@@ -179,10 +179,14 @@ impl Parser<'_> {
         Ok(pointee.pointer(if is_buffer_block { Space::Storage } else { space }))
     }
 
-    fn image(&self, operands: &[u32]) -> Result<Image> {
+    fn image(&mut self, operands: &[u32]) -> Result<Image> {
         let ([sampled_type, dim, _depth, arrayed, multisampled, sampled, format], _) = binary::split(operands)?;
         let sampled_type = match self.ty(sampled_type)?.shape() {
             Some((scalar @ (Scalar::F32 | Scalar::I32 | Scalar::U32), 1)) => scalar,
+            Some((Scalar::U64, 1)) if sampled == 2 && self.options.target.has(Feature::TextureInt64Atomic) => {
+                self.b.types.make_native(Scalar::U64);
+                Scalar::U64
+            }
             _ => return Err(unsupported("an image whose sampled type is not a 32-bit number")),
         };
         let dim = match known(spirv::Dim::from_u32, dim, "image dimension")? {
@@ -198,6 +202,7 @@ impl Parser<'_> {
         match dim {
             _ if !matches!(sampled, 1 | 2) => Err(malformed("an image must say whether it is sampled")),
             _ if multisampled && arrayed => Err(unsupported("a multisampled array texture")),
+            Dim::Subpass if sampled_type == Scalar::U64 => Err(unsupported("an input attachment of 64-bit integers")),
             _ if multisampled && storage => Err(unsupported("a multisampled storage image")),
             Dim::D1 | Dim::D3 | Dim::Cube | Dim::Buffer if multisampled => {
                 Err(malformed("only a 2D image can be multisampled"))
@@ -207,7 +212,7 @@ impl Parser<'_> {
             }
             _ => {
                 let format = if storage || dim == Dim::Buffer { storage_format(format)? } else { None };
-                if format.is_some_and(|format| Scalar::from(format.channel_type()).class() != sampled_type.class()) {
+                if format.is_some_and(|format| !sampled_type.suits(format)) {
                     return Err(malformed("an image's format does not fit its sampled type"));
                 }
                 Ok(Image { sampled_type, dim, arrayed, multisampled, storage, format })
@@ -276,6 +281,7 @@ fn storage_format(format: u32) -> Result<Option<StorageFormat>> {
         Vulkan::Rg8ui => Rg8Uint,
         Vulkan::R16ui => R16Uint,
         Vulkan::R8ui => R8Uint,
-        other @ (Vulkan::R64i | Vulkan::R64ui) => return Err(unsupported(format_args!("the image format {other:?}"))),
+        Vulkan::R64ui => R64Uint,
+        Vulkan::R64i => return Err(unsupported("the image format R64i")),
     }))
 }

@@ -13,7 +13,10 @@ pub use pipeline::{check_groups, describe_pipeline, describe_pipeline_of};
 
 use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{Family, Function, Global, Module, Name, OpSet, Table};
-use spv2wgsl_types::{Binding, Error, Feature, Options, REFLECTION_VERSION, Reflection, ResourceLayout, Stage};
+use spv2wgsl_types::{
+    Binding, Error, Feature, Options, REFLECTION_VERSION, Reflection, ResourceLayout, Stage, StorageFormat,
+    TextureAccess,
+};
 
 /// What the reflection needs to know of the WGSL text.
 pub struct Printed<'a> {
@@ -96,7 +99,13 @@ fn features(printed: &[Feature], bindings: &[Binding]) -> Vec<Feature> {
     features.extend(
         Stage::ALL.iter().any(|stage| stage.is_of_meshes() && is_shown_to(stage)).then_some(Feature::MeshShader),
     );
-    bindings.iter().for_each(|binding| features.extend_from_slice(binding.layout.array_features()));
+    for Binding { layout, .. } in bindings {
+        features.extend_from_slice(layout.array_features());
+        if let ResourceLayout::StorageTexture { format: StorageFormat::R64Uint, access, .. } = layout.resource {
+            features.push(Feature::ShaderInt64);
+            features.extend((access == TextureAccess::Atomic).then_some(Feature::TextureAtomic));
+        }
+    }
     features.sort_unstable();
     features.dedup();
     features

@@ -1,6 +1,6 @@
 //! The compilers that WGSL can be for, and what each of them has.
 
-use crate::{Feature, Options, Slot};
+use crate::{Feature, Options, Slot, StorageFormat, TextureAccess};
 
 keyword_enum! {
     /// The compiler that the WGSL is for.
@@ -57,6 +57,18 @@ impl Target {
             Feature::SubgroupSizeControl => self.platform().has_subgroup_size_control,
             _ => !feature.is_extension() || self.platform().has_extensions,
         }
+    }
+
+    /// Whether some device of this target can bind a storage texture of the format with this access.
+    #[doc(hidden)]
+    #[inline]
+    pub fn allows(self, format: StorageFormat, access: TextureAccess) -> bool {
+        let is_for_atomics = match format {
+            StorageFormat::R32Uint | StorageFormat::R32Sint => true,
+            StorageFormat::R64Uint => access != TextureAccess::ReadWrite,
+            _ => false,
+        };
+        format.allows(access) || self.has(Feature::TextureAtomic) && is_for_atomics
     }
 }
 

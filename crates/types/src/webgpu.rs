@@ -51,6 +51,7 @@ keyword_enum! {
         F32 = "f32",
         F16 = "f16",
         F64 = "f64",
+        U64 = "u64",
     }
 }
 
@@ -167,11 +168,12 @@ keyword_enum! {
 }
 
 keyword_enum! {
-    /// `GPUStorageTextureAccess`.
+    /// `GPUStorageTextureAccess`, or wgpu's `atomic`, which allows reads and writes too.
     pub enum TextureAccess {
         ReadOnly = "read-only",
         WriteOnly = "write-only",
         ReadWrite = "read-write",
+        Atomic = "atomic",
     }
 }
 
@@ -270,7 +272,8 @@ keyword_enum! {
 }
 
 keyword_enum! {
-    /// A `GPUTextureFormat` that a storage texture can have, or one of three 32-bit channels for a texel buffer.
+    /// A `GPUTextureFormat` that a storage texture can have, one of three 32-bit channels for a texel buffer, or wgpu's
+    /// `r64uint`.
     #[non_exhaustive]
     pub enum StorageFormat {
         Rgba8Unorm = "rgba8unorm",
@@ -316,6 +319,7 @@ keyword_enum! {
         Rgb32Uint = "rgb32uint",
         Rgb32Sint = "rgb32sint",
         Rgb32Float = "rgb32float",
+        R64Uint = "r64uint",
     }
 }
 
@@ -323,6 +327,7 @@ impl StorageFormat {
     /// The type in which a shader sees each channel.
     pub fn channel_type(self) -> ScalarType {
         match self.as_str() {
+            _ if self == Self::R64Uint => ScalarType::U64,
             name if name.ends_with("uint") => ScalarType::U32,
             name if name.ends_with("sint") => ScalarType::I32,
             _ => ScalarType::F32,
@@ -333,6 +338,8 @@ impl StorageFormat {
     pub fn feature(self, access: TextureAccess) -> Option<Feature> {
         use StorageFormat::*;
         match self {
+            R64Uint => Some(Feature::TextureInt64Atomic),
+            _ if access == TextureAccess::Atomic => Some(Feature::TextureAtomic),
             R32Uint | R32Sint | R32Float => None,
             Bgra8Unorm => Some(Feature::Bgra8unormStorage),
             _ if access == TextureAccess::ReadWrite => Some(Feature::TextureFormatsTier2),
@@ -346,6 +353,7 @@ impl StorageFormat {
     pub fn allows(self, access: TextureAccess) -> bool {
         use StorageFormat::*;
         match (self, access) {
+            (R64Uint, _) | (_, TextureAccess::Atomic) => false,
             (Bgra8Unorm, _) => access == TextureAccess::WriteOnly,
             (_, TextureAccess::ReadOnly | TextureAccess::WriteOnly) => self.is_of_textures(),
             (R32Uint | R32Sint | R32Float | R8Unorm | R8Uint | R8Sint | R16Uint | R16Sint | R16Float, _) => true,

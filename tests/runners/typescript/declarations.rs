@@ -74,8 +74,10 @@ impl Writer<'_> {
             Shape::Text => "string".into(),
             Shape::Custom => "unknown".into(),
             Shape::Keywords(all) => {
-                // The package has none of wgpu's own features, so its `Feature` is a `GPUFeatureName`.
-                let kept = all.iter().filter(|(text, _)| !text.starts_with("wgpu-"));
+                // The package has none of wgpu's own features, so its `Feature` is a `GPUFeatureName`, and its
+                // `TextureAccess` a `GPUStorageTextureAccess`.
+                let is_of_wgpu = |text: &str| text.starts_with("wgpu-") || matches!(text, "atomic" | "r64uint");
+                let kept = all.iter().filter(|(text, _)| !is_of_wgpu(text));
                 kept.map(|(text, _)| format!("{text:?}")).collect::<Vec<_>>().join(" | ")
             }
             Shape::Named(name) => spelling(name).into(),

@@ -120,6 +120,7 @@ formats! {
     Rgb10a2Unorm = "rgb10a2unorm", A2B10G10R10_UNORM_PACK32, Unorm [10, 10, 10, 2], Rgb10A2;
     Rgb10a2Uint = "rgb10a2uint", A2B10G10R10_UINT_PACK32, Uint [10, 10, 10, 2], Rgb10a2ui;
     Rg11b10Ufloat = "rg11b10ufloat", B10G11R11_UFLOAT_PACK32, Float [11, 11, 10], R11fG11fB10f;
+    R64Uint = "r64uint", R64_UINT, Uint [32; 2], R64ui;
     Bgra8Unorm = "bgra8unorm", B8G8R8A8_UNORM, Unorm [8; 4];
     Rgb32Uint = "rgb32uint", R32G32B32_UINT, Uint [32; 3];
     Rgb32Sint = "rgb32sint", R32G32B32_SINT, Sint [32; 3];

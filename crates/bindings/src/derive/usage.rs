@@ -4,7 +4,8 @@ use super::{Place, add_stages};
 use crate::{Facts, Subject};
 use spv2wgsl_types::{
     Assumption, Binding, BufferType, DescriptorType, Emulation, Error, ErrorKind, Feature, Options, ResourceLayout,
-    Role, SampleType, SamplerType, SetBinding, Setting, Stage, StorageAccess, Texels, TextureAccess, ViewDimension,
+    Role, SampleType, SamplerType, SetBinding, Setting, Stage, StorageAccess, StorageFormat, Texels, TextureAccess,
+    ViewDimension,
 };
 
 #[derive(Default)]
@@ -17,6 +18,8 @@ pub(super) struct Usage<'a> {
     sampler_types: Vec<SamplerType>,
     is_read: bool,
     is_written: bool,
+    /// Some module has it as a texture for atomics.
+    is_atomic: bool,
     is_written_in_vertex: bool,
     /// Some module has it as a depth texture.
     is_depth: bool,
@@ -124,6 +127,7 @@ impl<'a> Usage<'a> {
                 says_more = binding.texels.is_some();
             }
             ResourceLayout::StorageTexture { access, .. } => {
+                self.is_atomic |= access == TextureAccess::Atomic;
                 self.is_read |= access != TextureAccess::WriteOnly;
                 self.is_written |= access != TextureAccess::ReadOnly;
                 says_more = !is_guess(binding) && self.main.is_none_or(|(_, main)| main.texels.is_none());
@@ -199,9 +203,12 @@ impl<'a> Usage<'a> {
                 (binding.ty, binding.access) = (DescriptorType::StorageBuffer, Some(access));
             }
             Some((ResourceLayout::StorageTexture { format, view_dimension, .. }, _)) => {
+                let needs_atomic = self.is_atomic || format == StorageFormat::R64Uint;
+                let access =
+                    if needs_atomic && access == TextureAccess::ReadWrite { TextureAccess::Atomic } else { access };
                 (binding.ty, binding.access) = (DescriptorType::StorageImage, Some(access));
                 (binding.format, binding.view_dimension) = (Some(format), unless_2d(view_dimension));
-                binding.in_buffer = !format.allows(access);
+                binding.in_buffer = !options.target.allows(format, access);
             }
             Some((ResourceLayout::AccelerationStructure { vertex_return }, _)) => {
                 (binding.ty, binding.vertex_return) = (DescriptorType::AccelerationStructure, vertex_return);

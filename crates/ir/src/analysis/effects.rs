@@ -56,7 +56,7 @@ impl Writes {
         match inst.op {
             Op::Discard | Op::Demote | Op::Kill | Op::EmitMeshTasks => Self::DISCARD,
             op if op.effect() != Effect::Write || op == Op::Call => Self::empty(),
-            op if op == Op::TextureStore || inst.writes_texel() => Self::IMAGE,
+            op if op.family() == Family::Texel || inst.writes_texel() => Self::IMAGE,
             op if matches!(op, Op::AtomicLoad | Op::ImageAtomic) || op.family() == Family::Barrier => Self::ORDER,
             op if op.loads_matrix() => Self::ORDER,
             _ => match module.space(inst.first()) {

@@ -376,6 +376,13 @@ operations! {
         TextureGatherCompare "textureGatherCompare" Pure, TextureCall(&[Texture, Comparer, Position, Layer, Float, Offset]), Any, Builtin;
         TextureLoad "textureLoad" Read, TextureCall(&[Texture, Location, Layer, LevelOrSample]), Any, Builtin;
         TextureStore "textureStore" Write, TextureCall(&[Texture, Location, Layer, Texel]), Any, Builtin;
+        /// These are wgpu's, and have no result.
+        TextureAtomicAdd "textureAtomicAdd" Write, TextureCall(&[Texture, Location, Operand]), Any, Builtin;
+        TextureAtomicAnd "textureAtomicAnd" Write, TextureCall(&[Texture, Location, Operand]), Any, Builtin;
+        TextureAtomicOr "textureAtomicOr" Write, TextureCall(&[Texture, Location, Operand]), Any, Builtin;
+        TextureAtomicXor "textureAtomicXor" Write, TextureCall(&[Texture, Location, Operand]), Any, Builtin;
+        TextureAtomicMin "textureAtomicMin" Write, TextureCall(&[Texture, Location, Operand]), Any, Builtin;
+        TextureAtomicMax "textureAtomicMax" Write, TextureCall(&[Texture, Location, Operand]), Any, Builtin;
     }
 
     TextureQuery {

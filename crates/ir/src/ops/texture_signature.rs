@@ -1,7 +1,7 @@
 //! The type rule of WGSL's texture functions.
 
 use super::signature::is_index;
-use crate::{Family, Inst, Module, Op, Scalar, TextureClass, Type, TypeKind};
+use crate::{Effect, Family, Inst, Module, Op, Scalar, TextureClass, Type, TypeKind};
 use spv2wgsl_types::{TextureAccess, ViewDimension};
 
 /// One argument of a texture function. Some are there only for some textures, and some are optional.
@@ -29,6 +29,8 @@ pub(super) enum Argument {
     /// The channel to gather. A depth texture takes none.
     Channel,
     Texel,
+    /// What an atomic combines the texel with.
+    Operand,
 }
 
 pub(super) fn check(module: &Module, inst: &Inst, expected: &[Argument]) -> Option<bool> {
@@ -62,12 +64,13 @@ pub(super) fn check(module: &Module, inst: &Inst, expected: &[Argument]) -> Opti
             Argument::Float => ty == Type::F32,
             Argument::Level if !is_depth => ty == Type::F32,
             Argument::Texel => ty == texel && access? != TextureAccess::ReadOnly,
+            Argument::Operand => ty == texel.with_lanes(1) && access? == TextureAccess::Atomic,
             _ => is_index(ty),
         };
         fits.then_some(())?;
     }
     let result = match inst.op {
-        Op::TextureStore => Type::VOID,
+        op if op.effect() == Effect::Write => Type::VOID,
         Op::TextureDimensions => Type::vector(Scalar::U32, size_lanes),
         op if op.family() == Family::TextureQuery => Type::U32,
         Op::TextureGather | Op::TextureGatherCompare => texel,

@@ -1,6 +1,6 @@
 //! Scalar types.
 
-use spv2wgsl_types::{Feature, ScalarType, StoredScalar, Target};
+use spv2wgsl_types::{Feature, ScalarType, StorageFormat, StoredScalar, Target};
 
 named_enum! {
     /// The floats come before the integers, so that the types of each class have consecutive handles.
@@ -164,6 +164,14 @@ impl Scalar {
     }
 }
 
+impl Scalar {
+    /// Whether a shader can see the channels of a format as this type, if need be with the other sign.
+    pub fn suits(self, format: StorageFormat) -> bool {
+        let channel = Self::from(format.channel_type());
+        (channel.class(), channel.bits()) == (self.class(), self.bits())
+    }
+}
+
 impl From<ScalarType> for Scalar {
     fn from(scalar: ScalarType) -> Self {
         match scalar {
@@ -172,6 +180,7 @@ impl From<ScalarType> for Scalar {
             ScalarType::U32 => Self::U32,
             ScalarType::F16 => Self::F16,
             ScalarType::F64 => Self::F64,
+            ScalarType::U64 => Self::U64,
             _ => Self::F32,
         }
     }

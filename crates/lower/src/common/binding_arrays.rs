@@ -27,7 +27,7 @@ pub(crate) fn length(
     let (subject, declared) = (descriptors::subject(module, first, Role::Resource), declared.iter().product());
     let is_long = declared > MOST_UNROLLED;
     let length = match descriptors::in_layout(module, context, first) {
-        // What lives in a buffer has no array, and the layout will be found not to suit it.
+        // Texels in a buffer have no array, and the layout will be found not to suit it.
         Some(_) if ty == DescriptorType::StorageTexelBuffer => None,
         Some(binding) => listed_length(options, first.set, binding),
         None => ((used_alike || is_long) && is_binding_array(options, subject, ty, declared)).then_some(declared),

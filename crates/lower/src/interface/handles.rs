@@ -11,6 +11,7 @@
 //! with a sampler, and only wgpu has arrays of either.
 
 mod arrays;
+mod atomics;
 mod declare;
 mod in_buffer;
 mod structures;
@@ -37,6 +38,8 @@ struct Usage {
     read: bool,
     written: bool,
     atomic: bool,
+    /// It is read or written without an atomic.
+    plain: bool,
     compared: bool,
     sampler_plain: bool,
     sampler_compares: bool,
@@ -58,6 +61,7 @@ impl Usage {
         self.read |= other.read;
         self.written |= other.written;
         self.atomic |= other.atomic;
+        self.plain |= other.plain;
         self.compared |= other.compared;
         self.sampler_plain |= other.sampler_plain;
         self.sampler_compares |= other.sampler_compares;
@@ -119,12 +123,16 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
         image_slots,
         usage: FxHashMap::default(),
         array_lengths: Table::default(),
+        beyond_textures: Vec::new(),
         plain_pairs: Vec::new(),
         made: FxHashMap::default(),
         constant_samplers: FxHashMap::default(),
         outliner: Outliner::default(),
     };
     rewrite_with(b, &mut rule(may_handle, |b, value| pass.survey(b, value)))?;
+    if context.options.target.has(Feature::TextureAtomic) && pass.usage.values().any(|usage| usage.atomic) {
+        pass.beyond_textures = atomics::beyond_textures(b)?;
+    }
     if context.options.target.has(Feature::TextureBindingArray) {
         pass.find_binding_arrays(b)?;
     }
@@ -175,6 +183,8 @@ struct Handles<'a> {
     usage: FxHashMap<Part, Usage>,
     /// Of each variable that becomes a binding array, the length. Its element 0 then stands for all.
     array_lengths: Table<Global, Option<u32>>,
+    /// The variables whose atomics only a buffer has, where the target has some for textures.
+    beyond_textures: Vec<Value>,
     /// Each image that is sampled without comparison, and the separate sampler that it is sampled with.
     plain_pairs: Vec<[Part; 2]>,
     /// The new variables, by the old variable, its element and the view.
@@ -213,6 +223,7 @@ impl Handles<'_> {
             read: samples && !compared || matches!(op, Op::ImageFetch | Op::ImageRead | Op::ImageAtomic),
             written: b[value].writes_texel(),
             atomic: op == Op::ImageAtomic,
+            plain: matches!(op, Op::ImageRead | Op::ImageWrite),
             compared,
             needs_2d: samples
                 || matches!(op, Op::ImageLevels | Op::ImageLod)

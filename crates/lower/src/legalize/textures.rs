@@ -15,11 +15,12 @@ mod zeros;
 use crate::Context;
 use crate::common::channels::{from_depth, narrow, widen};
 use crate::common::coordinates::{Location, is_literal_offset, some_lanes};
+use crate::common::texture_atomics;
 use spv2wgsl_ir::{
-    Builder, Dim, Edit, Image, ImageFlags, ImageOperands, Inst, Op, OpSet, Result, Scalar, Texture, TextureClass,
-    TextureSource, Type, Value, Values, internal, rewrite,
+    Builder, Dim, Edit, Image, ImageFlags, ImageOperands, Immediate, Inst, Op, OpSet, Result, Scalar, Texture,
+    TextureClass, TextureSource, Type, Value, Values, internal, rewrite,
 };
-use spv2wgsl_types::Emulation;
+use spv2wgsl_types::{Emulation, Feature};
 use zeros::Zeros;
 
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
@@ -37,6 +38,7 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
             Op::ImageGather => access.gather()?,
             Op::ImageFetch | Op::ImageRead => access.load(),
             Op::ImageWrite => return Ok(Edit::Replace(access.store())),
+            Op::ImageAtomic if context.options.target.has(Feature::TextureAtomic) => return access.atomic(value),
             Op::ImageSize => access.size(),
             Op::ImageLevels if !access.has_levels() => access.b.u32(1),
             Op::ImageLevels => access.b.emit(Op::TextureNumLevels, Type::U32, &[operands.image]),
@@ -157,6 +159,20 @@ impl Access<'_> {
         let (position, layer) = self.texel_location();
         let texel = widen(self.b, self.operands.texel, self.texture.channel());
         self.call(Op::TextureStore, Type::VOID, &[self.operands.image, position, layer, texel])
+    }
+
+    fn atomic(&mut self, value: Value) -> Result<Edit> {
+        let (Inst { ty, immediate, .. }, mut operand) = (self.b[value], self.operands.texel);
+        let atomic = if let Immediate::Atomic(op) = immediate { op } else { Op::Absent };
+        let function = texture_atomics::function(atomic, self.texture.channel());
+        let function = function.ok_or_else(|| internal("a texture has an atomic that only a buffer can have"))?;
+        let ((position, _), zero) = (self.texel_location(), self.b.zero(ty));
+        if atomic == Op::AtomicSub {
+            operand = self.b.binary(Op::Sub, zero, operand);
+        }
+        self.call(function, Type::VOID, &[self.operands.image, position, operand]);
+        // The shader does not use the result, but the guard of a demoted invocation may pass it on.
+        Ok(Edit::Replace(zero))
     }
 
     /// Where a sample or gather is, with its layer as an integer.

@@ -40,7 +40,7 @@ pub fn layout_entry(entry: &LayoutEntry) -> Result<wgpu::BindGroupLayoutEntry, E
             multisampled,
         },
         ResourceLayout::StorageTexture { access, format, view_dimension } => wgpu::BindingType::StorageTexture {
-            access: same_name!(access, TextureAccess => StorageTextureAccess: ReadOnly WriteOnly ReadWrite),
+            access: same_name!(access, TextureAccess => StorageTextureAccess: ReadOnly WriteOnly ReadWrite Atomic),
             format: texture_format(format)?,
             view_dimension: dimension(view_dimension),
         },
@@ -65,7 +65,7 @@ pub(super) fn texture_format(format: StorageFormat) -> Result<wgpu::TextureForma
         R16Unorm R16Snorm R16Uint R16Sint R16Float Rg16Unorm Rg16Snorm Rg16Uint Rg16Sint Rg16Float
         Rgba16Unorm Rgba16Snorm Rgba16Uint Rgba16Sint Rgba16Float
         R32Uint R32Sint R32Float Rg32Uint Rg32Sint Rg32Float Rgba32Uint Rgba32Sint Rgba32Float
-        Rgb10a2Unorm Rgb10a2Uint Rg11b10Ufloat,
+        Rgb10a2Unorm Rgb10a2Uint Rg11b10Ufloat R64Uint,
         else return Err(lacks(format_args!("the format {format}")))))
 }
 

@@ -108,7 +108,7 @@ fn exercise(recorder: &mut Recorder, usage: &Use, binding: u32, variant: usize) 
     match access {
         TextureAccess::ReadOnly => module.decorate(&variable, "NonWritable"),
         TextureAccess::WriteOnly => module.decorate(&variable, "NonReadable"),
-        TextureAccess::ReadWrite => {}
+        _ => {}
     }
     let image = value!(module, ty, "OpLoad {variable}");
     let signs = if variant.is_multiple_of(2) { [I32, U32] } else { [U32, I32] };

@@ -12,7 +12,8 @@ use spv2wgsl_types::{ScalarType, StorageFormat};
 const INVOCATIONS: u32 = 16;
 
 pub fn programs() -> Vec<Program> {
-    let mut programs: Vec<Program> = StorageFormat::ALL.iter().map(|&format| fetches(format)).collect();
+    let of_webgpu = StorageFormat::ALL.iter().filter(|&&format| format != StorageFormat::R64Uint);
+    let mut programs: Vec<Program> = of_webgpu.map(|&format| fetches(format)).collect();
     let shapes = SHAPES.into_iter().cycle();
     programs
         .extend(FORMATS.into_iter().zip(shapes).map(|((format, name), shape)| loads_and_stores(format, name, shape)));

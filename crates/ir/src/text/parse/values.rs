@@ -188,6 +188,7 @@ impl<'t> Parser<'t> {
     fn access(&mut self) -> Parsed<TextureAccess> {
         self.tokens.word("an access mode", |token| match token {
             "read" => Some(TextureAccess::ReadOnly),
+            "atomic" => Some(TextureAccess::Atomic),
             "write" => Some(TextureAccess::WriteOnly),
             _ => (token == "read_write").then_some(TextureAccess::ReadWrite),
         })

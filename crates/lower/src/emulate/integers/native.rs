@@ -17,7 +17,7 @@
 
 use super::wide::WIDE;
 use super::{Operand, Retyper, in_words, is_wide, lanewise};
-use spv2wgsl_ir::{Builder, Family, Op, OpSet, Result, Scalar, Sign, Type, Value, Values};
+use spv2wgsl_ir::{Builder, Family, ImageOperands, Op, OpSet, Result, Scalar, Sign, Type, Value, Values};
 
 impl Retyper {
     /// The result of an instruction of type `ty`, or `None` if the instruction can stay.
@@ -31,6 +31,7 @@ impl Retyper {
         let op = b.op(value);
         let emulated = match op {
             Op::Access => &mut args[1..],
+            _ if moves_wide_texel(b, value) => return Ok(None),
             Op::Bitcast if ty.lanes() == args[0].ty.lanes() && !ty.is_half() && !args[0].ty.is_half() => {
                 return Ok(None);
             }
@@ -56,6 +57,15 @@ impl Retyper {
             other => other.family() == Family::Comparison,
         }
     }
+}
+
+/// Whether it is an access to a texture of 64-bit integers, at coordinates that WGSL takes.
+fn moves_wide_texel(b: &Builder, value: Value) -> bool {
+    let is_access = matches!(b.op(value), Op::ImageRead | Op::ImageWrite | Op::ImageAtomic);
+    let operands = ImageOperands::from_args(b.args(value));
+    is_access
+        && b.types.as_texture(b.ty(operands.image)).is_some_and(|texture| texture.channel() == Scalar::U64)
+        && [operands.coords, operands.offset].iter().all(|&operand| !b.types.is_native(b.ty(operand)))
 }
 
 /// What an operation becomes once its operands have the right sign.

@@ -30,7 +30,7 @@ fn encoding(format: StorageFormat) -> Encoding {
 }
 
 fn has_whole_words(format: StorageFormat) -> bool {
-    format.channel_bits()[0] == 32
+    format.channel_bits()[0] >= 32
 }
 
 fn fields(format: StorageFormat) -> impl Iterator<Item = Field> {
@@ -49,7 +49,7 @@ pub(super) fn channel(format: StorageFormat, sampled_type: Scalar) -> Scalar {
 /// The type of a texel in its buffer. The `memory` pass sees to it that a store of part of a word leaves the rest.
 pub(super) fn stored_type(format: StorageFormat, sampled_type: Scalar) -> Type {
     match format.channel_bits().iter().sum() {
-        bits if has_whole_words(format) => Type::vector(sampled_type, bits / 32),
+        bits if has_whole_words(format) => Type::vector(sampled_type, bits / sampled_type.bits()),
         8 => Scalar::U8.into(),
         16 => Scalar::U16.into(),
         bits => Type::vector(Scalar::U32, bits / 32),

@@ -35,7 +35,8 @@ impl Handles<'_> {
         Ok(())
     }
 
-    /// What kind of array it would take. Whatever lives in a buffer counts as a texel buffer.
+    /// What kind of array it would take. Whatever lives in a buffer counts as a texel buffer, and so does an image
+    /// with atomics, since naga's SPIR-V drops their index.
     fn descriptor_type(&self, module: &Module, global: Global, usage: Usage) -> DescriptorType {
         let lives_in_buffer = |image: Image| {
             let (descriptor, memory) = (descriptors::descriptor(module, global, 0)?, module[global].decorations.memory);
@@ -44,7 +45,7 @@ impl Handles<'_> {
         };
         match image_of(module, module[global].value) {
             None => DescriptorType::Sampler,
-            Some(image) if image.dim == Dim::Buffer => DescriptorType::StorageTexelBuffer,
+            Some(image) if image.dim == Dim::Buffer || usage.atomic => DescriptorType::StorageTexelBuffer,
             Some(image) if !image.storage => DescriptorType::SampledImage,
             // An error comes again when the texture is declared.
             Some(image) if lives_in_buffer(image).unwrap_or(false) => DescriptorType::StorageTexelBuffer,

@@ -29,7 +29,9 @@ impl Handles<'_> {
         }
         let describe = || descriptors::subject(module, descriptor, Role::Resource);
         let channel = usage.channel(image);
-        let class = if image.storage {
+        let class = if let Some(format) = self.atomic_format(module, root, descriptor, image, usage) {
+            TextureClass::Storage(format, TextureAccess::Atomic)
+        } else if image.storage {
             self.storage_class(module, image.format, channel, usage, descriptor, module[global].decorations.memory)?
         } else if !depth {
             TextureClass::Sampled(channel)
@@ -77,6 +79,7 @@ impl Handles<'_> {
             options.format.or(declared).or(listed.and_then(|binding| binding.format)).unwrap_or(match channel {
                 Scalar::I32 => StorageFormat::Rgba32Sint,
                 Scalar::U32 => StorageFormat::Rgba32Uint,
+                Scalar::U64 => StorageFormat::R64Uint,
                 _ => StorageFormat::Rgba32Float,
             });
         self.check_format(module, descriptor, format, channel)?;
@@ -89,6 +92,8 @@ impl Handles<'_> {
             _ => (may_read, !may_read),
         };
         let needed = match (read, written) {
+            // No other access lets wgpu both read and write that format.
+            (true, true) if format == StorageFormat::R64Uint && !usage.atomic => TextureAccess::Atomic,
             (true, true) => TextureAccess::ReadWrite,
             (false, true) => TextureAccess::WriteOnly,
             (_, false) => TextureAccess::ReadOnly,
@@ -96,6 +101,8 @@ impl Handles<'_> {
         let covers = |access: &TextureAccess| match access {
             TextureAccess::WriteOnly => !usage.read,
             TextureAccess::ReadOnly => !usage.written,
+            // Atomics that a texture can do do not come here.
+            TextureAccess::Atomic => !usage.atomic,
             _ => true,
         };
         if let Some(binding) = listed.filter(|binding| usage.written && binding.access() == TextureAccess::ReadOnly) {
@@ -116,7 +123,7 @@ impl Handles<'_> {
         format: StorageFormat,
         channel: Scalar,
     ) -> Result {
-        if Scalar::from(format.channel_type()).class() == channel.class() {
+        if channel.suits(format) {
             return Ok(());
         }
         let subject = descriptors::subject(module, descriptor, Role::Resource);

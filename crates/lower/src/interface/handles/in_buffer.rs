@@ -3,7 +3,17 @@
 use super::{Handles, Usage};
 use crate::common::{descriptors, invalid_option};
 use spv2wgsl_ir::{Descriptor, Dim, Image, Module, Result, Scalar, TextureClass, question};
-use spv2wgsl_types::{DescriptorType, Error, Role, Setting, StorageFormat, Texels};
+use spv2wgsl_types::{DescriptorType, Error, Role, Setting, StorageFormat, Texels, TextureAccess};
+
+/// Vulkan has atomics for no other format.
+pub(super) fn format_of_atomics(image: Image) -> StorageFormat {
+    match image.sampled_type {
+        Scalar::U32 => StorageFormat::R32Uint,
+        Scalar::I32 => StorageFormat::R32Sint,
+        Scalar::U64 => StorageFormat::R64Uint,
+        _ => StorageFormat::R32Float,
+    }
+}
 
 impl Handles<'_> {
     /// What the buffer holds, if the image cannot be the texture of this `class`, or the host keeps it in a buffer.
@@ -28,8 +38,8 @@ impl Handles<'_> {
         let for_format = |error: Error| error.with_fix(|fix| fix.resource(key()).format = Setting::Open);
 
         let is_image = image.dim != Dim::Buffer;
-        let needs_buffer =
-            usage.atomic || matches!(class, TextureClass::Storage(format, access) if !format.allows(access));
+        let needs_buffer = matches!(class, TextureClass::Storage(format, access)
+            if usage.atomic && access != TextureAccess::Atomic || !self.context.options.target.allows(format, access));
         let is_in_buffer = options.in_buffer.unwrap_or(needs_buffer || listed.is_some_and(|binding| binding.in_buffer));
         if is_image && !is_in_buffer {
             let error =
@@ -40,12 +50,7 @@ impl Handles<'_> {
             };
         }
 
-        // Vulkan has atomics for no other format.
-        let of_atomics = usage.atomic.then_some(match image.sampled_type {
-            Scalar::U32 => StorageFormat::R32Uint,
-            Scalar::I32 => StorageFormat::R32Sint,
-            _ => StorageFormat::R32Float,
-        });
+        let of_atomics = usage.atomic.then(|| format_of_atomics(image));
         let format = options.format.or(image.format).or(listed.and_then(|binding| binding.format)).or(of_atomics);
         let format = format.ok_or_else(|| {
             let what = if is_image { "lives in a buffer" } else { "is a texel buffer" };
@@ -53,7 +58,7 @@ impl Handles<'_> {
             for_format(question(message).with_help("give the `format` that its view has in Vulkan"))
         })?;
         self.check_format(module, descriptor, format, image.sampled_type)?;
-        if usage.atomic && format.channel_bits() != [32] {
+        if usage.atomic && !matches!(format.channel_bits(), [32 | 64]) {
             Err(for_format(invalid_option(format!(
                 "{subject} has atomics, which need one 32-bit channel and not {format}"
             ))))

@@ -43,6 +43,7 @@ impl Device {
                 ext::mesh_shader::NAME,
                 ext::robustness2::NAME,
                 ext::shader_atomic_float::NAME,
+                ext::shader_image_atomic_int64::NAME,
                 khr::acceleration_structure::NAME,
                 khr::cooperative_matrix::NAME,
                 khr::deferred_host_operations::NAME,
@@ -64,6 +65,7 @@ impl Device {
             let mut robustness = vk::PhysicalDeviceRobustness2FeaturesEXT::default();
             let mut atomics = vk::PhysicalDeviceShaderAtomicFloatFeaturesEXT::default();
             let mut matrices = vk::PhysicalDeviceCooperativeMatrixFeaturesKHR::default();
+            let mut wide_images = vk::PhysicalDeviceShaderImageAtomicInt64FeaturesEXT::default();
             let mut workgroup = vk::PhysicalDeviceWorkgroupMemoryExplicitLayoutFeaturesKHR::default();
             let mut untyped = UntypedPointersFeatures::default();
             let mut derivatives = vk::PhysicalDeviceComputeShaderDerivativesFeaturesNV::default();
@@ -79,6 +81,7 @@ impl Device {
                 .push_next(&mut core_1_3)
                 .push_next(&mut atomics)
                 .push_next(&mut matrices)
+                .push_next(&mut wide_images)
                 .push_next(&mut workgroup)
                 .push_next(&mut untyped)
                 .push_next(&mut structures)
@@ -113,6 +116,7 @@ impl Device {
                 core_1_3,
                 atomics,
                 matrices,
+                wide_images,
                 derivatives,
                 meshes,
                 rays,

@@ -127,9 +127,13 @@ impl Device {
             Shape::CubeArray => (D::D2, V::CubeArray),
             Shape::D3 => (D::D3, V::D3),
         };
+        let format = texture.format.wgpu().expect("the translator refuses an image of such a format");
+        let atomic = format.guaranteed_format_features(self.raw.features()).allowed_usages & U::STORAGE_ATOMIC;
         let usage = match texture.usage {
             Usage::Sampled => U::TEXTURE_BINDING,
-            Usage::Storage => U::TEXTURE_BINDING | U::STORAGE_BINDING,
+            // Lavapipe cannot sample that format.
+            Usage::Storage if format == wgpu::TextureFormat::R64Uint => U::STORAGE_BINDING | atomic,
+            Usage::Storage => U::TEXTURE_BINDING | U::STORAGE_BINDING | atomic,
             Usage::Attachment => U::TEXTURE_BINDING | U::RENDER_ATTACHMENT,
         };
         let extent =
@@ -140,7 +144,7 @@ impl Device {
             mip_level_count: texture.levels.len() as u32,
             sample_count: texture.samples,
             dimension,
-            format: texture.format.wgpu().expect("the translator refuses an image of such a format"),
+            format,
             usage: usage | U::COPY_SRC | U::COPY_DST,
             view_formats: &[],
             texture_binding_view_dimension: None,
