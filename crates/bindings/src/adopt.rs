@@ -16,13 +16,6 @@ pub enum Sharing {
     Pair,
 }
 
-fn without_size(layout: ResourceLayout) -> ResourceLayout {
-    match layout {
-        ResourceLayout::Buffer { ty, .. } => ResourceLayout::Buffer { ty, min_binding_size: 0 },
-        other => other,
-    }
-}
-
 /// Whether two stages give each resource that they share one number and one layout, and no number to two resources.
 pub fn agree(first: &Reflection, second: &Reflection, options: &Options) -> bool {
     let agree = |ours: &Binding, theirs: &Binding| {
@@ -31,7 +24,7 @@ pub fn agree(first: &Reflection, second: &Reflection, options: &Options) -> bool
         }
         ours.slot() == theirs.slot()
             && ours.layout.array_length() == theirs.layout.array_length()
-            && without_size(ours.layout.resource) == without_size(theirs.layout.resource)
+            && ours.layout.resource.without_size() == theirs.layout.resource.without_size()
     };
     first.bindings.iter().all(|ours| second.bindings.iter().all(|theirs| agree(ours, theirs)))
 }

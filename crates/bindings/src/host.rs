@@ -38,7 +38,7 @@ impl Facts for SetBinding {
         self.access.unwrap_or(match self.ty {
             _ if self.stages.contains(&Stage::Vertex) && !self.writable_in_vertex => TextureAccess::ReadOnly,
             DescriptorType::UniformTexelBuffer => TextureAccess::ReadOnly,
-            // So many are a binding array of storage buffers.
+            // Too many for a binding each, so they become a binding array, which can only be of storage buffers.
             DescriptorType::UniformBuffer if self.count > Some(MOST_UNROLLED) => TextureAccess::ReadOnly,
             DescriptorType::StorageImage if !self.in_buffer => TextureAccess::WriteOnly,
             _ => TextureAccess::ReadWrite,

@@ -255,6 +255,11 @@ impl Builder {
         if ty == self.ty(value) { value } else { self.emit_folded(Op::Convert, ty, &[value]) }
     }
 
+    /// [`Self::convert`] to the scalar of `ty`.
+    pub fn convert_like(&mut self, value: Value, ty: Type) -> Value {
+        ty.scalar().map_or(value, |scalar| self.convert(value, scalar))
+    }
+
     /// Casts an integer to the signed or unsigned type of its width. Any other value is returned as it is.
     pub fn cast_sign(&mut self, value: Value, signed: bool) -> Value {
         match self.ty(value).scalar() {

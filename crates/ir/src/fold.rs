@@ -103,10 +103,7 @@ fn convert(from: Scalar, to: Scalar, bits: u64) -> Option<u64> {
             Scalar::Bool => Some((value != 0.0).into()),
             _ if to.is_float() => Some(to.encode_float(value)),
             // Wrapping would turn a huge array layer into a small one. WGSL saturates, as `as` does here.
-            _ => {
-                let most = i128::from(if to.is_signed() { to.mask() >> 1 } else { to.mask() });
-                Some((value as i128).clamp(if to.is_signed() { -most - 1 } else { 0 }, most) as u64)
-            }
+            _ => Some((value as i128).clamp(to.range().start, to.range().end - 1) as u64),
         };
     }
     let value = number(from, bits);

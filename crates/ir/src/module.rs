@@ -2,8 +2,8 @@
 
 use crate::constant::Constants;
 use crate::{
-    Arena, Control, EntryPoint, Function, Global, GlobalData, Handle, Immediate, Inst, List, MemoryFlags, Name, Op,
-    OpSet, Override, Region, Resource, ResourceId, Space, Table, Type, Types, Value, Values,
+    Arena, Control, Decorations, EntryPoint, Function, Global, GlobalData, Handle, Immediate, Inst, List, MemoryFlags,
+    Name, Op, OpSet, Override, Region, Resource, ResourceId, Space, Table, Type, Types, Value, Values,
 };
 
 use std::ops::{Index, IndexMut};
@@ -170,6 +170,11 @@ impl Module {
         if let Immediate::Global(global) = self[value].immediate { Some(global) } else { None }
     }
 
+    /// Those of the module-scope variable that this value is the pointer to. Any other value has none.
+    pub fn decorations(&self, value: Value) -> Decorations {
+        self.as_global(value).map(|global| self[global].decorations).unwrap_or_default()
+    }
+
     /// The flags of a variable, with those of any member of its block.
     pub fn memory_flags(&self, global: Global) -> MemoryFlags {
         let GlobalData { value, decorations, .. } = self[global];
@@ -184,8 +189,20 @@ impl Module {
         value
     }
 
+    /// A module-scope variable that a pass needs for itself.
+    pub fn add_own_global(&mut self, space: Space, pointee: Type, name: &str) -> Value {
+        let name = self.add_name(name);
+        self.add_global(space, pointee, name, GlobalData::default())
+    }
+
     pub fn add_parameter(&mut self, ty: Type, name: Name) -> Value {
         self.add_named(Op::Parameter, ty, name)
+    }
+
+    /// A parameter that can be passed `arg`.
+    pub fn add_parameter_for(&mut self, arg: Value, name: &str) -> Value {
+        let name = self.add_name(name);
+        self.add_parameter(self.ty(arg), name)
     }
 
     pub fn add_phi(&mut self, ty: Type, name: Name) -> Value {
@@ -317,8 +334,7 @@ impl Module {
 
     /// How a message names a variable: by its block if it has no name, with control characters escaped.
     pub fn variable_label(&self, variable: Value) -> String {
-        let block = self.types.as_struct(self.pointee(variable)).map_or(Name::NONE, |block| block.name);
-        match self[variable].name.or(block) {
+        match self[variable].name.or(self.types.name(self.pointee(variable))) {
             Name::NONE => "an unnamed variable".into(),
             name => format!("`{}`", self.text(name).escape_debug()),
         }

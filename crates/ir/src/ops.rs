@@ -14,7 +14,7 @@ pub use table::Op;
 
 use crate::{Traits, Type};
 use signature::Signature;
-use spv2wgsl_types::{Feature, Target};
+use spv2wgsl_types::Feature;
 use table::ROWS;
 
 /// The group that an operation belongs to in the table of operations.
@@ -172,16 +172,16 @@ impl Op {
         })
     }
 
-    /// Whether it loads a cooperative matrix. The answer is a constant in a build for no target that has those.
+    /// Whether it loads a cooperative matrix.
     #[inline]
     pub fn loads_matrix(self) -> bool {
-        Target::Wgpu.has(Feature::CooperativeMatrix) && matches!(self, Op::CoopLoad | Op::CoopLoadRows)
+        Feature::CooperativeMatrix.is_built() && matches!(self, Op::CoopLoad | Op::CoopLoadRows)
     }
 
-    /// Whether it stores one, likewise.
+    /// Whether it stores a cooperative matrix.
     #[inline]
     pub fn stores_matrix(self) -> bool {
-        Target::Wgpu.has(Feature::CooperativeMatrix) && matches!(self, Op::CoopStore | Op::CoopStoreRows)
+        Feature::CooperativeMatrix.is_built() && matches!(self, Op::CoopStore | Op::CoopStoreRows)
     }
 
     #[inline]

@@ -24,8 +24,6 @@ impl RayType {
     }
 }
 
-pub(crate) const VEC2F: Type = Type::vector(Scalar::F32, 2);
-pub(crate) const VEC3F: Type = Type::vector(Scalar::F32, 3);
 pub(crate) const TRANSFORM: Type = Type::matrix(Scalar::F32, 4, 3);
 
 /// A struct that wgpu's WGSL predeclares.
@@ -43,8 +41,8 @@ impl RayStruct {
             ("cull_mask", Type::U32),
             ("tmin", Type::F32),
             ("tmax", Type::F32),
-            ("origin", VEC3F),
-            ("dir", VEC3F),
+            ("origin", Type::VEC3F),
+            ("dir", Type::VEC3F),
         ],
     };
 
@@ -58,7 +56,7 @@ impl RayStruct {
             ("sbt_record_offset", Type::U32),
             ("geometry_index", Type::U32),
             ("primitive_index", Type::U32),
-            ("barycentrics", VEC2F),
+            ("barycentrics", Type::VEC2F),
             ("front_face", Type::BOOL),
             ("object_to_world", TRANSFORM),
             ("world_to_object", TRANSFORM),

@@ -132,6 +132,12 @@ impl Module {
         self[global].resource.map(|id| &self[id])
     }
 
+    /// The group and binding of a variable, once it has them.
+    #[inline]
+    pub fn slot_of(&self, global: Global) -> Option<Slot> {
+        self.resource_of(global)?.slot
+    }
+
     /// What a variable holds, if it stands for a texel buffer or for an image that lives in a buffer.
     pub fn texels_of(&self, global: Global) -> Option<Texels> {
         self.resource_of(global)?.texels
@@ -164,6 +170,14 @@ impl Module {
     pub fn texture_source(&self, texture: Value) -> Option<TextureSource> {
         match self.resource_of(self.handle_variable(texture)?)?.kind {
             ResourceKind::Texture(source) => Some(source),
+            _ => None,
+        }
+    }
+
+    /// The descriptor that a loaded sampler stands for. A constant sampler has none.
+    pub fn sampler_source(&self, sampler: Value) -> Option<Descriptor> {
+        match self.resource_of(self.handle_variable(sampler)?)?.kind {
+            ResourceKind::Sampler { descriptor, .. } => Some(descriptor),
             _ => None,
         }
     }

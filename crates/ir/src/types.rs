@@ -176,8 +176,14 @@ impl Type {
     pub const F32: Self = Self::vector(Scalar::F32, 1);
     pub const I32: Self = Self::vector(Scalar::I32, 1);
     pub const U32: Self = Self::vector(Scalar::U32, 1);
+    pub const VEC2F: Self = Self::vector(Scalar::F32, 2);
+    pub const VEC3F: Self = Self::vector(Scalar::F32, 3);
+    pub const VEC4F: Self = Self::vector(Scalar::F32, 4);
+    pub const VEC2U: Self = Self::vector(Scalar::U32, 2);
+    pub const VEC3U: Self = Self::vector(Scalar::U32, 3);
+    pub const VEC4U: Self = Self::vector(Scalar::U32, 4);
     /// A buffer device address, with the low word first.
-    pub const ADDRESS: Self = Self::vector(Scalar::U32, 2);
+    pub const ADDRESS: Self = Self::VEC2U;
 
     /// A vector of 2 to 4 lanes, or with 1 lane the scalar itself.
     #[inline]

@@ -1,5 +1,5 @@
-//! The first passes. Afterwards nothing is computed at module scope but sizes, and every pointer and handle leads to
-//! one variable.
+//! Passes after which nothing is computed at module scope but sizes, and every pointer and handle leads to one
+//! variable.
 
 pub(crate) mod addresses;
 pub(crate) mod handle_choices;

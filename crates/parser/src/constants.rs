@@ -158,9 +158,7 @@ impl<'a> Parser<'a> {
             let in_range = nearest.is_finite() == number.is_finite() && (nearest == 0.0) == (number == 0.0);
             return in_range.then(|| self.b.float(ty, number));
         }
-        let bits = if scalar == Scalar::Bool { 1 } else { scalar.bits() };
-        let range = if scalar.is_signed() { -(1i128 << (bits - 1))..1 << (bits - 1) } else { 0..1 << bits };
-        let integer = given.to_integer().filter(|integer| range.contains(integer))?;
+        let integer = given.to_integer().filter(|integer| scalar.range().contains(integer))?;
         Some(self.b.constant(scalar, integer as u64))
     }
 

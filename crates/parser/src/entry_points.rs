@@ -139,8 +139,7 @@ impl<'a> Parser<'a> {
         };
         let members = self.b.types.members(self.b.types.innermost(self.b.pointee(variable)));
         self.b.space(variable) == Some(Space::Input)
-            && (self.b.as_global(variable).is_some_and(|global| asks(self.b[global].decorations))
-                || members.iter().any(|member| asks(member.decorations)))
+            && (asks(self.b.decorations(variable)) || members.iter().any(|member| asks(member.decorations)))
     }
 
     fn execution_mode(&mut self, entry: &mut EntryPoint, inst: Instruction<'_>) -> Result {

@@ -64,7 +64,7 @@ impl Parser<'_> {
     /// name is that of the entry point.
     pub(crate) fn mesh_grid(&mut self, inst: Instruction<'_>) -> Result<Value> {
         let counts = self.counts(&inst.split::<3>()?.0)?;
-        Ok(self.b.construct(Type::vector(Scalar::U32, 3), &counts))
+        Ok(self.b.construct(Type::VEC3U, &counts))
     }
 
     fn counts(&mut self, ids: &[u32]) -> Result<Values> {

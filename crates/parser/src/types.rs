@@ -9,7 +9,7 @@ use spv2wgsl_ir::{
     Array, Contains, Decorations, Dim, Image, Inst, Member, MemoryFlags, RayType, Result, Scalar, Space, Struct, Type,
     TypeKind, Value, limit, limits, malformed, unsupported, untranslated,
 };
-use spv2wgsl_types::{Feature, Stage, StorageFormat};
+use spv2wgsl_types::{Feature, StorageFormat};
 
 impl Parser<'_> {
     pub(crate) fn type_declaration(&mut self, op: Spv, inst: Instruction<'_>) -> Result {
@@ -232,7 +232,7 @@ pub(crate) fn space(class: StorageClass) -> Result<Space> {
         StorageClass::UniformConstant => Space::Handle,
         StorageClass::Input => Space::Input,
         StorageClass::Output => Space::Output,
-        StorageClass::TaskPayloadWorkgroupEXT if Stage::Task.is_of_meshes() => Space::TaskPayload,
+        StorageClass::TaskPayloadWorkgroupEXT if Feature::MeshShader.is_built() => Space::TaskPayload,
         StorageClass::Image => return Err(untranslated("a pointer to a texel that is copied, stored or passed")),
         _ => return Err(unsupported(format_args!("the storage class {class:?}"))),
     })

@@ -81,7 +81,7 @@ impl Printer<'_> {
             _ if resource.is_some() => "buffer",
             _ => "global",
         };
-        let block = module.types.as_struct(ty).map_or("", |block| type_name(module.text(block.name)));
+        let block = type_name(module.text(module.types.name(ty)));
         let fallback = match resource.map(|resource| resource.kind.key()) {
             _ if module[value].name.is_some() => String::new(),
             // GLSL lets a block go without an instance name.
@@ -110,7 +110,7 @@ impl Printer<'_> {
     fn variable(&mut self, global: Global) {
         let module = self.module;
         let GlobalData { value, initializer, writable, .. } = module[global];
-        if let Some(slot) = module.resource_of(global).and_then(|resource| resource.slot) {
+        if let Some(slot) = module.slot_of(global) {
             self.push("@group(");
             self.push_number(slot.group);
             self.push(") @binding(");
@@ -256,7 +256,7 @@ impl Printer<'_> {
             self.require(Feature::DualSourceBlending);
         }
         match (attributes.interpolation, attributes.sampling.filter(|&sampling| sampling != Sampling::Center)) {
-            (None | Some(Interpolation::Perspective), None) | (None, _) => {}
+            (None, _) | (Some(Interpolation::Perspective), None) => {}
             (Some(how), None) => self.out.extend(["@interpolate(", how.as_str(), ") "]),
             (Some(how), Some(sampling)) => {
                 self.out.extend(["@interpolate(", how.as_str(), ", ", sampling.as_str(), ") "])

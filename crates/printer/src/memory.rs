@@ -2,12 +2,12 @@
 
 use crate::printer::Printer;
 use spv2wgsl_ir::{Global, MemoryFlags, Module, Op, Scalar, Space, TypeKind, Value};
-use spv2wgsl_types::{Feature, Target};
+use spv2wgsl_types::Feature;
 
 /// The flags that a variable's declaration shows. HLSL has none for a buffer that is only read, and nothing can write
 /// that meanwhile.
 fn declared_flags(module: &Module, global: Global) -> MemoryFlags {
-    let is_shown = Target::Wgpu.has(Feature::MemoryDecorationCoherent) && module[global].writable;
+    let is_shown = Feature::MemoryDecorationCoherent.is_built() && module[global].writable;
     if is_shown { module[global].decorations.memory } else { MemoryFlags::empty() }
 }
 

@@ -101,7 +101,7 @@ fn assumption(texture: Texture, source: TextureSource) -> Option<Assumption> {
 /// Adds a binding to those with lower or equal numbers, and returns its index. Where two entry points each have a
 /// variable for one resource, that is listed once, unless they need different layouts.
 pub(crate) fn list(bindings: &mut Vec<Binding>, new: Binding) -> usize {
-    let has_slot = |known: &&mut Binding| (known.group, known.layout.binding) == (new.group, new.layout.binding);
+    let has_slot = |known: &&mut Binding| known.slot() == new.slot();
     let is_alike = |known: &&mut Binding| {
         (known.layout.resource.essence(), known.texels) == (new.layout.resource.essence(), new.texels)
             && known.layout.array_length() == new.layout.array_length()

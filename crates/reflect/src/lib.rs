@@ -28,10 +28,9 @@ pub struct Printed<'a> {
 
 pub fn reflect(module: &Module, uses: &Uses, printed: &Printed<'_>, options: &Options) -> Reflection {
     let used = uses.of_entry_points(module);
-    let slot = |global: Global| module.resource_of(global).and_then(|resource| resource.slot);
     let mut bound = used.globals.clone();
-    bound.retain(|&mut global| slot(global).is_some());
-    bound.sort_by_key(|&global| slot(global));
+    bound.retain(|&mut global| module.slot_of(global).is_some());
+    bound.sort_by_key(|&global| module.slot_of(global));
     let (mut bindings, mut indices) = (Vec::with_capacity(bound.len()), Table::<Global, Option<usize>>::default());
     bound.retain(|&mut global| {
         let Some(binding) = bindings::describe(module, global, (printed.variable_name)(global)) else { return false };

@@ -29,7 +29,7 @@ fn is_added_block(block: &str, variable: &str, only: &Member) -> bool {
 }
 
 fn type_name(module: &Module, ty: Type) -> &str {
-    module.types.as_struct(ty).map_or("", |declaration| module.text(declaration.name))
+    module.text(module.types.name(ty))
 }
 
 fn of_struct(module: &Module, ty: Type) -> Vec<Member> {

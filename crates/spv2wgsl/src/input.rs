@@ -5,8 +5,8 @@ use crate::{
     asm::{Assembly, AssemblyError, Version, assemble_as},
     foreign,
 };
-
-const MAGIC_NUMBER: u32 = 0x0723_0203;
+use spirv::MAGIC_NUMBER;
+use spv2wgsl_parser::is_spirv;
 
 /// The content of a file: a SPIR-V binary, or assembly in UTF-8 or, with a byte-order mark, UTF-16.
 ///
@@ -35,11 +35,11 @@ impl<'a> Input<'a> {
 
     /// Reads a file's content. Assembly with no `; Version:` line has the version given.
     pub fn with_version(bytes: &'a [u8], version: Version) -> Self {
-        if has_magic_number(bytes) {
+        if is_spirv(bytes) {
             return Self(Content::Binary(bytes));
         }
         let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
-        Self(if has_magic_number(text.as_bytes()) {
+        Self(if is_spirv(text.as_bytes()) {
             let error = Error::new(ErrorKind::Malformed, "the input is a SPIR-V binary that was saved as text");
             Content::Foreign(error.with_help("have the compiler write the file: PowerShell's `>` damages binaries"))
         } else if foreign::is_assembly(&text) {
@@ -69,8 +69,4 @@ impl<'a> Input<'a> {
             if binary.starts_with(&MAGIC_NUMBER.to_be_bytes()) { u32::from_be_bytes } else { u32::from_le_bytes };
         binary.as_chunks().0.iter().copied().map(read).collect()
     }
-}
-
-fn has_magic_number(bytes: &[u8]) -> bool {
-    bytes.starts_with(&MAGIC_NUMBER.to_le_bytes()) || bytes.starts_with(&MAGIC_NUMBER.to_be_bytes())
 }

@@ -135,11 +135,8 @@ impl Target<'_> {
 
 /// None if an integer type does not have the value. A float is rounded.
 fn encode(scalar: Scalar, value: ConstantValue) -> Option<u64> {
-    let range = match scalar {
-        _ if scalar.is_float() => return Some(scalar.encode_float(value.to_f64())),
-        Scalar::Bool => 0..2,
-        _ if scalar.is_signed() => -(1 << (scalar.bits() - 1))..1 << (scalar.bits() - 1),
-        _ => 0..1 << scalar.bits(),
-    };
-    value.to_integer().filter(|integer| range.contains(integer)).map(|integer| integer as u64)
+    if scalar.is_float() {
+        return Some(scalar.encode_float(value.to_f64()));
+    }
+    value.to_integer().filter(|integer| scalar.range().contains(integer)).map(|integer| integer as u64)
 }

@@ -42,8 +42,9 @@ impl Error for InvalidWgsl {}
 /// Checks WGSL with naga, for a device that has every feature of WebGPU.
 ///
 /// After validation, each entry point has its overrides set to their defaults, and is compiled to SPIR-V, HLSL and
-/// MSL, as wgpu does to create a pipeline. Those with no default get the least power of two that works. A language is left out if wgpu lacks a feature of the module there.
-/// naga does not check uniformity or pointer aliasing, as a browser does.
+/// MSL, as wgpu does to create a pipeline. Those with no default get the least power of two that works. A language
+/// is left out if wgpu lacks a feature of the module there. naga does not check uniformity or pointer aliasing, as
+/// a browser does.
 ///
 /// ```
 /// assert!(spv2wgsl::validate("enable subgroups; fn f() -> u32 { return subgroupAdd(1u); }").is_ok());

@@ -1,6 +1,6 @@
 //! What the translator's own crates know of wgpu's binding arrays.
 
-use crate::{Feature, LayoutEntry, ResourceLayout, Target};
+use crate::{Feature, LayoutEntry, ResourceLayout};
 
 /// The longest array of descriptors that can have a binding for each element.
 pub const MOST_UNROLLED: u32 = 1000;
@@ -14,10 +14,10 @@ pub const OF_IMAGES: &[Feature] = &[Feature::TextureBindingArray, Feature::Stora
 /// The features for an array of storage buffers.
 pub const OF_BUFFERS: &[Feature] = &[Feature::BufferBindingArray, Feature::StorageResourceBindingArray];
 
-/// Whether some target has them. In a build for browsers this is a constant, and the code behind it is left out.
+/// Whether this build has them.
 #[inline]
 pub fn exist() -> bool {
-    Target::Wgpu.has(Feature::TextureBindingArray)
+    Feature::TextureBindingArray.is_built()
 }
 
 #[doc(hidden)]

@@ -25,13 +25,16 @@ impl ResourceLayout {
         self
     }
 
+    /// The same without a minimum size.
+    #[must_use]
+    pub fn without_size(self) -> Self {
+        if let Self::Buffer { ty, .. } = self { Self::Buffer { ty, min_binding_size: 0 } } else { self }
+    }
+
     /// The part that the WGSL fixes, and on which stages must therefore agree: all but filtering and size.
     #[must_use]
     pub fn essence(self) -> Self {
-        match self {
-            Self::Buffer { ty, .. } => Self::Buffer { ty, min_binding_size: 0 },
-            _ => self.unfiltered(),
-        }
+        self.without_size().unfiltered()
     }
 }
 

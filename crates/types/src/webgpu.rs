@@ -21,11 +21,11 @@ impl Stage {
         1 << self as u32
     }
 
-    /// Whether it is the task or the mesh stage. In a build without those it never is, so their code is left out.
+    /// Whether it is the task or the mesh stage, in a build that has those.
     #[doc(hidden)]
     #[inline]
     pub fn is_of_meshes(self) -> bool {
-        matches!(self, Self::Task | Self::Mesh) && crate::Target::Wgpu.has(Feature::MeshShader)
+        matches!(self, Self::Task | Self::Mesh) && Feature::MeshShader.is_built()
     }
 
     /// Whether its invocations run in workgroups.
@@ -256,6 +256,14 @@ impl Feature {
     #[inline]
     pub const fn is_extension(self) -> bool {
         self as u32 > Self::Bgra8unormStorage as u32
+    }
+
+    /// Whether some target of this build has it. The npm package is built without wgpu's, so code that asks this first
+    /// is left out of it.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn is_built(self) -> bool {
+        !self.is_extension() || cfg!(feature = "extensions")
     }
 }
 

@@ -16,7 +16,7 @@ export function samplerState(type, { samplerDescriptor, descriptor }, given) {
     if (!compare) throw new Error("it compares, and no sampler with `compare` was given");
     return { ...state, compare };
   }
-  // In those two cases, the filters are meant for another binding of the same sampler.
+  // If it compares or is a non-filtering copy, the filters are meant for another binding of the same sampler.
   const hasTwin = compare !== undefined || descriptor?.role === "non-filtering";
   if ([state.magFilter, state.minFilter, state.mipmapFilter].includes("linear") && !hasTwin) {
     throw new Error("WebGPU cannot filter its texture; make it nearest, or translate with its state");

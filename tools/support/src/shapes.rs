@@ -176,6 +176,11 @@ fn unary(index: u32, operation: &str) -> String {
     )
 }
 
+/// The functions `%f0` to `%f{count}`, of which each but the last calls the next.
+fn call_chain(count: u32) -> String {
+    repeat(count, |i, next| unary(i, &format!("OpFunctionCall %uint %f{next}"))) + &unary(count, "OpNot %uint")
+}
+
 /// Functions that the entry point calls in turn.
 pub fn functions(count: u32) -> String {
     let functions = repeat(count, |i, _| unary(i, "OpNot %uint"));
@@ -185,8 +190,7 @@ pub fn functions(count: u32) -> String {
 
 /// Functions that each call the next.
 pub fn call_depth(count: u32) -> String {
-    let callers = repeat(count, |i, next| unary(i, &format!("OpFunctionCall %uint %f{next}")));
-    let functions = callers + &unary(count, "OpNot %uint");
+    let functions = call_chain(count);
     Parts { functions, body: "%result = OpFunctionCall %uint %f0 %seed".into(), ..Parts::default() }.assembly()
 }
 
@@ -205,8 +209,7 @@ pub fn shared_functions(count: u32) -> String {
             OpFunctionEnd"
         )
     });
-    let callers = repeat(count, |i, next| unary(i, &format!("OpFunctionCall %uint %f{next}")));
-    let functions = callers + &unary(count, "OpNot %uint") + "\n" + &entries;
+    let functions = call_chain(count) + "\n" + &entries;
     let body = "%result = OpFunctionCall %uint %f0 %seed".into();
     Parts { entry_points, functions, body, ..Parts::default() }.assembly()
 }

@@ -13,8 +13,6 @@ pub enum Tool {
     Glslc,
     /// `spirv-as`.
     SpirvAs,
-    /// `spirv-dis`.
-    SpirvDis,
     /// `spirv-opt`.
     SpirvOpt,
     /// `spirv-val`.
@@ -27,7 +25,6 @@ impl Tool {
         let name = match self {
             Self::Glslc => "glslc",
             Self::SpirvAs => "spirv-as",
-            Self::SpirvDis => "spirv-dis",
             Self::SpirvOpt => "spirv-opt",
             Self::SpirvVal => "spirv-val",
         };

@@ -1,6 +1,6 @@
-//! Builds constructs, and code that is repeated for each part of a composite.
+//! Builds constructs, functions, and code that is repeated for each part of a composite.
 
-use crate::{Builder, Control, Effect, Immediate, Name, Op, Result, Type, Value, Values};
+use crate::{Builder, Control, Effect, Function, Immediate, Name, Op, Result, Type, Value, Values};
 
 impl Builder {
     /// Emits a construct made by [`Module::add_control`].
@@ -10,6 +10,26 @@ impl Builder {
 
     pub fn jump(&mut self, op: Op, control: Control, args: &[Value]) -> Value {
         self.emit_with(op, Type::VOID, args, Immediate::Control(control))
+    }
+
+    pub fn call(&mut self, function: Function, args: &[Value]) -> Value {
+        self.emit_with(Op::Call, self[function].result, args, Immediate::Callee(function))
+    }
+
+    /// A function that returns what `body` yields, unless `result` is void. It is not yet in `call_order`.
+    pub fn define(
+        &mut self,
+        name: Name,
+        result: Type,
+        params: &[Value],
+        body: &mut dyn FnMut(&mut Self) -> Result<Value>,
+    ) -> Result<Function> {
+        let function = self.add_function(name, result, params);
+        self.fill(self[function].body, |b| {
+            let value = body(b)?;
+            b.emit(Op::Return, Type::VOID, (result != Type::VOID).then_some(value).as_slice());
+            Ok(function)
+        })
     }
 
     /// Makes a construct, not yet emitted, with one result of type `ty`, or none for void. Returns it and that result.

@@ -1,13 +1,12 @@
 //! The type rules of the operations on ray queries.
 
-use crate::rays::{TRANSFORM, VEC2F, VEC3F};
+use crate::rays::TRANSFORM;
 use crate::{Immediate, Inst, Module, Op, RayStruct, RayType, Type, Value};
-use spv2wgsl_types::{Feature, Target};
+use spv2wgsl_types::Feature;
 
 pub(super) fn check(module: &Module, inst: &Inst) -> bool {
     let Some((&query, args)) = module.operands(inst).split_first() else { return false };
-    // No operation has a query in a build without wgpu's extensions, which can then leave the rest out.
-    Target::Wgpu.has(Feature::RayQuery)
+    Feature::RayQuery.is_built()
         && module.ty(query).is_pointer()
         && module.ray_type(module.ty(query)).is_some_and(RayType::is_query)
         && match inst.immediate {
@@ -24,7 +23,7 @@ fn is_triangle(module: &Module, ty: Type) -> bool {
     module
         .types
         .as_array(ty)
-        .is_some_and(|array| (array.element, array.count, array.sized_by.get()) == (VEC3F, 3, None))
+        .is_some_and(|array| (array.element, array.count, array.sized_by.get()) == (Type::VEC3F, 3, None))
 }
 
 fn of_wgsl(module: &Module, op: Op, args: &[Value], ty: Type) -> bool {
@@ -50,7 +49,7 @@ fn of_spirv(module: &Module, op: spirv::Op, args: &[Value], ty: Type) -> bool {
     let result = match (op, args) {
         (RayQueryInitializeKHR, &[structure, ref ray @ ..])
             if is_structure(module, structure)
-                && are(ray, &[Type::U32, Type::U32, VEC3F, Type::F32, VEC3F, Type::F32]) =>
+                && are(ray, &[Type::U32, Type::U32, Type::VEC3F, Type::F32, Type::VEC3F, Type::F32]) =>
         {
             Type::VOID
         }
@@ -59,7 +58,7 @@ fn of_spirv(module: &Module, op: spirv::Op, args: &[Value], ty: Type) -> bool {
         (RayQueryProceedKHR, []) => Type::BOOL,
         (RayQueryGetRayTMinKHR, []) => Type::F32,
         (RayQueryGetRayFlagsKHR, []) => Type::U32,
-        (RayQueryGetWorldRayOriginKHR | RayQueryGetWorldRayDirectionKHR, []) => VEC3F,
+        (RayQueryGetWorldRayOriginKHR | RayQueryGetWorldRayDirectionKHR, []) => Type::VEC3F,
         // The operand is 0 for the candidate intersection, and 1 for the committed one.
         (_, &[which]) if are(args, &[Type::U32]) && matches!(module.index(which), Some(0 | 1)) => match op {
             RayQueryGetIntersectionTypeKHR
@@ -69,9 +68,9 @@ fn of_spirv(module: &Module, op: spirv::Op, args: &[Value], ty: Type) -> bool {
             | RayQueryGetIntersectionGeometryIndexKHR
             | RayQueryGetIntersectionPrimitiveIndexKHR => Type::U32,
             RayQueryGetIntersectionTKHR => Type::F32,
-            RayQueryGetIntersectionBarycentricsKHR => VEC2F,
+            RayQueryGetIntersectionBarycentricsKHR => Type::VEC2F,
             RayQueryGetIntersectionFrontFaceKHR => Type::BOOL,
-            RayQueryGetIntersectionObjectRayOriginKHR | RayQueryGetIntersectionObjectRayDirectionKHR => VEC3F,
+            RayQueryGetIntersectionObjectRayOriginKHR | RayQueryGetIntersectionObjectRayDirectionKHR => Type::VEC3F,
             RayQueryGetIntersectionObjectToWorldKHR | RayQueryGetIntersectionWorldToObjectKHR => TRANSFORM,
             RayQueryGetIntersectionTriangleVertexPositionsKHR => return is_triangle(module, ty),
             _ => return false,

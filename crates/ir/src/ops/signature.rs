@@ -235,7 +235,7 @@ fn custom(module: &Module, inst: &Inst) -> Option<bool> {
         (module.ty(inst.first()), module.ty(inst.second()), module.ty(args.get(2).copied().unwrap_or_default()));
     let pointee = |pointer: Type| pointer.as_pointer().map(|(_, pointee)| pointee);
     let yields_pair = |first: Type, second: Type| types.members(ty).iter().map(|member| member.ty).eq([first, second]);
-    let ballot = Type::vector(Scalar::U32, 4);
+    let ballot = Type::VEC4U;
     Some(match (inst.op, args.len()) {
         (Op::Load, 1) => pointee(a)? == ty && ty != Type::VOID && !types.contains(ty, Contains::RUNTIME_ARRAY),
         (Op::Store, 2) => pointee(a)? == b,

@@ -6,7 +6,7 @@
 use super::signature::Signature;
 use super::texture_signature::Argument;
 use super::{Effect, Family, Precedence, Sign, Spelling};
-use crate::{Class, Scalar, Traits, Type};
+use crate::{Class, Traits, Type};
 
 macro_rules! operations {
     ($($family:ident {
@@ -52,10 +52,7 @@ const IF: Class = I.union(F);
 const BI: Class = B.union(I);
 const ALL: Class = Class::all();
 const U32: Type = Type::U32;
-const WIDE: Type = Type::vector(Scalar::U32, 2);
-const VEC4U: Type = Type::vector(Scalar::U32, 4);
-const VEC2F: Type = Type::vector(Scalar::F32, 2);
-const VEC4F: Type = Type::vector(Scalar::F32, 4);
+const WIDE: Type = Type::VEC2U;
 
 operations! {
     Leaf {
@@ -98,7 +95,7 @@ operations! {
         /// `OpKill` or `OpTerminateInvocation`.
         Kill "spirv.kill" Terminator, Exactly(&[], Type::VOID), Any, Lowered(T::KILLS);
         /// `OpEmitMeshTasksEXT`, which ends a task shader, with the size of the grid.
-        EmitMeshTasks "spirv.emit_mesh_tasks" Terminator, Exactly(&[Type::vector(Scalar::U32, 3)], Type::VOID), Any,
+        EmitMeshTasks "spirv.emit_mesh_tasks" Terminator, Exactly(&[Type::VEC3U], Type::VOID), Any,
             Lowered(T::KILLS);
         /// `OpSetMeshOutputsEXT`, with the numbers of vertices and of primitives.
         SetMeshOutputs "spirv.set_mesh_outputs" Write, Exactly(&[U32, U32], Type::VOID), Any, Lowered(T::MESH_OUTPUTS);
@@ -237,16 +234,16 @@ operations! {
         QuantizeToF16 "quantize_to_f16" Pure, Like(1, F), Any, Helper;
         /// The bits of the half that is nearest to a float.
         HalfBits "half_bits" Pure, Converts(F, I), Any, Helper;
-        Pack4x8Snorm "pack4x8snorm" Pure, Fixed(VEC4F, U32), Unsigned(Op::Pack4x8Snorm), Builtin;
-        Pack4x8Unorm "pack4x8unorm" Pure, Fixed(VEC4F, U32), Unsigned(Op::Pack4x8Unorm), Builtin;
-        Pack2x16Snorm "pack2x16snorm" Pure, Fixed(VEC2F, U32), Unsigned(Op::Pack2x16Snorm), Builtin;
-        Pack2x16Unorm "pack2x16unorm" Pure, Fixed(VEC2F, U32), Unsigned(Op::Pack2x16Unorm), Builtin;
-        Pack2x16Float "pack2x16float" Pure, Fixed(VEC2F, U32), Unsigned(Op::Pack2x16Float), Builtin;
-        Unpack4x8Snorm "unpack4x8snorm" Pure, Fixed(U32, VEC4F), Unsigned(Op::Unpack4x8Snorm), Builtin;
-        Unpack4x8Unorm "unpack4x8unorm" Pure, Fixed(U32, VEC4F), Unsigned(Op::Unpack4x8Unorm), Builtin;
-        Unpack2x16Snorm "unpack2x16snorm" Pure, Fixed(U32, VEC2F), Unsigned(Op::Unpack2x16Snorm), Builtin;
-        Unpack2x16Unorm "unpack2x16unorm" Pure, Fixed(U32, VEC2F), Unsigned(Op::Unpack2x16Unorm), Builtin;
-        Unpack2x16Float "unpack2x16float" Pure, Fixed(U32, VEC2F), Unsigned(Op::Unpack2x16Float), Builtin;
+        Pack4x8Snorm "pack4x8snorm" Pure, Fixed(Type::VEC4F, U32), Unsigned(Op::Pack4x8Snorm), Builtin;
+        Pack4x8Unorm "pack4x8unorm" Pure, Fixed(Type::VEC4F, U32), Unsigned(Op::Pack4x8Unorm), Builtin;
+        Pack2x16Snorm "pack2x16snorm" Pure, Fixed(Type::VEC2F, U32), Unsigned(Op::Pack2x16Snorm), Builtin;
+        Pack2x16Unorm "pack2x16unorm" Pure, Fixed(Type::VEC2F, U32), Unsigned(Op::Pack2x16Unorm), Builtin;
+        Pack2x16Float "pack2x16float" Pure, Fixed(Type::VEC2F, U32), Unsigned(Op::Pack2x16Float), Builtin;
+        Unpack4x8Snorm "unpack4x8snorm" Pure, Fixed(U32, Type::VEC4F), Unsigned(Op::Unpack4x8Snorm), Builtin;
+        Unpack4x8Unorm "unpack4x8unorm" Pure, Fixed(U32, Type::VEC4F), Unsigned(Op::Unpack4x8Unorm), Builtin;
+        Unpack2x16Snorm "unpack2x16snorm" Pure, Fixed(U32, Type::VEC2F), Unsigned(Op::Unpack2x16Snorm), Builtin;
+        Unpack2x16Unorm "unpack2x16unorm" Pure, Fixed(U32, Type::VEC2F), Unsigned(Op::Unpack2x16Unorm), Builtin;
+        Unpack2x16Float "unpack2x16float" Pure, Fixed(U32, Type::VEC2F), Unsigned(Op::Unpack2x16Float), Builtin;
     }
 
     Math {
@@ -320,8 +317,8 @@ operations! {
         Mul64 "mul64" Pure, Exactly(&[WIDE, WIDE], WIDE), Any, Helper;
         MulHigh64 "mul_high64" Pure, Exactly(&[WIDE, WIDE], WIDE), Any, Helper;
         /// The quotient, then the remainder, as `vec4<u32>`.
-        UDivRem64 "udivrem64" Pure, Exactly(&[WIDE, WIDE], VEC4U), Any, Helper;
-        SDivRem64 "sdivrem64" Pure, Exactly(&[WIDE, WIDE], VEC4U), Any, Helper;
+        UDivRem64 "udivrem64" Pure, Exactly(&[WIDE, WIDE], Type::VEC4U), Any, Helper;
+        SDivRem64 "sdivrem64" Pure, Exactly(&[WIDE, WIDE], Type::VEC4U), Any, Helper;
         ULess64 "uless64" Pure, Exactly(&[WIDE, WIDE], Type::BOOL), Any, Helper;
         SLess64 "sless64" Pure, Exactly(&[WIDE, WIDE], Type::BOOL), Any, Helper;
         ShiftLeft64 "shl64" Pure, Exactly(&[WIDE, U32], WIDE), Any, Helper;
@@ -468,7 +465,7 @@ operations! {
         BallotCount "spirv.ballot_bit_count" Pure, Custom, Any, Lowered(T::GROUP_OPERATIONS);
         BallotLowest "spirv.ballot_find_lsb" Pure, Custom, Any, Lowered(T::GROUP_OPERATIONS);
         BallotHighest "spirv.ballot_find_msb" Pure, Custom, Any, Lowered(T::GROUP_OPERATIONS);
-        SubgroupBallot "subgroupBallot" Convergent, Fixed(Type::BOOL, VEC4U), Any, Builtin;
+        SubgroupBallot "subgroupBallot" Convergent, Fixed(Type::BOOL, Type::VEC4U), Any, Builtin;
         SubgroupAll "subgroupAll" Convergent, Fixed(Type::BOOL, Type::BOOL), Any, Builtin;
         SubgroupAny "subgroupAny" Convergent, Fixed(Type::BOOL, Type::BOOL), Any, Builtin;
         SubgroupAdd "subgroupAdd" Convergent, Like(1, IF), Any, Builtin;

@@ -1,6 +1,7 @@
 //! Scalar types.
 
-use spv2wgsl_types::{Feature, ScalarType, StorageFormat, StoredScalar, Target};
+use spv2wgsl_types::{Feature, ScalarType, StorageFormat, StoredScalar};
+use std::ops::Range;
 
 named_enum! {
     /// The floats come before the integers, so that the types of each class have consecutive handles.
@@ -68,10 +69,10 @@ impl Scalar {
         matches!(self, Self::I8 | Self::I16 | Self::I32 | Self::I64)
     }
 
-    /// Whether it is `f64`. The answer is a constant in a build for no target that has it.
+    /// Whether it is `f64`.
     #[inline]
     pub fn is_double(self) -> bool {
-        Target::Wgpu.has(Feature::ShaderF64) && self == Self::F64
+        Feature::ShaderF64.is_built() && self == Self::F64
     }
 
     /// Whether it is an integer of a width that standard WGSL lacks.
@@ -98,6 +99,12 @@ impl Scalar {
     /// All ones, in this width.
     pub const fn mask(self) -> u64 {
         u64::MAX >> (64 - self.bits())
+    }
+
+    /// The numbers that an integer or a bool of this type can be.
+    pub const fn range(self) -> Range<i128> {
+        let count = if matches!(self, Self::Bool) { 2 } else { self.mask() as i128 + 1 };
+        if self.is_signed() { -(count >> 1)..count >> 1 } else { 0..count }
     }
 
     /// The integer of the same width with the given sign. Other types stay as they are.

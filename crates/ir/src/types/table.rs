@@ -2,11 +2,11 @@
 
 use crate::types::{FIRST_INTERNED, FIRST_MATRIX, round_up};
 use crate::{
-    Arena, Array, Contains, CooperativeMatrix, Layout, Member, MemoryFlags, RayType, Scalar, Struct, StructId, Texture,
-    Type, TypeKind, Value, limits,
+    Arena, Array, Contains, CooperativeMatrix, Layout, Member, MemoryFlags, Name, RayType, Scalar, Struct, StructId,
+    Texture, Type, TypeKind, Value, limits,
 };
 use rustc_hash::FxHashMap;
-use spv2wgsl_types::{Feature, Target};
+use spv2wgsl_types::Feature;
 
 #[derive(Clone, Copy, Debug)]
 struct Entry {
@@ -122,11 +122,10 @@ impl Types {
         self.refresh_layouts();
     }
 
-    /// Whether it is a scalar or vector of 16- or 64-bit integers that are not emulated. The answer is a constant in a
-    /// build for no target that has those.
+    /// Whether it is a scalar or vector of 16- or 64-bit integers that are not emulated.
     #[inline]
     pub fn is_native(&self, ty: Type) -> bool {
-        Target::Wgpu.has(Feature::ShaderInt64)
+        Feature::ShaderInt64.is_built()
             && ty.scalar().is_some_and(Scalar::is_nonstandard_int)
             && !self.contains(ty, Contains::EMULATED_INT)
     }
@@ -285,11 +284,10 @@ impl Types {
         }
     }
 
-    /// The answer is a constant in a build for no target that has cooperative matrices.
     #[inline]
     pub fn as_cooperative(&self, ty: Type) -> Option<CooperativeMatrix> {
         match self.entry(ty).kind {
-            TypeKind::Cooperative(matrix) if Target::Wgpu.has(Feature::CooperativeMatrix) => Some(matrix),
+            TypeKind::Cooperative(matrix) if Feature::CooperativeMatrix.is_built() => Some(matrix),
             _ => None,
         }
     }
@@ -326,6 +324,12 @@ impl Types {
     #[inline]
     pub fn as_struct(&self, ty: Type) -> Option<&Struct> {
         self.struct_id(ty).map(|id| &self.structs[id])
+    }
+
+    /// The name of a struct; none for any other type.
+    #[inline]
+    pub fn name(&self, ty: Type) -> Name {
+        self.as_struct(ty).map_or(Name::NONE, |declaration| declaration.name)
     }
 
     /// The members of a struct; none for any other type.

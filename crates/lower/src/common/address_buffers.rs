@@ -37,7 +37,7 @@ pub(crate) fn declare(module: &mut Module, context: Context<'_>, number: u32, li
     let prefers_writable = context.options.storage_access == StorageAccess::ReadWrite
         && module.entry_points.iter().all(|entry| entry.stage != Stage::Vertex);
     let data = GlobalData {
-        decorations: module.as_global(like).map(|global| module[global].decorations).unwrap_or_default(),
+        decorations: module.decorations(like),
         resource: Some(module.add_resource(ResourceKind::AddressBuffer(number), Name::NONE)),
         writable: is_writable(context, number).unwrap_or(prefers_writable),
         ..GlobalData::default()

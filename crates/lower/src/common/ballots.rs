@@ -2,7 +2,7 @@
 
 use spv2wgsl_ir::{Builder, Op, Result, Scalar, Type, Value, Values};
 
-pub(crate) const BALLOT: Type = Type::vector(Scalar::U32, 4);
+pub(crate) const BALLOT: Type = Type::VEC4U;
 
 /// How many active invocations come before this one.
 pub(crate) fn rank(b: &mut Builder) -> Value {

@@ -18,5 +18,5 @@ pub(crate) fn from_depth(b: &mut Builder, depth: Value, lanes: u32) -> Value {
 /// The first lanes of `value`, as the type that the instruction declares.
 pub(crate) fn narrow(b: &mut Builder, value: Value, ty: Type) -> Value {
     let value = b.lanes(value, 0, ty.lanes());
-    ty.scalar().map_or(value, |scalar| b.convert(value, scalar))
+    b.convert_like(value, ty)
 }

@@ -36,7 +36,7 @@ pub(crate) fn some_lanes(b: &mut Builder, vector: Value, first: u32, count: u32)
 
 /// The point between the four texels that a gather takes, in texels. Aimed there, no rounding can miss them.
 pub(crate) fn gather_corner(b: &mut Builder, in_texels: Value, offset: Value) -> Value {
-    let half = b.float(Type::vector(Scalar::F32, 2), 0.5);
+    let half = b.float(Type::VEC2F, 0.5);
     let centered = b.binary(Op::Add, in_texels, half);
     let corner = b.unary(Op::Floor, centered);
     moved(b, corner, offset)

@@ -65,10 +65,13 @@ impl Choice {
 
 /// Makes a sample at the implicit level one by these gradients of its position.
 pub(crate) fn sample_by(b: &mut Builder, gradients: [Value; 2], operands: &mut ImageOperands) {
-    // Adding to the level is the same as scaling the gradients by that power of two.
-    let scale = std::mem::take(&mut operands.bias).get().map(|bias| {
-        let bias = b.convert(bias, Scalar::F32);
-        b.unary(Op::Exp2, bias)
-    });
-    [operands.ddx, operands.ddy] = gradients.map(|gradient| scale.map_or(gradient, |scale| scaled(b, gradient, scale)));
+    let bias = std::mem::take(&mut operands.bias).get();
+    [operands.ddx, operands.ddy] = bias.map_or(gradients, |bias| biased(b, gradients, bias));
+}
+
+/// The gradients that give a level higher by `bias`: those scaled by that power of two.
+pub(crate) fn biased(b: &mut Builder, gradients: [Value; 2], bias: Value) -> [Value; 2] {
+    let bias = b.convert(bias, Scalar::F32);
+    let scale = b.unary(Op::Exp2, bias);
+    gradients.map(|gradient| scaled(b, gradient, scale))
 }

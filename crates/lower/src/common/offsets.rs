@@ -178,7 +178,7 @@ impl Cursor {
 
 /// The address space whose rules lay a variable out: its own, unless it is workgroup memory with a layout like a buffer's.
 pub(crate) fn laid_out_as(module: &Module, variable: Value) -> Space {
-    let flags = module.as_global(variable).map(|global| module[global].decorations.memory).unwrap_or_default();
+    let flags = module.decorations(variable).memory;
     module.space(variable).filter(|_| !flags.contains(MemoryFlags::EXPLICIT_LAYOUT)).unwrap_or(Space::Storage)
 }
 

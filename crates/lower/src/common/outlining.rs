@@ -1,7 +1,7 @@
 //! Puts the long expansion of an instruction in a function, if the module repeats it with other run-time values.
 
 use rustc_hash::FxHashMap;
-use spv2wgsl_ir::{Builder, Function, ImageFlags, Immediate, Module, Name, Op, Result, Type, Value, Values};
+use spv2wgsl_ir::{Builder, Function, ImageFlags, Immediate, Module, Op, Result, Type, Value, Values};
 
 /// Builds an expansion from its inputs, and yields its result.
 type Expand<'a> = &'a mut dyn FnMut(&mut Builder, &[Value]) -> Result<Value>;
@@ -65,7 +65,7 @@ impl Outliner {
             }
         };
         let args: Values = inputs.iter().copied().filter(|&input| !is_fixed(b, input)).collect();
-        Ok(b.emit_with(Op::Call, b.ty(inst), &args, Immediate::Callee(function)))
+        Ok(b.call(function, &args))
     }
 
     /// [`Self::count`] for a load, a store, a length query, or a look-up in a constant.
@@ -133,20 +133,14 @@ fn define(b: &mut Builder, inst: Value, inputs: &[Value], names: &[&str], expand
     let (ty, root, mut inputs, mut params) = (b.ty(inst), inputs[0], Values::from_slice(inputs), Values::new());
     for (input, name) in inputs.iter_mut().zip(names) {
         if !is_fixed(b, *input) {
-            let (ty, name) = (b.ty(*input), b.add_name(name));
-            *input = b.add_parameter(ty, name);
+            *input = b.add_parameter_for(*input, name);
             params.push(*input);
         }
     }
-    let block = b.types.as_struct(b.types.innermost(b.pointee(root))).map_or(Name::NONE, |block| block.name);
+    let block = b.types.name(b.types.innermost(b.pointee(root)));
     let (base, (fallback, verb)) = (b[root].name.or(block), words_for(b.op(inst)));
     let name = b.derive_name(base, fallback, format_args!("_{verb}"));
-    let function = b.add_function(name, ty, &params);
-    b.fill(b[function].body, |b| {
-        let result = expand(b, &inputs)?;
-        b.emit(Op::Return, Type::VOID, (ty != Type::VOID).then_some(result).as_slice());
-        Ok(function)
-    })
+    b.define(name, ty, &params, &mut |b| expand(b, &inputs))
 }
 
 /// What an operation works on, and what it does.

@@ -11,10 +11,8 @@
 
 use crate::Context;
 use spv2wgsl_ir::analysis::Uses;
-use spv2wgsl_ir::{
-    Builder, Control, ControlData, Function, GlobalData, Op, OpSet, Region, Result, Space, Table, Type, Value,
-};
-use spv2wgsl_types::Stage;
+use spv2wgsl_ir::{Builder, Control, ControlData, Function, Op, OpSet, Region, Result, Space, Table, Type, Value};
+use spv2wgsl_types::{Feature, Stage};
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     let ops = Uses::of(b).of_entry_points(b).ops;
@@ -41,8 +39,8 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
 /// Stores to a private variable, which is made when it is first needed.
 fn set_private(b: &mut Builder, variable: &mut Value, name: &str, value: Value) {
     if !variable.is_some() {
-        let (ty, name) = (b.ty(value), b.add_name(name));
-        *variable = b.add_global(Space::Private, ty, name, GlobalData::default());
+        let ty = b.ty(value);
+        *variable = b.add_own_global(Space::Private, ty, name);
     }
     b.store(*variable, value);
 }
@@ -72,7 +70,7 @@ impl Unwinder {
                 (insts, b.origin) = (&insts[plain + 1..], inst.origin);
                 if inst.op == Op::Kill {
                     return self.kill(b);
-                } else if inst.op == Op::EmitMeshTasks && Stage::Task.is_of_meshes() {
+                } else if inst.op == Op::EmitMeshTasks && Feature::MeshShader.is_built() {
                     return self.launch(b, inst.first());
                 }
                 b.keep(value);
@@ -144,7 +142,7 @@ impl Unwinder {
         b.refill(continuing, |b, insts| {
             let (work, back_edge) = insts.split_at(insts.len() - 1);
             b.fill(inner, |b| {
-                b.emitted().extend_from_slice(work);
+                b.keep_all(work);
                 b.jump(Op::Exit, block, &[]);
             });
             b.place(block, &[]);

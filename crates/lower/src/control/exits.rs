@@ -268,10 +268,8 @@ impl Router {
     fn jump(&mut self, b: &mut Builder, destination: Destination, target: Control, scope: Scope, sets_flag: bool) {
         let (op, control) = self.direct_jump(destination, scope).unwrap_or_else(|| {
             if !self.facts[target].flag.is_some() {
-                let pointer = Type::BOOL.pointer(Space::Function);
-                let flag = b.add(Op::Var, pointer, &[], Immediate::None);
-                b[flag].name = b.add_name("done");
-                self.facts[target].flag = flag;
+                let name = b.add_name("done");
+                self.facts[target].flag = b.add_named(Op::Var, Type::BOOL.pointer(Space::Function), name);
             }
             if sets_flag {
                 let truth = b.bool(true);

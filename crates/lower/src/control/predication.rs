@@ -24,8 +24,8 @@ use crate::Context;
 use counted::is_counted;
 use plan::{Barriers, Plan, Role};
 use spv2wgsl_ir::{
-    Builder, Control, Edit, Effect, Function, FunctionData, GlobalData, Inst, Module, Name, Op, OpSet, Region, Result,
-    Space, Table, Type, Value, rewrite, rewrite_region, rule,
+    Builder, Control, Edit, Effect, Function, FunctionData, Inst, Module, Name, Op, OpSet, Region, Result, Space,
+    Table, Type, Value, rewrite, rewrite_region, rule,
 };
 use votes::Votes;
 
@@ -42,10 +42,9 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
         Ok(Edit::Remove)
     })?;
     let Plan { roles, functions } = Plan::of(b);
-    let name = b.add_name("waiting_for");
     let mut pass = Predicator {
         roles,
-        waiting_for: b.add_global(Space::Private, Type::U32, name, GlobalData::default()),
+        waiting_for: b.add_own_global(Space::Private, Type::U32, "waiting_for"),
         votes: Votes::declare(b),
         last_label: RUNNING,
         labels: Table::default(),

@@ -10,9 +10,7 @@
 
 use crate::Context;
 use smallvec::SmallVec;
-use spv2wgsl_ir::{
-    Builder, Edit, Immediate, Inst, Module, Op, Region, Result, Rewriter, Space, Table, Value, rewrite_region,
-};
+use spv2wgsl_ir::{Builder, Edit, Inst, Module, Op, Region, Result, Rewriter, Space, Table, Value, rewrite_region};
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     let mut hoister = Hoister { closed: Table::default(), variables: Table::default(), hoisted: Vec::new() };
@@ -84,9 +82,8 @@ impl Hoister {
             return copy;
         }
         if !self.variables[value].is_some() {
-            let pointer = inst.ty.pointer(Space::Function);
-            self.variables[value] = b.add(Op::Var, pointer, &[], Immediate::None);
-            b[self.variables[value]].name = std::mem::take(&mut b[value].name);
+            let name = std::mem::take(&mut b[value].name);
+            self.variables[value] = b.add_named(Op::Var, inst.ty.pointer(Space::Function), name);
             self.hoisted.push(home);
         }
         b.load(self.variables[value])

@@ -16,8 +16,8 @@ use crate::common::naming::called;
 use spirv::BuiltIn;
 use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{
-    Builder, DerivativeGroup, Edit, EntryPoint, Family, Function, GlobalData, ImageOperands, Immediate, Inst, Module,
-    Op, OpSet, Result, Scalar, Space, Span, Type, Value, Values, internal, limit, limits, malformed, question, rewrite,
+    Builder, DerivativeGroup, Edit, EntryPoint, Family, Function, ImageOperands, Immediate, Inst, Module, Op, OpSet,
+    Result, Scalar, Space, Span, Type, Value, Values, internal, limit, limits, malformed, question, rewrite,
     untranslated,
 };
 use spv2wgsl_types::Setting;
@@ -58,7 +58,7 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
             .with_fix(|fix| fix.entry_point = Setting::Open));
     }
     let Some(&Some(grid)) = grids.first() else { return Ok(()) };
-    let exchange = grid.exchange(b, Type::vector(Scalar::F32, widest));
+    let exchange = grid.exchange(b, Type::vector(Scalar::F32, widest))?;
     rewrite(b, &DERIVATIVES, |b, value| edit(b, value, exchange))?;
     b.call_order.insert(0, exchange);
     Ok(())
@@ -78,7 +78,7 @@ fn derived_lanes(module: &Module, inst: &Inst) -> u32 {
 /// Vulkan puts a derivative group in four neighbouring lanes of a subgroup, and such an instruction may rely on that.
 fn depends_on_quads(module: &Module, inst: &Inst) -> bool {
     use BuiltIn::*;
-    let builtin = module.as_global(inst.first()).and_then(|global| module[global].decorations.builtin);
+    let builtin = module.decorations(inst.first()).builtin;
     let tells_lane = matches!(
         builtin,
         Some(
@@ -120,7 +120,7 @@ fn edit(b: &mut Builder, value: Value, exchange: Function) -> Result<Edit> {
             b.binary(Op::Add, across, down)
         }
     };
-    Ok(Edit::Replace(ty.scalar().map_or(result, |scalar| b.convert(result, scalar))))
+    Ok(Edit::Replace(b.convert_like(result, ty)))
 }
 
 /// The fine derivatives of a value, as `f32`.
@@ -129,7 +129,7 @@ fn slopes(b: &mut Builder, value: Value, exchange: Function) -> [Value; 2] {
     let (mut parts, zero) = (Values::from_slice(&[b.convert(value, Scalar::F32)]), b.zero(Type::F32));
     parts.resize((1 + widest.lanes() - lanes) as usize, zero);
     let padded = b.construct(widest, &parts);
-    let both = b.emit_with(Op::Call, b[exchange].result, &[padded], Immediate::Callee(exchange));
+    let both = b.call(exchange, &[padded]);
     let both = called(b, "slopes", both);
     [0, 1].map(|axis| {
         let slope = b.part(both, axis);
@@ -156,13 +156,12 @@ impl Grid {
     }
 
     /// Defines the function that takes a value, and returns its differences across and down the invocation's quad.
-    fn exchange(self, b: &mut Builder, ty: Type) -> Function {
-        let [function_name, memory_name, name] = ["quad_slopes", "quad_values", "value"].map(|name| b.add_name(name));
+    fn exchange(self, b: &mut Builder, ty: Type) -> Result<Function> {
+        let [function_name, name] = ["quad_slopes", "value"].map(|name| b.add_name(name));
         let (memory_type, result_type) = (b.types.array(ty, self.invocations), b.types.array(ty, 2));
-        let memory = b.add_global(Space::Workgroup, memory_type, memory_name, GlobalData::default());
+        let memory = b.add_own_global(Space::Workgroup, memory_type, "quad_values");
         let value = b.add_parameter(ty, name);
-        let function = b.add_function(function_name, result_type, &[value]);
-        b.fill(b[function].body, |b| {
+        b.define(function_name, result_type, &[value], &mut |b| {
             let index = b.builtin_input(BuiltIn::LocalInvocationIndex, Type::U32);
             let own = b.access(memory, index);
             b.store(own, value);
@@ -182,8 +181,7 @@ impl Grid {
             let result = b.construct(result_type, &differences);
             called(b, "slopes", result);
             b.emit(Op::WorkgroupBarrier, Type::VOID, &[]);
-            b.emit(Op::Return, Type::VOID, &[result]);
-        });
-        function
+            Ok(result)
+        })
     }
 }

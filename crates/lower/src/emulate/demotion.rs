@@ -13,8 +13,8 @@ use crate::Context;
 use spirv::BuiltIn;
 use spv2wgsl_ir::analysis::{Sequence, Uses, Writes};
 use spv2wgsl_ir::{
-    Builder, Edit, Effect, Function, GlobalData, ImageOperands, Immediate, Inst, Module, Op, OpSet, Result, Space,
-    Type, Value, rewrite, rewrite_region, rule,
+    Builder, Edit, Effect, Function, ImageOperands, Immediate, Inst, Module, Op, OpSet, Result, Space, Type, Value,
+    rewrite, rewrite_region, rule,
 };
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
@@ -24,8 +24,7 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     if !b.entry_points.iter().any(|entry| found[entry.function].second_follows) {
         return rewrite(b, &OpSet::of(&[Op::Demote]), |b, _| Ok(Edit::Replace(b.emit(Op::Discard, Type::VOID, &[]))));
     }
-    let name = b.add_name("demoted");
-    let demoted = b.add_global(Space::Private, Type::BOOL, name, GlobalData::default());
+    let demoted = b.add_own_global(Space::Private, Type::BOOL, "demoted");
     let mut entries: Vec<Function> = b.entry_points.iter().map(|entry| entry.function).collect();
     entries.retain(|&entry| found[entry].has_first);
     entries.sort_unstable();
@@ -58,9 +57,7 @@ fn needs_neighbours(module: &Module, value: Value) -> bool {
 fn asks_if_helper(module: &Module, inst: &Inst) -> bool {
     let builtin = match inst.immediate {
         Immediate::Builtin(builtin) => Some(builtin),
-        _ if inst.op == Op::Load => {
-            module.as_global(inst.first()).and_then(|global| module[global].decorations.builtin)
-        }
+        _ if inst.op == Op::Load => module.decorations(inst.first()).builtin,
         _ => None,
     };
     builtin == Some(BuiltIn::HelperInvocation) && inst.ty == Type::BOOL

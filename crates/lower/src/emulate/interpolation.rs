@@ -19,8 +19,6 @@ use spv2wgsl_ir::{
 };
 use spv2wgsl_types::{Interpolation, Sampling, Setting, Stage};
 
-const VEC2F: Type = Type::vector(Scalar::F32, 2);
-const VEC3F: Type = Type::vector(Scalar::F32, 3);
 const DERIVATIVES: [Op; 2] = [Op::DpdxFine, Op::DpdyFine];
 /// The coverage of a pixel that lies wholly in the primitive.
 const ALL_FOUR: u64 = 0b1111;
@@ -102,7 +100,7 @@ impl Planes {
         };
         let (offset, mut step) = (called(b, "offset", offset), offset);
         if self.per_sample {
-            let place = b.builtin_input(BuiltIn::SamplePosition, VEC2F);
+            let place = b.builtin_input(BuiltIn::SamplePosition, Type::VEC2F);
             let start = from_centre(b, place);
             step = b.binary(Op::Sub, offset, start);
         }
@@ -118,17 +116,16 @@ impl Planes {
             let change = scaled(b, slope, along);
             sum = b.binary(Op::Add, sum, change);
         }
-        Ok(ty.scalar().map_or(sum, |scalar| b.convert(sum, scalar)))
+        Ok(b.convert_like(sum, ty))
     }
 
     /// A step times the `w` at its end.
     fn times_w(&mut self, b: &mut Builder, step: Value) -> Value {
         if !self.inverse_w.is_some() {
-            let name = b.add_name("inverse_w");
-            self.inverse_w = b.add_global(Space::Private, VEC3F, name, GlobalData::default());
+            self.inverse_w = b.add_own_global(Space::Private, Type::VEC3F, "inverse_w");
         }
         let (plane, one) = (b.load(self.inverse_w), b.float(Type::F32, 1.0));
-        let place = b.construct(VEC3F, &[step, one]);
+        let place = b.construct(Type::VEC3F, &[step, one]);
         let there = b.emit(Op::Dot, Type::F32, &[plane, place]);
         divided(b, step, there)
     }
@@ -163,20 +160,20 @@ impl Planes {
     fn measure(&self, b: &mut Builder, read: &[Value]) -> Result {
         let inverse_w = read.contains(&self.inverse_w).then(|| self.measure_inverse_w(b));
         for &variables in self.slopes.iter().filter(|variables| read.contains(&variables[1])) {
-            let how = b.as_global(variables[0]).map(|global| b[global].decorations).unwrap_or_default();
+            let how = b.decorations(variables[0]);
             measure_input(b, variables, how, inverse_w)?;
         }
         Ok(())
     }
 
     fn measure_inverse_w(&self, b: &mut Builder) -> InverseW {
-        let position = b.builtin_input(BuiltIn::FragCoord, Type::vector(Scalar::F32, 4));
+        let position = b.builtin_input(BuiltIn::FragCoord, Type::VEC4F);
         let value = b.part(position, 3);
         let slopes = [0, 1].map(|axis| {
             let slope = b.emit(DERIVATIVES[axis], Type::F32, &[value]);
             called(b, ["inverse_w_dx", "inverse_w_dy"][axis], slope)
         });
-        let plane = b.construct(VEC3F, &[slopes[0], slopes[1], value]);
+        let plane = b.construct(Type::VEC3F, &[slopes[0], slopes[1], value]);
         let plane = divided(b, plane, value);
         b.store(self.inverse_w, plane);
         InverseW { slopes, value }
@@ -208,7 +205,7 @@ fn offset_from_centre(b: &mut Builder, inst: Inst) -> Value {
         _ => {
             let coverage = b.builtin_input(BuiltIn::SampleMask, Type::U32);
             let first = b.unary(Op::FirstTrailingBit, coverage);
-            let (sample, centre) = (one_of_four(b, first), b.zero(VEC2F));
+            let (sample, centre) = (one_of_four(b, first), b.zero(Type::VEC2F));
             let [is_full, is_empty] = [ALL_FOUR, 0].map(|mask| b.compare_with(Op::Equal, coverage, mask));
             let is_centred = b.binary(Op::Or, is_full, is_empty);
             b.select(is_centred, centre, sample)
@@ -227,7 +224,7 @@ fn part(module: &Module, ty: Type, how: Decorations, index: Value) -> (Type, Dec
 fn measure_input(b: &mut Builder, pointers: [Value; 3], how: Decorations, inverse_w: Option<InverseW>) -> Result {
     let [input, targets @ ..] = pointers;
     let ty = b.pointee(input);
-    let Some(scalar) = ty.scalar().filter(|_| ty.lanes() > 0) else {
+    let Some(scalar) = ty.scalar() else {
         return b.for_each_part(ty, |b, index| {
             let (pointers, (_, how)) = (pointers.map(|pointer| b.access(pointer, index)), part(b, ty, how, index));
             measure_input(b, pointers, how, inverse_w)

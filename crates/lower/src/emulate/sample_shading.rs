@@ -11,10 +11,8 @@ mod position_uses;
 
 use crate::Context;
 use crate::common::sample_pattern;
-use spv2wgsl_ir::{Builder, EntryPoint, Module, Op, Result, Scalar, Type, Value};
+use spv2wgsl_ir::{Builder, EntryPoint, Module, Op, Result, Type, Value};
 use spv2wgsl_types::Builtin;
-
-const VEC2F: Type = Type::vector(Scalar::F32, 2);
 
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     let count = context.options.sample_count;
@@ -64,8 +62,8 @@ fn at_sample(b: &mut Builder, given: Value, sample: Value) -> Value {
     let sample_xy = b.binary(Op::Add, corner, location);
     let distance = b.binary(Op::Sub, sample_xy, xy);
     let sample_zw = (0..).zip([Op::DpdxFine, Op::DpdyFine]).fold(zw, |so_far, (axis, derivative)| {
-        let (slope, along) = (b.emit(derivative, VEC2F, &[zw]), b.part(distance, axis));
-        let change = b.emit(Op::Product, VEC2F, &[slope, along]);
+        let (slope, along) = (b.emit(derivative, Type::VEC2F, &[zw]), b.part(distance, axis));
+        let change = b.emit(Op::Product, Type::VEC2F, &[slope, along]);
         b.binary(Op::Add, so_far, change)
     });
     b.construct(b.ty(given), &[sample_xy, sample_zw])

@@ -92,7 +92,7 @@ impl Functions {
             }
         };
         let args: Values = passed.into_iter().filter(|operand| operand.is_some()).collect();
-        Ok(b.emit_with(Op::Call, site.ty, &args, Immediate::Callee(function)))
+        Ok(b.call(function, &args))
     }
 }
 
@@ -100,16 +100,14 @@ impl Functions {
 fn define(b: &mut Builder, mut site: Site<'_>, mut passed: [Value; ImageOperands::NAMES.len()]) -> Result<Function> {
     b.check_budget()?;
     for (operand, name) in passed.iter_mut().zip(ImageOperands::NAMES).filter(|(operand, _)| operand.is_some()) {
-        let (ty, name) = (b.ty(*operand), b.add_name(name));
-        *operand = b.add_parameter(ty, name);
+        *operand = b.add_parameter_for(*operand, name);
     }
     let parameters: Values = passed.into_iter().filter(|operand| operand.is_some()).collect();
     let ImageOperands { image, sampler, component, .. } = site.operands;
     let [texture, sampler] = [image, sampler].map(|handle| b.root_of(b.arg(handle, 0)));
     let (base, verb) = (b[texture].name, if site.op == Op::ImageGather { "gathered" } else { "sampled" });
     let name = b.derive_name(base, "texture", format_args!("_{verb}"));
-    let function = b.add_function(name, site.ty, &parameters);
-    b.fill(b[function].body, |b| {
+    b.define(name, site.ty, &parameters, &mut |b| {
         let passed = ImageOperands::from_args(&passed);
         let [image, sampler] = [(texture, passed.image), (sampler, passed.sampler)].map(|(variable, index)| {
             let element = b.element(variable, index);
@@ -117,8 +115,6 @@ fn define(b: &mut Builder, mut site: Site<'_>, mut passed: [Value; ImageOperands
         });
         site.operands = ImageOperands { image, sampler, component, ..passed };
         let result = if site.op == Op::ImageGather { gather::gather(b, &site) } else { sample::sample(b, &site) }?;
-        let result = site.as_declared(b, result);
-        b.emit(Op::Return, Type::VOID, &[result]);
-        Ok(function)
+        Ok(site.as_declared(b, result))
     })
 }

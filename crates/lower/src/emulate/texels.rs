@@ -96,7 +96,7 @@ impl Pass {
             }
         };
         self.writes |= inst.writes_texel();
-        let call = b.emit_with(Op::Call, result, &args, Immediate::Callee(function));
+        let call = b.call(function, &args);
         Ok(if ty == Type::VOID { Edit::Remove } else { Edit::Replace(narrow(b, call, ty)) })
     }
 }
@@ -116,16 +116,11 @@ fn location(b: &mut Builder, buffer: &Buffer, operands: &ImageOperands) -> Value
 fn define(b: &mut Builder, buffer: &Buffer, form: Form, args: &[Value]) -> Result<Function> {
     b.check_budget()?;
     let names: &[&str] = if args.len() > 2 { &["coords", "expected", "value"] } else { &["coords", "value"] };
-    let mut params = Values::new();
-    for (&arg, name) in args.iter().zip(names) {
-        let (ty, name) = (b.ty(arg), b.add_name(name));
-        params.push(b.add_parameter(ty, name));
-    }
+    let params: Values = args.iter().zip(names).map(|(&arg, name)| b.add_parameter_for(arg, name)).collect();
     let verb = form.op.name().trim_start_matches("spirv.").replace("atomic", "atomic_").replace("__", "_");
     let base = b[buffer.variable].name;
     let name = b.derive_name(base, "texel", format_args!("_{}", verb.to_ascii_lowercase()));
-    let function = b.add_function(name, form.result, &params);
-    b.fill(b[function].body, |b| {
+    b.define(name, form.result, &params, &mut |b| {
         let (coords, is_outside) = buffer.test_bounds(b, params[0]);
         b.if_then(is_outside, |b, _| {
             let nothing = match form.op {
@@ -134,19 +129,18 @@ fn define(b: &mut Builder, buffer: &Buffer, form: Form, args: &[Value]) -> Resul
             };
             b.emit(Op::Return, Type::VOID, nothing.as_slice());
         });
-        params[0] = buffer.pointer(b, coords);
-        let result = match form.op {
+        let mut operands = params.clone();
+        operands[0] = buffer.pointer(b, coords);
+        Ok(match form.op {
             Op::Load => {
-                let stored = b.load(params[0]);
+                let stored = b.load(operands[0]);
                 formats::decode(b, buffer.format(), stored)
             }
             Op::Store => {
-                let stored = formats::encode(b, buffer.format(), params[1]);
-                b.store(params[0], stored)
+                let stored = formats::encode(b, buffer.format(), operands[1]);
+                b.store(operands[0], stored)
             }
-            atomic => b.emit(atomic, form.result, &params),
-        };
-        b.emit(Op::Return, Type::VOID, (form.result != Type::VOID).then_some(result).as_slice());
-    });
-    Ok(function)
+            atomic => b.emit(atomic, form.result, &operands),
+        })
+    })
 }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spv2wgsl_bindings::{Obstacle, Request, Scope, Subject, assign, entries, find_binding, unsuited};
 use spv2wgsl_ir::analysis::Reach;
-use spv2wgsl_ir::{Builder, Global, Module, Name, Resource, ResourceKind, Result, SamplerRole, Space};
+use spv2wgsl_ir::{Builder, Global, Module, Resource, ResourceKind, Result, SamplerRole, Space};
 use spv2wgsl_types::{Error, ErrorKind, Options, Role, Setting, Slot, Stage};
 
 type Variables = SmallVec<[Global; 16]>;
@@ -40,10 +40,9 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     // Two variables that are one resource have one number, which is fine until an entry point uses both.
     for index in 0..b.entry_points.len() {
         let mut used = with_bindings(b, uses.of_entry_point(b, index));
-        let slot = |module: &Module, global: Global| module.resource_of(global).and_then(|resource| resource.slot);
-        used.sort_by_key(|&global| slot(b, global));
+        used.sort_by_key(|&global| b.slot_of(global));
         for pair in used.windows(2) {
-            if let Some(shared) = slot(b, pair[0]).filter(|&first| Some(first) == slot(b, pair[1])) {
+            if let Some(shared) = b.slot_of(pair[0]).filter(|&first| Some(first) == b.slot_of(pair[1])) {
                 b.refuse(on_one_binding(b, [pair[0], pair[1]], shared));
             }
         }
@@ -59,7 +58,7 @@ fn with_bindings(module: &Module, reach: &Reach) -> Variables {
 fn request(module: &Module, global: Global) -> Option<Request<'_>> {
     let &Resource { kind, source_name, .. } = module.resource_of(global)?;
     let is_separate_sampler = matches!(kind, ResourceKind::Sampler { role: SamplerRole::BesideImage, .. });
-    let block = kind.block().and_then(|block| module.types.as_struct(block)).map_or(Name::NONE, |block| block.name);
+    let block = module.types.name(kind.block().unwrap_or_default());
     let subject = Subject { origin: kind.key(), name: module.text(source_name.or(block)) };
     let is_binding_array = module.array_length(global).is_some();
     Some(Request { is_separate_sampler, is_binding_array, ..Request::new(subject) })

@@ -378,7 +378,7 @@ impl Handles<'_> {
 
 /// The texel of an input attachment, whose coordinate is relative to the fragment.
 fn at_fragment(b: &mut Builder, relative: Value) -> Value {
-    let position = b.builtin_input(spirv::BuiltIn::FragCoord, Type::vector(Scalar::F32, 4));
+    let position = b.builtin_input(spirv::BuiltIn::FragCoord, Type::VEC4F);
     let xy = b.lanes(position, 0, 2);
     let texel = b.convert(xy, Scalar::I32);
     if b.is_zero(relative) {

@@ -80,7 +80,7 @@ fn wrap_shared_functions(b: &mut Builder) {
             let wrapper = b.add_function(Name::NONE, Type::VOID, &[]);
             let body = b[wrapper].body;
             b.fill(body, |b| {
-                b.emit_with(Op::Call, Type::VOID, &[], Immediate::Callee(shared));
+                b.call(shared, &[]);
                 b.emit(Op::Return, Type::VOID, &[]);
             });
             b.entry_points[index].function = wrapper;

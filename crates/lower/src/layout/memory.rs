@@ -291,7 +291,7 @@ fn declare(
     };
     let name = match b[variable].name {
         Name::NONE if declared_space == Space::Immediate => b.add_name("push_constants"),
-        Name::NONE if plan.is_none() => b.types.as_struct(ty).map_or(Name::NONE, |block| block.name),
+        Name::NONE if plan.is_none() => b.types.name(ty),
         name => name,
     };
     let mut data = b[global];

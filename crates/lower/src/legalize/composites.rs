@@ -90,12 +90,7 @@ fn copy_logical(b: &mut Builder, value: Value, ty: Type) -> Result<Value> {
 
 /// A struct of two values, each converted to its member's type.
 fn pair(b: &mut Builder, ty: Type, values: [Value; 2]) -> Value {
-    let mut index = 0;
-    let members = values.map(|value| {
-        index += 1;
-        let scalar = b.types.members(ty)[index - 1].ty.scalar();
-        scalar.map_or(value, |scalar| b.convert(value, scalar))
-    });
+    let members = [0, 1].map(|index| b.convert_like(values[index], b.types.members(ty)[index].ty));
     b.construct(ty, &members)
 }
 
@@ -115,17 +110,12 @@ fn split(b: &mut Builder, op: Op, ty: Type, x: Value) -> Value {
 }
 
 fn extended(b: &mut Builder, op: Op, ty: Type, x: Value, y: Value) -> Value {
-    let low = b.binary(
-        if op == Op::AddCarry {
-            Op::Add
-        } else if op == Op::SubBorrow {
-            Op::Sub
-        } else {
-            Op::Mul
-        },
-        x,
-        y,
-    );
+    let plain = match op {
+        Op::AddCarry => Op::Add,
+        Op::SubBorrow => Op::Sub,
+        _ => Op::Mul,
+    };
+    let low = b.binary(plain, x, y);
     let high = match op {
         Op::AddCarry => b.compare(Op::ULess, low, x),
         Op::SubBorrow => b.compare(Op::ULess, x, y),

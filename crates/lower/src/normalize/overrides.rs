@@ -161,11 +161,15 @@ fn needed_as_constants(module: &Module, sizes: &mut Vec<Value>) -> Vec<Value> {
     needed
 }
 
+fn in_root(module: &Module) -> Table<Value, bool> {
+    let mut in_root = Table::default();
+    module[module.root].insts.iter().for_each(|&value| in_root[value] = true);
+    in_root
+}
+
 /// The module-scope values that these are computed from, themselves included.
 fn dependencies(module: &Module, mut pending: Vec<Value>) -> Vec<Value> {
-    let mut in_root: Table<Value, bool> = Table::default();
-    module[module.root].insts.iter().for_each(|&value| in_root[value] = true);
-    let mut found = Vec::new();
+    let (mut in_root, mut found) = (in_root(module), Vec::new());
     while let Some(value) = pending.pop().map(|value| module.resolve(value)) {
         if std::mem::take(&mut in_root[value]) {
             pending.extend_from_slice(module.args(value));
@@ -201,8 +205,7 @@ fn unfit_for_root(module: &Module) -> Table<Value, bool> {
 
 fn move_into_functions(b: &mut Builder) -> Result {
     b.resolve_aliases()?;
-    let mut in_root: Table<Value, bool> = Table::default();
-    b[b.root].insts.iter().for_each(|&value| in_root[value] = true);
+    let in_root = in_root(b);
     for function in b.call_order.clone() {
         let mut copies = Copies { in_root: &in_root, made: FxHashMap::default(), order: Vec::new() };
         let body = b[function].body;
@@ -247,7 +250,7 @@ impl Copies<'_> {
 fn unify_workgroup_sizes(b: &mut Builder) {
     let root = b.root;
     b.refill(root, |b, insts| {
-        b.emitted().extend_from_slice(insts);
+        b.keep_all(insts);
         for index in 0..b.entry_points.len() {
             let sizes = b.entry_points[index].workgroup_size.map(|size| b.resolve(size));
             for (axis, size) in sizes.into_iter().enumerate() {

@@ -13,14 +13,13 @@ mod targets;
 use crate::Context;
 use crate::common::offsets::{Cursor, Offset, repeat_at};
 use spv2wgsl_ir::{
-    Builder, Edit, Immediate, Module, Op, OpSet, Result, Scalar, Space, Table, Type, Value, malformed, rewrite,
-    untranslated,
+    Builder, Edit, Immediate, Module, Op, OpSet, Result, Space, Table, Type, Value, malformed, rewrite, untranslated,
 };
 use spv2wgsl_types::Error;
 use targets::Targets;
 
 /// What replaces a pointer: the number of its variable among the targets, and a byte offset into that variable.
-const ADDRESS: Type = Type::vector(Scalar::U32, 2);
+const ADDRESS: Type = Type::VEC2U;
 
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     let (pointer_types, variables) = survey(b)?;

@@ -82,7 +82,8 @@ struct Survey<'m> {
     usage: Table<Value, PointerUse>,
     /// Each pointer argument, its parameter, and whether it was stored earlier in the call's region.
     passed: Vec<(Value, Value, bool)>,
-    /// The body of the current function, until it may have returned; then the root.
+    /// The region that every call of the current function reaches: its body, or after a `return` the root, which is in
+    /// no function.
     body: Region,
     loops: u32,
 }

@@ -24,7 +24,8 @@ pub(super) struct Variable {
     pub read: bool,
     /// It is used in a way that no value can replace, such as a store in a branch or a dynamic index.
     needed: bool,
-    /// It holds a very long constant array, which costs more to copy into a variable than to index as a value.
+    /// It holds a very long constant array, which costs more to copy into a variable than to index as a value. The
+    /// `tables` pass leaves such a variable if the array has an infinity, or is made of specialization constants.
     holds_table: bool,
     /// While it is being replaced, what it holds.
     pub value: Value,

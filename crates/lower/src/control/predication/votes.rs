@@ -1,6 +1,6 @@
 //! Finds out whether any invocation of the workgroup is running, in a way that WGSL knows to be uniform.
 
-use spv2wgsl_ir::{Builder, GlobalData, Op, Scalar, Space, Type, TypeKind, Value};
+use spv2wgsl_ir::{Builder, Op, Scalar, Space, Type, TypeKind, Value};
 
 pub(super) struct Votes {
     /// How many votes so far have found a running invocation.
@@ -11,11 +11,8 @@ pub(super) struct Votes {
 impl Votes {
     pub fn declare(b: &mut Builder) -> Self {
         let atomic = b.types.intern(TypeKind::Atomic(Scalar::U32));
-        let [rounds, ballot] = [(Type::U32, "rounds"), (atomic, "votes")].map(|(ty, name)| {
-            let name = b.add_name(name);
-            b.add_global(Space::Workgroup, ty, name, GlobalData::default())
-        });
-        Self { rounds, ballot }
+        let rounds = b.add_own_global(Space::Workgroup, Type::U32, "rounds");
+        Self { rounds, ballot: b.add_own_global(Space::Workgroup, atomic, "votes") }
     }
 
     /// The number of rounds before and after a vote. They differ if `condition` holds in any invocation. The atomic

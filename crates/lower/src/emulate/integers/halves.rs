@@ -11,7 +11,7 @@ pub(super) fn is_half(ty: Type) -> bool {
 
 /// The two halves in a word, as floats.
 pub(super) fn unpack(b: &mut Builder, word: Value) -> Value {
-    b.emit(Op::Unpack2x16Float, Type::vector(Scalar::F32, 2), &[word])
+    b.emit(Op::Unpack2x16Float, Type::VEC2F, &[word])
 }
 
 impl Retyper {

@@ -3,7 +3,7 @@
 use super::{Operand, extend, is_wide, with_sign};
 use spv2wgsl_ir::{Builder, Module, Op, Result, Scalar, Sign, Swizzle, Type, Value, untranslated};
 
-pub(super) const WIDE: Type = Type::vector(Scalar::U32, 2);
+pub(super) const WIDE: Type = Type::VEC2U;
 
 pub(super) fn constant(module: &mut Module, bits: u64) -> Value {
     let words = [module.u32(bits as u32), module.u32((bits >> 32) as u32)];
@@ -122,7 +122,7 @@ pub(super) fn operation(b: &mut Builder, op: Op, ty: Type, args: &[Operand]) -> 
 }
 
 fn divide(b: &mut Builder, op: Op, signed: bool, x: Value, y: Value) -> Value {
-    let both = b.emit(if signed { Op::SDivRem64 } else { Op::UDivRem64 }, Type::vector(Scalar::U32, 4), &[x, y]);
+    let both = b.emit(if signed { Op::SDivRem64 } else { Op::UDivRem64 }, Type::VEC4U, &[x, y]);
     let result = b.lanes(both, if op == Op::Div { 0 } else { 2 }, 2);
     if op != Op::SMod {
         return result;

@@ -31,7 +31,7 @@ pub(super) struct Structs {
 impl Structs {
     pub fn declare(module: &mut Module) -> Self {
         let (ray, intersection) = (RayStruct::RAY.declare(module), RayStruct::INTERSECTION.declare(module));
-        Self { ray, intersection, triangle: module.types.array(Type::vector(Scalar::F32, 3), 3) }
+        Self { ray, intersection, triangle: module.types.array(Type::VEC3F, 3) }
     }
 }
 
@@ -178,7 +178,7 @@ impl State {
         };
         let in_object = |b: &mut Builder, name: &str, w: f64| {
             let (transform, xyz, w) = (hit(b, "world_to_object"), read(b, self.ray, name), b.float(Type::F32, w));
-            let in_world = b.construct(Type::vector(Scalar::F32, 4), &[xyz, w]);
+            let in_world = b.construct(Type::VEC4F, &[xyz, w]);
             b.emit(Op::Product, ty, &[transform, in_world])
         };
         Ok(match op {

@@ -4,7 +4,7 @@ use super::site::Site;
 use super::{addressing, border};
 use crate::common::coordinates::{Location, gather_corner};
 use crate::common::naming::called;
-use spv2wgsl_ir::{Builder, ImageOperands, Op, Result, Scalar, Type, Value};
+use spv2wgsl_ir::{Builder, ImageOperands, Op, Result, Type, Value};
 use spv2wgsl_types::SamplerAddressMode;
 
 /// For each axis, where the four texels of a gather start, from the point between them.
@@ -36,7 +36,7 @@ pub(super) fn gather(b: &mut Builder, site: &Site<'_>) -> Result<Value> {
 
 /// Whether each of the four texels is in the image. `None` if there is no border.
 fn each_is_inside(b: &mut Builder, site: &Site<'_>, corner: Value, size: Value) -> Option<Value> {
-    let (ty, mut inside) = (Type::vector(Scalar::F32, 4), None);
+    let (ty, mut inside) = (Type::VEC4F, None);
     for axis in site.axes_with(SamplerAddressMode::ClampToBorder) {
         let [middle, end] = [corner, size].map(|vector| {
             let lane = b.part(vector, axis);

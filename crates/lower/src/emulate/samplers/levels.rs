@@ -3,6 +3,7 @@
 use super::site::Site;
 use crate::common::coordinates::with_floats;
 use crate::common::detail;
+use crate::common::implicit_level::biased;
 use crate::common::naming::called;
 use spv2wgsl_ir::{Builder, ImageOperands, Module, Op, Scalar, Type, Value};
 use spv2wgsl_types::{FilterMode, SamplerState};
@@ -28,25 +29,14 @@ pub(super) fn add_bias(b: &mut Builder, site: &mut Site<'_>) {
     if bias == 0.0 || site.only_level_0 {
         return;
     }
-    let mut change = |operand: &mut Value, op: Op, by: f32| {
-        let wide = b.convert(*operand, Scalar::F32);
-        *operand = with_floats(b, op, wide, &[by]);
-    };
-    if operands.lod.is_some() {
-        change(&mut operands.lod, Op::Add, bias);
-    } else if operands.bias.is_some() {
-        change(&mut operands.bias, Op::Add, bias);
+    let bias = b.float(Type::F32, bias.into());
+    if let Some(given) = [&mut operands.lod, &mut operands.bias].into_iter().find(|given| given.is_some()) {
+        let wide = b.convert(*given, Scalar::F32);
+        *given = b.binary(Op::Add, wide, bias);
     } else if operands.ddx.is_some() {
-        // Adding to the level is the same as scaling the gradients by that power of two.
-        let bias = b.float(Type::F32, bias.into());
-        let scale = b.unary(Op::Exp2, bias);
-        for gradient in [&mut operands.ddx, &mut operands.ddy] {
-            let wide = b.convert(*gradient, Scalar::F32);
-            let scale = b.construct(b.ty(wide), &[scale]);
-            *gradient = b.binary(Op::Mul, wide, scale);
-        }
+        [operands.ddx, operands.ddy] = biased(b, [operands.ddx, operands.ddy], bias);
     } else {
-        operands.bias = b.float(Type::F32, bias.into());
+        operands.bias = bias;
     }
 }
 

@@ -7,8 +7,8 @@ use crate::common::coordinates::{Location, is_literal_offset, some_lanes};
 use crate::common::descriptors;
 use spv2wgsl_bindings::Facts;
 use spv2wgsl_ir::{
-    Builder, Dim, ImageFlags, ImageOperands, Immediate, Inst, Module, Op, Resource, ResourceKind, Result, Scalar,
-    TextureClass, TextureSource, Type, Value, Values, internal, malformed, unsupported, untranslated,
+    Builder, Dim, ImageFlags, ImageOperands, Immediate, Inst, Module, Op, Result, Scalar, TextureClass, TextureSource,
+    Type, Value, Values, internal, malformed, unsupported, untranslated,
 };
 use spv2wgsl_types::{FilterMode, Role, SampleType, SamplerAddressMode, SamplerState, SamplerType};
 
@@ -116,7 +116,7 @@ impl<'a> Site<'a> {
         if b.ty(result).lanes() < self.ty.lanes() {
             result = from_depth(b, result, 4);
         }
-        self.ty.scalar().map_or(result, |scalar| b.convert(result, scalar))
+        b.convert_like(result, self.ty)
     }
 
     /// An instruction on the same texture.
@@ -167,10 +167,7 @@ fn holds_depth(module: &Module, context: Context<'_>, texture: Value, source: Te
 
 fn layout_filters(module: &Module, context: Context<'_>, source: TextureSource, sampler: Value) -> bool {
     let listed = |descriptor| descriptors::in_layout(module, context, descriptor);
-    let of_sampler = match module.handle_variable(sampler).and_then(|global| module.resource_of(global)) {
-        Some(&Resource { kind: ResourceKind::Sampler { descriptor, .. }, .. }) => listed(descriptor),
-        _ => None,
-    };
+    let of_sampler = module.sampler_source(sampler).and_then(listed);
     listed(source.descriptor).is_none_or(|binding| binding.sample_type() == SampleType::Float)
         && of_sampler.is_none_or(|binding| binding.has_sampler(SamplerType::Filtering))
 }

@@ -124,7 +124,7 @@ fn in_native_type(b: &mut Builder, value: Value, carry: &dyn Fn(&mut Builder, Va
                 in_native_type(b, part, carry)
             });
         }
-        64 => b.bitcast(value, Type::vector(Scalar::U32, 2)),
+        64 => b.bitcast(value, Type::VEC2U),
         _ if scalar == Scalar::Bool || scalar.is_nonstandard_int() => b.convert(value, Scalar::U32),
         _ => value,
     };

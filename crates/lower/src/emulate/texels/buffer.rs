@@ -126,11 +126,7 @@ impl Buffer {
 }
 
 fn image_block(module: &mut Module, format: StorageFormat, texels: Type) -> Type {
-    let members = [
-        ("size", Type::vector(Scalar::U32, 3), 0),
-        ("row_length", Type::U32, 12),
-        ("texels", texels, Texels::IMAGE_OFFSET),
-    ];
+    let members = [("size", Type::VEC3U, 0), ("row_length", Type::U32, 12), ("texels", texels, Texels::IMAGE_OFFSET)];
     let members = members.map(|(name, ty, offset)| Member {
         name: module.add_name(name),
         ty,

@@ -115,7 +115,7 @@ fn decode_field(b: &mut Builder, format: StorageFormat, words: Value, Field { wo
         Encoding::Float => {
             // A float of 10 or 11 bits is a half without its sign and its lowest bits.
             let half = b.binary_with(Op::ShiftLeft, bits, (15 - width).into());
-            let pair = b.emit(Op::Unpack2x16Float, Type::vector(Scalar::F32, 2), &[half]);
+            let pair = b.emit(Op::Unpack2x16Float, Type::VEC2F, &[half]);
             b.part(pair, 0)
         }
         Encoding::Unorm | Encoding::Snorm => {

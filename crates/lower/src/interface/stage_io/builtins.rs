@@ -10,15 +10,12 @@ use smallvec::SmallVec;
 use spirv::BuiltIn;
 use spv2wgsl_ir::analysis::Constancy;
 use spv2wgsl_ir::{
-    Array, Attributes, Builder, Global, GlobalData, Inst, Module, Name, Op, Result, Scalar, Space, Table, Type, Value,
-    Values, inexact, lossy, malformed, unsupported,
+    Array, Attributes, Builder, Global, GlobalData, Inst, Module, Name, Op, Result, Space, Table, Type, Value, Values,
+    inexact, lossy, malformed, unsupported,
 };
 use spv2wgsl_types::{self as types, Allowance, Builtin, ClipDepth, Error, Feature, Points, Stage};
 use std::cell::LazyCell;
 
-const VEC3U: Type = Type::vector(Scalar::U32, 3);
-const VEC3F: Type = Type::vector(Scalar::F32, 3);
-const VEC4F: Type = Type::vector(Scalar::F32, 4);
 const MOST_CLIP_DISTANCES: u32 = 8;
 pub(super) const CULL_DISTANCE: &str = "the built-in CullDistance";
 
@@ -38,7 +35,7 @@ pub(super) fn name(module: &mut Module, global: Global) -> Name {
 /// The WGSL built-in of the same meaning, and its type.
 fn counterpart(builtin: BuiltIn) -> Option<(Builtin, Type)> {
     Some(match builtin {
-        BuiltIn::Position | BuiltIn::FragCoord => (Builtin::Position, VEC4F),
+        BuiltIn::Position | BuiltIn::FragCoord => (Builtin::Position, Type::VEC4F),
         BuiltIn::VertexIndex => (Builtin::VertexIndex, Type::U32),
         BuiltIn::InstanceIndex => (Builtin::InstanceIndex, Type::U32),
         BuiltIn::ClipDistance => (Builtin::ClipDistances, Type::VOID),
@@ -47,20 +44,20 @@ fn counterpart(builtin: BuiltIn) -> Option<(Builtin, Type)> {
         BuiltIn::SampleId => (Builtin::SampleIndex, Type::U32),
         BuiltIn::SampleMask => (Builtin::SampleMask, Type::U32),
         BuiltIn::PrimitiveId => (Builtin::PrimitiveIndex, Type::U32),
-        BuiltIn::LocalInvocationId => (Builtin::LocalInvocationId, VEC3U),
+        BuiltIn::LocalInvocationId => (Builtin::LocalInvocationId, Type::VEC3U),
         BuiltIn::LocalInvocationIndex => (Builtin::LocalInvocationIndex, Type::U32),
-        BuiltIn::GlobalInvocationId => (Builtin::GlobalInvocationId, VEC3U),
-        BuiltIn::WorkgroupId => (Builtin::WorkgroupId, VEC3U),
-        BuiltIn::NumWorkgroups => (Builtin::NumWorkgroups, VEC3U),
+        BuiltIn::GlobalInvocationId => (Builtin::GlobalInvocationId, Type::VEC3U),
+        BuiltIn::WorkgroupId => (Builtin::WorkgroupId, Type::VEC3U),
+        BuiltIn::NumWorkgroups => (Builtin::NumWorkgroups, Type::VEC3U),
         BuiltIn::SubgroupSize => (Builtin::SubgroupSize, Type::U32),
         BuiltIn::SubgroupLocalInvocationId => (Builtin::SubgroupInvocationId, Type::U32),
         BuiltIn::SubgroupId => (Builtin::SubgroupId, Type::U32),
         BuiltIn::NumSubgroups => (Builtin::NumSubgroups, Type::U32),
-        BuiltIn::BaryCoordKHR => (Builtin::Barycentric, VEC3F),
-        BuiltIn::BaryCoordNoPerspKHR => (Builtin::BarycentricNoPerspective, VEC3F),
+        BuiltIn::BaryCoordKHR => (Builtin::Barycentric, Type::VEC3F),
+        BuiltIn::BaryCoordNoPerspKHR => (Builtin::BarycentricNoPerspective, Type::VEC3F),
         BuiltIn::ViewIndex => (Builtin::ViewIndex, Type::U32),
         BuiltIn::DrawIndex => (Builtin::DrawIndex, Type::U32),
-        _ if Stage::Mesh.is_of_meshes() => return of_primitive(builtin),
+        _ if Feature::MeshShader.is_built() => return of_primitive(builtin),
         _ => return None,
     })
 }
@@ -69,8 +66,8 @@ fn counterpart(builtin: BuiltIn) -> Option<(Builtin, Type)> {
 fn of_primitive(builtin: BuiltIn) -> Option<(Builtin, Type)> {
     Some(match builtin {
         BuiltIn::PrimitivePointIndicesEXT => (Builtin::PointIndex, Type::U32),
-        BuiltIn::PrimitiveLineIndicesEXT => (Builtin::LineIndices, Type::vector(Scalar::U32, 2)),
-        BuiltIn::PrimitiveTriangleIndicesEXT => (Builtin::TriangleIndices, VEC3U),
+        BuiltIn::PrimitiveLineIndicesEXT => (Builtin::LineIndices, Type::VEC2U),
+        BuiltIn::PrimitiveTriangleIndicesEXT => (Builtin::TriangleIndices, Type::VEC3U),
         BuiltIn::CullPrimitiveEXT => (Builtin::CullPrimitive, Type::BOOL),
         _ => return None,
     })
@@ -163,7 +160,7 @@ pub(super) fn outputs(
         }
     }
     if stage.has_positions() {
-        require(b, &mut results, Builtin::Position, VEC4F);
+        require(b, &mut results, Builtin::Position, Type::VEC4F);
     }
     Ok(results)
 }
@@ -189,7 +186,7 @@ fn output(module: &mut Module, stage: Stage, variable: Global, context: Context<
             _ => return Err(wrong_type(builtin)),
         },
         (BuiltIn::PointSize | BuiltIn::CullDistance, Stage::Vertex, _) => return Ok(None),
-        (BuiltIn::Position, Stage::Vertex, _) if declared == VEC4F => declared,
+        (BuiltIn::Position, Stage::Vertex, _) if declared == Type::VEC4F => declared,
         (BuiltIn::FragDepth, Stage::Fragment, _) if declared == Type::F32 => declared,
         (BuiltIn::ClipDistance, Stage::Vertex, Some(Array { element: Type::F32, count, .. })) => {
             if count > MOST_CLIP_DISTANCES {
@@ -275,10 +272,8 @@ impl Inputs {
             // WebGPU has one device, and shades each pixel once.
             (DeviceIndex | ShadingRateKHR, _) => Ok(b.u32(0)),
             (FragInvocationCountEXT, _) => Ok(b.u32(1)),
-            (FragSizeEXT, _) => Ok(b.splat(Type::vector(Scalar::U32, 2), 1)),
-            (PointCoord, _) if context.options.allow.contains(&Allowance::PointSize) => {
-                Ok(b.float(Type::vector(Scalar::F32, 2), 0.5))
-            }
+            (FragSizeEXT, _) => Ok(b.splat(Type::VEC2U, 1)),
+            (PointCoord, _) if context.options.allow.contains(&Allowance::PointSize) => Ok(b.float(Type::VEC2F, 0.5)),
             (PointCoord, _) => Err(points::needs_quads("the built-in PointCoord")),
             (SamplePosition, _) => match context.options.sample_count {
                 Some(1) => Ok(sample_pattern::centre(b)),
@@ -344,7 +339,7 @@ impl Inputs {
         if b.entry_points[self.entry].point_location.is_some() {
             // A point has one vertex, whatever it is drawn as.
             let weights = [1.0, 0.0, 0.0].map(|weight| b.float(Type::F32, weight));
-            Ok(b.construct(VEC3F, &weights))
+            Ok(b.construct(Type::VEC3F, &weights))
         } else if b[variable].decorations.sampling.is_some() {
             Err(unsupported("barycentric coordinates at the centroid or at a sample"))
         } else if self.attributes.iter().any(is_other) {

@@ -22,8 +22,8 @@ use members::{Elements, Part};
 use spirv::BuiltIn;
 use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{
-    Attributes, Builder, Edit, EntryPoint, Global, GlobalData, Inst, Member, MeshShape, Module, Op, Result, Scalar,
-    Space, Struct, Type, Value, Values, malformed, rule,
+    Attributes, Builder, Edit, EntryPoint, Global, GlobalData, Inst, Member, MeshShape, Module, Op, Result, Space,
+    Struct, Type, Value, Values, malformed, rule,
 };
 use spv2wgsl_types::{Builtin, Feature, Points, Setting, Stage};
 use stores::Store;
@@ -82,7 +82,7 @@ pub(super) fn results(module: &mut Module, stage: Stage, outputs: &[Global]) -> 
     }
     let mut results = Vec::new();
     if stage == Stage::Task {
-        builtins::require(module, &mut results, Builtin::MeshTaskSize, Type::vector(Scalar::U32, 3));
+        builtins::require(module, &mut results, Builtin::MeshTaskSize, Type::VEC3U);
     }
     Ok(results)
 }

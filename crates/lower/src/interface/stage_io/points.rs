@@ -20,8 +20,7 @@ use spirv::BuiltIn;
 use spv2wgsl_ir::{Attributes, Builder, Global, Module, Name, Op, Result, Scalar, Type, Value, question, unsupported};
 use spv2wgsl_types::{Allowance, Builtin, Error, Interpolation, Points, Setting, Stage};
 
-const VEC2F: Type = Type::vector(Scalar::F32, 2);
-const DESCRIPTION: Type = Type::vector(Scalar::U32, 4);
+const DESCRIPTION: Type = Type::VEC4U;
 /// Where stages that are translated apart have the description: the last location that every device has beside eight
 /// clip distances.
 const LOCATION_APART: u32 = 13;
@@ -104,11 +103,11 @@ pub(super) fn input(
 /// `PointCoord` at the centre of the pixel, which Vulkan allows under sample shading too.
 fn coordinate(b: &mut Builder, position: Value, description: Value) -> Value {
     let (centre, size) = (b.lanes(description, 0, 2), b.part(description, 2));
-    let (centre, size) = (b.bitcast(centre, VEC2F), b.bitcast(size, Type::F32));
-    let (xy, half) = (b.lanes(position, 0, 2), b.float(VEC2F, 0.5));
+    let (centre, size) = (b.bitcast(centre, Type::VEC2F), b.bitcast(size, Type::F32));
+    let (xy, half) = (b.lanes(position, 0, 2), b.float(Type::VEC2F, 0.5));
     let corner = b.unary(Op::Floor, xy);
     let pixel = b.binary(Op::Add, corner, half);
-    let (offset, size) = (b.binary(Op::Sub, pixel, centre), b.construct(VEC2F, &[size, size]));
+    let (offset, size) = (b.binary(Op::Sub, pixel, centre), b.construct(Type::VEC2F, &[size, size]));
     let share = b.binary(Op::Div, offset, size);
     b.binary(Op::Add, share, half)
 }
@@ -153,13 +152,13 @@ impl Quad {
         let centre = b.load(position);
         let centre = called(b, "centre", centre);
         let (xy, zw, w) = (b.lanes(centre, 0, 2), b.lanes(centre, 2, 2), b.part(centre, 3));
-        let ([origin, extent], w) = (uniforms.viewport(b), b.construct(VEC2F, &[w, w]));
+        let ([origin, extent], w) = (uniforms.viewport(b), b.construct(Type::VEC2F, &[w, w]));
         let (xy, w) = (called(b, "xy", xy), called(b, "w", w));
         let size = self.size(b);
 
         // Clip space is two units across, so a size in viewports is also the distance from the centre to an edge.
         let direction = self.direction(b);
-        let pixels = b.emit(Op::Product, VEC2F, &[direction, size]);
+        let pixels = b.emit(Op::Product, Type::VEC2F, &[direction, size]);
         let step = b.binary(Op::Div, pixels, extent);
         let step = b.binary(Op::Mul, step, w);
         let corner = b.binary(Op::Add, xy, step);
@@ -167,9 +166,9 @@ impl Quad {
         b.store(position, corner);
 
         // Y points up in clip space, and down in the framebuffer.
-        let (normalized, half) = (b.binary(Op::Div, xy, w), b.float(VEC2F, 0.5));
+        let (normalized, half) = (b.binary(Op::Div, xy, w), b.float(Type::VEC2F, 0.5));
         let scale = [0.5, -0.5].map(|lane| b.float(Type::F32, lane));
-        let scale = b.composite(VEC2F, &scale);
+        let scale = b.composite(Type::VEC2F, &scale);
         let from_middle = b.binary(Op::Mul, normalized, scale);
         let share = b.binary(Op::Add, from_middle, half);
         let offset = b.binary(Op::Mul, share, extent);
@@ -197,7 +196,7 @@ impl Quad {
             b.compare_with(Op::NotEqual, masked, 0)
         });
         let sides = b.construct(Type::vector(Scalar::Bool, 2), &[is_right, is_top]);
-        let [up, down] = [1.0, -1.0].map(|lane| b.float(VEC2F, lane));
+        let [up, down] = [1.0, -1.0].map(|lane| b.float(Type::VEC2F, lane));
         let direction = b.select(sides, up, down);
         called(b, "corner", direction)
     }

@@ -10,9 +10,7 @@
 use super::builtins::Inputs;
 use crate::Context;
 use spirv::BuiltIn;
-use spv2wgsl_ir::{Builder, EntryPoint, Global, Module, Name, Op, Result, Scalar, Type, Value, limit, limits};
-
-const VEC3U: Type = Type::vector(Scalar::U32, 3);
+use spv2wgsl_ir::{Builder, EntryPoint, Global, Module, Name, Op, Result, Type, Value, limit, limits};
 
 pub(super) fn has_several(module: &Module, entry: &EntryPoint) -> bool {
     entry.stage.has_workgroups() && entry.workgroup_size[1..].iter().any(|&size| module.index(size) != Some(1))
@@ -28,7 +26,7 @@ pub(super) fn must_join(module: &Module, entry: usize, inputs: &[Global], contex
 /// The size that the shader declares.
 pub(super) fn size(b: &mut Builder, entry: usize) -> Value {
     let sizes = b.entry_points[entry].workgroup_size.map(|size| b.cast_sign(size, false));
-    b.construct(VEC3U, &sizes)
+    b.construct(Type::VEC3U, &sizes)
 }
 
 /// The number of invocations in a workgroup.
@@ -43,7 +41,7 @@ pub(super) fn local_id(b: &mut Builder, inputs: &mut Inputs) -> Result<Value> {
     let index = inputs.native(b, BuiltIn::LocalInvocationIndex, Name::NONE)?;
     let (x, row) = (b.binary(Op::Rem, index, width), b.binary(Op::Div, index, width));
     let (y, z) = (b.binary(Op::Rem, row, height), b.binary(Op::Div, row, height));
-    Ok(b.construct(VEC3U, &[x, y, z]))
+    Ok(b.construct(Type::VEC3U, &[x, y, z]))
 }
 
 pub(super) fn global_id(b: &mut Builder, inputs: &mut Inputs) -> Result<Value> {

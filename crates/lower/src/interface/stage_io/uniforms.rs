@@ -1,10 +1,8 @@
 //! The uniform buffers in which the host gives what WGSL has no built-in for.
 
 use crate::Context;
-use spv2wgsl_ir::{Builder, GlobalData, Member, Name, ResourceKind, Scalar, Space, Struct, Type, Value};
+use spv2wgsl_ir::{Builder, GlobalData, Member, Name, ResourceKind, Space, Struct, Type, Value};
 use spv2wgsl_types::DrawParameters;
-
-const VEC2F: Type = Type::vector(Scalar::F32, 2);
 
 /// Each is made when it is first needed.
 #[derive(Default)]
@@ -34,7 +32,7 @@ impl Uniforms {
     /// The viewport's top left corner and its size, in pixels.
     pub fn viewport(&mut self, b: &mut Builder) -> [Value; 2] {
         if !self.viewport.is_some() {
-            let members = [("origin", VEC2F, 0), ("size", VEC2F, 8)];
+            let members = [("origin", Type::VEC2F, 0), ("size", Type::VEC2F, 8)];
             self.viewport = declare(b, ["Viewport", "viewport"], &members, |block| ResourceKind::Viewport { block });
         }
         [0, 1].map(|member| load(b, self.viewport, member))

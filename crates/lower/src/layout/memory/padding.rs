@@ -1,6 +1,6 @@
 //! Fills the gap after a member of a stored struct.
 
-use spv2wgsl_ir::{Member, Module, Scalar, Space, Type, limits};
+use spv2wgsl_ir::{Member, Module, Space, Type, limits};
 use std::ops::Range;
 
 /// The most bytes that `@size` adds. naga's HLSL has a line for each word of them, so a longer gap becomes an array.
@@ -21,7 +21,7 @@ pub(super) fn pad(
     }
     let (element, most) = match space {
         Space::Storage => (Type::U32, usize::MAX),
-        Space::Uniform => (Type::vector(Scalar::U32, 4), limits::ARRAY_ELEMENTS),
+        Space::Uniform => (Type::VEC4U, limits::ARRAY_ELEMENTS),
         _ => return None,
     };
     let unit = module.types.layout(element).size;

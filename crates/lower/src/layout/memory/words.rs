@@ -28,7 +28,7 @@ pub(super) fn array_type(module: &mut Module, space: Space, bytes: u32, element:
     let (element, count) = match space {
         Space::Storage => (element, 0),
         Space::Workgroup => (element, bytes.div_ceil(4).max(1)),
-        Space::Uniform => (Type::vector(Scalar::U32, 4), bytes.div_ceil(16).max(1)),
+        Space::Uniform => (Type::VEC4U, bytes.div_ceil(16).max(1)),
         _ => {
             return Err(unsupported("these push constants as immediate data")
                 .with_help("put them in a uniform buffer")
@@ -159,7 +159,7 @@ impl Words {
         match scalar.bits() {
             32 => atomics::store(b, word, value),
             64 => {
-                let halves = b.bitcast(value, Type::vector(Scalar::U32, 2));
+                let halves = b.bitcast(value, Type::VEC2U);
                 for (index, word) in (0..).zip([word, self.pointer(b, cursor.offset.plus(4))]) {
                     let half = b.part(halves, index);
                     atomics::store(b, word, half);

@@ -5,8 +5,8 @@ use super::zeros::Zeros;
 use crate::common::coordinates::{Location, with_floats};
 use crate::common::{descriptors, detail};
 use spv2wgsl_ir::{
-    Descriptor, Dim, ImageOperands, Op, Resource, ResourceKind, Result, Scalar, Type, Value, inexact, lossy, question,
-    unsupported, untranslated,
+    Descriptor, Dim, ImageOperands, Op, Result, Scalar, Type, Value, inexact, lossy, question, unsupported,
+    untranslated,
 };
 use spv2wgsl_types::{Allowance, Error, Role, Setting};
 
@@ -67,7 +67,7 @@ impl Access<'_> {
         let last = b.binary_with(Op::Sub, count, 1);
         let (last, positive) = (b.convert(last, Scalar::F32), with_floats(b, Op::Max, detail, &[0.0]));
         let level = b.binary(Op::Min, positive, last);
-        Ok(b.construct(Type::vector(Scalar::F32, 2), &[level, detail]))
+        Ok(b.construct(Type::VEC2F, &[level, detail]))
     }
 
     /// The function that samples colours as the instruction does, and the arguments that give the level of detail.
@@ -115,10 +115,7 @@ impl Access<'_> {
     /// Asks for the state with which the `samplers` pass can compute this sample.
     fn needs_state(&self, sample: &str) -> Error {
         let module = &*self.b;
-        let resource = module.handle_variable(self.operands.sampler).and_then(|global| module.resource_of(global));
-        let Some(&Resource { kind: ResourceKind::Sampler { descriptor, .. }, .. }) = resource else {
-            return unsupported(sample);
-        };
+        let Some(descriptor) = module.sampler_source(self.operands.sampler) else { return unsupported(sample) };
         let subject = descriptors::subject(module, descriptor, Role::Resource);
         let error = question(format!("{sample} depends on the state of the sampler {subject}"));
         error.with_help("give that state, with its level clamps if it has any").with_fix(|fix| {
