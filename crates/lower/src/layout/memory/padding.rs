@@ -33,3 +33,15 @@ pub(super) fn pad(
     members.push(Member { name: module.add_name("padding"), ty, size, ..Member::default() });
     Some(unit)
 }
+
+/// How many members of 16 bits must end a gap that a narrow member follows.
+///
+/// In a uniform buffer, naga's HLSL skips only whole words, and starts a half or a vector of them at any even byte. In
+/// any buffer, its MSL gives a `vec3f` 16 bytes unless a member follows at once.
+pub(super) fn halves_before(space: Space, gap: Range<u32>) -> u32 {
+    let mut rest = gap.clone();
+    while rest.len() >= 2 && (!rest.end.is_multiple_of(4) || space == Space::Uniform && rest.len() == 2) {
+        rest.end -= 2;
+    }
+    (gap.end - rest.end) / 2
+}

@@ -1,6 +1,6 @@
 //! Finds a WGSL type for a laid-out SPIR-V type, and how the two correspond.
 
-use super::padding::pad;
+use super::padding::{halves_before, pad};
 use super::{EVERY_MEMBER, MarksByMember};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -72,6 +72,7 @@ struct Request {
 }
 
 /// A member of a stored struct, while that is being planned.
+#[derive(Clone, Copy)]
 struct Field {
     name: Name,
     offset: u32,
@@ -183,8 +184,11 @@ impl<'a> Planner<'a> {
                     self.plan(module, Request { ty: Type::matrix(scalar, rows, columns), matrix, ..request })?;
                 Some(Plan { form: Form::Transposed(self.add_form(inner.form)), ..inner })
             }
+            // In a uniform buffer, naga's HLSL gives a column of more than two halves 16 bytes.
             TypeKind::Matrix { scalar, columns, rows }
-                if split || space.is_buffer() && request.matrix.stride != same.layout.align =>
+                if split
+                    || space.is_buffer() && request.matrix.stride != same.layout.align
+                    || space == Space::Uniform && scalar == Scalar::F16 && rows > 2 =>
             {
                 self.elements(
                     module,
@@ -333,6 +337,9 @@ impl<'a> Planner<'a> {
                 &mut fields,
             )?;
         }
+        if explicit && module.types.contains(request.ty, Contains::NARROW) {
+            fields = self.with_halves_of_words(module, request.space, &fields)?;
+        }
         let in_place = fields.len() == count
             && fields.iter().zip(first_slot..).all(|(field, slot)| {
                 field.slot == slot
@@ -359,6 +366,30 @@ impl<'a> Planner<'a> {
         let name = module.types.structs[id].name;
         let ty = module.types.new_struct(Struct { name, members, predeclared: false });
         Some(Plan { ty, form: Form::Members(first_slot as u32), layout })
+    }
+
+    /// The fields, and padding of 16 bits where a gap alone would not do.
+    fn with_halves_of_words(&mut self, module: &mut Module, space: Space, fields: &[Field]) -> Option<Fields> {
+        let has_shorts = module.types.is_native(Scalar::U16.into()) && space == Space::Storage;
+        let ty = Type::from(if has_shorts { Scalar::U16 } else { Scalar::F16 });
+        let plan = Plan { ty, form: Form::Same, layout: module.types.layout(ty) };
+        let (mut all, mut end) = (Fields::new(), 0u32);
+        for index in 0..=fields.len() {
+            let next = match fields.get(index) {
+                Some(field) if module.types.contains(field.plan.ty, Contains::NARROW) => field.offset,
+                // A half may follow this struct, at the next 16 bytes.
+                None if space == Space::Uniform => end.checked_next_multiple_of(16)?,
+                _ => end,
+            };
+            for offset in (next - 2 * halves_before(space, end..next)..next).step_by(2) {
+                all.push(Field { name: module.add_name("padding"), offset, plan, slot: self.add_slots(1), member: 0 });
+            }
+            if let Some(&field) = fields.get(index) {
+                all.push(field);
+                end = field.offset.checked_add(field.plan.layout.size)?;
+            }
+        }
+        Some(all)
     }
 
     fn add_slots(&mut self, count: usize) -> usize {
@@ -424,15 +455,9 @@ fn lay_out(module: &mut Module, fields: &mut [Field], request: Request) -> Optio
     let mut members: Vec<Member> = Vec::with_capacity(fields.len());
     let (mut start, mut end, mut align) = (0, 0u32, 1);
     let explicit = request.space.is_buffer();
-    if let offset @ 1.. = fields.first().filter(|_| explicit).map_or(0, |field| field.offset) {
-        let short = if module.types.is_native(Scalar::U16.into()) && request.space == Space::Storage {
-            Scalar::U16
-        } else {
-            Scalar::F16
-        };
-        let ty = if offset.is_multiple_of(4) { Type::U32 } else { short.into() };
-        Layout { size: end, align } = module.types.layout(ty);
-        members.push(Member { name: module.add_name("padding"), ty, ..Member::default() });
+    if explicit && fields.first().is_some_and(|field| field.offset > 0) {
+        Layout { size: end, align } = module.types.layout(Type::U32);
+        members.push(Member { name: module.add_name("padding"), ty: Type::U32, ..Member::default() });
     }
     for field in fields {
         let natural = end.checked_next_multiple_of(field.plan.layout.align)?;
