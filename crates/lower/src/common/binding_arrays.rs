@@ -30,7 +30,8 @@ pub(crate) fn length(
         // Texels in a buffer have no array, and the layout will be found not to suit it.
         Some(_) if ty == DescriptorType::StorageTexelBuffer => None,
         Some(binding) => listed_length(options, first.set, binding),
-        None => ((used_alike || is_long) && is_binding_array(options, subject, ty, declared)).then_some(declared),
+        None if !is_binding_array(options, subject, ty, declared) => None,
+        None => (is_long || used_alike && !has_other_view(module, context, global, ty, declared)).then_some(declared),
     };
     let Some(length) = length else {
         return if is_long { Err(descriptors::too_long(MOST_UNROLLED)) } else { Ok(None) };
@@ -42,6 +43,17 @@ pub(crate) fn length(
     } else {
         Ok(Some(length))
     }
+}
+
+/// Whether another variable sees the same storage buffers with another length. It would need a binding of its own, and two
+/// bindings must not share what one of them writes.
+fn has_other_view(module: &Module, context: Context<'_>, global: Global, ty: DescriptorType, length: u32) -> bool {
+    let place = |global: Global| (module[global].descriptor, module.space(module[global].value));
+    let differs =
+        |other| descriptors::dimensions(module, context, other).is_ok_and(|it| it.iter().product::<u32>() != length);
+    // One that has a resource already stands for an element.
+    let mut others = module.globals.handles().filter(|&other| module[other].resource.is_none());
+    ty == DescriptorType::StorageBuffer && others.any(|other| place(other) == place(global) && differs(other))
 }
 
 /// Whether invocations may pick different elements of a variable.
