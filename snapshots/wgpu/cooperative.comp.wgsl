@@ -30,8 +30,8 @@ fn main() {
   var sums = array<coop_mat8x8<f32, C>, 2>();
   sums[1] = coopLoad<coop_mat8x8<f32, C>>(&C_1.values[0], 10u);
   for (var k = 0i; k < 2i; k++) {
-    let left = coopLoadT<coop_mat8x8<f16, A>>(&A_1.values[u32(8i * k)], 16u);
-    let right = coopLoad<coop_mat8x8<f16, B>>(&B_1.values[u32(64i * k)], 8u);
+    var left = coopLoadT<coop_mat8x8<f16, A>>(&A_1.values[u32(8i * k)], 16u);
+    var right = coopLoad<coop_mat8x8<f16, B>>(&B_1.values[u32(64i * k)], 8u);
     sums[k] = coopMultiplyAdd(left, right, sums[k]);
   }
   coopStoreT(mixed(sums[0], sums[1]), &staged[0], 8u);

@@ -1,6 +1,6 @@
 // A tiled product, by rows and by columns, through a buffer and workgroup memory. The buffers have the names of roles.
 // Target vulkan1.3
-// flags: --target wgpu
+// flags: --target wgpu --allow relaxed-memory
 // run: same
 // wgsl: coopLoadT<coop_mat8x8<f16, A>>(&A_1
 // wgsl: coopMultiplyAdd

@@ -96,15 +96,16 @@ impl<'m> Printer<'m> {
                 self.push("break if ");
                 self.value(operand);
             }
-            _ if self.inlining.is_used(value) => {
+            op if self.inlining.is_used(value) || op.loads_matrix() => {
                 let name = self.declare(value, Kind::Local, self.suggested_name(value));
-                self.push("let ");
+                // naga forgets a type of matrix that only a load names, and its SPIR-V then lacks the extension.
+                self.push(if op.loads_matrix() { "var " } else { "let " });
                 self.push_identifier(name);
                 self.push(" = ");
                 self.definition(value);
             }
             op => {
-                if op == Op::AtomicLoad || op.loads_matrix() {
+                if op == Op::AtomicLoad {
                     self.push("_ = ");
                 }
                 self.definition(value);

@@ -74,7 +74,26 @@ fn problems(module: &Module, context: Context<'_>, uses: &Uses, index: usize) ->
         };
         problems.push(problem.at(module[variable].origin));
     }
+    if target.has(Feature::CooperativeMatrix) && !context.options.allow.contains(&Allowance::RelaxedMemory) {
+        problems.extend(unordered_memory(module, uses, index));
+    }
     problems
+}
+
+/// A cooperative matrix makes naga write the whole module for the Vulkan memory model. It leaves each plain access
+/// private, and there no barrier orders those, not even the one after the zeroing of workgroup memory.
+fn unordered_memory(module: &Module, uses: &Uses, index: usize) -> Option<Error> {
+    const BEYOND_WORKGROUP_MEMORY: OpSet = OpSet::of(&[Op::StorageBarrier, Op::TextureBarrier]);
+    let (entry, reach) = (&module.entry_points[index], uses.of_entry_point(module, index));
+    let mut variables = reach.globals.iter().map(|&global| module[global].value);
+    let origin = match variables.find(|&variable| module.space(variable) == Some(Space::Workgroup)) {
+        _ if !module.types.has_cooperative() => return None,
+        Some(variable) => module[variable].origin,
+        None if reach.ops.has_any(BEYOND_WORKGROUP_MEMORY) => last_use(module, uses, entry, &BEYOND_WORKGROUP_MEMORY),
+        None => return None,
+    };
+    let feature = "ordering memory within a workgroup, in a module with cooperative matrices";
+    Some(lossy(feature, Allowance::RelaxedMemory).at(origin).at(entry.origin))
 }
 
 /// Keeps `EarlyFragmentTests` only where it shows, since a device needs a feature for it.

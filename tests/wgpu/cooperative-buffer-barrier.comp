@@ -1,0 +1,18 @@
+// In naga's SPIR-V, this barrier would not order the accesses around it.
+// error: ordering memory within a workgroup, in a module with cooperative matrices
+// Target vulkan1.3
+// flags: --target wgpu
+#version 460
+#extension GL_KHR_cooperative_matrix : require
+#extension GL_KHR_memory_scope_semantics : require
+#extension GL_EXT_shader_explicit_arithmetic_types : require
+layout(local_size_x = 8) in;
+layout(binding = 0) workgroupcoherent buffer Data { float values[128]; };
+
+void main() {
+    coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseAccumulator> tile;
+    values[gl_LocalInvocationIndex] = 1.0;
+    controlBarrier(gl_ScopeWorkgroup, gl_ScopeWorkgroup, gl_StorageSemanticsBuffer, gl_SemanticsAcquireRelease);
+    coopMatLoad(tile, values, 0, 8, gl_CooperativeMatrixLayoutRowMajor);
+    coopMatStore(tile, values, 64, 8, gl_CooperativeMatrixLayoutRowMajor);
+}
