@@ -35,7 +35,8 @@ export type Allowance =
   | "min-lod"
   | "lod-query"
   | "helper-invocation"
-  | "ray-culling";
+  | "ray-culling"
+  | "mesh-grid-size";
 
 /** One dimension of an array in a buffer. */
 export interface ArrayDimension {

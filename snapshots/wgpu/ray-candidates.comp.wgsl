@@ -46,7 +46,7 @@ fn main(
 ) {
   var result = Result_1(0u, 0u, 0u, 0u, 0u, 0i, -1i, 0f, vec3f(0f));
   let value = RayDesc(2u, 255u, 0f, 20f, gridOrigin(gl_LocalInvocationID), gridDirection(gl_LocalInvocationIndex));
-  var ray = value;
+  var ray_desc = value;
   var query: ray_query;
   rayQueryInitialize(&query, scene, value);
   var committed = RayIntersection();
@@ -60,7 +60,7 @@ fn main(
       break;
     }
     result.primitives += 1i << rayQueryGetCandidateIntersection(&query).primitive_index;
-    result.sum += rayQueryGetCandidateIntersection(&query).world_to_object * vec4f(ray.origin, 1f);
+    result.sum += rayQueryGetCandidateIntersection(&query).world_to_object * vec4f(ray_desc.origin, 1f);
     if rayQueryGetCandidateIntersection(&query).kind == 3u {
       result.boxes++;
     } else {
@@ -71,7 +71,7 @@ fn main(
     }
   }
   let value_1 = RayDesc(2u, 255u, 0f, 20f, gridOrigin(gl_LocalInvocationID), gridDirection(gl_LocalInvocationIndex));
-  ray = value_1;
+  ray_desc = value_1;
   var query_1: ray_query;
   rayQueryInitialize(&query_1, scene, value_1);
   committed = RayIntersection();
@@ -103,15 +103,15 @@ fn main(
       committed = rayQueryGetCandidateIntersection(&query_1);
       rayQueryConfirmIntersection(&query_1);
     }
-    result.stale += u32(!(committed.t == closest));
+    result.stale += u32(!(select(committed.t, ray_desc.tmax, committed.kind == 0u) == closest));
   }
   result.kind = committed.kind;
   if result.kind != 0u {
-    result.t = committed.t;
+    result.t = select(committed.t, ray_desc.tmax, committed.kind == 0u);
     result.instance = i32(committed.instance_index);
   }
   let value_2 = RayDesc(2u, 1u, 0f, 20f, gridOrigin(gl_LocalInvocationID), gridDirection(gl_LocalInvocationIndex));
-  ray = value_2;
+  ray_desc = value_2;
   var query_2: ray_query;
   rayQueryInitialize(&query_2, scene, value_2);
   committed = RayIntersection();

@@ -41,7 +41,7 @@ fn main(
   @builtin(local_invocation_index) gl_LocalInvocationIndex: u32,
 ) {
   let i = gl_LocalInvocationIndex;
-  let ray = RayDesc(
+  let ray_desc = RayDesc(
     1u,
     u32(select(255i, 2i, i % 3u == 0u)),
     0.25f,
@@ -50,7 +50,7 @@ fn main(
     gridDirection(gl_LocalInvocationIndex)
   );
   var query: ray_query;
-  rayQueryInitialize(&query, scene, ray);
+  rayQueryInitialize(&query, scene, ray_desc);
   var committed = RayIntersection();
   loop {
     let condition = rayQueryProceed(&query);
@@ -61,15 +61,15 @@ fn main(
       break;
     }
   }
-  hits.hits[i].flags = ray.flags;
-  hits.hits[i].tMin = ray.tmin;
-  hits.hits[i].origin = ray.origin;
-  hits.hits[i].direction = ray.dir;
+  hits.hits[i].flags = ray_desc.flags;
+  hits.hits[i].tMin = ray_desc.tmin;
+  hits.hits[i].origin = ray_desc.origin;
+  hits.hits[i].direction = ray_desc.dir;
   hits.hits[i].kind = committed.kind;
   if hits.hits[i].kind == 0u {
     return;
   }
-  hits.hits[i].t = committed.t;
+  hits.hits[i].t = select(committed.t, ray_desc.tmax, committed.kind == 0u);
   hits.hits[i].record = committed.sbt_record_offset;
   hits.hits[i].custom = i32(committed.instance_custom_data);
   hits.hits[i].instance = i32(committed.instance_index);
@@ -77,8 +77,8 @@ fn main(
   hits.hits[i].primitive = i32(committed.primitive_index);
   hits.hits[i].front = u32(committed.front_face);
   hits.hits[i].barycentrics = committed.barycentrics;
-  hits.hits[i].objectOrigin = committed.world_to_object * vec4f(ray.origin, 1f);
-  hits.hits[i].objectDirection = committed.world_to_object * vec4f(ray.dir, 0f);
+  hits.hits[i].objectOrigin = committed.world_to_object * vec4f(ray_desc.origin, 1f);
+  hits.hits[i].objectDirection = committed.world_to_object * vec4f(ray_desc.dir, 0f);
   hits.hits[i].toWorld = committed.object_to_world;
   hits.hits[i].toObject = committed.world_to_object;
 }

@@ -11,14 +11,13 @@ fn main(
   if gl_FrontFacing {
     flags |= 16u;
   }
+  let ray_desc = RayDesc(flags, 3u, 0f, 20f, vec3f(gl_FragCoord.xy / 6f - 2f, 0f), vec3f(0f, 0f, 1f));
   var query: ray_query;
-  rayQueryInitialize(
-    &query, scene, RayDesc(flags, 3u, 0f, 20f, vec3f(gl_FragCoord.xy / 6f - 2f, 0f), vec3f(0f, 0f, 1f))
-  );
+  rayQueryInitialize(&query, scene, ray_desc);
   var committed = RayIntersection();
   if !rayQueryProceed(&query) {
     committed = rayQueryGetCommittedIntersection(&query);
   }
   let isHit = committed.kind == 1u;
-  return vec4f(select(0f, committed.t, isHit));
+  return vec4f(select(0f, select(committed.t, ray_desc.tmax, committed.kind == 0u), isHit));
 }

@@ -17,14 +17,14 @@ fn gridDirection(gl_LocalInvocationIndex: u32) -> vec3f {
 }
 
 fn isShadowed(argument: i32, place: vec3f) -> bool {
-  let value = RayDesc(0u, 255u, 0.01f, 1.9f, place, vec3f(0.1f, 0.2f, 1f));
+  let ray_desc = RayDesc(0u, 255u, 0.01f, 1.9f, place, vec3f(0.1f, 0.2f, 1f));
   var shadow: ray_query;
   switch u32(argument) {
     case 0u {
-      rayQueryInitialize(&shadow, scenes_0, value);
+      rayQueryInitialize(&shadow, scenes_0, ray_desc);
     }
     default {
-      rayQueryInitialize(&shadow, scenes_1, value);
+      rayQueryInitialize(&shadow, scenes_1, ray_desc);
     }
   }
   var committed = RayIntersection();
@@ -45,14 +45,15 @@ fn isShadowed(argument: i32, place: vec3f) -> bool {
   if committed.kind == 0u {
     temp = false;
   } else {
-    temp = committed.t < 10f;
+    temp = select(committed.t, ray_desc.tmax, committed.kind == 0u) < 10f;
   }
   return temp;
 }
 
 fn isShadowed_1(place: vec3f) -> bool {
+  let ray_desc = RayDesc(0u, 255u, 0.01f, 1.9f, place, vec3f(0.1f, 0.2f, 1f));
   var shadow: ray_query;
-  rayQueryInitialize(&shadow, scenes_1, RayDesc(0u, 255u, 0.01f, 1.9f, place, vec3f(0.1f, 0.2f, 1f)));
+  rayQueryInitialize(&shadow, scenes_1, ray_desc);
   var committed = RayIntersection();
   loop {
     let condition = rayQueryProceed(&shadow);
@@ -71,7 +72,7 @@ fn isShadowed_1(place: vec3f) -> bool {
   if committed.kind == 0u {
     temp = false;
   } else {
-    temp = committed.t < 10f;
+    temp = select(committed.t, ray_desc.tmax, committed.kind == 0u) < 10f;
   }
   return temp;
 }
@@ -82,13 +83,13 @@ fn main(
   @builtin(local_invocation_index) gl_LocalInvocationIndex: u32,
 ) {
   var result = vec4f(0f);
-  var ray: RayDesc;
+  var ray_desc: RayDesc;
   var committed: RayIntersection;
   for (var bounce = 0i; bounce < 3i; bounce++) {
     let value = RayDesc(
       0u, 255u, result.x + 0.01f, 20f, gridOrigin(gl_LocalInvocationID), gridDirection(gl_LocalInvocationIndex)
     );
-    ray = value;
+    ray_desc = value;
     var primary: ray_query;
     rayQueryInitialize(&primary, scenes_0, value);
     committed = RayIntersection();
@@ -109,17 +110,17 @@ fn main(
     if committed.kind == 0u {
       temp = false;
     } else {
-      temp = committed.t < 10f;
+      temp = select(committed.t, ray_desc.tmax, committed.kind == 0u) < 10f;
     }
     if !temp {
       break;
     }
-    result.x = committed.t;
+    result.x = select(committed.t, ray_desc.tmax, committed.kind == 0u);
     let place = gridOrigin(gl_LocalInvocationID) + gridDirection(gl_LocalInvocationIndex) * result.x;
     result.y += f32(isShadowed(spv_smod_i32(bounce, 2i), place)) + 4f * f32(isShadowed_1(place - 0.5f));
   }
   result.z = f32(committed.kind);
-  result.w = ray.tmin;
+  result.w = ray_desc.tmin;
   results.results[gl_LocalInvocationIndex] = result;
 }
 

@@ -6,7 +6,7 @@ use crate::types::numbered;
 
 use spv2wgsl_ir::analysis::Reach;
 use spv2wgsl_ir::{
-    Attributes, EntryPoint, Function, FunctionData, Global, GlobalData, Space, Table, Type, TypeKind, Value, limit,
+    Attributes, EntryPoint, Function, FunctionData, Global, GlobalData, Op, Space, Table, Type, TypeKind, Value, limit,
     limits,
 };
 use spv2wgsl_types::{Builtin, Feature, Interpolation, ResourceKey, Sampling};
@@ -20,6 +20,9 @@ impl Printer<'_> {
         for entry in &module.entry_points {
             entries[entry.function] = Some(entry);
             self.functions[entry.function] = self.names.declare(Kind::Global, module.text(entry.name), "main");
+        }
+        if Feature::RayQuery.is_built() && used.ops.has(Op::RayQueryInitialize) {
+            self.names.reserve_for_ray_queries();
         }
         let mut globals = used.globals.clone();
         globals.sort_unstable_by_key(|&global| {

@@ -10,7 +10,8 @@ mod spelling;
 pub(crate) use compilers::{type_name, wrapped_type};
 
 use rustc_hash::FxHashMap;
-use spelling::{RESERVED, Reserved, hash, sanitize};
+use spelling::{RAY_QUERY_LOCALS, RESERVED, Reserved, hash, sanitize};
+use spv2wgsl_types::Feature;
 
 /// What the name of every helper function starts with.
 pub(crate) const HELPER_PREFIX: &str = "spv_";
@@ -56,6 +57,7 @@ pub(crate) struct Names {
     /// The claims to restore when a scope ends.
     undo: Vec<(usize, Claim)>,
     minify: bool,
+    has_ray_queries: bool,
 }
 
 impl Kind {
@@ -74,7 +76,7 @@ impl Names {
         let count = count + 24;
         let indices = FxHashMap::with_capacity_and_hasher(count, Default::default());
         let (claims, undo) = (Vec::with_capacity(count), Vec::with_capacity(count));
-        Self { text: String::with_capacity(16 * count), indices, claims, undo, minify }
+        Self { text: String::with_capacity(16 * count), indices, claims, undo, minify, has_ray_queries: false }
     }
 
     pub fn text(&self, identifier: Identifier) -> &str {
@@ -90,6 +92,12 @@ impl Names {
     pub fn reserve(&mut self, name: &str) {
         let index = self.index_of(Kind::Global, hash(name));
         self.claim(Kind::Global, index);
+    }
+
+    /// Keeps the operands of ray queries from names that would be hidden on Metal.
+    pub fn reserve_for_ray_queries(&mut self) {
+        self.has_ray_queries = true;
+        RAY_QUERY_LOCALS.split(' ').for_each(|name| self.reserve(name));
     }
 
     /// The point that [`Self::release`] goes back to.
@@ -108,6 +116,13 @@ impl Names {
         let start = self.text.len();
         if !self.minify && !sanitize(compilers::without_prefix(wanted), &mut self.text) {
             sanitize(fallback, &mut self.text);
+        }
+        if Feature::RayQuery.is_built() && self.has_ray_queries && kind != Kind::Member {
+            // naga drops trailing underscores, so they do not set a name apart from a reserved one.
+            let bare = self.text[start..].trim_end_matches('_');
+            if RAY_QUERY_LOCALS.split(' ').any(|name| name == bare) {
+                self.text.truncate(start + bare.len());
+            }
         }
         let mut stem = hash(&self.text[start..]);
         if kind.is_barred_from(stem) || self.text[start..].starts_with(HELPER_PREFIX) {

@@ -241,5 +241,7 @@ keyword_enum! {
         HelperInvocation = "helper-invocation",
         /// Keep the ray flags that cull by facing or by kind of geometry, which wgpu drops on Metal.
         RayCulling = "ray-culling",
+        /// Keep `NumWorkgroups` in a task or mesh shader, which wgpu gets wrong on Direct3D.
+        MeshGridSize = "mesh-grid-size",
     }
 }

@@ -22,8 +22,9 @@ var<workgroup> mesh: Mesh;
 @mesh(mesh) @workgroup_size(1)
 fn main(
   @builtin(workgroup_id) gl_WorkGroupID: vec3u,
-  @builtin(local_invocation_index) local_invocation_index: u32,
+  @builtin(local_invocation_id) local_invocation_id: vec3u,
 ) {
+  let local_invocation_index = local_invocation_id.x;
   if local_invocation_index == 0u {
     mesh.vertex_count = 3u;
     mesh.primitive_count = 1u;

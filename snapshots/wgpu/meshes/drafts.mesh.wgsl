@@ -28,10 +28,11 @@ struct Mesh {
 var<workgroup> low_draft: array<vec2f, 6>;
 var<workgroup> low_draft_1: array<f32, 6>;
 var<workgroup> mesh: Mesh;
+var<private> gl_LocalInvocationIndex: u32;
 var<workgroup> gl_Position_draft: array<array<f32, 4>, 6>;
 var<workgroup> pair_draft: array<array<i32, 2>, 2>;
 
-fn begin(gl_LocalInvocationIndex: u32) {
+fn begin() {
   if gl_LocalInvocationIndex == 0u {
     mesh.vertex_count = 6u;
     mesh.primitive_count = 2u;
@@ -61,9 +62,10 @@ fn lane(vertex: u32, lane_1: u32, gl_WorkGroupID: vec3u) {
 @mesh(mesh) @workgroup_size(constant0)
 fn main(
   @builtin(workgroup_id) gl_WorkGroupID: vec3u,
-  @builtin(local_invocation_index) gl_LocalInvocationIndex: u32,
+  @builtin(local_invocation_id) local_invocation_id: vec3u,
 ) {
-  begin(gl_LocalInvocationIndex);
+  gl_LocalInvocationIndex = local_invocation_id.x;
+  begin();
   for (var i = gl_LocalInvocationIndex; i < 24u; i += constant0) {
     lane(i / 4u, i % 4u, gl_WorkGroupID);
   }

@@ -35,9 +35,10 @@ fn seen() -> vec4f {
 
 @mesh(mesh) @payload(work) @workgroup_size(2)
 fn main(
-  @builtin(local_invocation_index) gl_LocalInvocationIndex: u32,
+  @builtin(local_invocation_id) local_invocation_id: vec3u,
   @builtin(workgroup_id) gl_WorkGroupID: vec3u,
 ) {
+  let gl_LocalInvocationIndex = local_invocation_id.x;
   let i = gl_LocalInvocationIndex;
   if work.data.is_second && all(gl_WorkGroupID.xy == vec2u(1u)) {
     return;

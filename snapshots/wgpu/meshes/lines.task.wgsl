@@ -22,6 +22,7 @@ struct Work_1 {
 
 @group(0) @binding(0) var<storage, read_write> turns: Turns;
 var<task_payload> work: Payload;
+var<private> gl_LocalInvocationIndex: u32;
 var<workgroup> work_draft: Work_1;
 var<private> grid: vec3u;
 var<private> launched: bool;
@@ -38,7 +39,7 @@ fn work_draft_load() -> Work {
   return Work(is_second, vec3u(lanes, lanes_1, lanes_2), value);
 }
 
-fn launch(gl_LocalInvocationIndex: u32) {
+fn launch() {
   var temp: vec3u;
   if waiting_for == 0u {
     let value = atomicLoad(&work_draft.count);
@@ -54,13 +55,13 @@ fn launch(gl_LocalInvocationIndex: u32) {
   }
 }
 
-fn turn(number: u32, gl_LocalInvocationIndex: u32, gl_WorkGroupID: vec3u) -> u32 {
+fn turn(number: u32, gl_WorkGroupID: vec3u) -> u32 {
   if waiting_for == 0u {
     if number != 2u + gl_WorkGroupID.x {
       waiting_for = 2u;
     }
   }
-  launch(gl_LocalInvocationIndex);
+  launch();
   var temp: u32;
   if waiting_for == 0u {
     if launched {
@@ -83,8 +84,9 @@ fn turn(number: u32, gl_LocalInvocationIndex: u32, gl_WorkGroupID: vec3u) -> u32
 @task @payload(work) @workgroup_size(4)
 fn main(
   @builtin(workgroup_id) gl_WorkGroupID: vec3u,
-  @builtin(local_invocation_index) gl_LocalInvocationIndex: u32,
+  @builtin(local_invocation_id) local_invocation_id: vec3u,
 ) -> @builtin(mesh_task_size) vec3u {
+  gl_LocalInvocationIndex = local_invocation_id.x;
   let i = gl_LocalInvocationIndex;
   if i == 0u {
     atomicStore(&work_draft.count, 0u);
@@ -121,7 +123,7 @@ fn main(
         waiting_for = 4u;
       }
     }
-    let result = turn(temp_1, gl_LocalInvocationIndex, gl_WorkGroupID);
+    let result = turn(temp_1, gl_WorkGroupID);
     if waiting_for == 0u {
       if !launched {
         number = result;

@@ -39,11 +39,11 @@ var<workgroup> mesh: Mesh;
 
 @mesh(mesh) @payload(work) @workgroup_size(2, 2)
 fn main(
-  @builtin(local_invocation_index) gl_LocalInvocationIndex: u32,
-  @builtin(local_invocation_id) gl_LocalInvocationID: vec3u,
+  @builtin(local_invocation_id) local_invocation_id: vec3u,
   @builtin(workgroup_id) gl_WorkGroupID: vec3u,
-  @builtin(num_workgroups) gl_NumWorkGroups: vec3u,
 ) {
+  let gl_LocalInvocationIndex = local_invocation_id.y * 2u + local_invocation_id.x;
+  let gl_LocalInvocationID = local_invocation_id;
   let i = gl_LocalInvocationIndex;
   if gl_LocalInvocationIndex == 0u {
     mesh.vertex_count = 4u;
@@ -58,7 +58,7 @@ fn main(
   mesh.vertices[i].uv = corner * shades[i];
   if i < 2u {
     mesh.primitives[i].gl_PrimitiveTriangleIndicesEXT = vec3u(i, i + 1u, i + 2u);
-    mesh.primitives[i].gl_PrimitiveID = 10u * gl_NumWorkGroups.x + i;
+    mesh.primitives[i].gl_PrimitiveID = 10u * gl_WorkGroupID.x + i;
     mesh.primitives[i].tint = vec3f(cell, shades[i + 1u]);
   }
   atomicAdd(&tally.tally, i);

@@ -18,10 +18,11 @@ var<task_payload> work: Payload;
 
 @task @payload(work) @workgroup_size(4)
 fn main(
-  @builtin(local_invocation_index) gl_LocalInvocationIndex: u32,
+  @builtin(local_invocation_id) local_invocation_id: vec3u,
   @builtin(global_invocation_id) gl_GlobalInvocationID: vec3u,
   @builtin(workgroup_id) gl_WorkGroupID: vec3u,
 ) -> @builtin(mesh_task_size) vec3u {
+  let gl_LocalInvocationIndex = local_invocation_id.x;
   work.data.shades[gl_LocalInvocationIndex] = shades.shades[gl_GlobalInvocationID.x];
   if gl_LocalInvocationIndex == 3u {
     work.data.row = gl_WorkGroupID.x;

@@ -31,7 +31,8 @@ var<task_payload> work: Payload;
 var<workgroup> mesh: Mesh;
 
 @mesh(mesh) @payload(work) @workgroup_size(1)
-fn main(@builtin(local_invocation_index) local_invocation_index: u32) {
+fn main(@builtin(local_invocation_id) local_invocation_id: vec3u) {
+  let local_invocation_index = local_invocation_id.x;
   if local_invocation_index == 0u {
     mesh.vertex_count = 3u;
     mesh.primitive_count = 1u;

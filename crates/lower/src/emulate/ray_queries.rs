@@ -90,8 +90,8 @@ fn queries_in(module: &Module, body: Region) -> Vec<Value> {
 /// Checks for what the parser rules out, and inlining can bring about.
 fn check_inlined(module: &Module, region: Region, depth: usize, is_continuing: bool) -> Result {
     for inst in module[region].insts.iter().map(|&value| &module[value]) {
-        if inst.op == Op::Kill && is_continuing {
-            let feature = "a kill in a function that shares a ray query with the continue construct of a loop";
+        if matches!(inst.op, Op::Kill | Op::EmitMeshTasks) && is_continuing {
+            let feature = "ending the shader in a function that shares a ray query with a loop's continue construct";
             return Err(untranslated(feature).at(inst.origin));
         } else if inst.op.is_construct() && depth == limits::CONTROL_DEPTH {
             return Err(limit("the nesting of control flow, once functions are inlined,", depth).at(inst.origin));

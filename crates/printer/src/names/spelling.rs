@@ -23,11 +23,15 @@ const KEYWORDS: &str = "alias break case const const_assert continue continuing 
 
 /// The predeclared names that we print, besides built-in functions, formats, vectors and matrices.
 const PREDECLARED: &str = "bool i32 u32 f32 f16 array atomic ptr bitcast function private workgroup uniform storage \
-    i16 u16 i64 u64 f64 \
+    i16 u16 i64 u64 f64 task_payload \
     immediate read write read_write sampler sampler_comparison texture_1d texture_2d texture_2d_array texture_3d \
     texture_cube texture_cube_array texture_multisampled_2d texture_depth_2d texture_depth_2d_array texture_depth_cube \
     texture_depth_cube_array texture_depth_multisampled_2d texture_storage_1d texture_storage_2d \
     texture_storage_2d_array texture_storage_3d acceleration_structure ray_query vertex_return RayDesc RayIntersection";
+
+/// The variables that naga's MSL declares for a step of a ray query. They would hide its operands.
+pub(super) const RAY_QUERY_LOCALS: &str =
+    "desc params cull_mode force_opacity ray invalid_nan_infs invalid_t invalid_dir t current_max_t";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reserved {

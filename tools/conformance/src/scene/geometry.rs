@@ -23,11 +23,12 @@ impl Builder<'_> {
             Stage::Fragment => (false, false),
             _ => (options.flip_y, options.clip_depth == ClipDepth::NegativeOneToOne),
         };
+        let uses = |builtin| first.module.uses_builtin(&first.uses, builtin);
+        let counts_draws = options.features.contains(&Feature::ShaderDrawIndex) && uses(BuiltIn::DrawIndex);
         if self.subject.part(Stage::Mesh).is_some() {
-            draw.mesh_grid = Some(MESH_GRID);
+            (draw.mesh_grid, draw.indirect) = (Some(MESH_GRID), counts_draws.then(|| self.add_commands(&MESH_GRID)));
             return Ok(());
         }
-        let uses = |builtin| first.module.uses_builtin(&first.uses, builtin);
         let has_points = options.points == Points::Quads || uses(BuiltIn::PointCoord);
         if has_points {
             (draw.topology, draw.viewport) = (Topology::Points, Some(POINT_VIEWPORT));
@@ -49,9 +50,8 @@ impl Builder<'_> {
         draw.vertices = if uses(BuiltIn::VertexIndex) && !has_points { 3 } else { 12 };
         draw.instance = offsets.into();
         draw.vertex_buffer = self.add_vertices(first, draw.first_vertex + draw.vertices, 0.5)?;
-        if options.features.contains(&Feature::ShaderDrawIndex) && uses(BuiltIn::DrawIndex) && !has_points {
-            let commands = [draw.vertices, 1, draw.first_vertex, draw.instance].repeat(INDIRECT_DRAWS as usize);
-            draw.indirect = Some(add(&mut self.scene.resources.buffers, Bytes::from_words(&commands)));
+        if counts_draws && !has_points {
+            draw.indirect = Some(self.add_commands(&[draw.vertices, 1, draw.first_vertex, draw.instance]));
         }
         // Quads trade instances for vertices, so points with an attribute to spare take it from several instances.
         if let Some(buffer) = draw.vertex_buffer.as_mut().filter(|buffer| has_points && buffer.attributes.len() > 2) {
@@ -59,6 +59,11 @@ impl Builder<'_> {
             (draw.instance_buffer, draw.further_instances) = (Some(VertexBuffer { attributes, ..*buffer }), 2);
         }
         Ok(())
+    }
+
+    /// The buffer of an indirect draw, which has this command several times.
+    fn add_commands(&mut self, command: &[u32]) -> usize {
+        add(&mut self.scene.resources.buffers, Bytes::from_words(&command.repeat(INDIRECT_DRAWS as usize)))
     }
 
     /// An attribute of four components for each input of `part`.

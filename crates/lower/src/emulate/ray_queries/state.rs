@@ -68,7 +68,7 @@ pub(super) fn lower(b: &mut Builder, structs: Structs, body: Region, query: Valu
         };
         State {
             structs,
-            ray: variable(structs.ray, "ray"),
+            ray: variable(structs.ray, "ray_desc"),
             committed: variable(structs.intersection, "committed"),
             vertices: has(Spv::RayQueryGetIntersectionTriangleVertexPositionsKHR)
                 .then(|| variable(structs.triangle, "committed_vertices")),
@@ -193,6 +193,12 @@ impl State {
                 b.convert(is_box, Scalar::U32)
             }
             RayQueryGetIntersectionTypeKHR => hit(b, "kind"),
+            // With nothing committed, naga gives zero. Devices give the end of the ray, which HLSL promises.
+            RayQueryGetIntersectionTKHR if candidate_of.is_none() => {
+                let (kind, t, t_max) = (hit(b, "kind"), hit(b, "t"), read(b, self.ray, "tmax"));
+                let is_miss = b.compare_with(Op::Equal, kind, 0);
+                b.select(is_miss, t_max, t)
+            }
             RayQueryGetIntersectionTKHR => hit(b, "t"),
             RayQueryGetIntersectionInstanceCustomIndexKHR => hit(b, "instance_custom_data"),
             RayQueryGetIntersectionInstanceIdKHR => hit(b, "instance_index"),

@@ -76,7 +76,8 @@ fn of_primitive(builtin: BuiltIn) -> Option<(Builtin, Type)> {
 fn is_input_of(builtin: BuiltIn, stage: Stage) -> bool {
     use BuiltIn::*;
     match builtin {
-        VertexIndex | InstanceIndex | DrawIndex => stage == Stage::Vertex,
+        VertexIndex | InstanceIndex => stage == Stage::Vertex,
+        DrawIndex => stage == Stage::Vertex || stage.is_of_meshes(),
         FragCoord | FrontFacing | SampleId | SampleMask | PrimitiveId => stage == Stage::Fragment,
         BaryCoordKHR | BaryCoordNoPerspKHR => stage == Stage::Fragment,
         ViewIndex => stage != Stage::Compute,
@@ -254,11 +255,10 @@ impl Inputs {
         let declared = b.pointee(b[variable].value);
         let drawn = [BaseVertex, BaseInstance, DrawIndex, ViewIndex].iter().position(|&other| other == builtin);
         let is_quad = b.entry_points[self.entry].point_location.is_some();
-        let is_vertex = b.entry_points[self.entry].stage == Stage::Vertex;
+        let stage = b.entry_points[self.entry].stage;
         let value = match (builtin, drawn) {
             (ViewIndex, _) if context.options.device_has(Feature::Multiview) => self.native(b, builtin, name),
-            // Quads take a draw for each instance, so the device would count other draws than the host does.
-            (DrawIndex, _) if context.options.device_has(Feature::ShaderDrawIndex) && is_vertex && !is_quad => {
+            (DrawIndex, _) if context.options.device_has(Feature::ShaderDrawIndex) && self.can_count_draws(b) => {
                 self.native(b, builtin, name)
             }
             (_, Some(member)) => Ok(uniforms.draw_parameter(b, member as u32, context)),
@@ -284,7 +284,13 @@ impl Inputs {
                 self.native(b, SampleMask, Name::NONE).map(|coverage| b.compare_with(Op::Equal, coverage, 0))
             }
             (HelperInvocation, _) => Err(inexact("the built-in HelperInvocation", Allowance::HelperInvocation)),
-            (WorkgroupSize, _) if b.entry_points[self.entry].stage.has_workgroups() => Ok(rows::size(b, self.entry)),
+            // There wgpu passes only the x and y of a direct draw, and not what a task shader launches.
+            (NumWorkgroups, _) if stage.is_of_meshes() && !context.options.allow.contains(&Allowance::MeshGridSize) => {
+                let feature = format_args!("the built-in NumWorkgroups in a {stage} shader, on Direct3D");
+                Err(lossy(feature, Allowance::MeshGridSize)
+                    .with_help("allow `mesh-grid-size` if the device is one of Vulkan or Metal"))
+            }
+            (WorkgroupSize, _) if stage.has_workgroups() => Ok(rows::size(b, self.entry)),
             (SubgroupEqMask | SubgroupGeMask | SubgroupGtMask | SubgroupLeMask | SubgroupLtMask, _) => {
                 self.lane_mask(b, builtin)
             }
@@ -323,6 +329,10 @@ impl Inputs {
         match wgsl {
             Builtin::LocalInvocationId if self.joins_rows => return rows::local_id(b, self),
             Builtin::GlobalInvocationId if self.joins_rows => return rows::global_id(b, self),
+            // naga's HLSL would declare it twice. Joined rows come with a `subgroup_id`, which that lacks here anyway.
+            Builtin::LocalInvocationIndex if stage.is_of_meshes() && !self.joins_rows => {
+                return rows::local_index(b, self);
+            }
             // naga takes it only in a workgroup of one row.
             Builtin::SubgroupInvocationId if !self.joins_rows && rows::has_several(b, &b.entry_points[self.entry]) => {
                 return ballots::lane_from_ballot(b);
@@ -331,6 +341,13 @@ impl Inputs {
         }
         let name = source_name.or(b.add_name(wgsl.as_str()));
         Ok(self.add(b, ty, name, Attributes { builtin: Some(wgsl), source_name, ..Attributes::default() }))
+    }
+
+    /// Quads take a draw for each instance, so the device would count other draws than the host does. And it does not
+    /// tell a mesh shader that follows a task shader, as each with a payload does.
+    fn can_count_draws(&self, module: &Module) -> bool {
+        let entry = &module.entry_points[self.entry];
+        entry.point_location.is_none() && !(entry.stage == Stage::Mesh && entry.payload.is_some())
     }
 
     fn barycentrics(&mut self, b: &mut Builder, builtin: BuiltIn, variable: Global) -> Result<Value> {

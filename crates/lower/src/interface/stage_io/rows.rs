@@ -44,6 +44,18 @@ pub(super) fn local_id(b: &mut Builder, inputs: &mut Inputs) -> Result<Value> {
     Ok(b.construct(Type::VEC3U, &[x, y, z]))
 }
 
+/// The inverse of [`local_id`], for a workgroup that keeps its rows.
+pub(super) fn local_index(b: &mut Builder, inputs: &mut Inputs) -> Result<Value> {
+    let id = inputs.native(b, BuiltIn::LocalInvocationId, Name::NONE)?;
+    let sizes = b.entry_points[inputs.entry].workgroup_size.map(|size| b.cast_sign(size, false));
+    let last = sizes.iter().rposition(|&size| b.index(size) != Some(1)).unwrap_or(0) as u32;
+    let outermost = b.part(id, last);
+    Ok((0..last).rev().fold(outermost, |outer, axis| {
+        let (first, within) = (b.binary(Op::Mul, outer, sizes[axis as usize]), b.part(id, axis));
+        b.binary(Op::Add, first, within)
+    }))
+}
+
 pub(super) fn global_id(b: &mut Builder, inputs: &mut Inputs) -> Result<Value> {
     let (group, size) = (inputs.native(b, BuiltIn::WorkgroupId, Name::NONE)?, size(b, inputs.entry));
     let (first, local) = (b.binary(Op::Mul, group, size), local_id(b, inputs)?);

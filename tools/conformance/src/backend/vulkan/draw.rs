@@ -88,13 +88,13 @@ impl Scope<'_> {
                 device.cmd_bind_vertex_buffers(self.commands, slot, &[created.buffers[vertices.buffer].raw], &[0]);
             }
             let instances = 1 + draw.further_instances;
-            match (draw.mesh_grid, draw.indirect) {
-                (Some([x, y, z]), _) => {
-                    mesh_shader::Device::new(&self.device.instance, device).cmd_draw_mesh_tasks(self.commands, x, y, z)
+            let meshes = || mesh_shader::Device::new(&self.device.instance, device);
+            match (draw.mesh_grid, draw.indirect.map(|buffer| created.buffers[buffer].raw)) {
+                (Some([x, y, z]), None) => meshes().cmd_draw_mesh_tasks(self.commands, x, y, z),
+                (Some(_), Some(buffer)) => {
+                    meshes().cmd_draw_mesh_tasks_indirect(self.commands, buffer, 0, INDIRECT_DRAWS, 12)
                 }
-                (_, Some(buffer)) => {
-                    device.cmd_draw_indirect(self.commands, created.buffers[buffer].raw, 0, INDIRECT_DRAWS, 16)
-                }
+                (None, Some(buffer)) => device.cmd_draw_indirect(self.commands, buffer, 0, INDIRECT_DRAWS, 16),
                 _ => device.cmd_draw(self.commands, draw.vertices, instances, draw.first_vertex, draw.instance),
             }
             device.cmd_end_render_pass(self.commands);

@@ -213,7 +213,10 @@ fn issue(commands: &mut wgpu::RenderPass, draw: &Draw, created: &Created) {
         commands.set_viewport(x, y, width, height, 0.0, 1.0);
     }
     if let Some([x, y, z]) = draw.mesh_grid {
-        return commands.draw_mesh_tasks(x, y, z);
+        return match draw.indirect {
+            Some(buffer) => commands.multi_draw_mesh_tasks_indirect(&created.buffers[buffer], 0, INDIRECT_DRAWS),
+            None => commands.draw_mesh_tasks(x, y, z),
+        };
     }
     let vertices = draw.first_vertex..draw.first_vertex + draw.vertices;
     let instances = draw.instance..draw.instance + 1 + draw.further_instances;

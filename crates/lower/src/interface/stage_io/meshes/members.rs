@@ -106,6 +106,10 @@ impl Elements {
                 false => all.retain(|varying| !is(varying, Builtin::PrimitiveIndex)),
             }
         }
+        // On a Vulkan device without 16-bit inputs and outputs, naga widens them in every stage but this one.
+        if located.iter().any(|varying| varying.ty.scalar() == Some(Scalar::F16)) {
+            return Err(untranslated("halves that pass from a mesh shader to a fragment shader"));
+        }
         let (vertex, primitive) =
             all.into_iter().chain(located).partition(|varying| match varying.attributes.builtin {
                 Some(builtin) => matches!(builtin, Builtin::Position | Builtin::ClipDistances),
