@@ -187,6 +187,11 @@ impl EntryPoint {
         }
     }
 
+    /// How many invocations a workgroup has, at the defaults of its overrides.
+    pub fn default_invocations(&self) -> u64 {
+        self.default_workgroup_size.map(u64::from).into_iter().fold(1, u64::saturating_mul)
+    }
+
     /// The variables that its attributes name. It has them whether or not an instruction uses them.
     pub fn attached(&self) -> impl Iterator<Item = Value> {
         [self.mesh_output, self.payload].into_iter().filter(|variable| self.stage.is_of_meshes() && variable.is_some())

@@ -40,6 +40,8 @@ pub const STATEMENT_DEPTH: usize = 127;
 pub const SWITCH_CASES: usize = 16_383;
 /// Invocations of a workgroup along one axis.
 pub const WORKGROUP_SIZE: usize = 16_384;
+/// Invocations of a workgroup in all.
+pub const WORKGROUP_INVOCATIONS: usize = u32::MAX as usize;
 pub const PARAMETERS: usize = 255;
 /// Steps from one specialization constant to another that is computed from it.
 pub const CHAIN_LENGTH: usize = 256;

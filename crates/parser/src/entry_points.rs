@@ -194,6 +194,8 @@ impl<'a> Parser<'a> {
             })
         } else if entry.default_workgroup_size.iter().any(|&size| size as usize > limits::WORKGROUP_SIZE) {
             Err(limit("the size of a workgroup along one axis", limits::WORKGROUP_SIZE))
+        } else if entry.default_invocations() > limits::WORKGROUP_INVOCATIONS as u64 {
+            Err(limit("the number of invocations in a workgroup", limits::WORKGROUP_INVOCATIONS))
         } else {
             Ok(())
         }

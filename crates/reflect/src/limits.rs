@@ -95,7 +95,7 @@ impl Needs {
 /// The size of a workgroup in the WGSL, which may have one row where the shader has several, and its invocations.
 fn workgroup(module: &Module, entry: &ir::EntryPoint) -> ([u64; 3], u64) {
     let [x, y, z] = entry.default_workgroup_size.map(u64::from);
-    let invocations = (x * y).saturating_mul(z);
+    let invocations = entry.default_invocations();
     let is_one_row = entry.workgroup_size[1..].iter().all(|&size| module.index(size) == Some(1));
     (if is_one_row { [invocations, 1, 1] } else { [x, y, z] }, invocations)
 }

@@ -64,9 +64,7 @@ pub(super) fn global_id(b: &mut Builder, inputs: &mut Inputs) -> Result<Value> {
 
 /// Gives the entry point its new size. Its `default_workgroup_size` stays, since the host divides its work by that.
 pub(super) fn join(b: &mut Builder, entry: usize) -> Result {
-    if b.entry_points[entry].default_workgroup_size.map(u64::from).iter().product::<u64>()
-        > limits::WORKGROUP_SIZE as u64
-    {
+    if b.entry_points[entry].default_invocations() > limits::WORKGROUP_SIZE as u64 {
         return Err(limit("the size of a workgroup that has a SubgroupId", limits::WORKGROUP_SIZE));
     }
     let (root, one) = (b.root, b.u32(1));
