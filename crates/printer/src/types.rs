@@ -32,7 +32,9 @@ impl Printer<'_> {
                 self.push(scalar.name());
             }
             TypeKind::Array(array) => self.array_type(array),
+            // Of the predeclared structs, only those of ray queries have a name that a program can write.
             TypeKind::Struct(id) if self.module.types.structs[id].predeclared => {
+                self.require(Feature::RayQuery);
                 self.push(self.module.text(self.module.types.structs[id].name))
             }
             TypeKind::Struct(id) => match wrapped_type(self.module, id) {
