@@ -59,9 +59,8 @@ pub(super) fn access(
         // naga's SPIR-V never marks the index of a length query as non-uniform, so each buffer is asked by itself.
         Element::Dynamic(_, count) if b.op(inst) == Op::ArrayLength && binding_arrays::may_diverge(b, global) => {
             if count > MOST_UNROLLED {
-                let feature = format_args!(
-                    "the length of a buffer that a non-uniform index picks from more than {MOST_UNROLLED}"
-                );
+                let feature =
+                    format!("the length of a buffer that a non-uniform index picks from more than {MOST_UNROLLED}");
                 return Err(unsupported(feature));
             }
             element.dispatch(b, b.ty(inst), |b, known| at(b, Element::Known(known)))

@@ -286,7 +286,7 @@ impl Inputs {
             (HelperInvocation, _) => Err(inexact("the built-in HelperInvocation", Allowance::HelperInvocation)),
             // There wgpu passes only the x and y of a direct draw, and not what a task shader launches.
             (NumWorkgroups, _) if stage.is_of_meshes() && !context.options.allow.contains(&Allowance::MeshGridSize) => {
-                let feature = format_args!("the built-in NumWorkgroups in a {stage} shader, on Direct3D");
+                let feature = format!("the built-in NumWorkgroups in a {stage} shader, on Direct3D");
                 Err(lossy(feature, Allowance::MeshGridSize)
                     .with_help("allow `mesh-grid-size` if the device is one of Vulkan or Metal"))
             }
