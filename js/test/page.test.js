@@ -251,6 +251,16 @@ test("Bindings says what to bind, and what is a guess", async (t) => {
   assert.match(await output(), /storage texture, rgba16float/);
 });
 
+test("the longest names among the options fit their panel, at either size", async (t) => {
+  for (const size of [undefined, PHONE]) {
+    const { page } = await pageWith(t, { "tint.spv": tint }, size);
+    await page.locator("#settings").evaluate((details) => details.setAttribute("open", ""));
+    const right = (/** @type {Element[]} */ nodes) => Math.max(...nodes.map((node) => node.getBoundingClientRect().right));
+    const [boxes, panel] = await Promise.all([".keywords .check", "aside"].map((selector) => page.locator(selector).evaluateAll(right)));
+    assert.ok(0 < boxes && boxes <= Math.min(panel, size?.width ?? Infinity), `${boxes} of ${panel}`);
+  }
+});
+
 test("on a phone the result is in view, wraps under its indentation, and starts at the top", async (t) => {
   const { page, view, optionFile, photograph } = await pageWith(t, { "tint.spv": tint }, PHONE);
   const top = async (/** @type {string} */ selector) => (await page.locator(selector).boundingBox())?.y ?? assert.fail();
