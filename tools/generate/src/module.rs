@@ -23,7 +23,9 @@ macro_rules! value {
 }
 
 /// The capabilities that no version of SPIR-V has without an extension.
-const EXTENSIONS: [(&str, &str); 2] = [
+const EXTENSIONS: [(&str, &str); 4] = [
+    ("SubgroupBallotKHR", "SPV_KHR_shader_ballot"),
+    ("SubgroupVoteKHR", "SPV_KHR_subgroup_vote"),
     ("UntypedPointersKHR", "SPV_KHR_untyped_pointers"),
     ("WorkgroupMemoryExplicitLayoutKHR", "SPV_KHR_workgroup_memory_explicit_layout"),
 ];

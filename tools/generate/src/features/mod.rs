@@ -8,6 +8,7 @@
 mod chains;
 mod halves;
 mod points;
+mod subgroups;
 mod tables;
 
 use crate::Program;
@@ -38,13 +39,14 @@ const SOURCES: &[(&str, &[&str], &str)] = sources![
     "aggregate-values" [],
 ];
 
-/// The programs that check pointers, aggregates, points and long chains of branches.
+/// The programs that check pointers, aggregates, points, subgroups and long chains of branches.
 pub fn features() -> Vec<Program> {
     let written = SOURCES.iter().map(|(name, capabilities, source)| program(name, capabilities, source));
     written
         .chain(chains::programs())
         .chain(halves::programs())
         .chain(points::programs())
+        .chain(subgroups::programs())
         .chain([tables::program()])
         .collect()
 }
