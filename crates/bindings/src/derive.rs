@@ -38,7 +38,7 @@ pub fn derive(modules: &[(&str, &Reflection)], options: &Options) -> Result<Host
     let place_of = |binding| arrays.place_of(binding, options);
     for &(module, reflection) in modules {
         for binding in &reflection.bindings {
-            let stages = Stage::ALL.iter().copied().filter(|stage| binding.layout.visibility & stage.flag() != 0);
+            let stages = Stage::ALL.iter().copied().filter(|&stage| binding.layout.is_shown_to(stage));
             match (place_of(binding), binding.origin) {
                 (Some(place), _) => usages
                     .entry(place)

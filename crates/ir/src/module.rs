@@ -2,8 +2,9 @@
 
 use crate::constant::Constants;
 use crate::{
-    Arena, Control, Decorations, EntryPoint, Function, Global, GlobalData, Handle, Immediate, Inst, List, MemoryFlags,
-    Name, Op, OpSet, Override, Region, Resource, ResourceId, Space, Table, Type, Types, Value, Values,
+    Arena, Control, Decorations, EntryPoint, Function, Global, GlobalData, Handle, Immediate, Inst, List, Member,
+    MemoryFlags, Name, Op, OpSet, Override, Region, Resource, ResourceId, Space, Struct, Table, Type, Types, Value,
+    Values,
 };
 
 use std::ops::{Index, IndexMut};
@@ -193,6 +194,12 @@ impl Module {
     pub fn add_own_global(&mut self, space: Space, pointee: Type, name: &str) -> Value {
         let name = self.add_name(name);
         self.add_global(space, pointee, name, GlobalData::default())
+    }
+
+    /// A struct that a pass needs for itself.
+    pub fn add_own_struct(&mut self, name: &str, members: Vec<Member>) -> Type {
+        let name = self.add_name(name);
+        self.types.new_struct(Struct { name, members, predeclared: false })
     }
 
     pub fn add_parameter(&mut self, ty: Type, name: Name) -> Value {

@@ -81,28 +81,22 @@ pub fn count_unused(reflection: &mut Reflection) -> Result<(), Error> {
 /// The device features that the WGSL enables, and those that its layout entries need.
 fn features(printed: &[Feature], bindings: &[Binding]) -> Vec<Feature> {
     let mut features = printed.to_vec();
-    for binding in bindings {
-        if binding.layout.resource.is_writable() && binding.layout.visibility & Stage::Vertex.flag() != 0 {
-            features.push(Feature::VertexWritableStorage);
-        }
-        match binding.layout.resource {
-            ResourceLayout::StorageTexture { access, format, .. } => features.extend(format.feature(access)),
+    for Binding { layout, .. } in bindings {
+        let is_of_meshes = Stage::ALL.iter().any(|&stage| stage.is_of_meshes() && layout.is_shown_to(stage));
+        features.extend(is_of_meshes.then_some(Feature::MeshShader));
+        features.extend(layout.is_writable_in_vertex().then_some(Feature::VertexWritableStorage));
+        features.extend_from_slice(layout.array_features());
+        match layout.resource {
+            ResourceLayout::StorageTexture { access, format, .. } => {
+                features.extend(format.feature(access));
+                features.extend((format == StorageFormat::R64Uint).then_some(Feature::ShaderInt64));
+                features.extend((access == TextureAccess::Atomic).then_some(Feature::TextureAtomic));
+            }
             ResourceLayout::AccelerationStructure { vertex_return } => {
                 features.push(Feature::RayQuery);
                 features.extend(vertex_return.then_some(Feature::RayHitVertexReturn));
             }
             _ => {}
-        }
-    }
-    let is_shown_to = |stage: &Stage| bindings.iter().any(|binding| binding.layout.visibility & stage.flag() != 0);
-    features.extend(
-        Stage::ALL.iter().any(|stage| stage.is_of_meshes() && is_shown_to(stage)).then_some(Feature::MeshShader),
-    );
-    for Binding { layout, .. } in bindings {
-        features.extend_from_slice(layout.array_features());
-        if let ResourceLayout::StorageTexture { format: StorageFormat::R64Uint, access, .. } = layout.resource {
-            features.push(Feature::ShaderInt64);
-            features.extend((access == TextureAccess::Atomic).then_some(Feature::TextureAtomic));
         }
     }
     features.sort_unstable();

@@ -37,7 +37,7 @@ impl Needs {
         let mut needs = Self(BTreeMap::new());
         let entries = || groups.iter().flat_map(|group| &group.entries);
         for &stage in Stage::ALL {
-            resources(&mut needs, stage, entries().filter(|entry| entry.visibility & stage.flag() != 0));
+            resources(&mut needs, stage, entries().filter(|entry| entry.is_shown_to(stage)));
         }
         let [mut uniforms, mut buffers] = [0; 2];
         for entry in entries() {

@@ -1,7 +1,20 @@
 //! What the translator's own crates ask of a layout entry.
 
-use crate::{BufferType, ResourceLayout, SampleType, SamplerType, TextureAccess};
+use crate::{BufferType, LayoutEntry, ResourceLayout, SampleType, SamplerType, Stage, TextureAccess};
 use std::fmt;
+
+#[doc(hidden)]
+impl LayoutEntry {
+    /// Whether a stage sees it.
+    pub fn is_shown_to(&self, stage: Stage) -> bool {
+        self.visibility & stage.flag() != 0
+    }
+
+    /// Whether a vertex shader may write it, as only wgpu allows.
+    pub fn is_writable_in_vertex(&self) -> bool {
+        self.resource.is_writable() && self.is_shown_to(Stage::Vertex)
+    }
+}
 
 #[doc(hidden)]
 impl ResourceLayout {

@@ -113,8 +113,7 @@ impl<'a> Usage<'a> {
             return Err(conflict([known, (module, binding)]));
         }
         add_stages(&mut self.stages, stages);
-        self.is_written_in_vertex |=
-            binding.layout.resource.is_writable() && binding.layout.visibility & Stage::Vertex.flag() != 0;
+        self.is_written_in_vertex |= binding.layout.is_writable_in_vertex();
         let says_more;
         match binding.layout.resource {
             ResourceLayout::Sampler { .. } => {

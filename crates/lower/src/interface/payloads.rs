@@ -18,8 +18,8 @@ use crate::common::workgroups::in_first_invocation;
 use rustc_hash::FxHashMap;
 use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{
-    Builder, Edit, EntryPoint, GlobalData, Inst, Member, Module, Op, Result, Space, Struct, Type, Value, limits,
-    malformed, rewrite_with, rule,
+    Builder, Edit, EntryPoint, GlobalData, Inst, Member, Module, Op, Result, Space, Type, Value, limits, malformed,
+    rewrite_with, rule,
 };
 use spv2wgsl_types::{Feature, Setting, Stage};
 
@@ -112,7 +112,6 @@ fn wrapper(module: &mut Module, payload: Value, least_size: u32) -> Value {
     let ty = payload.get().map_or(Type::U32, |payload| module.pointee(payload));
     let size = module.types.layout(ty).size.max(least_size).max(1).next_multiple_of(16);
     let members = vec![Member { name: module.add_name("data"), ty, size, ..Member::default() }];
-    let [type_name, fallback] = ["Payload", "payload"].map(|name| module.add_name(name));
-    let ty = module.types.new_struct(Struct { name: type_name, members, predeclared: false });
+    let (ty, fallback) = (module.add_own_struct("Payload", members), module.add_name("payload"));
     module.add_global(Space::TaskPayload, ty, module[payload].name.or(fallback), GlobalData::default())
 }

@@ -25,8 +25,8 @@ use smallvec::SmallVec;
 use spirv::BuiltIn;
 use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{
-    Builder, EntryPoint, Function, Global, GlobalData, Immediate, Module, Name, Op, Region, Result, Space, Struct,
-    Table, Type, Value,
+    Builder, EntryPoint, Function, Global, GlobalData, Immediate, Module, Name, Op, Region, Result, Space, Table, Type,
+    Value,
 };
 use spv2wgsl_types::{Interpolation, Stage};
 use uniforms::Uniforms;
@@ -305,12 +305,8 @@ fn result_type(module: &mut Module, stage: Stage, results: &[Varying]) -> Type {
         [] => Type::VOID,
         [only] => only.ty,
         _ => {
-            let name = module.add_name(if stage == Stage::Vertex { "VertexOutput" } else { "FragmentOutput" });
-            module.types.new_struct(Struct {
-                name,
-                members: results.iter().map(Varying::member).collect(),
-                predeclared: false,
-            })
+            let name = if stage == Stage::Vertex { "VertexOutput" } else { "FragmentOutput" };
+            module.add_own_struct(name, results.iter().map(Varying::member).collect())
         }
     }
 }

@@ -49,8 +49,8 @@ pub fn layout_entry(entry: &LayoutEntry) -> Result<wgpu::BindGroupLayoutEntry, E
         }
     };
     let mut visibility: wgpu::ShaderStages = wgpu::ShaderStagesWebGPU::from_bits_truncate(entry.visibility).into();
-    visibility.set(wgpu::ShaderStages::TASK, entry.visibility & Stage::Task.flag() != 0);
-    visibility.set(wgpu::ShaderStages::MESH, entry.visibility & Stage::Mesh.flag() != 0);
+    visibility.set(wgpu::ShaderStages::TASK, entry.is_shown_to(Stage::Task));
+    visibility.set(wgpu::ShaderStages::MESH, entry.is_shown_to(Stage::Mesh));
     Ok(wgpu::BindGroupLayoutEntry { binding: entry.binding, visibility, ty, count: entry.count.and_then(NonZero::new) })
 }
 

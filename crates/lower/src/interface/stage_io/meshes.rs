@@ -23,7 +23,7 @@ use spirv::BuiltIn;
 use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{
     Attributes, Builder, Edit, EntryPoint, Global, GlobalData, Inst, Member, MeshShape, Module, Op, Result, Space,
-    Struct, Type, Value, Values, malformed, rule,
+    Type, Value, Values, malformed, rule,
 };
 use spv2wgsl_types::{Builtin, Feature, Points, Setting, Stage};
 use stores::Store;
@@ -116,7 +116,8 @@ impl Mesh {
     ) -> Result<Self> {
         let (counts, mut types, mut outputs) = ([shape.vertices, shape.primitives], [Type::U32; 4], Vec::new());
         for (array, varyings) in arrays.into_iter().enumerate() {
-            let element = new_struct(b, ["MeshVertex", "MeshPrimitive"][array], varyings.iter().map(Varying::member));
+            let element = b
+                .add_own_struct(["MeshVertex", "MeshPrimitive"][array], varyings.iter().map(Varying::member).collect());
             types[array] = b.types.array(element, counts[array]);
             for (member, varying) in (0..).zip(varyings) {
                 b.spend(stores.len() * varying.leaves.len())?;
@@ -136,8 +137,8 @@ impl Mesh {
             Member { name: b.add_name(builtin.as_str()), ty, attributes, ..Member::default() }
         };
         let members: Vec<Member> = MEMBERS.into_iter().zip(types).map(member).collect();
-        let (ty, name) = (new_struct(b, "Mesh", members), b.add_name("mesh"));
-        Ok(Self { variable: b.add_global(Space::Workgroup, ty, name, GlobalData::default()), counts, outputs })
+        let ty = b.add_own_struct("Mesh", members);
+        Ok(Self { variable: b.add_own_global(Space::Workgroup, ty, "mesh"), counts, outputs })
     }
 
     /// SPIR-V takes the counts from the first invocation.
@@ -211,9 +212,4 @@ impl Mesh {
         let pointer = self.pointer(b, output, index);
         b.store(pointer, value);
     }
-}
-
-fn new_struct(module: &mut Module, name: &str, members: impl IntoIterator<Item = Member>) -> Type {
-    let name = module.add_name(name);
-    module.types.new_struct(Struct { name, members: members.into_iter().collect(), predeclared: false })
 }

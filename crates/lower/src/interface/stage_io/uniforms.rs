@@ -1,7 +1,7 @@
 //! The uniform buffers in which the host gives what WGSL has no built-in for.
 
 use crate::Context;
-use spv2wgsl_ir::{Builder, GlobalData, Member, Name, ResourceKind, Space, Struct, Type, Value};
+use spv2wgsl_ir::{Builder, GlobalData, Member, Name, ResourceKind, Space, Type, Value};
 use spv2wgsl_types::DrawParameters;
 
 /// Each is made when it is first needed.
@@ -43,8 +43,7 @@ impl Uniforms {
 fn declare(b: &mut Builder, names: [&str; 2], members: &[(&str, Type, u32)], kind: fn(Type) -> ResourceKind) -> Value {
     let member = |&(name, ty, offset)| Member { name: b.add_name(name), ty, offset: Some(offset), ..Member::default() };
     let members = members.iter().map(member).collect();
-    let [type_name, name] = names.map(|name| b.add_name(name));
-    let block = b.types.new_struct(Struct { name: type_name, members, predeclared: false });
+    let (block, name) = (b.add_own_struct(names[0], members), b.add_name(names[1]));
     let resource = Some(b.add_resource(kind(block), Name::NONE));
     b.add_global(Space::Uniform, block, name, GlobalData { resource, ..GlobalData::default() })
 }
