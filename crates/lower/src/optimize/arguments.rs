@@ -59,6 +59,7 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
                     b.redefine(param, Op::Var, &[]);
                     b.keep(param);
                     b.store(param, by_value);
+                    usage[param].uses += 1;
                 }
             }
         });
