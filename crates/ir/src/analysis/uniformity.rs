@@ -180,6 +180,8 @@ impl Graph<'_> {
         for (&arg, &param) in module.args(call).iter().zip(module.params(callee)) {
             self.varying.edge(arg.0, param.0);
             if module.space(arg).is_some() {
+                // The call counts as an assignment, even if the callee only reads.
+                self.varying.edge(flow, arg.0);
                 self.varying.edge(param.0, arg.0);
             }
         }
