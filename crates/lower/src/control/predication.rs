@@ -211,9 +211,10 @@ impl Predicator {
     fn construct(&mut self, b: &mut Builder, value: Value) -> Result {
         let (control, role) = (b[value].control(), self.roles[value]);
         if b.op(value) == Op::Loop {
-            let may_run_empty = (role.varies || role.has_waiting) && !is_counted(b, &self.roles, control);
-            self.turns(b, control, may_run_empty && role.varies)?;
-            if may_run_empty && !role.varies {
+            let may_run_empty = !role.varies && role.has_waiting && !is_counted(b, &self.roles, control);
+            // However it counts, the bound of a loop with another way out may be one that is never meant to be reached.
+            self.turns(b, control, role.varies)?;
+            if may_run_empty {
                 // Whoever runs at its start does so until its end.
                 let any_running = self.any_running(b, true);
                 b.if_then(any_running, |b, _| b.keep(value));

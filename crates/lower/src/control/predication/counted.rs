@@ -11,10 +11,15 @@ const MOST_TURNS: u32 = 1 << 16;
 
 /// Whether a loop starts with a uniform test, and counts up to a bound that is not computed, or halves down to 0.
 pub(super) fn is_counted(module: &Module, roles: &Table<Value, Role>, control: Control) -> bool {
-    let Some((comparison, counter, bound)) = test(module, roles, control) else { return false };
+    let Some((comparison, compared, bound)) = test(module, roles, control) else { return false };
+    let Some(counter) = loaded_variable(module, compared) else { return false };
     let Some((operation, amount)) = step(module, control, counter) else { return false };
     let small = |value| module.index(value).is_some_and(|number| number <= MOST_TURNS);
+    let (seen_as, held_as) = (module.ty(compared), module.pointee(counter));
     match (comparison, operation, module.index(amount)) {
+        // A narrower counter may wrap below the bound, and a signed shift stops at -1, which is huge without its sign.
+        _ if seen_as.with_sign(false) != held_as.with_sign(false) => false,
+        (Op::Greater, ..) if seen_as != held_as => false,
         (Op::Less, Op::Add, Some(1)) => small(bound) || is_given(module, bound),
         (Op::Less, Op::Add, Some(2..)) => small(amount) && small(bound),
         (Op::Greater, Op::ShiftRight, Some(1..32)) | (Op::Greater, Op::Div, Some(2..)) => small(bound),
@@ -22,7 +27,7 @@ pub(super) fn is_counted(module: &Module, roles: &Table<Value, Role>, control: C
     }
 }
 
-/// The comparison of a variable with a bound for which the loop goes on.
+/// The comparison of a value with a bound for which the loop goes on.
 fn test(module: &Module, roles: &Table<Value, Role>, control: Control) -> Option<(Op, Value, Value)> {
     let body = &module[module[control].region(0)].insts;
     let branch = &module[body[module.find(body, Op::is_construct)?]];
@@ -36,7 +41,7 @@ fn test(module: &Module, roles: &Table<Value, Role>, control: Control) -> Option
         (condition, goes_on_if) = (&module[condition.first()], !goes_on_if);
     }
     let comparison = if goes_on_if { condition.op } else { condition.op.negated(module.ty(condition.first()))? };
-    Some((comparison, loaded_variable(module, condition.first())?, uncast(module, condition.second())))
+    Some((comparison, condition.first(), uncast(module, condition.second())))
 }
 
 /// The operation and the amount by which each turn changes the counter, if that is all that changes it.
