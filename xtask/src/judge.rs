@@ -4,7 +4,7 @@ use crate::dawn::{Dawn, Verdict};
 use crate::memo::Memo;
 use crate::worker::{Outcome, Worker};
 use anyhow::Result;
-use spv2wgsl::{Diagnostic, Feature, Options, Reflection, Target};
+use spv2wgsl::{Diagnostic, ErrorKind, Feature, Options, Reflection, Target};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -101,7 +101,11 @@ impl Judge {
         options.target = Target::Wgpu;
         match self.worker.translate(module, &options)? {
             Ok((Outcome::Translated { wgsl, reflection }, _)) => self.naga_objection(&wgsl, &reflection.features),
-            Ok((Outcome::Refused(diagnostics), _)) => Ok(Some(format!("refused for wgpu: {}", diagnostics[0]))),
+            // Dawn has a few things that naga lacks, such as a pinned subgroup size.
+            Ok((Outcome::Refused(diagnostics), _)) => {
+                let fault = diagnostics.iter().find(|diagnostic| diagnostic.kind != ErrorKind::Unsupported);
+                Ok(fault.map(|diagnostic| format!("refused for wgpu: {diagnostic}")))
+            }
             Err(crash) => Ok(Some(format!("translating for wgpu: {crash}"))),
         }
     }
