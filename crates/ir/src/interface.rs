@@ -60,6 +60,16 @@ named_enum! {
     }
 }
 
+impl DerivativeGroup {
+    /// Whether a workgroup of this size is made of whole groups.
+    pub fn divides(self, [x, y, z]: [u32; 3]) -> bool {
+        match self {
+            Self::Quads => x % 2 == 0 && y % 2 == 0,
+            Self::Linear => x.wrapping_mul(y).wrapping_mul(z) % 4 == 0,
+        }
+    }
+}
+
 /// What SPIR-V says of a variable or member, layout aside.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Decorations {

@@ -243,7 +243,7 @@ impl Types {
         entry
     }
 
-    /// Computes each layout again, after a member's `size` has changed.
+    /// Computes each layout again, after a member's `size` or an array's `count` has changed.
     pub fn refresh_layouts(&mut self) {
         for index in 0..self.entries.len() {
             self.entries[index] = match self.entries[index].kind {
@@ -304,11 +304,11 @@ impl Types {
         }
     }
 
-    /// Replaces the `sized_by` of each array type by what `settle` returns for it.
-    pub fn settle_lengths(&mut self, settle: impl Fn(Value) -> Value) {
+    /// Changes each array type in place. After a change of `count`, call [`Self::refresh_layouts`].
+    pub fn edit_arrays(&mut self, edit: impl Fn(&mut Array)) {
         for entry in &mut self.entries {
             if let TypeKind::Array(array) = &mut entry.kind {
-                array.sized_by = settle(array.sized_by);
+                edit(array);
             }
         }
     }

@@ -36,19 +36,21 @@ struct Grid {
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     let (uses, mut grids, mut widest) = (Uses::of(b), Vec::new(), 0);
     for entry in &b.entry_points {
-        let (grid, mut lanes, mut moves) = (Grid::of(b, entry).map_err(|error| error.at(entry.origin))?, 0, None);
+        let (mut lanes, mut moves) = (0, None);
         for function in uses.callees_first([entry.function]) {
             b.visit(b[function].body, &mut |_, inst| {
                 lanes = lanes.max(derived_lanes(b, inst));
                 moves = moves.or(depends_on_quads(b, inst).then_some(inst.origin));
             });
         }
-        if let Some(origin) = moves.filter(|_| grid.is_some()) {
+        if let Some(origin) = moves.filter(|_| entry.derivative_group.is_some()) {
             return Err(untranslated("telling the lanes of a subgroup apart, in a workgroup of derivative groups")
                 .with_help("exchange those values through workgroup memory")
                 .at(origin));
         }
-        grids.extend((lanes > 0).then_some(grid));
+        if lanes > 0 {
+            grids.push(Grid::of(b, entry).map_err(|error| error.at(entry.origin))?);
+        }
         widest = widest.max(lanes);
     }
     b.entry_points.iter_mut().for_each(|entry| entry.derivative_group = None);
@@ -142,13 +144,10 @@ impl Grid {
         let Some(group) = entry.derivative_group else { return Ok(None) };
         let [x, y, z] = entry.workgroup_size.map(|size| module.index(size).unwrap_or(0));
         let invocations = x.saturating_mul(y).saturating_mul(z);
-        let (width, is_whole) = match group {
-            DerivativeGroup::Quads => (x, x % 2 == 0 && y % 2 == 0),
-            DerivativeGroup::Linear => (2, invocations % 4 == 0),
-        };
+        let width = if group == DerivativeGroup::Quads { x } else { 2 };
         if invocations > MOST_INVOCATIONS {
             Err(limit("the number of invocations in a workgroup that takes derivatives", MOST_INVOCATIONS as usize))
-        } else if is_whole && invocations > 0 {
+        } else if group.divides([x, y, z]) && invocations > 0 {
             Ok(Some(Self { width, invocations }))
         } else {
             Err(malformed("the workgroup does not divide into derivative groups"))

@@ -12,27 +12,31 @@
 //!
 //! Constants with one `SpecId` get one value from the host, so they are fixed together, or else become one override.
 
+mod shared_ids;
+
 use crate::Context;
 use rustc_hash::{FxHashMap, FxHashSet};
 use spv2wgsl_ir::{
     Builder, Edit, Family, ImageOperands, Inst, Module, Op, OpSet, Override, Result, Scalar, Space, Table, Traits,
-    Type, Value, fold, rewrite_region, rule,
+    Type, Value, fold, question, rewrite_region, rule,
 };
-use spv2wgsl_types::FixedBy;
+use spv2wgsl_types::{FixedBy, Setting};
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     fix_undeclarable(b);
     fold_root(b)?;
     let mut sizes = Vec::new();
     let mut needed = needed_as_constants(b, &mut sizes);
+    needed.extend(sizes_with_derivatives(b)?);
     let is_unfit = unfit_for_root(b);
     needed.extend(sizes.iter().copied().filter(|&size| is_unfit[b.resolve(size)]));
     let needed: FxHashSet<Value> = dependencies(b, needed).into_iter().collect();
     let ids =
         b.overrides.iter().filter(|constant| needed.contains(&constant.value)).map(|constant| constant.id).collect();
     fix(b, ids, FixedBy::Use);
-    join_shared_ids(b);
+    shared_ids::join(b);
     fold_root(b)?;
+    shared_ids::measure_sizes(b);
     move_into_functions(b)?;
 
     let mut stays: Table<Value, bool> = Table::default();
@@ -49,7 +53,7 @@ fn settle_lengths(module: &mut Module) {
     let lengths = module.types.interned().filter_map(|ty| module.types.as_array(ty)).map(|array| array.sized_by);
     let open = |length: Value| Some(module.resolve(length)).filter(|&length| !module.is_constant(length));
     let settled: FxHashMap<Value, Value> = lengths.map(|length| (length, open(length).unwrap_or_default())).collect();
-    module.types.settle_lengths(|length| settled[&length]);
+    module.types.edit_arrays(|array| array.sized_by = settled[&array.sized_by]);
 }
 
 /// Replaces each open constant that has one of these ids by its own default.
@@ -76,34 +80,6 @@ fn fix_undeclarable(b: &mut Builder) {
         }
     }
     fix(b, ids, FixedBy::Declaration);
-}
-
-/// Leaves one open constant for each id. Fixed ones stay apart if their values differ.
-///
-/// Of different defaults the largest stays, for the reflection: a compiler gives 1 to one that the source leaves out.
-fn join_shared_ids(b: &mut Builder) {
-    let (mut first_with_id, root) = (FxHashMap::default(), b.root);
-    b.prepend(root, |b| {
-        for this in std::mem::take(&mut b.overrides) {
-            let index = *first_with_id.entry(this.id).or_insert(b.overrides.len());
-            let Some(&first) = b.overrides.get(index).filter(|first| this.fixed.is_none() || first.value == this.value)
-            else {
-                b.overrides.push(this);
-                continue;
-            };
-            b.overrides[index].name = first.name.or(this.name);
-            if this.fixed.is_none() {
-                let own = b.cast_sign(this.default, b.ty(first.value).is_signed());
-                b.overrides[index].required |= own != first.default;
-                if b.bits(own) > b.bits(first.default) {
-                    b.overrides[index].default = own;
-                }
-                b[first.value].name = b.overrides[index].name;
-                let same_bits = b.cast_sign(first.value, b.ty(this.value).is_signed());
-                b.alias(this.value, same_bits);
-            }
-        }
-    });
 }
 
 fn fold_root(b: &mut Builder) -> Result {
@@ -148,9 +124,6 @@ fn needed_as_constants(module: &Module, sizes: &mut Vec<Value>) -> Vec<Value> {
             needed.extend(operands.dref.get().into_iter().flat_map(|_| [operands.lod, operands.bias]));
         }
     });
-    // Derivatives go through an array with an element for each invocation.
-    let with_derivatives = module.entry_points.iter().filter(|entry| entry.derivative_group.is_some());
-    needed.extend(with_derivatives.flat_map(|entry| entry.workgroup_size));
     // The code that ends a mesh shader needs its size, and no function can use what the root computes.
     for entry in &module.entry_points {
         if entry.stage.is_of_meshes() && entry.mesh_shape.is_some() {
@@ -159,6 +132,34 @@ fn needed_as_constants(module: &Module, sizes: &mut Vec<Value>) -> Vec<Value> {
     }
     sizes.extend(module.entry_points.iter().flat_map(|entry| entry.workgroup_size));
     needed
+}
+
+/// The sizes of the workgroups that take derivatives, which go through an array with an element for each invocation.
+fn sizes_with_derivatives(module: &Module) -> Result<Vec<Value>> {
+    let mut sizes = Vec::new();
+    for entry in &module.entry_points {
+        let Some(group) = entry.derivative_group.filter(|_| may_take_derivatives(module)) else { continue };
+        let behind = dependencies(module, entry.workgroup_size.to_vec());
+        let open = module.overrides.iter().filter(|constant| behind.contains(&constant.value));
+        let ids: Vec<String> = open.map(|constant| constant.id.to_string()).collect();
+        if !ids.is_empty() && !group.divides(entry.default_workgroup_size) {
+            let message = "the workgroup does not divide into derivative groups at the present values of these \
+                           specialization constants";
+            return Err(question(format!("{message}: {}", ids.join(", ")))
+                .with_help("give the values that the host sets, as `constants`")
+                .with_fix(|fix| fix.constants.extend(ids.into_iter().map(|id| (id, Setting::Open))))
+                .at(entry.origin));
+        }
+        sizes.extend(entry.workgroup_size);
+    }
+    Ok(sizes)
+}
+
+fn may_take_derivatives(module: &Module) -> bool {
+    module.values.iter().any(|inst| match inst.op {
+        Op::ImageSample => ImageOperands::from_args(module.operands(inst)).has_implicit_level(),
+        op => op == Op::ImageLod || op.family() == Family::Derivative,
+    })
 }
 
 fn in_root(module: &Module) -> Table<Value, bool> {
@@ -246,20 +247,13 @@ impl Copies<'_> {
     }
 }
 
-/// WGSL wants the three sizes of a workgroup to have one type. A size that shares its id may also have a new default.
+/// WGSL wants the three sizes of a workgroup to have one type.
 fn unify_workgroup_sizes(b: &mut Builder) {
     let root = b.root;
     b.refill(root, |b, insts| {
         b.keep_all(insts);
         for index in 0..b.entry_points.len() {
             let sizes = b.entry_points[index].workgroup_size.map(|size| b.resolve(size));
-            for (axis, size) in sizes.into_iter().enumerate() {
-                let source = if b.op(size) == Op::Convert { b.arg(size, 0) } else { size };
-                let shared = b.overrides.iter().find(|constant| constant.required && constant.value == source);
-                if let Some(default) = shared.and_then(|constant| b.index(constant.default)) {
-                    b.entry_points[index].default_workgroup_size[axis] = default;
-                }
-            }
             let signed = sizes.iter().find(|&&size| !b.is_constant(size)).is_some_and(|&size| b.ty(size).is_signed());
             b.entry_points[index].workgroup_size = sizes.map(|size| b.cast_sign(size, signed));
         }
