@@ -23,13 +23,10 @@ pub(crate) fn is_writable(context: Context<'_>, number: u32) -> Option<bool> {
     given.map(|access| access != TextureAccess::ReadOnly).or(listed)
 }
 
-/// Whether the host lets any stage of the module follow an address into a buffer.
-pub(crate) fn is_visible(module: &Module, context: Context<'_>, number: u32) -> bool {
-    let listed = in_layout(context).get(number as usize);
-    module.entry_points.iter().any(|entry| {
-        listed.is_none_or(|buffer| buffer.stages.contains(&entry.stage))
-            && (entry.stage != Stage::Vertex || is_writable(context, number) != Some(true))
-    })
+/// Whether the host lets a stage follow an address into a buffer.
+pub(crate) fn is_visible(context: Context<'_>, number: u32, stage: Stage) -> bool {
+    in_layout(context).get(number as usize).is_none_or(|buffer| buffer.stages.contains(&stage))
+        && (stage != Stage::Vertex || is_writable(context, number) != Some(true))
 }
 
 /// Declares a buffer, with the decorations and the place in the source of the variable `like`.

@@ -10,14 +10,14 @@
 use crate::Context;
 use crate::common::offsets::{Cursor, Offset, repeat_at};
 use crate::common::{address_buffers, invalid_option, used_values};
-use spv2wgsl_ir::analysis::Writes;
-use spv2wgsl_ir::{Builder, Edit, Op, OpSet, Result, Scalar, Space, Type, Value, rewrite};
-use spv2wgsl_types::{ADDRESS_BUFFER_BITS, Error, ResourceKey, Setting, device_address};
+use spv2wgsl_ir::analysis::{Uses, Writes};
+use spv2wgsl_ir::{Builder, Edit, Module, Op, OpSet, Result, Scalar, Space, Table, Type, Value, rewrite};
+use spv2wgsl_types::{ADDRESS_BUFFER_BITS, Error, ResourceKey, Setting, Stage, device_address};
 
 const OPS: OpSet = OpSet::THROUGH_POINTER.union(OpSet::of(&[Op::AtAddress, Op::AddressOf]));
 
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
-    let is_used = used_values(b);
+    let (is_used, stages) = (used_values(b), stages_of_instructions(b));
     let mut buffers = vec![Value::NONE; address_buffers::count(context)? as usize];
     rewrite(b, &OPS, |b, value| {
         let result = match b.op(value) {
@@ -26,10 +26,22 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
             Op::AddressOf if is_used[value] => address_of(b, b.arg(value, 0))?,
             // Each load or store rebuilds the whole chain of accesses.
             Op::AddressOf | Op::Access => return Ok(Edit::Remove),
-            _ => dereference(b, context, &mut buffers, value)?,
+            _ => dereference(b, context, &mut buffers, value, stages[value])?,
         };
         Ok(if b.ty(value) == Type::VOID { Edit::Remove } else { Edit::Replace(result) })
     })
+}
+
+/// For each instruction, the flags of the stages that run it.
+fn stages_of_instructions(module: &Module) -> Table<Value, u32> {
+    let (uses, mut stages) = (Uses::of(module), Table::of(&module.values));
+    for &stage in Stage::ALL {
+        let entries = module.entry_points.iter().filter(|entry| entry.stage == stage).map(|entry| entry.function);
+        for function in uses.callees_first(entries) {
+            module.visit(module[function].body, &mut |value, _| stages[value] |= stage.flag());
+        }
+    }
+    stages
 }
 
 /// The shader can see all 64 bits of the result, so they are all computed.
@@ -55,12 +67,19 @@ fn address_of(b: &mut Builder, pointer: Value) -> Result<Value> {
 }
 
 /// Repeats an instruction for each buffer that it can reach. `buffers` has those that are declared so far.
-fn dereference(b: &mut Builder, context: Context<'_>, buffers: &mut [Value], value: Value) -> Result<Value> {
+fn dereference(
+    b: &mut Builder,
+    context: Context<'_>,
+    buffers: &mut [Value],
+    value: Value,
+    stages: u32,
+) -> Result<Value> {
     let (root, ty) = (b.root_of(b.arg(value, 0)), b.ty(value));
     let (memory, address, pointee) = (b.arg(root, 0), b.arg(root, 1), b.pointee(root));
     let writes = Writes::of(b, &b[value]) == Writes::BUFFER;
+    let stages = Stage::ALL.iter().filter(|stage| stages & stage.flag() != 0);
     let reachable: Vec<u32> = (0..buffers.len() as u32)
-        .filter(|&number| address_buffers::is_visible(b, context, number))
+        .filter(|&number| stages.clone().any(|&stage| address_buffers::is_visible(context, number, stage)))
         .filter(|&number| !writes || address_buffers::is_writable(context, number) != Some(false))
         .collect();
     let (Some(&first), Some(&last)) = (reachable.first(), reachable.last()) else {
