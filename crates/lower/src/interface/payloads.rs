@@ -45,6 +45,10 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
             let data = b.part(wrapper, 0);
             b.set_arg(value, 0, data);
         }
+        // Only a mesh shader still has one, and nothing writes the payload while that runs.
+        if b.op(value) == Op::AtomicLoad {
+            b[value].op = Op::Load;
+        }
         Ok(Edit::Keep)
     });
     rewrite_with(b, &mut edits)
@@ -69,7 +73,8 @@ fn settle(b: &mut Builder, uses: &Uses, index: usize) -> Result<Value> {
         b.visit(b[function].body, &mut |_, inst| {
             let is_plain = match (inst.op, stage) {
                 (Op::Store, Stage::Task) => b.pointee(b.arg(inst.first(), 0)).lanes() < 2,
-                (op, _) => op == Op::Access || op == Op::Load && stage == Stage::Mesh,
+                (Op::Load | Op::AtomicLoad, _) => stage == Stage::Mesh,
+                (op, _) => op == Op::Access,
             };
             does_more |= reaches_payload(b, inst) && !is_plain;
         });

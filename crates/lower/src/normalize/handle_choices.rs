@@ -29,6 +29,12 @@ struct Site {
     candidates: Vec<u32>,
 }
 
+impl Site {
+    fn is_undefined(&self) -> bool {
+        self.handle_type != Type::VOID && self.candidates.is_empty()
+    }
+}
+
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     let (mut is_needed, mut uses) = (false, Vec::new());
     b.visit_functions(|value, inst| {
@@ -63,6 +69,9 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
             Op::Load if b.space(first) == Some(Space::Handle) => numbering.of_pointer(b, first, inst.ty)?,
             Op::SampledImage => numbering::combine(b, first, inst.second()),
             Op::ImageOf => numbering::image_half(b, first),
+            // Its handle is undefined, so it must never run.
+            _ if sites[value].is_undefined() && inst.ty == Type::VOID => return Ok(Edit::Remove),
+            _ if sites[value].is_undefined() => b.zero(inst.ty),
             op if OpSet::IMAGE.has(op) => return dispatch(b, value, &sites[value], &numbering),
             Op::RayQueryInitialize if context.options.target.has(Feature::RayQuery) => {
                 return start_in_each(b, value, &sites[value], &numbering);

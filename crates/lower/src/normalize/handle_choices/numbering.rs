@@ -68,13 +68,8 @@ impl<'a> Numbering<'a> {
         Ok(&self.sources[self.sources.len() - 1])
     }
 
-    /// The numbers that a handle can have, in order.
+    /// The numbers that a handle can have, in order. An undefined one has none.
     pub fn candidates(&mut self, module: &Module, constancy: &Constancy<'_>, handle: Value) -> Result<Vec<u32>> {
-        Some(self.reaching(module, constancy, handle)?).filter(|numbers| !numbers.is_empty()).ok_or_else(no_descriptor)
-    }
-
-    /// [`Self::candidates`], of which an undefined handle has none.
-    fn reaching(&mut self, module: &Module, constancy: &Constancy<'_>, handle: Value) -> Result<Vec<u32>> {
         let too_many =
             || limit("the number of ways for a texture or sampler to reach one use", limits::DESCRIPTOR_ELEMENTS);
         let (mut origins, mut numbers) = (Vec::new(), Vec::new());
@@ -91,8 +86,8 @@ impl<'a> Numbering<'a> {
                 Op::Zero => {}
                 // Neither half can have such an origin in turn.
                 Op::SampledImage => {
-                    let images = self.reaching(module, constancy, module.arg(origin, 0))?;
-                    for sampler in self.reaching(module, constancy, module.arg(origin, 1))? {
+                    let images = self.candidates(module, constancy, module.arg(origin, 0))?;
+                    for sampler in self.candidates(module, constancy, module.arg(origin, 1))? {
                         numbers.extend(images.iter().map(|image| image | sampler << HALF_BITS));
                     }
                 }
@@ -109,7 +104,7 @@ impl<'a> Numbering<'a> {
                             .all(|(own, known)| known.is_none_or(|known| known == own))
                     }));
                 }
-                _ => return Err(no_descriptor()),
+                _ => return Err(malformed("a texture or sampler comes from no descriptor")),
             }
             numbers.sort_unstable();
             numbers.dedup();
@@ -156,8 +151,4 @@ impl<'a> Numbering<'a> {
         let pointer = b.access_path(source.root, &indices);
         b.load(pointer)
     }
-}
-
-fn no_descriptor() -> spv2wgsl_types::Error {
-    malformed("a texture or sampler comes from no descriptor")
 }
