@@ -189,7 +189,8 @@ fn the_target_has_just_the_features_that_wgpu_knows() {
     for &feature in Feature::ALL {
         let is_known = features_for(feature).is_ok_and(|features| !features.is_empty());
         assert_eq!(Target::Wgpu.has(feature), is_known, "{feature}");
-        assert_eq!(everything.device_has(feature), feature.is_extension(), "{feature}");
+        let is_named = feature.is_extension() || feature == Feature::ShaderF16;
+        assert_eq!(everything.device_has(feature), is_named, "{feature}");
     }
     assert!(options_for(Features::empty()).features.is_empty());
 }

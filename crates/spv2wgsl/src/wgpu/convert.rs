@@ -126,7 +126,8 @@ pub fn options_for(features: wgpu::Features) -> Options {
     let mut options = Options::default();
     options.target = Target::Wgpu;
     let is_offered = |feature| features_for(feature).is_ok_and(|needed| features.contains(needed));
-    options.features.extend(Feature::ALL.iter().filter(|&&feature| feature.is_extension() && is_offered(feature)));
+    let has_emulation = |feature: Feature| feature.is_extension() || feature == Feature::ShaderF16;
+    options.features.extend(Feature::ALL.iter().filter(|&&feature| has_emulation(feature) && is_offered(feature)));
     options
 }
 

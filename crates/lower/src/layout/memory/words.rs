@@ -64,10 +64,10 @@ pub(super) fn lower(b: &mut Builder, variable: Value, inst: Value) -> Result<Val
             Ok(b.binary_with(Op::Div, rest, stride.into()))
         }
         op if op.moves_matrix() => cooperative::lower(b, None, inst),
-        _ if atomics::is_wide(b, b.arg(inst, 0)) => {
-            Err(untranslated("a 64-bit atomic in memory that has to be an array of 32-bit words")
-                .with_help("give it a buffer with one block and no narrow integers, and reach that by its descriptor"))
-        }
+        _ if atomics::is_wide(b, b.arg(inst, 0)) => Err(untranslated(
+            "a 64-bit atomic in memory that has to be an array of 32-bit words",
+        )
+        .with_help("give it a buffer with one block and no emulated narrow numbers, and reach that by its descriptor")),
         _ => {
             let word = words.pointer(b, cursor.offset);
             atomics::lower(b, word, inst)
