@@ -1,6 +1,6 @@
 #version 450
 #extension GL_EXT_nonuniform_qualifier : require
-// The binder's test of binding arrays. Most elements are empty, and `maps` has a colour and a depth texture.
+// The binder's test of binding arrays. Most elements are empty, and `maps` has a colour, a depth, a 3D and an integer texture.
 // flags: --target wgpu
 layout(local_size_x = 1) in;
 layout(binding = 0) buffer Seen { float seen[]; };

@@ -256,11 +256,17 @@ fn a_binding_array_takes_the_elements_that_suit_it() {
     let colours = program.texture(TextureFormat::R8Unorm, [2, 1, 1], &[0, 255]);
     let depths =
         program.gpu.device.create_texture(&square(1, TextureFormat::Depth16Unorm, TextureUsages::TEXTURE_BINDING));
+    let flat = square(1, TextureFormat::R8Unorm, TextureUsages::TEXTURE_BINDING);
+    let volume =
+        program.gpu.device.create_texture(&wgpu::TextureDescriptor { dimension: wgpu::TextureDimension::D3, ..flat });
+    let integers = program.texture(TextureFormat::R8Uint, [1, 1, 1], &[1]);
     let linear = wgpu::SamplerDescriptor { mag_filter: wgpu::FilterMode::Linear, ..Default::default() };
     let greater = wgpu::SamplerDescriptor { compare: Some(wgpu::CompareFunction::Greater), ..Default::default() };
     let [first, last] = [5f32, 7.0].map(|value| program.gpu.buffer(&value.to_le_bytes()));
     let resources = [
         Resource::at((0, 0)).buffer(&program.seen),
+        Resource::at((0, 1, 0)).texture(&volume),
+        Resource::at((0, 1, 1)).texture(&integers),
         Resource::at((0, 1, 900)).texture(&colours),
         Resource::at("0:1[2].depth".parse::<ResourceKey>().unwrap()).texture(&depths),
         Resource::at((0, 2, 3)).sampler(linear),
@@ -273,6 +279,6 @@ fn a_binding_array_takes_the_elements_that_suit_it() {
     assert!((seen[0] - 0.5).abs() < 0.01, "{seen:?}");
     assert_eq!(seen[1..4], [1.0, 5.0, 7.0]);
 
-    let error = program.binder.bind_groups(&resources[..6]).unwrap_err().to_string();
+    let error = program.binder.bind_groups(&resources[..8]).unwrap_err().to_string();
     assert_eq!(error, "cannot bind 0:3 (values): in element 0, no buffer was given");
 }

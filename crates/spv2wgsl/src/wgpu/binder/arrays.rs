@@ -1,7 +1,9 @@
 //! Fills a binding array from the resources that are given for its elements.
 
 use super::{Binder, Held, Resource};
-use crate::{BoundResource, Descriptor, LayoutEntry, ResourceKey, ResourceLayout, SampleType, SamplerType};
+use crate::{
+    BoundResource, Descriptor, LayoutEntry, ResourceKey, ResourceLayout, SampleType, SamplerType, ViewDimension,
+};
 use std::collections::BTreeMap;
 
 /// What the entry of a binding array borrows. Only the list of its own kind has anything in it.
@@ -80,17 +82,42 @@ fn at(bound: &mut BoundResource, element: u32) -> &BoundResource {
     bound
 }
 
-/// Whether a shader can use a resource through an array of this layout. Vulkan compares only with a sampler that
-/// compares, and only in an image of depths.
+/// Whether a shader can use a resource through an array of this layout. One table can hold all kinds, which a shader
+/// reaches through an array for each. Vulkan compares only with a sampler that compares, and only in an image of depths.
 fn suits(resource: &Resource<'_>, layout: ResourceLayout) -> bool {
+    let texture = resource.texture.as_ref().map(|&(texture, _)| texture);
     match layout {
         ResourceLayout::Buffer { .. } => resource.buffer.is_some(),
         ResourceLayout::Sampler { ty } => {
             resource.sampler.as_ref().is_some_and(|state| ty != SamplerType::Comparison || state.compare.is_some())
         }
-        ResourceLayout::Texture { sample_type: SampleType::Depth, .. } => {
-            resource.texture.as_ref().is_some_and(|(texture, _)| texture.format().has_depth_aspect())
+        ResourceLayout::Texture { sample_type, view_dimension, multisampled } => texture.is_some_and(|texture| {
+            has_shape(texture, view_dimension)
+                && holds(texture.format(), sample_type)
+                && (texture.sample_count() > 1) == multisampled
+        }),
+        ResourceLayout::StorageTexture { view_dimension, .. } => {
+            texture.is_some_and(|texture| has_shape(texture, view_dimension))
         }
-        _ => resource.texture.is_some(),
+        _ => false,
+    }
+}
+
+/// A 1D texture in place of a 2D one passes, so that the error can say what to create.
+fn has_shape(texture: &wgpu::Texture, view: ViewDimension) -> bool {
+    let is_cube = matches!(view, ViewDimension::Cube | ViewDimension::CubeArray);
+    (texture.dimension() == wgpu::TextureDimension::D3) == (view == ViewDimension::D3)
+        && (!is_cube || texture.depth_or_array_layers() >= 6)
+}
+
+/// Vulkan samples depths as floats too, so those pass, though wgpu cannot filter them.
+fn holds(format: wgpu::TextureFormat, wanted: SampleType) -> bool {
+    match (format.sample_type(None, None), wanted) {
+        (_, SampleType::Depth) => format.has_depth_aspect(),
+        (Some(wgpu::TextureSampleType::Sint), _) => wanted == SampleType::Sint,
+        (Some(wgpu::TextureSampleType::Uint), _) => wanted == SampleType::Uint,
+        (Some(_), _) => !matches!(wanted, SampleType::Sint | SampleType::Uint),
+        // Depth beside stencil.
+        (None, _) => true,
     }
 }
