@@ -114,6 +114,22 @@ fn a_long_table_of_uniform_buffers_is_storage_in_a_layout_too() {
 }
 
 #[test]
+fn a_stage_that_declares_less_of_a_table_joins_the_array_of_its_partner() {
+    let options = for_wgpu(&[], None);
+    let [vertex, fragment] = ["array-part.vert", "array-part.frag"];
+    let pair = translate_pair(&module(vertex), &module(fragment), &options).unwrap();
+    let tables = ["a storage buffer", "a read-only-storage buffer", "a read-only-storage buffer"];
+    let tables: Vec<_> = (0..).zip(tables).map(|(binding, kind)| format!("0:{binding} in 4: 1001 × {kind}")).collect();
+    for stage in [pair.0, pair.1] {
+        assert_eq!((arrays(&stage.reflection), stage.reflection.bindings.len()), (tables.clone(), 3));
+    }
+
+    let apart = [vertex, fragment].map(|name| reflect(name, &options).unwrap());
+    let error = describe_pipeline(&apart).unwrap_err().to_string();
+    assert!(error.starts_with("0:0[1] has a binding of its own and is in a binding array"), "{error}");
+}
+
+#[test]
 fn modules_that_share_an_image_agree_on_where_its_atomics_are() {
     let first_binding = |names: [&str; 2]| {
         let mut options = for_wgpu(&[Feature::TextureAtomic], None);

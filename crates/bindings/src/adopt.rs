@@ -19,7 +19,13 @@ pub enum Sharing {
 /// Whether two stages give each resource that they share one number and one layout, and no number to two resources.
 pub fn agree(first: &Reflection, second: &Reflection, options: &Options) -> bool {
     let agree = |ours: &Binding, theirs: &Binding| {
-        if Subject::of(ours).identity(options) != Subject::of(theirs).identity(options) {
+        // A binding array stands for every element.
+        let has_array = ours.layout.array_length().or(theirs.layout.array_length()).is_some();
+        let identity = |binding| match (Subject::of(binding), binding.descriptor) {
+            (subject, Some(descriptor)) if has_array => subject.part(0, descriptor.role).identity(options),
+            (subject, _) => subject.identity(options),
+        };
+        if identity(ours) != identity(theirs) {
             return ours.slot() != theirs.slot();
         }
         ours.slot() == theirs.slot()

@@ -101,6 +101,8 @@ pub const PASSES: &[Pass] = &[
     Pass::new("buffer-arrays", buffer_arrays::run)
         .needs_gone(&[UNTRACEABLE, T::SPECIALIZATION])
         .removes(&[T::BUFFER_ARRAYS])
+        // A layout can make a single buffer an element of an array.
+        .only_with(T::SPIRV_LAYOUTS)
         .introduces(&[ARITHMETIC, CONSTRUCTS, T::UNNUMBERED_RESOURCES]),
     Pass::new("aliases", aliases::run).needs_gone(&[UNTRACEABLE, T::BUFFER_ARRAYS]).introduces(&[
         ARITHMETIC,

@@ -2,6 +2,7 @@
 
 use super::{Place, add_stages};
 use crate::{Facts, Subject};
+use spv2wgsl_types::binding_array::MOST_UNROLLED;
 use spv2wgsl_types::{
     Assumption, Binding, BufferType, DescriptorType, Emulation, Error, ErrorKind, Feature, Options, ResourceLayout,
     Role, SampleType, SamplerType, SetBinding, Setting, Stage, StorageAccess, StorageFormat, Texels, TextureAccess,
@@ -109,7 +110,15 @@ impl<'a> Usage<'a> {
         binding: &'a Binding,
         stages: impl IntoIterator<Item = Stage>,
     ) -> Result<(), Error> {
-        if let Some(known) = [self.main, self.sampler].into_iter().flatten().find(|known| !can_meet(known.1, binding)) {
+        // A long table of uniform buffers is one of storage buffers, which a module that declares it short cannot know.
+        let is_of_long_table = |binding: &Binding| {
+            let is_buffer = matches!(binding.layout.resource, ResourceLayout::Buffer { .. });
+            self.count > Some(MOST_UNROLLED) && is_buffer && binding.texels.is_none()
+        };
+        let differs = |&(_, known): &(&str, &Binding)| {
+            !(can_meet(known, binding) || is_of_long_table(known) && is_of_long_table(binding))
+        };
+        if let Some(known) = [self.main, self.sampler].into_iter().flatten().find(differs) {
             return Err(conflict([known, (module, binding)]));
         }
         add_stages(&mut self.stages, stages);
@@ -123,7 +132,7 @@ impl<'a> Usage<'a> {
             ResourceLayout::Buffer { ty, .. } => {
                 (self.is_read, self.is_written) = (true, self.is_written || ty == BufferType::Storage);
                 self.has_size_binding |= binding.texels.is_some() && ty == BufferType::Uniform;
-                says_more = binding.texels.is_some();
+                says_more = binding.texels.is_some() || binding.layout.array_length().is_some();
             }
             ResourceLayout::StorageTexture { access, .. } => {
                 self.is_atomic |= access == TextureAccess::Atomic;

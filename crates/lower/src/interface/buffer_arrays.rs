@@ -18,15 +18,17 @@ use spv2wgsl_ir::{
 };
 use spv2wgsl_types::binding_array;
 
-fn as_buffer_array(module: &Module, value: Value) -> Option<(Global, Space)> {
-    let global = module.as_global(value)?;
-    let (space, ty) = module.ty(value).as_pointer()?;
-    (space.is_buffer() && module.types.as_array(ty).is_some()).then_some((global, space))
-}
-
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     let (mut outliner, wholes) = (Outliner::default(), whole::declare_all(b, context)?);
     let whole_of = |global: Global| wholes[global].get().filter(|_| binding_array::exist());
+    let as_buffer_array = |module: &Module, value: Value| {
+        let (global, (space, ty)) = (module.as_global(value)?, module.ty(value).as_pointer()?);
+        let is_array = space.is_buffer() && module.types.as_array(ty).is_some();
+        (is_array || whole_of(global).is_some()).then_some((global, space))
+    };
+    if !b.globals.iter().any(|global| as_buffer_array(b, global.value).is_some()) {
+        return Ok(());
+    }
     b.walk_functions(&OpSet::of(&[Op::Load, Op::Store, Op::ArrayLength]), |value, inst| {
         let (array, path) = b.path_of(inst.first());
         // `coherence` judges the order of accesses to shared buffers by where they stand.
