@@ -2,9 +2,15 @@ struct Mesh {
   mesh: vec2u,
 }
 
+struct Counters {
+  copy: vec2u,
+  source: vec2u,
+}
+
 @group(0) @binding(446) var<storage, read_write> address_buffer1: array<u32>;
 @group(0) @binding(447) var<storage> address_buffer0: array<u32>;
 @group(0) @binding(999) var<uniform> push_constants: Mesh;
+@group(0) @binding(999) var<uniform> push_constants_1: Counters;
 
 @vertex
 fn main(@builtin(vertex_index) vertex_index: u32) -> @builtin(position) vec4f {
@@ -21,6 +27,15 @@ fn main(@builtin(vertex_index) vertex_index: u32) -> @builtin(position) vec4f {
 }
 
 @fragment
-fn main_1(@location(0) @interpolate(flat) counter: vec2u) {
-  address_buffer1[counter.x / 4u] = 1u;
+fn main_1() {
+  var temp: u32;
+  switch (push_constants_1.source.y - 128u) >> 8u {
+    case 0u {
+      temp = address_buffer0[push_constants_1.source.x / 4u];
+    }
+    default {
+      temp = address_buffer1[push_constants_1.source.x / 4u];
+    }
+  }
+  address_buffer1[push_constants_1.copy.x / 4u] = temp;
 }
