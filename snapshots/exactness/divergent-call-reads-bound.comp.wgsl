@@ -61,7 +61,6 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   if waiting_for == 2u {
     waiting_for = 0u;
   }
-  if waiting_for == 0u {}
   if waiting_for == 1u {
     waiting_for = 0u;
   }

@@ -275,6 +275,10 @@ impl Predicator {
     /// `next`, where they end anyway.
     fn guarded(&mut self, b: &mut Builder, insts: Vec<Value>, next: Option<Place>) -> Result {
         let (Some(&first), Some(&last)) = (insts.first(), insts.last()) else { return Ok(()) };
+        let only_goes_on = self.roles[first].waits && !b[first].has_args() && next.is_some();
+        if only_goes_on && Place::of(b.op(first), b[first].control()) == next {
+            return Ok(());
+        }
         let running = self.roles[first].has_waiting.then(|| self.waits_for(b, RUNNING));
         let guard = if running.is_some() { b.add_control(Op::If, 2, &[]) } else { b.add_control(Op::Block, 1, &[]) };
         b[guard].regions().for_each(|region| _ = b.fill(region, |b| b.jump(Op::Exit, guard, &[])));
