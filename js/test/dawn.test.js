@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { describePipeline, translate } from "spv2wgsl";
 import { Binder, deviceDescriptor } from "spv2wgsl/webgpu";
-import { openDevice, submitAndRead } from "./device.js";
+import { GPUBufferUsage, GPUTextureUsage, openDevice, submitAndRead } from "./device.js";
 import { shader } from "./shaders.js";
 
 const SIZE = 64;

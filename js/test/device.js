@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { create, globals } from "webgpu";
 
-Object.assign(globalThis, globals);
+// They stay out of the global scope, where the package must not look for them.
+export const { GPUBufferUsage, GPUMapMode, GPUTextureUsage } = /** @type {typeof globalThis} */ (globals);
 
 /**
  * @param {import("node:test").TestContext} t

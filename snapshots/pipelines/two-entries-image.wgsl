@@ -3,7 +3,7 @@ struct B {
 }
 
 @group(0) @binding(0) var img: texture_storage_2d<rg16float, write>;
-@group(0) @binding(0) var img_1: texture_storage_2d<rg16float, read>;
+@group(0) @binding(0) var src: texture_storage_2d<rg16float, read>;
 @group(0) @binding(1) var<storage, read_write> b: B;
 
 @compute @workgroup_size(1)
@@ -13,5 +13,5 @@ fn writer() {
 
 @compute @workgroup_size(1)
 fn reader() {
-  b.v = textureLoad(img_1, vec2i(0i));
+  b.v = textureLoad(src, vec2i(0i));
 }

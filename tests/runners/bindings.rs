@@ -76,6 +76,51 @@ fn a_pair_agrees_on_depth_filtering_and_access() {
 }
 
 #[test]
+fn a_sampler_state_that_is_given_by_name_holds_for_both_stages_of_a_pair() {
+    let state =
+        json!({ "samplers": { "albedo": { "addressModeU": "clamp-to-border", "borderColor": "opaque-black" } } });
+    let options: Options = serde_json::from_value(state).unwrap();
+    let (vertex, fragment) = translate_pair(&module("pair-names.vert"), &module("pair-names.frag"), &options).unwrap();
+    assert!(vertex.wgsl.contains("fn heightMap_sampled("), "{}", vertex.wgsl);
+    assert!(fragment.wgsl.contains("fn albedo_sampled("), "{}", fragment.wgsl);
+}
+
+#[test]
+fn an_option_by_name_reaches_its_variable_beside_another_on_the_binding() {
+    let wgsl = |name, options| translate(&module(name), &serde_json::from_value(options).unwrap()).unwrap().wgsl;
+    let formats =
+        json!({ "resources": { "heights": { "format": "r32float" }, "colours": { "format": "rgba8unorm" } } });
+    let kernels = wgsl("two-pipelines-formats", formats);
+    assert!(kernels.contains("unpack4x8unorm(colours[") && kernels.contains("vec4f(heights["), "{kernels}");
+
+    let linear = json!({ "samplers": { "albedo": { "magFilter": "linear" }, "shadow": { "compare": "less" } } });
+    let fragments = wgsl("two-pipelines-textures", linear);
+    assert!(fragments.contains("return textureSample(albedo, albedo_sampler, uv);"), "{fragments}");
+
+    for name in ["first", "second"] {
+        let biased = wgsl("second-name.frag", json!({ "samplers": { name: { "mipLodBias": 2 } } }));
+        assert!(biased.matches(&format!("textureSampleBias({name}, ")).count() == 2, "{biased}");
+    }
+}
+
+#[test]
+fn a_layout_suits_the_module_that_it_was_derived_from() {
+    let as_quads = serde_json::from_value(json!({ "points": "quads" })).unwrap();
+    let as_loads =
+        serde_json::from_value(json!({ "samplers": { "0:0": { "magFilter": "linear", "compare": "less" } } }));
+    let cases = [
+        ("unused-sample.frag", Options::default()),
+        ("unused-comparison.frag", Options::default()),
+        ("second-name-differs.frag", as_loads.unwrap()),
+        ("points-two-stages", as_quads),
+    ];
+    for (name, mut options) in cases {
+        options.layout = Some(derive(&[name], &options).unwrap_or_else(|error| panic!("{name}: {error}")));
+        assert!(reflect(name, &options).shared_layout, "{name}");
+    }
+}
+
+#[test]
 fn a_pair_cannot_write_what_its_vertex_shader_reads() {
     let (vertex, fragment) = (module("reads-counters.vert"), module("writes-counters.frag"));
     let error = translate_pair(&vertex, &fragment, &Options::default()).unwrap_err();

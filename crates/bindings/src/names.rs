@@ -1,6 +1,6 @@
 //! Finds a resource in the options, by its name or by its number.
 
-use spv2wgsl_types::{Binding, Descriptor, Options, ResourceKey, ResourceName, Role};
+use spv2wgsl_types::{Binding, Descriptor, Options, Reflection, ResourceKey, ResourceName, Role};
 use std::collections::BTreeMap;
 
 /// A resource, with both of the ways in which options can refer to it.
@@ -73,6 +73,42 @@ fn has_name(key: &ResourceKey, wanted: &str) -> bool {
 pub fn mentions(options: &Options, name: &str) -> bool {
     let aliased = options.alias.iter().flat_map(|(key, alias)| [key, &alias.of]);
     let mut listed = options.layout.iter().flat_map(|layout| &layout.sets).flat_map(|set| &set.bindings);
-    options.remap.keys().chain(options.resources.keys()).chain(aliased).any(|key| has_name(key, name))
-        || listed.any(|binding| binding.name.as_deref() == Some(name))
+    let mut keys = options.remap.keys().chain(options.resources.keys()).chain(options.samplers.keys()).chain(aliased);
+    keys.any(|key| has_name(key, name)) || listed.any(|binding| binding.name.as_deref() == Some(name))
+}
+
+/// Whether the options say the same of the textures or samplers with these two names.
+pub fn options_agree(options: &Options, names: [&str; 2]) -> bool {
+    fn agree<T: PartialEq>(map: &BTreeMap<ResourceKey, T>, names: [&str; 2]) -> bool {
+        let [first, second] = names.map(|wanted| {
+            map.iter().filter_map(move |(key, value)| match *key {
+                ResourceKey::Named { element, role, .. } if has_name(key, wanted) => Some((element, role, value)),
+                _ => None,
+            })
+        });
+        first.eq(second)
+    }
+    agree(&options.resources, names) && agree(&options.samplers, names)
+}
+
+/// The options with each sampler state that is given by name also given by number, if that changes any. The other stage
+/// of a pair may have another name for the descriptor.
+pub fn number_sampler_states(options: &Options, stages: [&Reflection; 2]) -> Option<Options> {
+    let bindings = || stages.iter().flat_map(|stage| &stage.bindings).map(Subject::of);
+    let mut numbered = BTreeMap::new();
+    for (key, &state) in &options.samplers {
+        let ResourceKey::Named { element, role, .. } = *key else { continue };
+        let named = bindings().filter(|subject| has_name(key, subject.name));
+        for own in named.filter(|subject| subject.separate_name(options).is_none()) {
+            let whole = |subject: Subject<'_>| subject.part(0, Role::Resource).origin;
+            if bindings().any(|other| whole(other) == whole(own) && other.name != own.name) {
+                numbered.insert(own.part(element, role).origin, state);
+            }
+        }
+    }
+    (!numbered.is_empty()).then(|| {
+        let mut options = options.clone();
+        options.samplers.extend(numbered);
+        options
+    })
 }

@@ -56,6 +56,8 @@ pub struct TextureSource {
     pub image: Image,
     /// Whether this is the second binding, for comparison, of an image that is also read without.
     pub is_depth_view: bool,
+    /// Whether this is the first binding of such an image, which holds depth though its type does not say so.
+    pub has_depth_view: bool,
     pub emulates: Option<Emulation>,
     /// Whether the options give its storage format, or say whether it holds depth. If not, the reflection may list an
     /// assumption.

@@ -97,25 +97,3 @@ fn assumption(texture: Texture, source: TextureSource) -> Option<Assumption> {
         _ => None,
     }
 }
-
-/// Adds a binding to those with lower or equal numbers, and returns its index. Where two entry points each have a
-/// variable for one resource, that is listed once, unless they need different layouts.
-pub(crate) fn list(bindings: &mut Vec<Binding>, new: Binding) -> usize {
-    let has_slot = |known: &&mut Binding| known.slot() == new.slot();
-    let is_alike = |known: &&mut Binding| {
-        (known.layout.resource.essence(), known.texels) == (new.layout.resource.essence(), new.texels)
-            && known.layout.array_length() == new.layout.array_length()
-    };
-    let count = bindings.len();
-    let Some((from_end, known)) =
-        bindings.iter_mut().rev().take_while(has_slot).enumerate().find(|(_, known)| is_alike(known))
-    else {
-        bindings.push(new);
-        return count;
-    };
-    if new.size > known.size {
-        (known.size, known.layout) = (new.size, new.layout);
-    }
-    members::join(&mut known.members, new.members);
-    count - 1 - from_end
-}

@@ -1,10 +1,7 @@
 //! Records which samplers each texture is used with, and makes their layouts agree on filtering.
 
-use rustc_hash::FxHashSet;
 use spv2wgsl_ir::{Family, Global, Module, OpSet, ResourceKind, Table};
-use spv2wgsl_types::{
-    Assumption, Binding, FilterMode, ResourceKey, ResourceLayout, Role, SampleType, SamplerDescriptor, SamplerType,
-};
+use spv2wgsl_types::{Assumption, Binding, FilterMode, ResourceLayout, SampleType, SamplerDescriptor, SamplerType};
 
 /// `variables` has the variable of each binding, and `indices` the binding of each variable.
 pub(crate) fn settle(
@@ -13,21 +10,10 @@ pub(crate) fn settle(
     variables: &[Global],
     indices: &Table<Global, Option<usize>>,
 ) {
-    let source = |&global: &Global| match module.resource_of(global)?.kind {
-        ResourceKind::Texture(source) => Some(source),
-        _ => None,
-    };
-    // A texture that is also compared holds depth, and WebGPU filters that only by comparison. A binding array
-    // may have colours in its other view.
-    let also_compared: FxHashSet<ResourceKey> = variables
-        .iter()
-        .filter(|&&global| module.array_length(global).is_none())
-        .filter_map(source)
-        .filter(|source| source.is_depth_view)
-        .map(|source| source.descriptor.key(Role::Resource))
-        .collect();
+    // A texture that is also compared holds depth, and WebGPU filters that only by comparison.
     let holds_depth = |index: usize| {
-        source(&variables[index]).is_some_and(|source| also_compared.contains(&source.descriptor.key(Role::Resource)))
+        let kind = module.resource_of(variables[index]).map(|resource| resource.kind);
+        matches!(kind, Some(ResourceKind::Texture(source)) if source.has_depth_view)
     };
     let pairs = pairs(module, indices);
     for &(texture, sampler) in &pairs {

@@ -1,6 +1,7 @@
 //! Describes a lowered module to the host, in WebGPU's terms.
 
 mod bindings;
+mod duplicates;
 mod entry_points;
 mod filtering;
 mod language;
@@ -34,13 +35,14 @@ pub fn reflect(module: &Module, uses: &Uses, printed: &Printed<'_>, options: &Op
     let (mut bindings, mut indices) = (Vec::with_capacity(bound.len()), Table::<Global, Option<usize>>::default());
     bound.retain(|&mut global| {
         let Some(binding) = bindings::describe(module, global, (printed.variable_name)(global)) else { return false };
-        let known = bindings.len();
-        indices[global] = Some(bindings::list(&mut bindings, binding));
-        bindings.len() > known
+        indices[global] = Some(bindings.len());
+        bindings.push(binding);
+        true
     });
     if used.ops.has_any(const { OpSet::family(Family::Texel) }) {
         filtering::settle(module, &mut bindings, &bound, &indices);
     }
+    duplicates::merge(module, &mut bindings, &mut indices);
 
     let (mut entry_points, mut limits) = (Vec::new(), limits::Needs::of_bindings(&bindings));
     let mut of_code = printed.features.to_vec();
@@ -74,7 +76,8 @@ pub fn reflect(module: &Module, uses: &Uses, printed: &Printed<'_>, options: &Op
 /// Raises the features and limits to what the entries of a shared layout need, whether the module uses them or not.
 pub fn count_unused(reflection: &mut Reflection) -> Result<(), Error> {
     reflection.features = features(&reflection.features, &reflection.bindings);
-    reflection.limits = describe_pipeline([&*reflection])?.limits;
+    let entry_points: Vec<_> = reflection.entry_points.iter().map(|entry| (&*reflection, entry)).collect();
+    reflection.limits = pipeline::join(&entry_points)?.limits;
     Ok(())
 }
 

@@ -43,6 +43,11 @@ fn describe(entry_points: &[(&Reflection, &EntryPoint)]) -> Result<Pipeline, Err
     if entry_points.iter().any(|(_, entry)| entry.stage.is_of_meshes()) {
         check_payloads(entry_points)?;
     }
+    join(entry_points)
+}
+
+/// [`describe`] for entry points that need not be stages of one pipeline.
+pub(crate) fn join(entry_points: &[(&Reflection, &EntryPoint)]) -> Result<Pipeline, Error> {
     check_groups(entry_points)?;
     let point_quads = entry_points.iter().any(|(_, entry)| entry.point_location.is_some());
     let (mut groups, mut push_constants) = (Vec::<Group>::new(), None);

@@ -2,7 +2,7 @@
 
 use crate::translate::{run, to_words};
 use crate::{EntryPoint, Error, ErrorKind, Options, Setting, Stage, Translation, other_target};
-use spv2wgsl_bindings::{Sharing, agree, derive};
+use spv2wgsl_bindings::{Sharing, agree, derive, number_sampler_states};
 use spv2wgsl_lower::Context;
 
 /// Translates a vertex and a fragment shader so that they fit one WebGPU pipeline. Returns them in that order. For wgpu,
@@ -17,7 +17,12 @@ pub fn translate_pair(vertex: &[u8], fragment: &[u8], options: &Options) -> Resu
 }
 
 fn share_bindings(vertex: &[u32], fragment: &[u32], options: &Options) -> Result<(Translation, Translation), Error> {
-    let apart = match_varyings(vertex, fragment, options, Sharing::Host)?;
+    let mut apart = match_varyings(vertex, fragment, options, Sharing::Host)?;
+    let numbered = number_sampler_states(options, [&apart.0.reflection, &apart.1.reflection]);
+    let options = numbered.as_ref().unwrap_or(options);
+    if numbered.is_some() {
+        apart = match_varyings(vertex, fragment, options, Sharing::Host)?;
+    }
     if options.layout.is_some() || agree(&apart.0.reflection, &apart.1.reflection, options) {
         return Ok(apart);
     }

@@ -1,9 +1,9 @@
 // A uniform buffer with a slot for the push constants of each draw.
 
+import { COPY_DST, UNIFORM } from "./usage.js";
+
 /** What Vulkan 1.4 promises. Other pipelines may share the group, and push more than this one. */
 const LEAST_SLOT = 256;
-/** Node.js has no global `GPUBufferUsage`. */
-const [UNIFORM, COPY_DST] = [0x40, 0x08];
 
 export class Slots {
   #queue;

@@ -1,6 +1,7 @@
 // The buffers that stand for texel buffers and images.
 
 import { find } from "./places.js";
+import { COPY_DST, COPY_SRC, STORAGE, UNIFORM } from "./usage.js";
 
 /** @import { BoundResource, Texels } from "../data.js" */
 /** @import * as Api from "./types.js" */
@@ -31,7 +32,7 @@ export class ImageBuffer {
     const depth = texture.dimension === "3d" ? atLevel(texture.depthOrArrayLayers) : texture.depthOrArrayLayers;
     const bytes = texelBytes(texture.format);
     const bytesPerRow = roundUp(width * bytes, ROW_ALIGNMENT);
-    const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC;
+    const usage = STORAGE | COPY_SRC;
     this.texture = texture;
     this.buffer = startingWith(device, [width, height, depth, bytesPerRow / bytes], IMAGE_OFFSET + depth * height * bytesPerRow, usage);
     this.#inTexture = { texture, mipLevel };
@@ -65,7 +66,7 @@ function texelBytes(format) {
  * @param {number} usage
  */
 function startingWith(device, words, size, usage) {
-  const buffer = device.createBuffer({ size, usage: usage | GPUBufferUsage.COPY_DST });
+  const buffer = device.createBuffer({ size, usage: usage | COPY_DST });
   device.queue.writeBuffer(buffer, 0, new Uint32Array(words));
   return buffer;
 }
@@ -88,6 +89,6 @@ export function bindTexels(device, { descriptorType, format, bytes }, bound, giv
   const { buffer, offset = 0, size } = find(given, bound, "buffer") ?? {};
   if (!buffer) throw new Error("no buffer was given");
   const range = size ?? buffer.size - offset;
-  if (bound.descriptor?.role === "size") return { buffer: startingWith(device, [Math.floor(range / bytes)], UNIFORM_BYTES, GPUBufferUsage.UNIFORM) };
+  if (bound.descriptor?.role === "size") return { buffer: startingWith(device, [Math.floor(range / bytes)], UNIFORM_BYTES, UNIFORM) };
   return { buffer, offset, size: roundUp(range, 4) };
 }

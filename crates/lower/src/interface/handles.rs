@@ -77,7 +77,7 @@ impl Usage {
             self.compared |= binding.depth_view;
             self.needs_2d |= binding.view_dimension() != ViewDimension::D1;
             self.sampler_filters = binding.has_sampler(SamplerType::Filtering);
-            self.sampler_plain |= self.sampler_filters || binding.has_sampler(SamplerType::NonFiltering);
+            self.sampler_plain = self.sampler_filters || binding.has_sampler(SamplerType::NonFiltering);
         }
     }
 }

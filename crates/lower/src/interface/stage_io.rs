@@ -271,7 +271,10 @@ impl Interface<'_> {
             let ty = if is_per_vertex { b.types.array(varying.ty, varyings::VERTICES) } else { varying.ty };
             let parameter = inputs.add(b, ty, varying.name, varying.attributes);
             for leaf in &varying.leaves {
-                let vertices = if is_per_vertex { b.types.part_count(b.pointee(b[leaf.variable].value)) } else { 1 };
+                // A point that is drawn as a quad has one value for all its vertices.
+                let GlobalData { value: variable, decorations, .. } = b[leaf.variable];
+                let has_vertices = decorations.interpolation == Some(Interpolation::PerVertex);
+                let vertices = if has_vertices { b.types.part_count(b.pointee(variable)) } else { 1 };
                 for vertex in 0..vertices {
                     let whole = if is_per_vertex { b.part(parameter, vertex) } else { parameter };
                     pieces.push((leaf.variable, (vertex, leaf.number as u32), leaf.take_from(b, whole)));

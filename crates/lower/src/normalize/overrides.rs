@@ -183,20 +183,31 @@ fn dependencies(module: &Module, mut pending: Vec<Value>) -> Vec<Value> {
 }
 
 /// The instructions of the root that are, or depend on, more than plain integer arithmetic.
+///
+/// WGSL rejects a pipeline over a zero divisor, a shift count that is too large, and bits that are shifted out. Such a
+/// size is useless in SPIR-V too, unless a selection discards it, or a mask what has overflowed.
 fn unfit_for_root(module: &Module) -> Table<Value, bool> {
     use Op::{
         Add, And, Mul, Not, Or, SDiv, SRem, Select, ShiftLeft, ShiftRightArithmetic, ShiftRightLogical, Sub, UDiv,
         UMod, Xor,
     };
-    let mut is_unfit: Table<Value, bool> = Table::default();
+    let [mut is_unfit, mut may_be_undefined, mut may_overflow]: [Table<Value, bool>; 3] = Default::default();
     for &value in &module[module.root].insts {
-        let second = module.index(module[value].second());
+        let (op, second) = (module.op(value), module.index(module[value].second()));
+        let divides = matches!(op, SDiv | UDiv | SRem | UMod);
+        let shifts = matches!(op, ShiftLeft | ShiftRightLogical | ShiftRightArithmetic);
+        let [takes_undefined, takes_overflow] =
+            [&may_be_undefined, &may_overflow].map(|marks| module.args(value).iter().any(|&arg| marks[arg]));
+        may_be_undefined[value] = takes_undefined || (divides || shifts) && second.is_none();
+        may_overflow[value] = takes_overflow || op == ShiftLeft && module.index(module[value].first()) != Some(1);
         let is_fit =
             |&value: &Value| matches!(module.ty(value), Type::I32 | Type::U32 | Type::BOOL) && !is_unfit[value];
-        let is_plain = match module.op(value) {
+        let is_plain = match op {
+            Select if takes_undefined => false,
+            Select | And | Xor | SRem | UMod | ShiftRightLogical | ShiftRightArithmetic if takes_overflow => false,
             Add | Sub | Mul | And | Or | Xor | Not | Select => true,
-            SDiv | UDiv | SRem | UMod => second != Some(0),
-            ShiftLeft | ShiftRightLogical | ShiftRightArithmetic => second.is_none_or(|count| count < 32),
+            _ if divides => second != Some(0),
+            _ if shifts => second.is_none_or(|count| count < 32),
             op => op.family() == Family::Comparison,
         };
         is_unfit[value] = !(is_plain && is_fit(&value) && module.args(value).iter().all(is_fit));

@@ -32,7 +32,11 @@ pub(super) fn between(first: &Merged<'_>, second: &Merged<'_>, is_shared: bool) 
         let (kind, offset) = (layout.resource, if layout.has_dynamic_offset { " with a dynamic offset" } else { "" });
         let texels = resource.texels.map(|texels| format!(" for {texels}")).unwrap_or_default();
         let array = layout.array_length().map(|length| format!(" in an array of {length}")).unwrap_or_default();
-        format!("{kind}{offset}{texels}{array} ({}) to the {} shader {:?}", resource.origin, user.stage, user.name)
+        let state = if resource.sampler_descriptor.is_some() { " with a given state" } else { "" };
+        format!(
+            "{kind}{offset}{texels}{array}{state} ({}) to the {} shader {:?}",
+            resource.origin, user.stage, user.name
+        )
     });
     let (Slot { group, binding }, origin) = (second.slot(), second.resource.origin);
     let layouts = [first.layout.resource, second.layout.resource];

@@ -160,8 +160,9 @@ impl Parser<'_> {
             self.tokens.expect("(")?;
             let (image, emulates, described) =
                 (self.image(")")?, self.attribute("@emulates")?, self.tokens.eat("@described"));
-            let is_depth_view = role == Role::Depth;
-            return Ok(ResourceKind::Texture(TextureSource { descriptor, image, is_depth_view, emulates, described }));
+            let (is_depth_view, has_depth_view) = (role == Role::Depth, self.tokens.eat("@has_depth_view"));
+            let source = TextureSource { descriptor, image, is_depth_view, has_depth_view, emulates, described };
+            return Ok(ResourceKind::Texture(source));
         }
         let role = match role {
             Role::Sampler if is_separate => SamplerRole::BesideImage,

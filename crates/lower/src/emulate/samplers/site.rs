@@ -10,7 +10,7 @@ use spv2wgsl_ir::{
     Builder, Dim, ImageFlags, ImageOperands, Immediate, Inst, Module, Op, Result, Scalar, TextureClass, TextureSource,
     Type, Value, Values, internal, malformed, unsupported, untranslated,
 };
-use spv2wgsl_types::{FilterMode, Role, SampleType, SamplerAddressMode, SamplerState, SamplerType};
+use spv2wgsl_types::{FilterMode, SampleType, SamplerAddressMode, SamplerState, SamplerType};
 
 #[derive(Clone, Copy)]
 pub(super) struct Site<'a> {
@@ -47,7 +47,7 @@ impl<'a> Site<'a> {
             operands,
             state,
             source,
-            holds_depth: holds_depth(b, context, operands.image, source),
+            holds_depth: holds_depth(b, operands.image, source),
             layout_filters: layout_filters(b, context, source, operands.sampler),
             only_level_0: op == Op::ImageGather || levels::is_always_0(b, &state, &operands),
         }))
@@ -153,16 +153,9 @@ pub(super) fn with_layer(b: &mut Builder, position: Value, layer: Value) -> Valu
     b.construct(ty.with_lanes(ty.lanes() + u32::from(layer.is_some())), &parts)
 }
 
-fn holds_depth(module: &Module, context: Context<'_>, texture: Value, source: TextureSource) -> bool {
-    let key = source.descriptor.key(Role::Depth);
-    // A binding array can have colours in one view and depths in the other.
-    let is_of_array = module.element_index(module.arg(texture, 0)).is_some();
-    let has_depth_view = || {
-        module.resources.iter().any(|resource| resource.kind.key() == key)
-            || descriptors::in_layout(module, context, source.descriptor).is_some_and(|binding| binding.depth_view)
-    };
+fn holds_depth(module: &Module, texture: Value, source: TextureSource) -> bool {
     module.types.as_texture(module.ty(texture)).is_some_and(|texture| texture.class == TextureClass::Depth)
-        || source.image.sampled_type.is_float() && !is_of_array && has_depth_view()
+        || source.image.sampled_type.is_float() && source.has_depth_view
 }
 
 fn layout_filters(module: &Module, context: Context<'_>, source: TextureSource, sampler: Value) -> bool {

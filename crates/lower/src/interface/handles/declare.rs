@@ -51,7 +51,10 @@ impl Handles<'_> {
         let (dimension, emulates) = view(image, usage.needs_2d || depth);
         let is_depth_view = depth && usage.read && !is_all_depth;
         let described = if image.storage { options.format.is_some() } else { options.depth.is_some() };
-        let resource = ResourceKind::Texture(TextureSource { descriptor, image, is_depth_view, emulates, described });
+        // A binding array can have colours in one view and depths in the other.
+        let has_depth_view = !depth && usage.compared && self.array_length(module, root).is_none();
+        let source = TextureSource { descriptor, image, is_depth_view, has_depth_view, emulates, described };
+        let resource = ResourceKind::Texture(source);
         let texture = TypeKind::Texture(Texture { dimension, multisampled: image.multisampled, class });
         let made = self.declare(module, root, element, if is_depth_view { "_depth" } else { "" }, texture, resource);
         if let Some(resource) = module.as_global(made).and_then(|global| module[global].resource) {
@@ -89,6 +92,8 @@ impl Handles<'_> {
                 (usage.read || may_read, usage.written || !memory.contains(MemoryFlags::NON_WRITABLE))
             }
             _ if usage.read || usage.written => (usage.read, usage.written),
+            // Only its size is asked for, and a vertex shader can have nothing writable.
+            _ if memory.contains(MemoryFlags::NON_WRITABLE) => (true, false),
             _ => (may_read, !may_read),
         };
         let needed = match (read, written) {
@@ -172,6 +177,8 @@ impl Handles<'_> {
         };
         let (role, suffix) = match view {
             View::ComparisonSampler if usage.sampler_plain => (SamplerRole::Comparison, "_comparison"),
+            // Where a layout has only a comparison sampler, that one is the first.
+            View::Sampler if usage.sampler_compares && !usage.sampler_plain => (SamplerRole::NonFiltering, "_plain"),
             View::NonFilteringSampler => (SamplerRole::NonFiltering, "_non_filtering"),
             _ if image_of(module, root).is_some() => (SamplerRole::Combined, "_sampler"),
             _ if is_beside_image => (SamplerRole::BesideImage, ""),

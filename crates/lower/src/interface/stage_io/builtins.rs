@@ -304,7 +304,7 @@ impl Inputs {
             }
         };
         // The sample mask is an array, of which one word covers every sample count.
-        let array = b.types.as_array(declared).filter(|array| builtin == SampleMask && array.count == 1);
+        let array = b.types.as_array(declared).filter(|array| builtin == SampleMask && array.count > 0);
         let ty = array.map_or(declared, |array| array.element);
         if ty.with_sign(false) != b.ty(value).with_sign(false) {
             return Err(wrong_type(builtin));
@@ -315,7 +315,9 @@ impl Inputs {
             b[value].name = b.add_name(wgsl.as_str());
         }
         let value = b.cast_sign(value, ty.is_signed());
-        Ok(b.construct(declared, &[value]))
+        let mut words = vec![value];
+        words.extend((1..array.map_or(1, |array| array.count)).map(|_| b.zero(ty)));
+        Ok(b.construct(declared, &words))
     }
 
     pub fn native(&mut self, b: &mut Builder, builtin: BuiltIn, source_name: Name) -> Result<Value> {

@@ -3,8 +3,8 @@
 use crate::common::invalid_option;
 use smallvec::SmallVec;
 use spv2wgsl_ir::{
-    Attributes, Builder, Decorations, Global, GlobalData, Member, Module, Name, Op, Result, Scalar, Type, Value, limit,
-    limits, malformed, unsupported, untranslated,
+    Attributes, Builder, Decorations, Global, GlobalData, Member, Module, Name, Op, Result, Scalar, Type, Value,
+    internal, limit, limits, malformed, unsupported, untranslated,
 };
 use spv2wgsl_types::{Interpolation, Sampling, Stage};
 
@@ -119,7 +119,7 @@ impl Varying {
 /// Builds a value of type `ty` out of its leaves, in order.
 pub(super) fn assemble(b: &mut Builder, ty: Type, leaves: &mut impl Iterator<Item = Value>) -> Result<Value> {
     if ty.lanes() > 0 {
-        return Ok(leaves.next().unwrap_or_default());
+        return leaves.next().ok_or_else(|| internal("an input has more parts than its locations"));
     }
     b.list_parts(ty, |b, index| assemble(b, b.types.part(ty, b.index(index)).unwrap_or_default(), leaves))
 }

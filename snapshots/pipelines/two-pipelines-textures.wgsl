@@ -1,0 +1,14 @@
+@group(0) @binding(0) var albedo: texture_2d<f32>;
+@group(0) @binding(0) var shadow: texture_depth_2d;
+@group(0) @binding(500) var albedo_sampler: sampler;
+@group(0) @binding(500) var shadow_sampler: sampler_comparison;
+
+@fragment
+fn main(@location(0) uv: vec2f) -> @location(0) vec4f {
+  return textureSample(albedo, albedo_sampler, uv);
+}
+
+@fragment
+fn shade(@location(0) uv: vec3f) -> @location(0) vec4f {
+  return vec4f(textureSampleCompare(shadow, shadow_sampler, uv.xy, uv.z));
+}
