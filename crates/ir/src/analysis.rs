@@ -14,7 +14,7 @@ mod uses;
 pub use constancy::Constancy;
 pub use dominance::undominated_use;
 pub use effects::{Effects, Location, Writes};
-pub use influence::Influence;
+pub use influence::{Influence, Influenced};
 pub use reach::Reach;
 pub use sequence::Sequence;
 pub use spread::{Node, Spread};

@@ -1,56 +1,129 @@
-//! Which values are computed from which others.
+//! What depends on a value: the values that are computed from it, and the instructions whose running it decides.
 
-use crate::{Effect, Function, Inst, Module, Op, Space, Table, Value};
+use crate::{Control, Effect, Function, Inst, Module, Op, Region, Space, Table, Value};
+use Fact::{ResultOf, Runs};
 
-/// The flow of data through some functions: through operands, jumps, calls, and the variables that are not buffers.
+/// The flow through some functions: through operands, branches, jumps, calls, and the variables that are not buffers.
 ///
 /// It does not tell the parts of a variable apart, nor the calls of a function, so it errs towards finding a flow.
 pub struct Influence {
-    /// Sorted pairs of a value and another that is computed directly from it.
-    edges: Vec<(Value, Value)>,
+    /// Sorted pairs of a fact and another that depends directly on it.
+    edges: Vec<(Fact, Fact)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fact {
+    ResultOf(Value),
+    /// Whether, or how often, an instruction runs.
+    Runs(Value),
+}
+
+/// All that depends on some values.
+#[derive(Default)]
+pub struct Influenced {
+    pub results: Table<Value, bool>,
+    /// The instructions that run or not, or more or less often, depending on those values.
+    pub runs: Table<Value, bool>,
+}
+
+/// A construct around an instruction.
+struct Enclosing {
+    control: Control,
+    /// The instruction after the construct.
+    follower: Value,
 }
 
 impl Influence {
     pub fn of(module: &Module, functions: &[Function]) -> Self {
         let mut influence = Self { edges: Vec::new() };
         for &function in functions {
-            module.visit(module[function].body, &mut |value, inst| influence.add(module, function, value, inst));
+            module.visit(module[function].body, &mut |value, inst| influence.add_data(module, function, value, inst));
+            influence.add_control(module, module[function].body, &mut Vec::new());
         }
         influence.edges.sort_unstable();
         influence
     }
 
-    fn add(&mut self, module: &Module, function: Function, value: Value, inst: &Inst) {
+    fn add_data(&mut self, module: &Module, function: Function, value: Value, inst: &Inst) {
         let args = module.operands(inst);
         // The last instruction of a function stands for what the function returns.
         let result_of = |function: Function| module.terminator(module[function].body);
+        // What an instruction puts in a place also depends on whether it runs.
+        let mut put = |source: Value, place: Value| {
+            self.edges.extend([(ResultOf(source), ResultOf(place)), (Runs(value), ResultOf(place))]);
+        };
         match inst.op {
-            Op::Return => self.edges.extend(args.iter().map(|&arg| (arg, result_of(function)))),
+            Op::Return => args.iter().for_each(|&arg| put(arg, result_of(function))),
+            op if op == Op::Loop || op.is_jump() => module.passed_by(inst).for_each(|(arg, phi)| put(arg, phi)),
             Op::Call => {
-                self.edges.push((result_of(inst.callee()), value));
+                self.edges.push((ResultOf(result_of(inst.callee())), ResultOf(value)));
                 for (&arg, &param) in args.iter().zip(module.params(inst.callee())) {
-                    self.edges.push((arg, param));
-                    self.edges.extend(module.space(arg).map(|_| (param, module.root_of(arg))));
+                    self.edges.push((ResultOf(arg), ResultOf(param)));
+                    self.edges.extend(module.space(arg).map(|_| (ResultOf(param), ResultOf(module.root_of(arg)))));
                 }
             }
-            op if op == Op::Loop || op.is_jump() => self.edges.extend(module.passed_by(inst)),
             op => {
-                self.edges.extend(args.iter().map(|&arg| (arg, value)));
                 if op.effect() == Effect::Write && module.space(inst.first()).is_some_and(|to| to != Space::Storage) {
-                    self.edges.push((value, module.root_of(inst.first())));
+                    put(value, module.root_of(inst.first()));
                 }
+                self.edges.extend(args.iter().map(|&arg| (ResultOf(arg), ResultOf(value))));
             }
         }
     }
 
-    /// The values that are computed from any of `sources`, those included.
-    pub fn reach(&self, sources: impl IntoIterator<Item = Value>) -> Table<Value, bool> {
-        let (mut reached, mut pending): (Table<Value, bool>, Vec<Value>) =
-            (Table::default(), sources.into_iter().collect());
-        while let Some(value) = pending.pop() {
-            if !std::mem::replace(&mut reached[value], true) {
-                let onward = &self.edges[self.edges.partition_point(|&(source, _)| source < value)..];
-                pending.extend(onward.iter().take_while(|&&(source, _)| source == value).map(|&(_, next)| next));
+    fn add_control(&mut self, module: &Module, region: Region, around: &mut Vec<Enclosing>) {
+        for (&value, &follower) in module[region].insts.iter().zip(module[region].insts.iter().skip(1)) {
+            let inst = &module[value];
+            self.edges.push((Runs(value), Runs(follower)));
+            if inst.op == Op::Call {
+                self.decides(module, Runs(value), module[inst.callee()].body);
+            } else if inst.op.is_construct() {
+                around.push(Enclosing { control: inst.control(), follower });
+                for inner in module[inst.control()].regions() {
+                    self.decides(module, Runs(value), inner);
+                    self.decides(module, ResultOf(value), inner);
+                    self.add_control(module, inner, around);
+                }
+                around.pop();
+            }
+        }
+        self.add_terminator(module, module.terminator(region), around);
+    }
+
+    /// A terminator decides whether the code that it skips runs, and the further rounds of each loop that it leaves.
+    fn add_terminator(&mut self, module: &Module, value: Value, around: &[Enclosing]) {
+        let inst = &module[value];
+        if inst.op == Op::BreakIf {
+            self.edges.push((ResultOf(inst.first()), Runs(value)));
+        }
+        for &Enclosing { control, follower } in around.iter().rev() {
+            let is_target = inst.op.is_jump() && inst.control() == control;
+            if module[control].op == Op::Loop && (!is_target || matches!(inst.op, Op::Exit | Op::BreakIf)) {
+                module[control].regions().for_each(|inner| self.decides(module, Runs(value), inner));
+            }
+            if is_target {
+                break;
+            }
+            self.edges.push((Runs(value), Runs(follower)));
+        }
+    }
+
+    fn decides(&mut self, module: &Module, fact: Fact, region: Region) {
+        self.edges.extend(module[region].insts.first().map(|&first| (fact, Runs(first))));
+    }
+
+    /// What depends on any of `sources`, those included.
+    pub fn reach(&self, sources: impl IntoIterator<Item = Value>) -> Influenced {
+        let mut reached = Influenced::default();
+        let mut pending: Vec<Fact> = sources.into_iter().map(ResultOf).collect();
+        while let Some(fact) = pending.pop() {
+            let mark = match fact {
+                ResultOf(value) => &mut reached.results[value],
+                Runs(value) => &mut reached.runs[value],
+            };
+            if !std::mem::replace(mark, true) {
+                let onward = &self.edges[self.edges.partition_point(|&(source, _)| source < fact)..];
+                pending.extend(onward.iter().take_while(|&&(source, _)| source == fact).map(|&(_, next)| next));
             }
         }
         reached

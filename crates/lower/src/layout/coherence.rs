@@ -8,13 +8,14 @@
 //! signal reads the data. That is refused unless allowed, and then gets atomics and the widest barriers there are.
 
 mod accesses;
+mod signals;
 
 use crate::Context;
 use accesses::{Access, Traffic};
-use spv2wgsl_ir::analysis::{Influence, Sequence, Uses};
+use signals::Signals;
+use spv2wgsl_ir::analysis::{Sequence, Uses};
 use spv2wgsl_ir::{
-    BarrierFlags, Builder, Function, Global, Immediate, Inst, MemoryFlags, Module, Op, Region, Result, Space, Value,
-    lossy,
+    BarrierFlags, Builder, Function, Global, Immediate, Inst, MemoryFlags, Module, Op, Result, Space, Value, lossy,
 };
 use spv2wgsl_types::{Allowance, Error, Feature};
 
@@ -24,7 +25,7 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     for index in 0..b.entry_points.len() {
         let functions = uses.callees_first([b.entry_points[index].function]);
         let traffic = Traffic::of(b, &functions);
-        let signals = find_signals(b, &functions, &traffic);
+        let signals = Signals::of(b, &uses, &functions, &traffic);
         let has_signal = signals.by_atomic || signals.by_polling;
         let message = find_message(b, &functions, &traffic, has_signal);
         let crosses_workgroups = has_signal || message.is_some();
@@ -72,42 +73,6 @@ fn forget_sharing(module: &mut Module) {
             .iter_mut()
             .for_each(|member| member.decorations.memory -= MemoryFlags::SHARING);
     }
-}
-
-/// The ways in which an entry point can act on the progress of another workgroup.
-#[derive(Default)]
-struct Signals {
-    /// The result of an atomic decides a branch, a selection or an address.
-    by_atomic: bool,
-    /// A loop polls memory until it changes.
-    by_polling: bool,
-}
-
-fn find_signals(module: &Module, functions: &[Function], traffic: &Traffic) -> Signals {
-    let reads = || traffic.accesses.iter().filter(|access| access.reads && access.is_exchanged);
-    if reads().next().is_none() {
-        return Signals::default();
-    }
-    let influence = Influence::of(module, functions);
-    let [from_atomic, from_load] = [true, false]
-        .map(|is_atomic| influence.reach(reads().filter(|read| read.is_atomic == is_atomic).map(|read| read.inst)));
-    let leaves_loop = |region: Region| {
-        let last = &module[module.terminator(region)];
-        last.op == Op::Exit && module[last.control()].op == Op::Loop
-    };
-    let mut by_polling = false;
-    let mut by_atomic =
-        reads().any(|read| from_atomic[module.arg(read.inst, 0)] || from_atomic[read.coordinates(module)]);
-    for &function in functions {
-        module.visit(module[function].body, &mut |value, inst| {
-            let condition = module.arg(value, if inst.op == Op::Select { 2 } else { 0 });
-            let ends_loop =
-                inst.op == Op::BreakIf || inst.op == Op::If && module[inst.control()].regions().any(leaves_loop);
-            by_atomic |= matches!(inst.op, Op::If | Op::Switch | Op::BreakIf | Op::Select) && from_atomic[condition];
-            by_polling |= ends_loop && from_load[condition];
-        });
-    }
-    Signals { by_atomic, by_polling }
 }
 
 /// The refusal for an entry point that may rely on the order in which another workgroup sees its writes.

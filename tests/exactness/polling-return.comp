@@ -1,0 +1,20 @@
+// A loop that returns when it sees a value polls it.
+// error: relaxed-memory
+#version 450
+layout(local_size_x = 4) in;
+layout(binding = 0) coherent buffer Chain { uint sums[16]; };
+shared uint before;
+uint wait_for(uint group) {
+  while (true) {
+    uint sum = sums[group];
+    if (sum != 0u) return sum;
+  }
+}
+void main() {
+  uint group = gl_WorkGroupID.x;
+  if (gl_LocalInvocationIndex == 0u) {
+    before = group > 0u ? wait_for(group - 1u) : 0u;
+    sums[group] = before + 1u;
+  }
+  barrier();
+}
