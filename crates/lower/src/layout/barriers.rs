@@ -12,7 +12,7 @@ use crate::Context;
 use spv2wgsl_ir::analysis::{Effects, Uses, Writes};
 use spv2wgsl_ir::{
     BarrierFlags, Builder, Edit, Function, Immediate, Module, Op, OpSet, Result, Table, Type, Value, lossy, rewrite,
-    rewrite_region, rule,
+    rewrite_region, rule, untranslated,
 };
 use spv2wgsl_types::Allowance;
 
@@ -34,19 +34,21 @@ pub fn join_runs(b: &mut Builder, _: Context<'_>) -> Result {
 struct Callers {
     written: BarrierFlags,
     has_workgroups: bool,
+    lacks_workgroups: bool,
 }
 
 impl Callers {
     fn add(&mut self, others: Self) {
         self.written |= others.written;
         self.has_workgroups |= others.has_workgroups;
+        self.lacks_workgroups |= others.lacks_workgroups;
     }
 }
 
 pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     let (callers, relaxed) = (callers(b), context.options.allow.contains(&Allowance::RelaxedMemory));
     for function in b.call_order.clone() {
-        let (Callers { written, has_workgroups }, body) = (callers[function], b[function].body);
+        let (Callers { written, has_workgroups, lacks_workgroups }, body) = (callers[function], b[function].body);
         let lower = |b: &mut Builder, value: Value| {
             let flags = b[value].barrier_flags();
             let (waits, ordered) = (flags.contains(BarrierFlags::EXECUTION), flags & written);
@@ -59,6 +61,10 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
                 (Op::WorkgroupBarrier, ordered.contains(BarrierFlags::WORKGROUP_MEMORY) || waits && ordered.is_empty()),
             ];
             for (op, _) in barriers.into_iter().filter(|&(_, needed)| needed && has_workgroups) {
+                if lacks_workgroups {
+                    return Err(untranslated("a barrier in a function that stages with and without workgroups share")
+                        .with_help("translate each entry point by itself, with `entryPoint`"));
+                }
                 b.emit(op, Type::VOID, &[]);
             }
             Ok(Edit::Remove)
@@ -80,7 +86,8 @@ fn callers(module: &Module) -> Table<Function, Callers> {
         let writes = effects.of_function(entry.function);
         let written: BarrierFlags =
             kinds.into_iter().filter(|&(kind, _)| writes.contains(kind)).map(|(_, memory)| memory).collect();
-        callers[entry.function].add(Callers { written, has_workgroups: entry.stage.has_workgroups() });
+        let has_workgroups = entry.stage.has_workgroups();
+        callers[entry.function].add(Callers { written, has_workgroups, lacks_workgroups: !has_workgroups });
     }
     for &function in module.call_order.iter().rev() {
         let own = callers[function];
