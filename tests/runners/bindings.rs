@@ -83,6 +83,11 @@ fn a_sampler_state_that_is_given_by_name_holds_for_both_stages_of_a_pair() {
     let (vertex, fragment) = translate_pair(&module("pair-names.vert"), &module("pair-names.frag"), &options).unwrap();
     assert!(vertex.wgsl.contains("fn heightMap_sampled("), "{}", vertex.wgsl);
     assert!(fragment.wgsl.contains("fn albedo_sampled("), "{}", fragment.wgsl);
+
+    let two = json!({ "samplers": { "albedo": { "magFilter": "linear" }, "heightMap": { "magFilter": "nearest" } } });
+    let options: Options = serde_json::from_value(two).unwrap();
+    let error = translate_pair(&module("pair-names.vert"), &module("pair-names.frag"), &options).unwrap_err();
+    assert!(error.to_string().contains("the options for the two names differ"), "{error}");
 }
 
 #[test]

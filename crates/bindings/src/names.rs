@@ -1,6 +1,6 @@
 //! Finds a resource in the options, by its name or by its number.
 
-use spv2wgsl_types::{Binding, Descriptor, Options, Reflection, ResourceKey, ResourceName, Role};
+use spv2wgsl_types::{Binding, Descriptor, Error, ErrorKind, Options, Reflection, ResourceKey, ResourceName, Role};
 use std::collections::BTreeMap;
 
 /// A resource, with both of the ways in which options can refer to it.
@@ -93,7 +93,7 @@ pub fn options_agree(options: &Options, names: [&str; 2]) -> bool {
 
 /// The options with each sampler state that is given by name also given by number, if that changes any. The other stage
 /// of a pair may have another name for the descriptor.
-pub fn number_sampler_states(options: &Options, stages: [&Reflection; 2]) -> Option<Options> {
+pub fn number_sampler_states(options: &Options, stages: [&Reflection; 2]) -> Result<Option<Options>, Error> {
     let bindings = || stages.iter().flat_map(|stage| &stage.bindings).map(Subject::of);
     let mut numbered = BTreeMap::new();
     for (key, &state) in &options.samplers {
@@ -101,14 +101,18 @@ pub fn number_sampler_states(options: &Options, stages: [&Reflection; 2]) -> Opt
         let named = bindings().filter(|subject| has_name(key, subject.name));
         for own in named.filter(|subject| subject.separate_name(options).is_none()) {
             let whole = |subject: Subject<'_>| subject.part(0, Role::Resource).origin;
-            if bindings().any(|other| whole(other) == whole(own) && other.name != own.name) {
-                numbered.insert(own.part(element, role).origin, state);
+            if bindings().any(|other| whole(other) == whole(own) && other.name != own.name)
+                && numbered.insert(own.part(element, role).origin, state).is_some_and(|known| known != state)
+            {
+                let message =
+                    format!("{own} has another name in the other stage, and the options for the two names differ");
+                return Err(Error::new(ErrorKind::InvalidOption, message).with_help("give them all under one name"));
             }
         }
     }
-    (!numbered.is_empty()).then(|| {
+    Ok((!numbered.is_empty()).then(|| {
         let mut options = options.clone();
         options.samplers.extend(numbered);
         options
-    })
+    }))
 }

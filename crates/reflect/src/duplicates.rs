@@ -9,10 +9,13 @@ pub(crate) fn merge(module: &Module, bindings: &mut Vec<Binding>, indices: &mut 
     if bindings.windows(2).all(|pair| pair[0].slot() != pair[1].slot()) {
         return;
     }
-    let (is_one_pipeline, mut moved) = (is_one_pipeline(module), Vec::new());
+    let stages = module.entry_points.iter().fold(0, |flags, entry| flags | entry.stage.flag());
+    let drawing_stages = (stages & !Stage::Compute.flag()).count_ones() as usize;
+    let (is_one_pipeline, stages_meet) = (drawing_stages == module.entry_points.len(), drawing_stages > 1);
+    let mut moved = Vec::new();
     for new in std::mem::take(bindings) {
         let mut on_its_slot = (0..bindings.len()).rev().take_while(|&index| bindings[index].slot() == new.slot());
-        let known = on_its_slot.find(|&index| can_share(&bindings[index], &new));
+        let known = on_its_slot.find(|&index| can_share(&bindings[index], &new, stages_meet));
         moved.push(known.unwrap_or(bindings.len()));
         match known {
             Some(index) => absorb(&mut bindings[index], new, is_one_pipeline),
@@ -29,21 +32,17 @@ pub(crate) fn merge(module: &Module, bindings: &mut Vec<Binding>, indices: &mut 
     }
 }
 
-fn is_one_pipeline(module: &Module) -> bool {
-    let stages = module.entry_points.iter().fold(0, |flags, entry| flags | entry.stage.flag());
-    stages.count_ones() as usize == module.entry_points.len() && stages & Stage::Compute.flag() == 0
-}
-
-fn can_share(known: &Binding, new: &Binding) -> bool {
+/// Only where `stages_meet` in a pipeline does one entry point's filtering bind another that just loads.
+fn can_share(known: &Binding, new: &Binding, stages_meet: bool) -> bool {
     let [ours, theirs] = [known, new].map(|binding| binding.layout.resource);
     let only_loads = |binding: &Binding| binding.samplers.is_empty() && !is_filterable(binding);
     let filter_alike = match ours {
         ResourceLayout::Sampler { .. } => ours == theirs && known.sampler_descriptor == new.sampler_descriptor,
-        ResourceLayout::Texture { .. } => ours == theirs || only_loads(known) || only_loads(new),
+        ResourceLayout::Texture { .. } => ours == theirs || stages_meet && (only_loads(known) || only_loads(new)),
         _ => true,
     };
-    (ours.essence(), known.texels, known.layout.array_length())
-        == (theirs.essence(), new.texels, new.layout.array_length())
+    (ours.essence(), known.emulates, known.texels, known.layout.array_length())
+        == (theirs.essence(), new.emulates, new.texels, new.layout.array_length())
         && filter_alike
 }
 

@@ -18,7 +18,7 @@ pub fn translate_pair(vertex: &[u8], fragment: &[u8], options: &Options) -> Resu
 
 fn share_bindings(vertex: &[u32], fragment: &[u32], options: &Options) -> Result<(Translation, Translation), Error> {
     let mut apart = match_varyings(vertex, fragment, options, Sharing::Host)?;
-    let numbered = number_sampler_states(options, [&apart.0.reflection, &apart.1.reflection]);
+    let numbered = number_sampler_states(options, [&apart.0.reflection, &apart.1.reflection])?;
     let options = numbered.as_ref().unwrap_or(options);
     if numbered.is_some() {
         apart = match_varyings(vertex, fragment, options, Sharing::Host)?;

@@ -1,11 +1,13 @@
 //! What depends on a value: the values that are computed from it, and the instructions whose running it decides.
 
 use crate::{Control, Effect, Function, Inst, Module, Op, Region, Space, Table, Value};
-use Fact::{ResultOf, Runs};
+use Fact::{Contents, ResultOf, Runs};
+use rustc_hash::FxHashSet;
 
-/// The flow through some functions: through operands, branches, jumps, calls, and the variables that are not buffers.
+/// The flow through some functions: through operands, branches, jumps, calls and memory.
 ///
-/// It does not tell the parts of a variable apart, nor the calls of a function, so it errs towards finding a flow.
+/// It tells apart neither the calls of a function nor the parts of a variable, except for the members of a buffer's
+/// block, so it errs towards finding a flow.
 pub struct Influence {
     /// Sorted pairs of a fact and another that depends directly on it.
     edges: Vec<(Fact, Fact)>,
@@ -16,6 +18,8 @@ enum Fact {
     ResultOf(Value),
     /// Whether, or how often, an instruction runs.
     Runs(Value),
+    /// What a storage image or buffer holds, or one member of the buffer.
+    Contents(Value, Option<u32>),
 }
 
 /// All that depends on some values.
@@ -63,8 +67,16 @@ impl Influence {
                 }
             }
             op => {
-                if op.effect() == Effect::Write && module.space(inst.first()).is_some_and(|to| to != Space::Storage) {
-                    put(value, module.root_of(inst.first()));
+                let writes = op.effect() == Effect::Write;
+                match contents_accessed(module, inst) {
+                    Some(contents) => {
+                        self.edges.push((contents, ResultOf(value)));
+                        if writes {
+                            self.edges.extend([(ResultOf(value), contents), (Runs(value), contents)]);
+                        }
+                    }
+                    None if writes && module.space(inst.first()).is_some() => put(value, module.root_of(inst.first())),
+                    None => {}
                 }
                 self.edges.extend(args.iter().map(|&arg| (ResultOf(arg), ResultOf(value))));
             }
@@ -114,18 +126,31 @@ impl Influence {
 
     /// What depends on any of `sources`, those included.
     pub fn reach(&self, sources: impl IntoIterator<Item = Value>) -> Influenced {
-        let mut reached = Influenced::default();
+        let (mut reached, mut seen_contents) = (Influenced::default(), FxHashSet::default());
         let mut pending: Vec<Fact> = sources.into_iter().map(ResultOf).collect();
         while let Some(fact) = pending.pop() {
-            let mark = match fact {
-                ResultOf(value) => &mut reached.results[value],
-                Runs(value) => &mut reached.runs[value],
+            let is_new = match fact {
+                ResultOf(value) => !std::mem::replace(&mut reached.results[value], true),
+                Runs(value) => !std::mem::replace(&mut reached.runs[value], true),
+                Contents(variable, member) => seen_contents.insert((variable, member)),
             };
-            if !std::mem::replace(mark, true) {
+            if is_new {
                 let onward = &self.edges[self.edges.partition_point(|&(source, _)| source < fact)..];
                 pending.extend(onward.iter().take_while(|&&(source, _)| source == fact).map(|&(_, next)| next));
             }
         }
         reached
     }
+}
+
+fn contents_accessed(module: &Module, inst: &Inst) -> Option<Fact> {
+    let first = inst.first();
+    if matches!(inst.op, Op::ImageRead | Op::ImageWrite | Op::ImageAtomic) {
+        return Some(Contents(module.root_of(module.arg(first, 0)), None));
+    }
+    (inst.op.effect() != Effect::Pure && module.space(first) == Some(Space::Storage)).then(|| {
+        let (root, path) = module.path_of(first);
+        let member = path.first().filter(|_| module.op(root) == Op::Global).and_then(|&index| module.index(index));
+        Contents(module.root_of(first), member)
+    })
 }

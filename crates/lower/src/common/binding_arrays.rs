@@ -45,15 +45,16 @@ pub(crate) fn length(
     }
 }
 
-/// Whether another variable sees the same storage buffers with another length. It would need a binding of its own, and two
-/// bindings must not share what one of them writes.
+/// Whether another variable sees the same storage buffers or images with another length. It would need a binding of its
+/// own, and two bindings must not share what one of them writes.
 fn has_other_view(module: &Module, context: Context<'_>, global: Global, ty: DescriptorType, length: u32) -> bool {
     let place = |global: Global| (module[global].descriptor, module.space(module[global].value));
     let differs =
         |other| descriptors::dimensions(module, context, other).is_ok_and(|it| it.iter().product::<u32>() != length);
     // One that has a resource already stands for an element.
     let mut others = module.globals.handles().filter(|&other| module[other].resource.is_none());
-    ty == DescriptorType::StorageBuffer && others.any(|other| place(other) == place(global) && differs(other))
+    matches!(ty, DescriptorType::StorageBuffer | DescriptorType::StorageImage)
+        && others.any(|other| place(other) == place(global) && differs(other))
 }
 
 /// Whether invocations may pick different elements of a variable.

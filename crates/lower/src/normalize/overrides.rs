@@ -18,7 +18,7 @@ use crate::Context;
 use rustc_hash::{FxHashMap, FxHashSet};
 use spv2wgsl_ir::{
     Builder, Edit, Family, ImageOperands, Inst, Module, Op, OpSet, Override, Result, Scalar, Space, Table, Traits,
-    Type, Value, fold, question, rewrite_region, rule,
+    Type, Value, Values, fold, question, rewrite_region, rule,
 };
 use spv2wgsl_types::{FixedBy, Setting};
 
@@ -28,7 +28,8 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
     let mut sizes = Vec::new();
     let mut needed = needed_as_constants(b, &mut sizes);
     needed.extend(sizes_with_derivatives(b)?);
-    let is_unfit = unfit_for_root(b);
+    let defaults = values_at_defaults(b);
+    let is_unfit = unfit_for_root(b, &defaults);
     needed.extend(sizes.iter().copied().filter(|&size| is_unfit[b.resolve(size)]));
     let needed: FxHashSet<Value> = dependencies(b, needed).into_iter().collect();
     let ids =
@@ -182,14 +183,38 @@ fn dependencies(module: &Module, mut pending: Vec<Value>) -> Vec<Value> {
     found
 }
 
+/// The constant that each override, and each instruction of the root, is at the overrides' defaults.
+fn values_at_defaults(module: &mut Module) -> FxHashMap<Value, Value> {
+    let mut defaults: FxHashMap<Value, Value> =
+        module.overrides.iter().map(|constant| (constant.value, constant.default)).collect();
+    for value in module[module.root].insts.clone() {
+        let Inst { op, ty, immediate, .. } = module[value];
+        let args: Values = module.args(value).iter().map(|arg| *defaults.get(arg).unwrap_or(arg)).collect();
+        defaults.extend(fold(module, op, ty, &args, immediate).map(|default| (value, default)));
+    }
+    defaults
+}
+
 /// The instructions of the root that are, or depend on, more than plain integer arithmetic.
 ///
 /// WGSL rejects a pipeline over a zero divisor, a shift count that is too large, and bits that are shifted out. Such a
-/// size is useless in SPIR-V too, unless a selection discards it, or a mask what has overflowed.
-fn unfit_for_root(module: &Module) -> Table<Value, bool> {
+/// size is useless in SPIR-V too, unless a selection discards it, or a mask what has overflowed, or the defaults
+/// themselves overflow.
+fn unfit_for_root(module: &Module, defaults: &FxHashMap<Value, Value>) -> Table<Value, bool> {
     use Op::{
         Add, And, Mul, Not, Or, SDiv, SRem, Select, ShiftLeft, ShiftRightArithmetic, ShiftRightLogical, Sub, UDiv,
         UMod, Xor,
+    };
+    let loses_bits = |shift: Value| {
+        let at_default = |arg: Value| module.bits(*defaults.get(&arg).unwrap_or(&arg)).map(|bits| bits as u32);
+        let (Some(bits), Some(count @ ..32)) = (at_default(module[shift].first()), at_default(module[shift].second()))
+        else {
+            return false;
+        };
+        match module.ty(shift).is_signed() {
+            true => count >= bits.leading_zeros().max(bits.leading_ones()),
+            false => count > bits.leading_zeros(),
+        }
     };
     let [mut is_unfit, mut may_be_undefined, mut may_overflow]: [Table<Value, bool>; 3] = Default::default();
     for &value in &module[module.root].insts {
@@ -205,6 +230,7 @@ fn unfit_for_root(module: &Module) -> Table<Value, bool> {
         let is_plain = match op {
             Select if takes_undefined => false,
             Select | And | Xor | SRem | UMod | ShiftRightLogical | ShiftRightArithmetic if takes_overflow => false,
+            ShiftLeft if loses_bits(value) => false,
             Add | Sub | Mul | And | Or | Xor | Not | Select => true,
             _ if divides => second != Some(0),
             _ if shifts => second.is_none_or(|count| count < 32),

@@ -1,7 +1,7 @@
 //! Makes the constants that have one `SpecId` a single override.
 
 use rustc_hash::FxHashMap;
-use spv2wgsl_ir::{Builder, Inst, Module, Value, Values, fold};
+use spv2wgsl_ir::{Builder, Module, Value};
 
 /// Leaves one open constant for each id. Fixed ones stay apart if their values differ.
 ///
@@ -36,13 +36,7 @@ pub(super) fn measure_sizes(module: &mut Module) {
     if module.overrides.iter().all(|constant| !constant.required) {
         return;
     }
-    let mut defaults: FxHashMap<Value, Value> =
-        module.overrides.iter().map(|constant| (constant.value, constant.default)).collect();
-    for value in module[module.root].insts.clone() {
-        let Inst { op, ty, immediate, .. } = module[value];
-        let args: Values = module.args(value).iter().map(|arg| *defaults.get(arg).unwrap_or(arg)).collect();
-        defaults.extend(fold(module, op, ty, &args, immediate).map(|default| (value, default)));
-    }
+    let defaults = super::values_at_defaults(module);
     let size = |module: &Module, value| module.index(*defaults.get(&module.resolve(value))?).filter(|&size| size > 0);
     for index in 0..module.entry_points.len() {
         for (axis, open) in module.entry_points[index].workgroup_size.into_iter().enumerate() {
