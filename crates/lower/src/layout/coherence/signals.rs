@@ -2,7 +2,7 @@
 
 use super::accesses::{Access, Traffic};
 use spv2wgsl_ir::analysis::{Influence, Uses};
-use spv2wgsl_ir::{Control, Function, Module, Op, OpSet, Value};
+use spv2wgsl_ir::{Control, Function, Module, Op, Value};
 
 #[derive(Default)]
 pub(super) struct Signals {
@@ -45,8 +45,10 @@ impl Signals {
 fn instructions_of(module: &Module, uses: &Uses, control: Control) -> Vec<Value> {
     let (mut found, mut callees) = (Vec::new(), Vec::new());
     for region in module[control].regions() {
-        module.visit(region, &mut |value, _| found.push(value));
-        module.walk(region, &OpSet::of(&[Op::Call]), &mut |_, call| callees.push(call.callee()));
+        module.visit(region, &mut |value, inst| {
+            found.push(value);
+            callees.extend((inst.op == Op::Call).then(|| inst.callee()));
+        });
     }
     for function in uses.callees_first(callees) {
         module.visit(module[function].body, &mut |value, _| found.push(value));

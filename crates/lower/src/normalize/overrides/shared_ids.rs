@@ -1,5 +1,6 @@
 //! Makes the constants that have one `SpecId` a single override.
 
+use super::root_arithmetic::values_at_defaults;
 use rustc_hash::FxHashMap;
 use spv2wgsl_ir::{Builder, Module, Value};
 
@@ -36,7 +37,7 @@ pub(super) fn measure_sizes(module: &mut Module) {
     if module.overrides.iter().all(|constant| !constant.required) {
         return;
     }
-    let defaults = super::values_at_defaults(module);
+    let defaults = values_at_defaults(module);
     let size = |module: &Module, value| module.index(*defaults.get(&module.resolve(value))?).filter(|&size| size > 0);
     for index in 0..module.entry_points.len() {
         for (axis, open) in module.entry_points[index].workgroup_size.into_iter().enumerate() {
