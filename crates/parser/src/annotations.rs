@@ -104,8 +104,20 @@ impl Parser<'_> {
                 }
                 return self.annotate(target, member, Note::Decoration(decoration, operand));
             }
-            BufferBlock | RowMajor | NoPerspective | Flat | Centroid | Sample | Invariant | Volatile | Coherent
-            | NonWritable | NonReadable => return self.annotate(target, member, Note::Decoration(decoration, 0)),
+            BufferBlock
+            | RowMajor
+            | NoPerspective
+            | Flat
+            | Centroid
+            | Sample
+            | Invariant
+            | Volatile
+            | Coherent
+            | NonWritable
+            | NonReadable
+            | SaturatedToLargestFloat8NormalConversionEXT => {
+                return self.annotate(target, member, Note::Decoration(decoration, 0));
+            }
             PerPrimitiveEXT if self.allows_meshes() => {
                 return self.annotate(target, member, Note::Decoration(decoration, 0));
             }
@@ -140,7 +152,8 @@ impl Parser<'_> {
 
     /// Integer arithmetic is exact however it is fused.
     pub(crate) fn check_contraction(&mut self, id: u32, result: Type) {
-        if !result.is_int() && self.decoration(id, Decoration::NoContraction).is_some() {
+        let is_float = !result.is_int() || self.encodings.contains_key(&id);
+        if is_float && self.decoration(id, Decoration::NoContraction).is_some() {
             self.require_allowance(
                 Allowance::Contraction,
                 "decoration NoContraction (from `precise`, or HLSL's `mad()`)",

@@ -3,9 +3,9 @@
 //! A capability only permits types, instructions, operands, decorations and modes, and each of those is refused where it
 //! is used. One that no grammar of ours describes may do more, and is refused outright.
 
-use crate::Parser;
 use crate::binary::{self, Instruction, known};
 use crate::ids::Definition;
+use crate::{Parser, small_floats};
 use spirv::{AddressingModel, Capability, MemoryModel};
 use spv2wgsl_ir::{Result, unsupported, untranslated};
 use spv2wgsl_types::{Error, ErrorKind};
@@ -19,10 +19,9 @@ pub(crate) fn float64() -> Error {
     unsupported("64-bit floats (capability Float64)").with_help("use 32-bit floats")
 }
 
-/// The capabilities of SPIRV-Headers that the `spirv` crate has yet to learn.
-const NEWER: &str = "4228 Float6EXT 4229 Float4EXT 4230 Float8UnsignedE8M0EXT 4231 MXInt8EXT 4232 BitcastExtractEXT \
-    4539 MultipleWaitQueuesQCOM 4543 ImageGatherLinearQCOM 4544 ImageGatherExtendedModesQCOM 5120 AbortKHR \
-    5146 ConstantDataKHR 5156 PoisonFreezeKHR 5181 WeakLinkageAMD 5429 CooperativeMatrixConversionsEXT \
+/// The capabilities that we do not translate and the `spirv` crate has yet to learn.
+const NEWER: &str = "4539 MultipleWaitQueuesQCOM 4543 ImageGatherLinearQCOM 4544 ImageGatherExtendedModesQCOM \
+    5120 AbortKHR 5146 ConstantDataKHR 5156 PoisonFreezeKHR 5181 WeakLinkageAMD 5429 CooperativeMatrixConversionsEXT \
     5438 CooperativeMatrixGetCoordinateEXT 5447 CooperativeMatrixDecodeVectorNV \
     6032 RayTracingOpacityMicromapExecutionModeKHR 6257 PredicatedIOINTEL 6265 RoundedDivideSqrtINTEL \
     6912 DotProductFloat16AccFloat32VALVE 6913 DotProductFloat16AccFloat16VALVE 6914 DotProductBFloat16AccVALVE \
@@ -39,6 +38,9 @@ fn decode(number: u32) -> Result<Capability> {
 impl Parser<'_> {
     pub(crate) fn capability(&mut self, inst: Instruction<'_>) -> Result {
         use Capability::*;
+        if small_floats::MICROSCALING_CAPABILITIES.contains(&inst.word(0)?) {
+            return Ok(());
+        }
         let capability = decode(inst.word(0)?)?;
         match capability {
             // Where WebGPU lacks a part of one of these, that part is refused at its use.
@@ -47,6 +49,9 @@ impl Parser<'_> {
             | Geometry
             | Float16
             | Float64
+            | Float8EXT
+            | BFloat16TypeKHR
+            | BFloat16DotProductKHR
             | Int8
             | Int16
             | Int64

@@ -1,8 +1,8 @@
 //! Constants and specialization constants.
 
-use crate::Parser;
 use crate::binary::{self, Instruction, known};
 use crate::ids::{Definition, is_not};
+use crate::{Parser, small_floats};
 use rustc_hash::FxHashMap;
 use spirv::{BuiltIn, Decoration, Op as Spv, SamplerAddressingMode};
 use spv2wgsl_ir::{
@@ -37,6 +37,7 @@ impl<'a> Parser<'a> {
         if ty == Type::ADDRESS || ty.is_pointer() {
             self.note_pointer(type_id, id);
         }
+        self.inherit_encoding(type_id, id);
         let value = match op {
             Spv::Constant | Spv::ConstantTrue | Spv::ConstantFalse => self.scalar_constant(op, ty, operands)?,
             Spv::SpecConstant | Spv::SpecConstantTrue | Spv::SpecConstantFalse => {
@@ -108,6 +109,9 @@ impl<'a> Parser<'a> {
 
     fn specialization_constant(&mut self, result: u32, default: Value) -> Result<Value> {
         let Some(id) = self.decoration(result, Decoration::SpecId) else { return Ok(default) };
+        if self.encodings.contains_key(&result) {
+            return Err(small_floats::specialized());
+        }
         let (ty, name) = (self.b.ty(default), self.ids.entry(result).name);
         let options = self.options;
         if let Some(value) = self.chosen_value(&options.constants, |fix| &mut fix.constants, id, name, ty)? {

@@ -111,8 +111,10 @@ impl Parser<'_> {
         let (first_block, first_call) = (self.code.blocks.len(), self.code.calls.len());
         let mut open: Option<Block> = None;
         let mut inst = header;
-        let notes_types =
-            self.code.has_wide_type || !self.annotations.pointer_strides.is_empty() || self.pointers.has_addresses();
+        let notes_types = self.code.has_wide_type
+            || !self.annotations.pointer_strides.is_empty()
+            || self.pointers.has_addresses()
+            || !self.encodings.is_empty();
         loop {
             let offset = inst.end();
             if offset >= self.words.len() {
@@ -170,7 +172,7 @@ impl Parser<'_> {
     }
 
     /// Notes whether a result is 64 bits wide, which a switch needs before the result is parsed, and what else the type
-    /// of a pointer says.
+    /// of a pointer or of a small float says.
     fn note_result_type(&mut self, inst: Instruction<'_>) {
         let [type_id, id, ..] = *inst.operands else { return };
         let Definition::Type(ty) = self.ids.get(type_id) else { return };
@@ -178,6 +180,8 @@ impl Parser<'_> {
             self.code.wide_ids.insert(id);
         } else if ty == Type::ADDRESS || ty.is_pointer() {
             self.note_pointer(type_id, id);
+        } else {
+            self.inherit_encoding(type_id, id);
         }
     }
 

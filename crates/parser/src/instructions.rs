@@ -2,7 +2,7 @@
 
 use crate::binary::{self, Instruction};
 use crate::ids::Definition;
-use crate::{Parser, opcodes, rays};
+use crate::{Parser, opcodes, rays, small_floats};
 use spirv::Op as Spv;
 use spv2wgsl_ir::{Class, Immediate, Op, Result, Swizzle, Type, Value, Values, check, malformed, untranslated};
 use spv2wgsl_types::{Allowance, Error};
@@ -25,6 +25,9 @@ impl<'a> Parser<'a> {
     }
 
     fn instruction(&mut self, inst: Instruction<'a>) -> Result {
+        if inst.opcode == small_floats::BITCAST_EXTRACT {
+            return self.bitcast_extract(inst);
+        }
         let op = inst.op()?;
         match op {
             Spv::Phi | Spv::SelectionMerge | Spv::LoopMerge | Spv::AssumeTrueKHR => Ok(()),
@@ -73,6 +76,11 @@ impl<'a> Parser<'a> {
             && let Some(matrix) = self.cooperative(op, ty, operands)?
         {
             return Ok(matrix);
+        }
+        if !self.encodings.is_empty()
+            && let Some(value) = self.small_float(op, [type_id, id], operands)?
+        {
+            return Ok(value);
         }
         if let Some((op, class)) = opcodes::simple(op as u16) {
             let casts_pointer = op == Op::Bitcast && ty.is_pointer();

@@ -22,6 +22,7 @@ mod opcodes;
 mod pointers;
 mod rays;
 mod sizes;
+mod small_floats;
 mod structurize;
 mod subgroups;
 mod switches;
@@ -31,6 +32,7 @@ pub use binary::{is_spirv, to_words};
 
 use binary::Instruction;
 use ids::Definition;
+use rustc_hash::FxHashMap;
 use spirv::{Decoration, Op as Spv, StorageClass};
 use spv2wgsl_ir::analysis::undominated_use;
 use spv2wgsl_ir::{Builder, Result, malformed, untranslated};
@@ -53,6 +55,7 @@ pub fn parse(words: &[u32], options: &Options) -> Result<Builder> {
         scope: Default::default(),
         untraced: Default::default(),
         pointers: Default::default(),
+        encodings: Default::default(),
         refused_declarations: Vec::new(),
         foreign_capability: None,
         has_gaps: false,
@@ -87,6 +90,8 @@ struct Parser<'a> {
     scope: structurize::Scope,
     untraced: memory::Untraced,
     pointers: pointers::Pointers,
+    /// For the id of each scalar or vector type of small floats, and of each value of one, the index of its encoding.
+    encodings: FxHashMap<u32, u32>,
     /// The reason for each [`Definition::Refused`].
     refused_declarations: Vec<Error>,
     /// The first capability of which we translate nothing, and its offset.

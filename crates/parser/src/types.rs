@@ -35,14 +35,20 @@ impl Parser<'_> {
             }
             (Spv::TypeFloat, [64]) => return Err(crate::capabilities::float64()),
             (Spv::TypeFloat, [bits]) => return Err(unsupported(format_args!("{bits}-bit floats"))),
-            (Spv::TypeFloat, [_, _]) => return Err(unsupported("floats in an encoding other than IEEE 754")),
+            (Spv::TypeFloat, &[bits, encoding]) => self.small_float_type(id, bits, encoding)?,
             (Spv::TypeVector, &[lane, lanes]) => match (self.ty(lane)?.shape(), lanes) {
-                (Some((scalar, 1)), 2..=4) => Type::vector(scalar, lanes),
+                (Some((scalar, 1)), 2..=4) => {
+                    self.inherit_encoding(lane, id);
+                    Type::vector(scalar, lanes)
+                }
                 (Some((_, 1)), 5..) => return Err(unsupported(format_args!("vectors of {lanes} components"))),
                 _ => return Err(malformed("a vector has 2 to 4 scalars")),
             },
             (Spv::TypeMatrix, &[column, columns]) => match (self.ty(column)?.shape(), columns) {
                 (Some((scalar, rows @ 2..)), 2..=4) if scalar.is_float() => Type::matrix(scalar, columns, rows),
+                _ if self.encodings.contains_key(&column) => {
+                    return Err(untranslated("a matrix of `bfloat16` or of smaller floats"));
+                }
                 _ => return Err(malformed("a matrix has 2 to 4 float vectors")),
             },
             (Spv::TypeArray, &[element, length]) => self.array(id, element, Some(length))?,

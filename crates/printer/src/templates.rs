@@ -7,11 +7,12 @@
 use spv2wgsl_ir::{Op, Spelling};
 use std::sync::LazyLock;
 
-const FILES: [&str; 5] = [
+const FILES: [&str; 6] = [
     include_str!("helpers/floats.wgsl"),
     include_str!("helpers/integers.wgsl"),
     include_str!("helpers/matrices.wgsl"),
     include_str!("helpers/runtime.wgsl"),
+    include_str!("helpers/small_floats.wgsl"),
     include_str!("helpers/wide.wgsl"),
 ];
 

@@ -22,8 +22,14 @@ macro_rules! value {
     }};
 }
 
-/// The capabilities that no version of SPIR-V has without an extension.
-const EXTENSIONS: [(&str, &str); 4] = [
+/// The capabilities that need an extension, in the versions of SPIR-V that the programs have.
+const EXTENSIONS: [(&str, &str); 10] = [
+    ("!4232", "SPV_EXT_ocp_microscaling_types"),
+    ("BFloat16TypeKHR", "SPV_KHR_bfloat16"),
+    ("DemoteToHelperInvocation", "SPV_EXT_demote_to_helper_invocation"),
+    ("Float8EXT", "SPV_EXT_float8"),
+    ("FragmentDensityEXT", "SPV_EXT_fragment_invocation_density"),
+    ("FragmentShadingRateKHR", "SPV_KHR_fragment_shading_rate"),
     ("SubgroupBallotKHR", "SPV_KHR_shader_ballot"),
     ("SubgroupVoteKHR", "SPV_KHR_subgroup_vote"),
     ("UntypedPointersKHR", "SPV_KHR_untyped_pointers"),

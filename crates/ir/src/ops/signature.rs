@@ -288,6 +288,12 @@ fn custom(module: &Module, inst: &Inst) -> Option<bool> {
             let bits = |ty: Type| ty.shape().filter(|shape| shape.0 != Scalar::Bool).map(|(s, n)| s.bits() * n);
             bits(a)? == bits(ty)?
         }
+        (Op::DecodeFloat | Op::EncodeFloat, 4) => {
+            let (bits, float) = if inst.op == Op::DecodeFloat { (a, ty) } else { (ty, a) };
+            bits.with_lanes(1) == Type::U32
+                && float == bits.with_scalar(Scalar::F32)
+                && args[1..].iter().all(|&field| module.ty(field) == Type::U32)
+        }
         (Op::Product | Op::OuterProduct, 2) | (Op::Transpose | Op::Determinant | Op::Inverse, 1) => {
             linear_algebra(types, inst.op, ty, a, b)?
         }

@@ -234,6 +234,13 @@ operations! {
         QuantizeToF16 "quantize_to_f16" Pure, Like(1, F), Any, Helper;
         /// The bits of the half that is nearest to a float.
         HalfBits "half_bits" Pure, Converts(F, I), Any, Helper;
+        /// From the bits of a float, given the widths of its exponent and fraction and the bits of its largest number.
+        DecodeFloat "decode_float" Pure, Custom, Any, Helper;
+        /// To the bits of a float, given those two widths and the bits that an overflow gets.
+        EncodeFloat "encode_float" Pure, Custom, Any, Helper;
+        DecodeBFloat16 "decode_bfloat16" Pure, Converts(I, F), Any, Helper;
+        DecodeE8M0 "decode_e8m0" Pure, Converts(I, F), Any, Helper;
+        DecodeMxInt8 "decode_mxint8" Pure, Converts(I, F), Any, Helper;
         Pack4x8Snorm "pack4x8snorm" Pure, Fixed(Type::VEC4F, U32), Unsigned(Op::Pack4x8Snorm), Builtin;
         Pack4x8Unorm "pack4x8unorm" Pure, Fixed(Type::VEC4F, U32), Unsigned(Op::Pack4x8Unorm), Builtin;
         Pack2x16Snorm "pack2x16snorm" Pure, Fixed(Type::VEC2F, U32), Unsigned(Op::Pack2x16Snorm), Builtin;

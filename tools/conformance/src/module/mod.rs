@@ -188,6 +188,8 @@ impl<'a> Module<'a> {
             (Op::TypeInt, &[bits, 0]) => number(Class::Unsigned, bits),
             (Op::TypeInt, &[bits, _]) => number(Class::Signed, bits),
             (Op::TypeFloat, &[bits]) => number(Class::Float, bits),
+            // One of another encoding is seeded and compared as its bits.
+            (Op::TypeFloat, &[bits @ (8 | 16), _]) => number(Class::Unsigned, bits),
             (Op::TypeVector | Op::TypeMatrix, &[part, count]) => match self.ty(part) {
                 Type::Number(number) => Type::Vector(number, count),
                 Type::Vector(number, rows) => Type::Matrix { number, rows, columns: count },

@@ -8,6 +8,7 @@
 mod chains;
 mod halves;
 mod points;
+mod small_floats;
 mod subgroups;
 mod tables;
 
@@ -39,13 +40,14 @@ const SOURCES: &[(&str, &[&str], &str)] = sources![
     "aggregate-values" [],
 ];
 
-/// The programs that check pointers, aggregates, points, subgroups and long chains of branches.
+/// The programs that check pointers, aggregates, points, narrow floats, subgroups and long chains of branches.
 pub fn features() -> Vec<Program> {
     let written = SOURCES.iter().map(|(name, capabilities, source)| program(name, capabilities, source));
     written
         .chain(chains::programs())
         .chain(halves::programs())
         .chain(points::programs())
+        .chain(small_floats::programs())
         .chain(subgroups::programs())
         .chain([tables::program()])
         .collect()

@@ -4,6 +4,7 @@ mod choices;
 mod derivatives;
 mod emulated;
 mod fetch;
+mod fragments;
 mod handles;
 mod image;
 mod interpolation;
@@ -25,6 +26,7 @@ pub fn textures() -> Vec<Program> {
         choices::programs(),
         derivatives::programs(),
         interpolation::programs(),
+        fragments::programs(),
         handles::programs(),
         texels::programs(),
     ]

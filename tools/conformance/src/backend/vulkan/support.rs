@@ -51,6 +51,8 @@ pub(super) fn missing_capabilities(features: &Features) -> Vec<Capability> {
         (LiteralSampler, vk::FALSE),
         (FragmentShadingRateKHR, vk::FALSE),
         (FragmentDensityEXT, vk::FALSE),
+        (BFloat16TypeKHR, vk::FALSE),
+        (Float8EXT, vk::FALSE),
         (Int8, core_1_2.shader_int8),
         (Int16, core_1_0.shader_int16),
         (Int64, core_1_0.shader_int64),
