@@ -47,7 +47,7 @@ export interface ArrayDimension {
 }
 
 /** Something in a `LayoutEntry` that SPIR-V cannot tell. */
-export type Assumption = "filtering" | "not-depth" | "format";
+export type Assumption = "filtering" | "not-depth" | "depth" | "format";
 
 /** One `@group` and `@binding`. */
 export interface Binding {
@@ -406,7 +406,7 @@ export interface Member {
 export interface Options {
   /** The version of the option file. */
   version?: 1;
-  /** Translate only the entry points with this SPIR-V name. */
+  /** Translate only the entry points with this SPIR-V name. A pair also takes `VERTEX,FRAGMENT`. */
   entryPoint?: string | null;
   /** The compiler that the WGSL is for. */
   target?: Target;

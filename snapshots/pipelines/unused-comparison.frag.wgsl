@@ -5,5 +5,5 @@
 
 @fragment
 fn main(@location(0) uv: vec3f) -> @location(0) vec4f {
-  return textureSample(c, s, uv.xy) + textureSample(t, s_non_filtering, uv.xy);
+  return textureSample(c, s, uv.xy) + vec4f(textureSample(t, s_non_filtering, uv.xy).x, 0f, 0f, 1f);
 }

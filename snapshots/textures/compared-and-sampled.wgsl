@@ -5,6 +5,6 @@
 
 @fragment
 fn main() -> @location(0) vec4f {
-  return textureSample(tex, sampler_2_1, vec2f(1f, 2f))
+  return vec4f(textureSample(tex, sampler_2_1, vec2f(1f, 2f)).x, 0f, 0f, 1f)
       * textureSampleCompare(tex_depth, sampler_2_1_1, vec2f(1f, 2f), 1f);
 }

@@ -13,4 +13,6 @@ void main() {
     seen[1] = textureLod(sampler2DShadow(maps[2], comparisons[1000]), vec3(0.5, 0.5, 0.25), 0.0);
     seen[2] = values[17].value;
     seen[3] = values[1000 + gl_WorkGroupID.x].value;
+    seen[4] = textureSize(sampler2DShadow(maps[2], comparisons[1000]), 0).x;
+    seen[5] = textureSize(sampler2D(maps[900], samplers[3]), 0).x;
 }

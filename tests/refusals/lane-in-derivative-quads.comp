@@ -1,5 +1,5 @@
 // Vulkan ties lanes to derivative quads, and WGSL does not, so a shader must not find its neighbour by its lane.
-// error: telling the lanes of a subgroup apart
+// error: a subgroup operation or id
 #version 450
 #extension GL_NV_compute_shader_derivatives: require
 #extension GL_KHR_shader_subgroup_basic: require

@@ -1,6 +1,6 @@
 #version 460
 // Vulkan makes this the neighbour in Y. WGSL does not say which invocations share a quad.
-// error: telling the lanes of a subgroup apart
+// error: a subgroup operation or id
 #extension GL_NV_compute_shader_derivatives : require
 #extension GL_KHR_shader_subgroup_quad : require
 layout(local_size_x = 8, local_size_y = 8) in;

@@ -231,3 +231,17 @@ fn the_shader_filters_what_the_layout_does_not_let_a_sampler_filter() {
     assert!(by_loads.contains("textureLoad(Glow") && !by_loads.contains("Glow_sampler"), "{by_loads}");
     validate(&by_loads).unwrap();
 }
+
+#[test]
+fn a_pair_takes_an_entry_point_for_each_stage_and_offers_both_in_a_fix() {
+    let both = module("exactness/both-stages-in-one-module");
+    let mut options = Options::default();
+    options.entry_point = Some("fs".into());
+    let error = translate_pair(&module("options/pair.vert"), &both, &options).unwrap_err();
+    assert_eq!(error.diagnostics()[0].fix[0].entry_point, spv2wgsl::Setting::Given("main,fs".into()));
+
+    options.entry_point = Some("vs,fs".into());
+    let (vertex, fragment) = translate_pair(&both, &both, &options).unwrap();
+    assert!(vertex.wgsl.contains("centroid) given") && !vertex.wgsl.contains("@fragment"));
+    assert!(fragment.wgsl.contains("fn fs") && !fragment.wgsl.contains("@vertex"));
+}

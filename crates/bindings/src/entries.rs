@@ -145,11 +145,9 @@ fn parts(binding: &SetBinding, target: Target, is_array: bool) -> Result<Vec<(Ro
             }
             vec![(Role::Resource, ResourceLayout::StorageTexture { access, format, view_dimension })]
         }
-        DescriptorType::SampledImage | DescriptorType::InputAttachment => textures(binding, is_array)?,
+        DescriptorType::SampledImage | DescriptorType::InputAttachment => textures(binding)?,
         DescriptorType::Sampler => samplers(binding, Role::Resource),
-        DescriptorType::CombinedImageSampler => {
-            [textures(binding, is_array)?, samplers(binding, Role::Sampler)].concat()
-        }
+        DescriptorType::CombinedImageSampler => [textures(binding)?, samplers(binding, Role::Sampler)].concat(),
         DescriptorType::AccelerationStructure if target.has(Feature::RayQuery) => {
             vec![(Role::Resource, ResourceLayout::AccelerationStructure { vertex_return: binding.vertex_return })]
         }
@@ -157,19 +155,17 @@ fn parts(binding: &SetBinding, target: Target, is_array: bool) -> Result<Vec<(Ro
     })
 }
 
-fn textures(binding: &SetBinding, is_array: bool) -> Result<Vec<(Role, ResourceLayout)>, &'static str> {
+fn textures(binding: &SetBinding) -> Result<Vec<(Role, ResourceLayout)>, &'static str> {
     let (view_dimension, multisampled) = (binding.view_dimension(), binding.multisampled);
     let texture = |sample_type| ResourceLayout::Texture { sample_type, view_dimension, multisampled };
     match binding.sample_type() {
         SampleType::Float if multisampled => Err("is multisampled, so its `sampleType` cannot be `float`"),
-        // A binding array can have colours in one view and depths in the other.
-        plain
-            if binding.depth_view
-                && (plain == SampleType::UnfilterableFloat || is_array && plain == SampleType::Float) =>
-        {
+        plain @ (SampleType::UnfilterableFloat | SampleType::Float) if binding.depth_view => {
             Ok(vec![(Role::Resource, texture(plain)), (Role::Depth, texture(SampleType::Depth))])
         }
-        _ if binding.depth_view => Err("has a `depthView`, so its `sampleType` must be `unfilterable-float`"),
+        _ if binding.depth_view => {
+            Err("has a `depthView`, so its `sampleType` must be `float` or `unfilterable-float`")
+        }
         only => Ok(vec![(Role::Resource, texture(only))]),
     }
 }

@@ -70,6 +70,9 @@ impl Plan {
             Some(file) if is_several && file.is_file() => {
                 Err(usage("several inputs, or a folder, need a folder to write to, and -o names a file"))
             }
+            Some(folder) if is_several && args.pair && args.inputs[0] == args.inputs[1] => {
+                Ok(Self::both_stages(&args.inputs[0], folder, &kinds))
+            }
             Some(folder) if is_several || is_folder(folder) => Ok(Self::batch(&args.inputs, folder, &kinds)),
             file => Ok(Self::single(&args.inputs, file, &kinds)),
         }?;
@@ -107,6 +110,14 @@ impl Plan {
                 None => plan.add(None, &folder.join("stdin"), kinds),
             }
         }
+        plan
+    }
+
+    /// A module that is paired with itself: `a.spv` gives `a.vert.wgsl` and `a.frag.wgsl`.
+    fn both_stages(input: &Path, folder: &Path, kinds: &[Emit]) -> Self {
+        let (mut plan, place) =
+            (Self { is_batch: true, ..Self::default() }, folder.join(input.file_name().unwrap_or_default()));
+        ["vert", "frag"].iter().for_each(|stage| plan.add(Some(input), &place.with_extension(stage), kinds));
         plan
     }
 

@@ -82,6 +82,8 @@ bitflags::bitflags! {
         const NON_UNIFORM = 16;
         /// The sampler is an `OpConstantSampler` that clamps to a border. The one that is bound clamps to the edge.
         const BORDER = 32;
+        /// It is one of several that stand for an instruction whose image is chosen at run time.
+        const CHOSEN = 64;
     }
 }
 

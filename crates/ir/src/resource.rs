@@ -56,8 +56,9 @@ pub struct TextureSource {
     pub image: Image,
     /// Whether this is the second binding, for comparison, of an image that is also read without.
     pub is_depth_view: bool,
-    /// Whether this is the first binding of such an image, which holds depth though its type does not say so.
-    pub has_depth_view: bool,
+    /// Whether the image is known to hold depth. Its type does not tell: a first binding has colours as its type, and
+    /// a comparison may never reach an element that it can choose.
+    pub holds_depth: bool,
     pub emulates: Option<Emulation>,
     /// Whether the options give its storage format, or say whether it holds depth. If not, the reflection may list an
     /// assumption.

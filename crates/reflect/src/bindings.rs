@@ -91,6 +91,7 @@ fn texture_layout(Texture { dimension: view_dimension, multisampled, class }: Te
 /// What the layout of a texture had to guess, because neither the module nor the options say.
 fn assumption(texture: Texture, source: TextureSource) -> Option<Assumption> {
     match texture.class {
+        TextureClass::Depth if !source.holds_depth => Some(Assumption::Depth),
         _ if source.described => None,
         TextureClass::Storage(..) if source.image.format.is_none() => Some(Assumption::Format),
         TextureClass::Sampled(Scalar::F32) if texture.dimension != ViewDimension::D3 => Some(Assumption::NotDepth),

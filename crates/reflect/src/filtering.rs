@@ -10,10 +10,10 @@ pub(crate) fn settle(
     variables: &[Global],
     indices: &Table<Global, Option<usize>>,
 ) {
-    // A texture that is also compared holds depth, and WebGPU filters that only by comparison.
+    // WebGPU filters depth only by comparison.
     let holds_depth = |index: usize| {
         let kind = module.resource_of(variables[index]).map(|resource| resource.kind);
-        matches!(kind, Some(ResourceKind::Texture(source)) if source.has_depth_view)
+        matches!(kind, Some(ResourceKind::Texture(source)) if source.holds_depth)
     };
     let pairs = pairs(module, indices);
     for &(texture, sampler) in &pairs {

@@ -10,7 +10,7 @@ mod members;
 mod overrides;
 mod pipeline;
 
-pub use pipeline::{check_groups, describe_pipeline, describe_pipeline_of};
+pub use pipeline::{check_entries, describe_pipeline, describe_pipeline_of};
 
 use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{Family, Function, Global, Module, Name, OpSet, Table};

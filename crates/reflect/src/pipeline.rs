@@ -5,11 +5,10 @@ mod blocks;
 mod conflict;
 mod merge;
 
-pub use arrays::check_groups;
-
 use crate::limits::Needs;
 use spv2wgsl_types::{
-    Block, EntryPoint, Error, ErrorKind, Group, PIPELINE_VERSION, Pipeline, Reflection, ResourceKey, Stage,
+    Block, Builtin, Emulation, EntryPoint, Error, ErrorKind, Feature, Group, PIPELINE_VERSION, Pipeline, Reflection,
+    ResourceKey, Stage,
 };
 
 /// Far more than any device has. Groups are listed without gaps, so their number must have a bound.
@@ -43,12 +42,34 @@ fn describe(entry_points: &[(&Reflection, &EntryPoint)]) -> Result<Pipeline, Err
     if entry_points.iter().any(|(_, entry)| entry.stage.is_of_meshes()) {
         check_payloads(entry_points)?;
     }
+    check_views(entry_points)?;
     join(entry_points)
+}
+
+/// Fails if an entry point of the module could be in no pipeline.
+pub fn check_entries(module: &Reflection) -> Result<(), Error> {
+    let mut each_alone = module.entry_points.iter().map(|entry| [(module, entry)]);
+    each_alone.try_for_each(|alone| arrays::check_groups(&alone).and_then(|()| check_views(&alone)))
+}
+
+/// In Vulkan each view reads its own layer of an input attachment, and our texture has only one.
+fn check_views(entry_points: &[(&Reflection, &EntryPoint)]) -> Result<(), Error> {
+    let has_views =
+        |(_, entry): &(_, &EntryPoint)| entry.inputs.iter().any(|it| it.builtin == Some(Builtin::ViewIndex));
+    let reads_attachment = |(module, entry): &(&Reflection, &EntryPoint)| {
+        let mut used = entry.bindings.iter().filter_map(|&index| module.bindings.get(index));
+        used.any(|binding| binding.emulates == Some(Emulation::InputAttachment))
+    };
+    if Feature::Multiview.is_built() && entry_points.iter().any(has_views) && entry_points.iter().any(reads_attachment)
+    {
+        return Err(conflict::views());
+    }
+    Ok(())
 }
 
 /// [`describe`] for entry points that need not be stages of one pipeline.
 pub(crate) fn join(entry_points: &[(&Reflection, &EntryPoint)]) -> Result<Pipeline, Error> {
-    check_groups(entry_points)?;
+    arrays::check_groups(entry_points)?;
     let point_quads = entry_points.iter().any(|(_, entry)| entry.point_location.is_some());
     let (mut groups, mut push_constants) = (Vec::<Group>::new(), None);
     for merged in merge::bindings(entry_points)? {

@@ -56,7 +56,7 @@ pub(crate) fn print_sharing(
     };
     let mut reflection = spv2wgsl_reflect::reflect(module, &uses, &printed, options);
     adopt(&mut reflection, options, sharing)?;
-    reflection.entry_points.iter().try_for_each(|entry| spv2wgsl_reflect::check_groups(&[(&reflection, entry)]))?;
+    spv2wgsl_reflect::check_entries(&reflection)?;
     if reflection.shared_layout {
         spv2wgsl_reflect::count_unused(&mut reflection)?;
     }

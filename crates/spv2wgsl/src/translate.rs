@@ -1,6 +1,6 @@
 //! The stages, joined.
 
-use crate::{Error, ErrorKind, Options, Reflection, foreign, other_target, stages};
+use crate::{Error, ErrorKind, Options, Reflection, foreign, other_target, pair, stages};
 use spv2wgsl_bindings::Sharing;
 use spv2wgsl_lower::{Context, PASSES, traits_after};
 use std::borrow::Cow;
@@ -34,7 +34,10 @@ pub fn translate_words(words: &[u32], options: &Options) -> Result<Translation, 
     if words.first() == Some(&spirv::MAGIC_NUMBER.swap_bytes()) {
         return translate_words(&words.iter().map(|word| word.swap_bytes()).collect::<Vec<_>>(), options);
     }
-    let attempt = |options: &Options| run(words, Context::new(options), Sharing::Host);
+    let attempt = |options: &Options| {
+        let alone = run(words, Context::new(options), Sharing::Host)?;
+        Ok(pair::match_own_stages(words, options, &alone).unwrap_or(alone))
+    };
     attempt(options).map_err(|error| other_target::offer(error, options, &|options| attempt(options).err()))
 }
 

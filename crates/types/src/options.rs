@@ -22,7 +22,7 @@ use std::collections::BTreeMap;
 )]
 #[non_exhaustive]
 pub struct Options {
-    /// Translate only the entry points with this SPIR-V name.
+    /// Translate only the entry points with this SPIR-V name. A pair also takes `VERTEX,FRAGMENT`.
     pub entry_point: Option<String>,
     /// The compiler that the WGSL is for.
     pub target: Target,

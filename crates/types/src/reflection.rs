@@ -321,8 +321,11 @@ keyword_enum! {
         /// The texture is filterable, or the sampler filters. The host may change the entry to
         /// `unfilterable-float` and `non-filtering` without translating again.
         Filtering = "filtering",
-        /// The texture is never compared, so it is taken not to be a depth texture.
+        /// No comparison names the texture, so it is taken not to be a depth texture.
         NotDepth = "not-depth",
+        /// A comparison can choose the texture, so it is taken to hold depth. If it holds colours, bind a depth
+        /// texture of one texel here.
+        Depth = "depth",
         /// The storage image's format is `Unknown`, so it is taken to have 32-bit channels.
         Format = "format",
     }
@@ -358,5 +361,11 @@ impl Binding {
     /// Its group and binding.
     pub fn slot(&self) -> Slot {
         Slot { group: self.group, binding: self.layout.binding }
+    }
+
+    /// Whether it is a depth texture that takes the image itself, and never a stand-in.
+    pub fn holds_depth(&self) -> bool {
+        matches!(self.layout.resource, ResourceLayout::Texture { sample_type: SampleType::Depth, .. })
+            && !self.assumed.contains(&Assumption::Depth)
     }
 }

@@ -278,6 +278,7 @@ fn a_binding_array_takes_the_elements_that_suit_it() {
     let seen = program.run(&program.binder.bind_groups(&resources).unwrap(), &[Vec::new()], &[]).unwrap();
     assert!((seen[0] - 0.5).abs() < 0.01, "{seen:?}");
     assert_eq!(seen[1..4], [1.0, 5.0, 7.0]);
+    assert_eq!(seen[4..6], [1.0, 2.0], "each element has its own size, whichever view holds it");
 
     let error = program.binder.bind_groups(&resources[..8]).unwrap_err().to_string();
     assert_eq!(error, "cannot bind 0:3 (values): in element 0, no buffer was given");

@@ -24,6 +24,8 @@ pub(super) struct Usage<'a> {
     is_written_in_vertex: bool,
     /// Some module has it as a depth texture.
     is_depth: bool,
+    /// Some module knows that it is one.
+    holds_depth: bool,
     /// Some module samples it as a texture that is not of depth, or has it as both.
     needs_plain_view: bool,
     is_filtered: bool,
@@ -143,6 +145,7 @@ impl<'a> Usage<'a> {
             ResourceLayout::Texture { sample_type, view_dimension, .. } => {
                 let is_second_view = binding.origin.descriptor().is_some_and(|part| part.role == Role::Depth);
                 self.is_depth |= sample_type == SampleType::Depth;
+                self.holds_depth |= binding.holds_depth();
                 self.needs_plain_view |=
                     is_second_view || sample_type != SampleType::Depth && !binding.samplers.is_empty();
                 self.is_filtered |= sample_type == SampleType::Float;
@@ -158,7 +161,7 @@ impl<'a> Usage<'a> {
 
     /// WebGPU filters depth only by comparison. A binding array may have colours too.
     pub fn is_filterable(&self) -> bool {
-        self.is_filtered && (!self.is_depth || self.count.is_some())
+        self.is_filtered && (!self.holds_depth || self.count.is_some())
     }
 
     /// Records that one of its samplers serves a texture.

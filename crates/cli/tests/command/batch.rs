@@ -98,6 +98,15 @@ fn a_pair_is_matched() {
 }
 
 #[test]
+fn a_module_that_is_paired_with_itself_gives_a_file_for_each_stage() {
+    let both = include_str!("../../../../tests/exactness/both-stages-in-one-module.spvasm");
+    let sandbox = Sandbox::new().with("both.spvasm", both);
+    sandbox.run("--pair both.spvasm both.spvasm --entry-point vs,fs -o out").exits(0);
+    assert_has(&sandbox.read("out/both.vert.wgsl"), "@vertex");
+    assert_has(&sandbox.read("out/both.frag.wgsl"), "@fragment");
+}
+
+#[test]
 fn a_pair_fails_together_and_blames_the_stage_at_fault() {
     let sandbox = tree().with("bad.spvasm", edit(FRAGMENT, "OpStore %target %value", "OpStore %target %none"));
     let stderr = sandbox.run("--pair in/sky/a.vert.spvasm bad.spvasm -o out/").exits(1).stderr;

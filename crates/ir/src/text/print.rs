@@ -107,11 +107,11 @@ impl Printer<'_> {
         let is_separate = matches!(kind, ResourceKind::Sampler { role: SamplerRole::BesideImage, .. });
         text.extend(is_separate.then_some(" @separate"));
         text.extend(kind.block().map(|block| format!(" @block({})", self.spell.ty(block))));
-        if let ResourceKind::Texture(TextureSource { image, emulates, described, has_depth_view, .. }) = kind {
+        if let ResourceKind::Texture(TextureSource { image, emulates, described, holds_depth, .. }) = kind {
             text += &format!(" @image({})", image_arguments(image));
             text.extend(emulates.map(|emulation| format!(" @emulates({emulation})")));
             text.extend(described.then_some(" @described"));
-            text.extend(has_depth_view.then_some(" @has_depth_view"));
+            text.extend(holds_depth.then_some(" @holds_depth"));
         }
         text.extend(sampler.map(|sampler| format!(" @sampler({})", sampler_arguments(sampler))));
         text.extend(texels.map(|texels| format!(" @texels({}, {})", texels.descriptor_type, texels.format)));

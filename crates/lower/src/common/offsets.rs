@@ -182,6 +182,15 @@ pub(crate) fn laid_out_as(module: &Module, variable: Value) -> Space {
     module.space(variable).filter(|_| !flags.contains(MemoryFlags::EXPLICIT_LAYOUT)).unwrap_or(Space::Storage)
 }
 
+/// Fails for a cast of a pointer into memory that is [`laid_out_as`] plain workgroup memory, whose bytes SPIR-V does not
+/// place.
+pub(crate) fn check_cast(layout: Space) -> Result {
+    match layout {
+        Space::Workgroup => Err(untranslated("a view of the bytes of workgroup memory that has no explicit layout")),
+        _ => Ok(()),
+    }
+}
+
 /// Repeats a load, store or atomic, whose pointer is a path from some `pointee`, as if that were `offset` bytes into
 /// `variable`.
 pub(crate) fn repeat_at(b: &mut Builder, value: Value, pointee: Type, variable: Value, offset: Value) -> Value {

@@ -16,9 +16,8 @@ use crate::common::naming::called;
 use spirv::BuiltIn;
 use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{
-    Builder, DerivativeGroup, Edit, EntryPoint, Family, Function, ImageOperands, Immediate, Inst, Module, Op, OpSet,
-    Result, Scalar, Space, Span, Type, Value, Values, internal, limit, limits, malformed, question, rewrite,
-    untranslated,
+    Builder, DerivativeGroup, Edit, EntryPoint, Family, Function, ImageOperands, Inst, Module, Op, OpSet, Result,
+    Scalar, Space, Type, Value, Values, internal, limit, limits, malformed, question, rewrite, untranslated,
 };
 use spv2wgsl_types::Setting;
 
@@ -44,7 +43,7 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
             });
         }
         if let Some(origin) = moves.filter(|_| entry.derivative_group.is_some()) {
-            return Err(untranslated("telling the lanes of a subgroup apart, in a workgroup of derivative groups")
+            return Err(untranslated("a subgroup operation or id in a workgroup of derivative groups")
                 .with_help("exchange those values through workgroup memory")
                 .at(origin));
         }
@@ -77,14 +76,16 @@ fn derived_lanes(module: &Module, inst: &Inst) -> u32 {
     }
 }
 
-/// Vulkan puts a derivative group in four neighbouring lanes of a subgroup, and such an instruction may rely on that.
+/// Vulkan puts a derivative group in four neighbouring lanes of one subgroup, and such an instruction may rely on that.
+/// Even a vote does, if it is what makes a quad branch together.
 fn depends_on_quads(module: &Module, inst: &Inst) -> bool {
     use BuiltIn::*;
     let builtin = module.decorations(inst.first()).builtin;
     let tells_lane = matches!(
         builtin,
         Some(
-            SubgroupLocalInvocationId
+            SubgroupId
+                | SubgroupLocalInvocationId
                 | SubgroupEqMask
                 | SubgroupGeMask
                 | SubgroupGtMask
@@ -92,11 +93,7 @@ fn depends_on_quads(module: &Module, inst: &Inst) -> bool {
                 | SubgroupLtMask
         )
     );
-    match inst.immediate {
-        Immediate::Move(op) => op != Op::SubgroupBroadcastFirst,
-        Immediate::Scan(scan) => scan.span != Span::All,
-        _ => tells_lane || inst.op == Op::SubgroupBallot,
-    }
+    tells_lane || inst.op.family() == Family::Subgroup
 }
 
 fn edit(b: &mut Builder, value: Value, exchange: Function) -> Result<Edit> {

@@ -36,6 +36,11 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
         if site.needs_function(b)? {
             return functions.call(b, site).map(Edit::Replace);
         }
+        // WGSL compares at no other explicit level.
+        if site.op == Op::ImageSample && site.only_level_0 && site.compares() {
+            levels::forget_level(&mut site.operands);
+            site.operands.lod = b.zero(Type::F32);
+        }
         levels::add_bias(b, &mut site);
         b.set_args(value, &site.operands.to_args());
         b[value].immediate = Immediate::Image(site.flags);

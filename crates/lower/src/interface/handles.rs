@@ -14,6 +14,7 @@ mod arrays;
 mod atomics;
 mod declare;
 mod in_buffer;
+mod queries;
 mod structures;
 
 use crate::Context;
@@ -31,6 +32,8 @@ use spv2wgsl_types::{
     DescriptorType, Error, Feature, ResourceKey, SampleType, SamplerType, SetBinding, Slot, ViewDimension,
 };
 
+const QUERIES: OpSet = OpSet::of(&[Op::ImageSize, Op::ImageLevels, Op::ImageLod]);
+
 /// How one element of a variable is used. A combined image sampler has both halves in one.
 #[derive(Clone, Copy, Default)]
 struct Usage {
@@ -41,6 +44,10 @@ struct Usage {
     /// It is read or written without an atomic.
     plain: bool,
     compared: bool,
+    /// A comparison names it, and not a choice that it is among.
+    holds_depth: bool,
+    /// Its size or its number of levels is asked for.
+    queried: bool,
     sampler_plain: bool,
     sampler_compares: bool,
     /// As a sampler, it serves a texture that WebGPU can filter.
@@ -63,6 +70,8 @@ impl Usage {
         self.atomic |= other.atomic;
         self.plain |= other.plain;
         self.compared |= other.compared;
+        self.holds_depth |= other.holds_depth;
+        self.queried |= other.queried;
         self.sampler_plain |= other.sampler_plain;
         self.sampler_compares |= other.sampler_compares;
         self.sampler_filters |= other.sampler_filters;
@@ -75,6 +84,9 @@ impl Usage {
         if binding.ty != DescriptorType::StorageImage {
             self.read |= binding.sample_type() != SampleType::Depth;
             self.compared |= binding.depth_view;
+            if binding.depth_view {
+                self.holds_depth = binding.sample_type() != SampleType::Float;
+            }
             self.needs_2d |= binding.view_dimension() != ViewDimension::D1;
             self.sampler_filters = binding.has_sampler(SamplerType::Filtering);
             self.sampler_plain = self.sampler_filters || binding.has_sampler(SamplerType::NonFiltering);
@@ -218,6 +230,8 @@ impl Handles<'_> {
     fn record_uses(&mut self, b: &Module, value: Value) -> Result {
         let (op, operands, flags) = (b.op(value), ImageOperands::from_args(b.args(value)), b[value].image_flags());
         let (samples, compared) = (matches!(op, Op::ImageSample | Op::ImageGather), operands.dref.is_some());
+        let source = trace(b, operands.image, 0)?;
+        let is_named = !flags.contains(ImageFlags::CHOSEN) && source.indices.iter().all(|&index| b.is_constant(index));
 
         let usage = Usage {
             read: samples && !compared || matches!(op, Op::ImageFetch | Op::ImageRead | Op::ImageAtomic),
@@ -225,6 +239,8 @@ impl Handles<'_> {
             atomic: op == Op::ImageAtomic,
             plain: matches!(op, Op::ImageRead | Op::ImageWrite),
             compared,
+            holds_depth: compared && is_named,
+            queried: QUERIES.has(op),
             needs_2d: samples
                 || matches!(op, Op::ImageLevels | Op::ImageLod)
                 || operands.lod.is_some() && !b.is_zero(operands.lod),
@@ -233,7 +249,7 @@ impl Handles<'_> {
                 .then(|| flags.contains(ImageFlags::SIGN_EXTEND)),
             ..Usage::default()
         };
-        let image = self.record(b, trace(b, operands.image, 0)?, usage)?;
+        let image = self.record(b, source, usage)?;
         if image.1.is_none() && (samples || op == Op::ImageFetch) {
             self.outliner.count(b, value, &[image.0]);
         }
@@ -333,8 +349,8 @@ impl Handles<'_> {
         if let Some(image) = image_of(b, image.root).filter(|_| splits_quads) {
             choice = Choice::keeping_level(b, image, &mut operands, flags);
         }
-        let immediate =
-            if op == Op::ImageAtomic { b[value].immediate } else { Immediate::Image(flags - ImageFlags::NON_UNIFORM) };
+        flags -= ImageFlags::NON_UNIFORM | ImageFlags::CHOSEN;
+        let immediate = if op == Op::ImageAtomic { b[value].immediate } else { Immediate::Image(flags) };
         let mut choose = |b: &mut Builder,
                           image_element,
                           sampler_element: Option<Element>,
@@ -344,6 +360,14 @@ impl Handles<'_> {
                 choice.among_elements(b, sampler_element.unwrap_or(Element::Known(image_element)), ty, |b, element| {
                     let texture = b.element(texture, image_index);
                     operands.image = b.load(texture);
+                    if matches!(op, Op::ImageSize | Op::ImageLevels)
+                        && self.is_in_either_view(b, image.root, image_element)
+                    {
+                        let depth = self.texture(b, image.root, image_element, true)?;
+                        let depth = b.element(depth, image_index);
+                        let views = [operands.image, b.load(depth)];
+                        return Ok(queries::of_larger(b, op, ty, operands, views));
+                    }
                     if let Some(sampler) = &sampler {
                         let view = match compares {
                             true => View::ComparisonSampler,

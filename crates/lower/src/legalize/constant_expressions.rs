@@ -57,7 +57,7 @@ impl Rewriter for Evaluator {
         let is_early = |operand: Value| self.of(module, operand) != Knowledge::Runtime;
         let is_non_finite = |&operand: &Value| module.is_constant(operand) && module.is_non_finite(operand);
         self.has_non_finite && module.operands(inst).iter().any(is_non_finite)
-            || is_early(inst.first()) && (is_early(inst.second()) || !inst.second().is_some())
+            || is_early(inst.first()) && (is_early(inst.second()) || !inst.second().is_some() || short_circuits(inst))
             || HAS_RISKY_OPERAND.has(inst.op)
                 && !picks_fixed_part(module, inst)
                 && self.risky_operand(module, inst).is_some()
@@ -81,6 +81,11 @@ impl Rewriter for Evaluator {
         }
         Ok(Edit::Keep)
     }
+}
+
+/// Whether it is printed as `&&` or `||`.
+fn short_circuits(inst: &Inst) -> bool {
+    inst.ty == Type::BOOL && matches!(inst.op, Op::And | Op::Or | Op::AndThen | Op::OrElse)
 }
 
 struct Evaluator {
@@ -111,6 +116,13 @@ impl Evaluator {
         {
             self.evaluate(b, value)
         } else {
+            // Dawn takes `false && x` for a constant, whatever `x` is.
+            if let left @ Knowledge::Exactly(constant) = self.of(b, b[value].first())
+                && short_circuits(&b[value])
+                && b.is_zero(constant) == matches!(op, Op::And | Op::AndThen)
+            {
+                self.knowledge[value] = left;
+            }
             Guard::None
         }
     }
@@ -137,8 +149,10 @@ impl Evaluator {
             Convert => !first.is_float() && ty.scalar() != Some(Scalar::F16),
             _ => false,
         };
+        // Dawn rejects a half that is past the largest before it is rounded.
         let harmless = matches!(op, Add | Sub | Mul | Div | Product | Negate | Sqrt | Abs | Round | Floor | Convert)
             && ty.is_float()
+            && !ty.is_half()
             && is_standard;
         let finite = result.filter(|&constant| !b.is_non_finite(constant));
         if !never_fails && finite.is_none() {

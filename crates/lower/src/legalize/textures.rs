@@ -29,14 +29,18 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
         let (Inst { op, ty, .. }, flags) = (b[value], b[value].image_flags());
         let operands = ImageOperands::from_args(b.args(value));
         let found = b.types.as_texture(b.ty(operands.image)).zip(b.texture_source(operands.image));
-        let (texture, TextureSource { image, emulates, .. }) =
+        let (texture, TextureSource { image, emulates, holds_depth, .. }) =
             found.ok_or_else(|| internal("an image has no texture"))?;
-        let mut access = Access { b, context, operands, flags, image, texture, emulates };
+        let holds_depth = holds_depth && texture.channel() == Scalar::F32 || texture.class == TextureClass::Depth;
+        let mut access = Access { b, context, operands, flags, image, texture, emulates, holds_depth };
         let result = match op {
-            Op::ImageSample => access.sample(&mut zeros)?,
+            Op::ImageSample => access.sample(&mut zeros).map(|texel| access.defined_channels(texel))?,
             Op::ImageLod => access.query_level()?,
             Op::ImageGather => access.gather()?,
-            Op::ImageFetch | Op::ImageRead => access.load(),
+            Op::ImageFetch | Op::ImageRead => {
+                let texel = access.load();
+                access.defined_channels(texel)
+            }
             Op::ImageWrite => return Ok(Edit::Replace(access.store())),
             Op::ImageAtomic if context.options.target.has(Feature::TextureAtomic) => return access.atomic(value),
             Op::ImageSize => access.size(),
@@ -57,6 +61,8 @@ struct Access<'a> {
     image: Image,
     texture: Texture,
     emulates: Option<Emulation>,
+    /// Whether only its first channel is defined. WebGPU leaves the others of a depth format to the device.
+    holds_depth: bool,
 }
 
 impl Access<'_> {
@@ -76,6 +82,10 @@ impl Access<'_> {
     fn call(&mut self, op: Op, ty: Type, args: &[Value]) -> Value {
         let args: Values = args.iter().copied().filter(|arg| arg.is_some()).collect();
         self.b.emit(op, ty, &args)
+    }
+
+    fn defined_channels(&mut self, texel: Value) -> Value {
+        if self.holds_depth { self.b.part(texel, 0) } else { texel }
     }
 
     /// Widens or narrows a result, and gives it the declared scalar type.

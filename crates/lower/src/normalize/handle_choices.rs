@@ -17,8 +17,8 @@ use numbering::Numbering;
 use spv2wgsl_ir::analysis::Constancy;
 use spv2wgsl_ir::traits::is_chosen_handle;
 use spv2wgsl_ir::{
-    Array, Builder, Contains, Edit, ImageOperands, Inst, Module, Op, OpSet, Result, Space, Table, Type, TypeKind,
-    Value, rewrite,
+    Array, Builder, Contains, Edit, ImageFlags, ImageOperands, Immediate, Inst, Module, Op, OpSet, Result, Space,
+    Table, Type, TypeKind, Value, rewrite,
 };
 use spv2wgsl_types::Feature;
 
@@ -83,7 +83,10 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
 
 /// Repeats an image instruction for each descriptor that its number can stand for.
 fn dispatch(b: &mut Builder, value: Value, site: &Site, numbering: &Numbering<'_>) -> Result<Edit> {
-    let (inst @ Inst { op, ty, immediate, .. }, mut operands) = (b[value], ImageOperands::from_args(b.args(value)));
+    let (inst @ Inst { op, ty, mut immediate, .. }, mut operands) = (b[value], ImageOperands::from_args(b.args(value)));
+    if let Immediate::Image(flags) = &mut immediate {
+        flags.set(ImageFlags::CHOSEN, site.candidates.len() > 1);
+    }
     let splits_quads = op == Op::ImageSample && operands.has_implicit_level() && site.candidates.len() > 1;
     let choice = match b.types.kind(site.handle_type) {
         TypeKind::SampledImage(image) if splits_quads => {

@@ -8,7 +8,7 @@
 //! the `variable-pointers` pass.
 
 use crate::Context;
-use crate::common::offsets::Cursor;
+use crate::common::offsets::{Cursor, check_cast, laid_out_as};
 use crate::common::used_values;
 use spv2wgsl_ir::{Builder, Edit, Op, OpSet, Result, Space, rewrite};
 
@@ -22,6 +22,7 @@ pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
         } else if b.op(variable) != Op::Global || is_buffer && b.types.as_array(b.pointee(variable)).is_some() {
             return Ok(Edit::Keep);
         }
+        check_cast(laid_out_as(b, variable))?;
         let end = Cursor::at(b, root).follow(b, &path);
         end.check_plain(&b.types)?;
         let offset = end.offset.bytes(b);

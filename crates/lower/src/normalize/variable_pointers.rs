@@ -8,15 +8,17 @@
 //! WGSL cannot select, store, return or compare a pointer. The `memory` pass declares each variable
 //! that is reached this way as an array of words.
 
+mod families;
 mod targets;
 
 use crate::Context;
-use crate::common::offsets::{Cursor, Offset, repeat_at};
+use crate::common::offsets::{Cursor, Offset, check_cast, repeat_at};
+use families::Families;
 use spv2wgsl_ir::{
     Builder, Edit, Immediate, Module, Op, OpSet, Result, Space, Table, Type, Value, malformed, rewrite, untranslated,
 };
 use spv2wgsl_types::Error;
-use targets::Targets;
+use targets::{Target, Targets};
 
 /// What replaces a pointer: the number of its variable among the targets, and a byte offset into that variable.
 const ADDRESS: Type = Type::VEC2U;
@@ -25,7 +27,7 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     let (pointer_types, variables) = survey(b)?;
     let targets = Targets::new(b, context, variables)?;
     let workgroup_layout = targets.workgroup_layout(b)?;
-    let mut pass = Addresses { targets, pointer_types, workgroup_layout };
+    let mut pass = Addresses { targets, families: Families::of(b), pointer_types, workgroup_layout };
     pass.retype(b)?;
     rewrite(b, &OpSet::ALL, |b, value| pass.edit(b, value))
 }
@@ -79,6 +81,7 @@ fn survey(module: &Module) -> Result<(PointerTypes, Vec<Value>)> {
 struct Addresses {
     workgroup_layout: Space,
     targets: Targets,
+    families: Families,
     pointer_types: PointerTypes,
 }
 
@@ -143,6 +146,9 @@ impl Addresses {
             }
             // It stays as a copy, so that its users can still look up what it pointed to.
             Op::PointerCast => {
+                if first_type.is_some_and(|(space, _)| space == Space::Workgroup) {
+                    check_cast(self.workgroup_layout)?;
+                }
                 b.redefine(value, Op::Let, &[x]);
                 return Ok(Edit::Keep);
             }
@@ -171,7 +177,7 @@ impl Addresses {
         let (variable, (root, path)) = (b.root_of(pointer), b.path_of(pointer));
         let Some((space, mut ty)) = self.pointer_type(b, root) else { return Ok(pointer) };
         let mut inside = &path[..];
-        let base = match self.targets.find(b, variable) {
+        let base = match self.targets.find(variable) {
             Some(target) => {
                 let number;
                 (number, inside) = target.number(b, &path)?;
@@ -198,17 +204,17 @@ impl Addresses {
     /// Repeats an instruction for each variable that its pointer could be in.
     fn dereference(&self, b: &mut Builder, value: Value) -> Result<Value> {
         let (root, ty) = (b.root_of(b.arg(value, 0)), b.ty(value));
-        let Some((space, pointee)) = self.pointer_types[root] else { return Ok(value) };
-        let numbers = self.targets.numbers_in(space);
+        let Some((_, pointee)) = self.pointer_types[root] else { return Ok(value) };
+        let reached = self.families.variables(root).iter().filter_map(|&variable| self.targets.find(variable));
+        let numbers: Vec<u32> = reached.flat_map(Target::numbers).collect();
         if numbers.is_empty() {
             // The pointer can only be null, so the instruction is never reached, or may do anything.
             return Ok(if ty == Type::VOID { Value::NONE } else { b.zero(ty) });
         }
         let address = self.address(b, root, false)?;
         let (variable, offset) = (b.part(address, 0), b.part(address, 1));
-        let selector = b.binary_with(Op::Sub, variable, numbers.start.into());
-        b.dispatch(selector, numbers.end - numbers.start, ty, |b, index| {
-            let variable = self.targets.variable(b, numbers.start + index);
+        b.dispatch_among(variable, &numbers, ty, &mut |b, number| {
+            let variable = self.targets.variable(b, number);
             Ok(repeat_at(b, value, pointee, variable, offset))
         })
         .map(|result| if ty == Type::VOID { Value::NONE } else { result })

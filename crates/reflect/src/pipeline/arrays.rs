@@ -7,7 +7,7 @@ use spv2wgsl_types::{
 /// Fails if a group of the pipeline of these entry points has both a binding array and a uniform or dynamic buffer, or if
 /// one module has a binding for an element of what another has as an array.
 #[inline]
-pub fn check_groups(entry_points: &[(&Reflection, &EntryPoint)]) -> Result<(), Error> {
+pub(super) fn check_groups(entry_points: &[(&Reflection, &EntryPoint)]) -> Result<(), Error> {
     let mut all = entry_points.iter().flat_map(|(module, _)| &module.bindings);
     if all.all(|binding| binding.layout.array_length().is_none()) {
         return Ok(());

@@ -19,6 +19,15 @@ pub(super) fn points() -> Error {
 }
 
 #[cold]
+pub(super) fn views() -> Error {
+    Error::new(
+        ErrorKind::InvalidOption,
+        "an input attachment has one layer, so it cannot serve all the views of a pass",
+    )
+    .with_help("leave `wgpu-multiview` out of `features`, and draw each view in a pass of its own")
+}
+
+#[cold]
 pub(super) fn payloads(larger: u32) -> Error {
     Error::new(ErrorKind::InvalidOption, "the task and the mesh shader do not have payloads of one size")
         .with_help(format!("translate both with a `taskPayloadSize` of {larger}"))

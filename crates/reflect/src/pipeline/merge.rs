@@ -22,12 +22,13 @@ pub(super) fn bindings<'a>(entry_points: &[(&'a Reflection, &'a EntryPoint)]) ->
     }
     let mut merged = Sorted(Vec::new());
     let mut sampled_with = Vec::new();
-    let mut conflicts = Vec::new();
+    let (mut conflicts, mut depths) = (Vec::new(), Vec::new());
     for &(module, user) in entry_points {
         let used = |index: usize| module.bindings.get(index).filter(|_| is_shared || user.bindings.contains(&index));
         for source in (0..module.bindings.len()).filter_map(used) {
             let samplers = source.samplers.iter().filter_map(|&index| used(index));
             sampled_with.extend(samplers.map(|sampler| (source.slot(), sampler.slot())));
+            depths.extend(source.holds_depth().then_some(source.origin));
             let visibility = if is_shared { source.layout.visibility } else { user.stage.flag() };
             let layout = LayoutEntry { visibility, ..source.layout };
             let new = Merged { group: source.group, layout, resource: resource(source), user };
@@ -41,7 +42,7 @@ pub(super) fn bindings<'a>(entry_points: &[(&'a Reflection, &'a EntryPoint)]) ->
         return Err(error);
     }
     if !is_shared {
-        settle_filtering(&mut merged, &sampled_with);
+        settle_filtering(&mut merged, &sampled_with, &depths);
     }
     Ok(merged.0)
 }
@@ -139,14 +140,12 @@ impl<'a> Merged<'a> {
 }
 
 /// What one stage knows of a texture or sampler bears on those that another uses with it.
-fn settle_filtering(merged: &mut Sorted<'_>, sampled_with: &[(Slot, Slot)]) {
-    let origins: Vec<ResourceKey> = merged.0.iter().map(|binding| binding.resource.origin).collect();
+fn settle_filtering(merged: &mut Sorted<'_>, sampled_with: &[(Slot, Slot)], depths: &[ResourceKey]) {
     for binding in &mut merged.0 {
-        // A texture that is also compared holds depth, and WebGPU filters that only by comparison. A binding
-        // array may have colours in its other view.
+        // WebGPU filters depth only by comparison. A binding array may have colours in its other view.
         if let ResourceKey::Descriptor { set, binding: number, element, role: Role::Resource } = binding.resource.origin
             && binding.layout.array_length().is_none()
-            && origins.contains(&ResourceKey::Descriptor { set, binding: number, element, role: Role::Depth })
+            && depths.contains(&ResourceKey::Descriptor { set, binding: number, element, role: Role::Depth })
         {
             binding.stop_filtering();
         }

@@ -160,8 +160,8 @@ impl Parser<'_> {
             self.tokens.expect("(")?;
             let (image, emulates, described) =
                 (self.image(")")?, self.attribute("@emulates")?, self.tokens.eat("@described"));
-            let (is_depth_view, has_depth_view) = (role == Role::Depth, self.tokens.eat("@has_depth_view"));
-            let source = TextureSource { descriptor, image, is_depth_view, has_depth_view, emulates, described };
+            let (is_depth_view, holds_depth) = (role == Role::Depth, self.tokens.eat("@holds_depth"));
+            let source = TextureSource { descriptor, image, is_depth_view, holds_depth, emulates, described };
             return Ok(ResourceKind::Texture(source));
         }
         let role = match role {

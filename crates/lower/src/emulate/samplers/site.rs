@@ -155,7 +155,7 @@ pub(super) fn with_layer(b: &mut Builder, position: Value, layer: Value) -> Valu
 
 fn holds_depth(module: &Module, texture: Value, source: TextureSource) -> bool {
     module.types.as_texture(module.ty(texture)).is_some_and(|texture| texture.class == TextureClass::Depth)
-        || source.image.sampled_type.is_float() && source.has_depth_view
+        || source.image.sampled_type.is_float() && source.holds_depth
 }
 
 fn layout_filters(module: &Module, context: Context<'_>, source: TextureSource, sampler: Value) -> bool {

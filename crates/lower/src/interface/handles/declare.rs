@@ -20,7 +20,7 @@ impl Handles<'_> {
         let (usage, descriptor) =
             (self.usage_of(module, root, element), descriptors::descriptor(module, global, element)?);
         let options = descriptors::options(module, self.context, descriptor);
-        let is_all_depth = self.is_declared_depth(module, root, element);
+        let is_all_depth = self.declared_depth(module, root, element) == Some(true);
         // A size query works on either view, so an image that is otherwise only compared needs just the depth view.
         let depth = compares || is_all_depth || usage.compared && !usage.read;
         let identity = (root, element, if depth { View::DepthTexture } else { View::Texture });
@@ -35,7 +35,10 @@ impl Handles<'_> {
             self.storage_class(module, image.format, channel, usage, descriptor, module[global].decorations.memory)?
         } else if !depth {
             TextureClass::Sampled(channel)
-        } else if options.depth != Some(false) && channel == Scalar::F32 && image.dim != Dim::D3 {
+        } else if (options.depth != Some(false) || !usage.holds_depth || usage.read)
+            && channel == Scalar::F32
+            && image.dim != Dim::D3
+        {
             TextureClass::Depth
         } else if options.depth.is_some() && (!usage.compared || channel == Scalar::F32 && image.dim != Dim::D3) {
             let error =
@@ -51,9 +54,8 @@ impl Handles<'_> {
         let (dimension, emulates) = view(image, usage.needs_2d || depth);
         let is_depth_view = depth && usage.read && !is_all_depth;
         let described = if image.storage { options.format.is_some() } else { options.depth.is_some() };
-        // A binding array can have colours in one view and depths in the other.
-        let has_depth_view = !depth && usage.compared && self.array_length(module, root).is_none();
-        let source = TextureSource { descriptor, image, is_depth_view, has_depth_view, emulates, described };
+        let holds_depth = self.holds_depth(module, root, element);
+        let source = TextureSource { descriptor, image, is_depth_view, holds_depth, emulates, described };
         let resource = ResourceKind::Texture(source);
         let texture = TypeKind::Texture(Texture { dimension, multisampled: image.multisampled, class });
         let made = self.declare(module, root, element, if is_depth_view { "_depth" } else { "" }, texture, resource);
@@ -137,21 +139,34 @@ impl Handles<'_> {
         Err(invalid_option(message).with_fix(|fix| fix.resource(key).format = Setting::Open))
     }
 
-    /// Whether the options say that an element is bound as a depth texture.
-    fn is_declared_depth(&self, module: &Module, root: Value, element: u32) -> bool {
+    /// Whether an element is bound as a depth texture, if the options say.
+    fn declared_depth(&self, module: &Module, root: Value, element: u32) -> Option<bool> {
         let descriptor =
             module.as_global(root).and_then(|global| descriptors::descriptor(module, global, element).ok());
         let given = descriptor.and_then(|descriptor| descriptors::options(module, self.context, descriptor).depth);
         let listed = || self.in_layout(module, root, element).map(Facts::sample_type) == Some(SampleType::Depth);
-        given.unwrap_or_else(listed)
+        given.or_else(|| listed().then_some(true))
     }
 
-    /// WebGPU filters no integers, and depth only by comparison. A texture that is ever compared holds depth, but a
-    /// binding array may have others besides.
+    /// Whether an element is known to hold depth, or has to.
+    fn holds_depth(&self, module: &Module, root: Value, element: u32) -> bool {
+        let usage = self.usage_of(module, root, element);
+        // With a depth view alone, no stand-in could give its size.
+        let is_measured = usage.queried && usage.compared && !usage.read;
+        // A binding array may have colours beside the elements that a comparison names.
+        let is_named = usage.holds_depth && self.array_length(module, root).is_none();
+        is_measured || self.declared_depth(module, root, element).unwrap_or(is_named)
+    }
+
+    /// Whether only the host knows which of an element's two bindings has the image.
+    pub(super) fn is_in_either_view(&self, module: &Module, root: Value, element: u32) -> bool {
+        self.usage_of(module, root, element).compared && !self.holds_depth(module, root, element)
+    }
+
+    /// WebGPU filters no integers, and depth only by comparison.
     pub(super) fn is_filterable(&self, module: &Module, root: Value, element: u32) -> bool {
         image_of(module, root).is_some_and(|image| image.sampled_type.is_float())
-            && (!self.usage_of(module, root, element).compared || self.array_length(module, root).is_some())
-            && !self.is_declared_depth(module, root, element)
+            && !self.holds_depth(module, root, element)
             && self.in_layout(module, root, element).is_none_or(|binding| binding.sample_type() == SampleType::Float)
     }
 

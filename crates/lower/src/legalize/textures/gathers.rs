@@ -33,7 +33,7 @@ impl Access<'_> {
         }
         let component = match self.b.index(component) {
             Some(0) if self.is_depth() => Value::NONE,
-            Some(channel @ 1..=3) if self.is_depth() => return Ok(self.b.float(ty, (channel == 3).into())),
+            Some(channel @ 1..=3) if self.holds_depth => return Ok(self.b.float(ty, (channel == 3).into())),
             Some(0..=3) => component,
             _ => return Err(malformed("the component to gather must be a constant from 0 to 3")),
         };

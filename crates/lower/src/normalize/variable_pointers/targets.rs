@@ -7,24 +7,19 @@ use spv2wgsl_ir::{Builder, Module, Op, Result, Space, Value, Values, malformed, 
 use spv2wgsl_types::Setting;
 use std::ops::Range;
 
-/// The buffers, and then the workgroup variables.
+/// In the order of their variables.
 pub(super) struct Targets(Vec<Target>);
 
 pub(super) struct Target {
-    /// Whether it is workgroup memory, and its variable.
-    key: (bool, Value),
+    variable: Value,
     /// Of an array of buffers, the length of each level.
     dimensions: Vec<u32>,
     numbers: Range<u32>,
 }
 
-fn key(module: &Module, variable: Value) -> (bool, Value) {
-    (module.space(variable) == Some(Space::Workgroup), variable)
-}
-
 impl Targets {
     pub fn new(module: &Module, context: Context<'_>, mut variables: Vec<Value>) -> Result<Self> {
-        variables.sort_unstable_by_key(|&variable| key(module, variable));
+        variables.sort_unstable();
         variables.dedup();
         let (mut targets, mut next) = (Vec::new(), 0u32);
         for variable in variables {
@@ -35,23 +30,13 @@ impl Targets {
             };
             let numbers = next..next.saturating_add(dimensions.iter().product());
             next = numbers.end;
-            targets.push(Target { key: key(module, variable), dimensions, numbers });
+            targets.push(Target { variable, dimensions, numbers });
         }
         Ok(Self(targets))
     }
 
-    pub fn find(&self, module: &Module, variable: Value) -> Option<&Target> {
-        self.0.binary_search_by_key(&key(module, variable), |target| target.key).ok().map(|index| &self.0[index])
-    }
-
-    fn in_space(&self, space: Space) -> &[Target] {
-        let (buffers, others) = self.0.split_at(self.0.partition_point(|target| !target.key.0));
-        if space == Space::Workgroup { others } else { buffers }
-    }
-
-    pub fn numbers_in(&self, space: Space) -> Range<u32> {
-        let targets = self.in_space(space);
-        targets.first().zip(targets.last()).map_or(0..0, |(first, last)| first.numbers.start..last.numbers.end)
+    pub fn find(&self, variable: Value) -> Option<&Target> {
+        self.0.binary_search_by_key(&variable, |target| target.variable).ok().map(|index| &self.0[index])
     }
 
     /// The pointer to the whole variable, or element of an array of buffers, that has a number.
@@ -62,25 +47,27 @@ impl Targets {
             path.insert(0, b.u32(element % length));
             element /= length;
         }
-        b.access_path(target.key.1, &path)
+        b.access_path(target.variable, &path)
     }
 
     /// The address space whose rules lay out all the workgroup memory among them.
     pub fn workgroup_layout(&self, module: &Module) -> Result<Space> {
-        let mut layouts = self.in_space(Space::Workgroup).iter().map(|target| laid_out_as(module, target.key.1));
+        let in_workgroup = self.0.iter().filter(|target| module.space(target.variable) == Some(Space::Workgroup));
+        let mut layouts = in_workgroup.map(|target| laid_out_as(module, target.variable));
         let first = layouts.next().unwrap_or(Space::Workgroup);
-        if layouts.any(|other| other != first) {
-            return Err(untranslated(
-                "variable pointers into workgroup memory both with and without an explicit layout",
-            )
-            .with_help("translate each entry point alone")
-            .with_fix(|fix| fix.entry_point = Setting::Open));
+        if layouts.all(|other| other == first) {
+            return Ok(first);
         }
-        Ok(first)
+        let error = untranslated("variable pointers into workgroup memory both with and without an explicit layout");
+        Err(if module.entry_points.len() > 1 { error.with_fix(|fix| fix.entry_point = Setting::Open) } else { error })
     }
 }
 
 impl Target {
+    pub fn numbers(&self) -> Range<u32> {
+        self.numbers.clone()
+    }
+
     /// The number that a path from its variable leads to, and the rest of that path.
     pub fn number<'p>(&self, b: &mut Builder, path: &'p [Value]) -> Result<(Value, &'p [Value])> {
         let (indices, inside) = path

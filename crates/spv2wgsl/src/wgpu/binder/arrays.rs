@@ -1,6 +1,6 @@
 //! Fills a binding array from the resources that are given for its elements.
 
-use super::{Binder, Held, Resource};
+use super::{Binder, Held, Resource, views};
 use crate::{
     BoundResource, Descriptor, LayoutEntry, ResourceKey, ResourceLayout, SampleType, SamplerType, ViewDimension,
 };
@@ -41,8 +41,8 @@ impl<'a> Elements<'a> {
 }
 
 impl Binder {
-    /// Vulkan lets an element be empty as long as no shader reaches it, and wgpu does not. Such an element repeats the
-    /// first that is given.
+    /// Vulkan lets an element be empty as long as no shader reaches it, and wgpu does not. Such an element gets a
+    /// stand-in, or else repeats the first that is given.
     pub(super) fn hold_array<'a>(
         &'a self,
         entry: &LayoutEntry,
@@ -62,7 +62,8 @@ impl Binder {
         if by_element.is_empty() {
             by_element.insert(0, Vec::new());
         }
-        let mut elements = Vec::new();
+        let stand_in = self.stand_in(entry.resource).map(Held::View);
+        let mut elements = stand_in.map(|view| vec![view; length as usize]).unwrap_or_default();
         for (element, resources) in by_element {
             let held = self.hold(entry, at(&mut one, element), &resources);
             let held = held.map_err(|problem| format!("in element {element}, {problem}"))?;
@@ -70,6 +71,38 @@ impl Binder {
             elements[element as usize] = held;
         }
         Ok(Held::Array(elements))
+    }
+
+    /// A texture of one texel, for an array that can be one of the two views of a table of colours and depths. A shader
+    /// takes an element's size from the view in which it is larger.
+    fn stand_in(&self, layout: ResourceLayout) -> Option<wgpu::TextureView> {
+        use ViewDimension::{Cube, CubeArray, D2, D2Array};
+        let ResourceLayout::Texture {
+            sample_type,
+            view_dimension: dimension @ (D2 | D2Array | Cube | CubeArray),
+            multisampled: false,
+        } = layout
+        else {
+            return None;
+        };
+        let format = match sample_type {
+            SampleType::Sint | SampleType::Uint => return None,
+            SampleType::Depth => wgpu::TextureFormat::Depth16Unorm,
+            _ => wgpu::TextureFormat::R8Unorm,
+        };
+        let depth_or_array_layers = if matches!(dimension, Cube | CubeArray) { 6 } else { 1 };
+        let texture = self.device.create_texture(&wgpu::TextureDescriptor {
+            label: Some("stand-in"),
+            size: wgpu::Extent3d { width: 1, height: 1, depth_or_array_layers },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage: wgpu::TextureUsages::TEXTURE_BINDING,
+            view_formats: &[],
+            texture_binding_view_dimension: None,
+        });
+        views::create(&texture, &wgpu::TextureViewDescriptor::default(), layout).ok()
     }
 }
 
