@@ -45,7 +45,7 @@ function compile(features) {
  * @param {Uint8Array} wasm
  */
 function embed(wasm) {
-  const lzma = ["--format=lzma", "--lzma1=preset=9e,pb=0,dict=2MiB"];
+  const lzma = ["--format=lzma", "--lzma1=preset=9e,lc=4,pb=0,dict=2MiB"];
   const text = execFileSync("xz", lzma, { input: wasm, maxBuffer: Infinity }).toString("base64");
   const licence = readFileSync("../node_modules/js-lzma/LICENSE.txt", "utf8");
   const contents = `import LZMA from "js-lzma";

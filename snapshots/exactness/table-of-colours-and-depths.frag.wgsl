@@ -42,10 +42,10 @@ fn main(@location(0) uv: vec3f) -> FragmentOutput {
   var temp_2: vec2i;
   switch u32(push_constants.shadow) {
     case 0u {
-      temp_2 = vec2i(max(textureDimensions(table_0), textureDimensions(table_0_depth)));
+      temp_2 = vec2i(max(textureDimensions(table_0, 0i), textureDimensions(table_0_depth, 0i)));
     }
     default {
-      temp_2 = vec2i(max(textureDimensions(table_1), textureDimensions(table_1_depth)));
+      temp_2 = vec2i(max(textureDimensions(table_1, 0i), textureDimensions(table_1_depth, 0i)));
     }
   }
   var temp_3: vec2i;

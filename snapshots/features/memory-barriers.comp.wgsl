@@ -32,6 +32,8 @@ fn put(v: u32, gl_LocalInvocationIndex: u32) {
 fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   used = 0u;
   ring[gl_LocalInvocationIndex] = noise(gl_LocalInvocationIndex);
+  storageBarrier();
+  textureBarrier();
   workgroupBarrier();
   exchange.words[gl_LocalInvocationIndex] = ring[31u - gl_LocalInvocationIndex];
   storageBarrier();
@@ -41,6 +43,7 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
   if gl_LocalInvocationIndex == 17u {
     textureStore(image, vec2i(0i), vec4u(v));
   }
+  storageBarrier();
   textureBarrier();
   workgroupBarrier();
   put(v + textureLoad(image, vec2i(0i)).x, gl_LocalInvocationIndex);

@@ -21,6 +21,6 @@ fn main(@builtin(workgroup_id) gl_WorkGroupID: vec3u) {
   seen.seen[1] = textureSampleCompareLevel(maps_depth[2], comparisons[1000], vec3f(0.5f, 0.5f, 0.25f).xy, 0.25f);
   seen.seen[2] = values[17].value;
   seen.seen[3] = values[min(1000u + gl_WorkGroupID.x, 1000u)].value;
-  seen.seen[4] = f32(vec2i(max(textureDimensions(maps[2]), textureDimensions(maps_depth[2]))).x);
-  seen.seen[5] = f32(vec2i(max(textureDimensions(maps[900]), textureDimensions(maps_depth[900]))).x);
+  seen.seen[4] = f32(vec2i(max(textureDimensions(maps[2], 0i), textureDimensions(maps_depth[2], 0i))).x);
+  seen.seen[5] = f32(vec2i(max(textureDimensions(maps[900], 0i), textureDimensions(maps_depth[900], 0i))).x);
 }

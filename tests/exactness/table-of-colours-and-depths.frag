@@ -2,7 +2,7 @@
 // An element's size is that of whichever view has it.
 // reflect: "type": "filtering"
 // reflect: "assumed": [ "depth" ]
-// wgsl: max(textureDimensions(table_0), textureDimensions(table_0_depth))
+// wgsl: max(textureDimensions(table_0, 0i), textureDimensions(table_0_depth, 0i))
 // run: same
 #version 460
 #extension GL_EXT_samplerless_texture_functions : require

@@ -362,3 +362,37 @@ fn stages_that_have_an_image_as_a_buffer_and_as_a_texture_are_told_how_to_agree(
     join(&options).unwrap_err().diagnostics()[0].fix[0].apply(&mut options);
     assert!(join(&options).unwrap().groups[0].resources[0].texels.is_some_and(spv2wgsl::Texels::is_image));
 }
+
+#[test]
+fn both_stages_see_both_views_of_a_table_that_may_mix_colours_and_depths() {
+    let (vertex, fragment) = (module("mixed-table.vert"), module("mixed-table.frag"));
+    let (vertex, fragment) = translate_pair(&vertex, &fragment, &Options::default()).unwrap();
+    assert!(vertex.wgsl.contains("textureDimensions(table_0_depth"), "{}", vertex.wgsl);
+    assert!(!fragment.wgsl.contains("0f, 0f, 1f)"), "{}", fragment.wgsl);
+}
+
+#[test]
+fn an_image_that_another_pipeline_compares_keeps_its_channels() {
+    let mut options = Options::default();
+    options.layout = Some(derive(&["pair-depth.frag", "pair-names.frag"], &options).unwrap());
+    let wgsl = translate(&module("pair-names.frag"), &options).unwrap().wgsl;
+    assert!(wgsl.contains("textureSample(") && !wgsl.contains("0f, 0f, 1f)"), "{wgsl}");
+}
+
+#[test]
+fn a_fact_that_is_given_by_name_holds_for_both_stages_of_a_pair() {
+    let options: Options = serde_json::from_value(json!({ "resources": { "albedo": { "depth": true } } })).unwrap();
+    let (vertex, _) = translate_pair(&module("pair-names.vert"), &module("pair-names.frag"), &options).unwrap();
+    assert!(vertex.wgsl.contains("heightMap: texture_depth_2d"), "{}", vertex.wgsl);
+}
+
+#[test]
+fn under_a_layout_each_stage_that_samples_must_know_the_state() {
+    let state =
+        json!({ "samplers": { "albedo": { "addressModeU": "clamp-to-border", "borderColor": "opaque-black" } } });
+    let mut options: Options = serde_json::from_value(state).unwrap();
+    let names = ["pair-names.vert", "pair-names.frag"];
+    options.layout = Some(derive(&names, &options).unwrap());
+    let error = spv2wgsl::describe_pipeline(&names.map(|name| reflect(name, &options))).unwrap_err();
+    assert!(error.to_string().contains("the same sampler state"), "{error}");
+}

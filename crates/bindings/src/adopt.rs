@@ -2,7 +2,7 @@
 
 use crate::{Entry, Facts, Subject, entries, find_binding, invalid_layout};
 use spv2wgsl_types::{
-    Binding, Error, HostLayout, Immediate, Options, PushConstants, Reflection, ResourceLayout, SampleType,
+    Binding, Error, HostLayout, Immediate, Options, PushConstants, Reflection, ResourceLayout, Role, SampleType,
     SamplerDescriptor, SamplerType, Setting, Slot, Texels,
 };
 use std::collections::BTreeMap;
@@ -25,7 +25,9 @@ pub fn agree(first: &Reflection, second: &Reflection, options: &Options) -> bool
             (subject, Some(descriptor)) if has_array => subject.part(0, descriptor.role).identity(options),
             (subject, _) => subject.identity(options),
         };
-        if identity(ours) != identity(theirs) {
+        if is_half_of(ours, theirs) || is_half_of(theirs, ours) {
+            return false;
+        } else if identity(ours) != identity(theirs) {
             return ours.slot() != theirs.slot();
         }
         ours.slot() == theirs.slot()
@@ -33,6 +35,13 @@ pub fn agree(first: &Reflection, second: &Reflection, options: &Options) -> bool
             && ours.layout.resource.without_size() == theirs.layout.resource.without_size()
     };
     first.bindings.iter().all(|ours| second.bindings.iter().all(|theirs| agree(ours, theirs)))
+}
+
+/// Whether `view` is the second view of an image that may be in either, and `other` is on that image's binding. A stage
+/// with only the first could not tell the image from its stand-in.
+fn is_half_of(view: &Binding, other: &Binding) -> bool {
+    let Some((ours, theirs)) = view.descriptor.zip(other.descriptor) else { return false };
+    ours.role == Role::Depth && !view.holds_depth() && (ours.set, ours.binding) == (theirs.set, theirs.binding)
 }
 
 /// For the reflection of a module that was numbered by the options' layout. Without a layout it does nothing.

@@ -91,28 +91,32 @@ pub fn options_agree(options: &Options, names: [&str; 2]) -> bool {
     agree(&options.resources, names) && agree(&options.samplers, names)
 }
 
-/// The options with each sampler state that is given by name also given by number, if that changes any. The other stage
-/// of a pair may have another name for the descriptor.
-pub fn number_sampler_states(options: &Options, stages: [&Reflection; 2]) -> Result<Option<Options>, Error> {
+/// The options with each sampler state and each fact that is given by name also given by number, if that changes any.
+/// The other stage of a pair may have another name for the descriptor.
+pub fn number_names(options: &Options, stages: [&Reflection; 2]) -> Result<Option<Options>, Error> {
     let bindings = || stages.iter().flat_map(|stage| &stage.bindings).map(Subject::of);
-    let mut numbered = BTreeMap::new();
-    for (key, &state) in &options.samplers {
-        let ResourceKey::Named { element, role, .. } = *key else { continue };
-        let named = bindings().filter(|subject| has_name(key, subject.name));
-        for own in named.filter(|subject| subject.separate_name(options).is_none()) {
-            let whole = |subject: Subject<'_>| subject.part(0, Role::Resource).origin;
-            if bindings().any(|other| whole(other) == whole(own) && other.name != own.name)
-                && numbered.insert(own.part(element, role).origin, state).is_some_and(|known| known != state)
-            {
+    let whole = |subject: Subject<'_>| subject.part(0, Role::Resource).origin;
+    let mut numbered = None;
+    for own in bindings().filter(|own| mentions(options, own.name) && own.separate_name(options).is_none()) {
+        for other in bindings().filter(|&other| whole(other) == whole(own) && other.name != own.name) {
+            if mentions(options, other.name) && !options_agree(options, [own.name, other.name]) {
                 let message =
                     format!("{own} has another name in the other stage, and the options for the two names differ");
                 return Err(Error::new(ErrorKind::InvalidOption, message).with_help("give them all under one name"));
             }
+            let Options { samplers, resources, .. } = numbered.get_or_insert_with(|| options.clone());
+            let number = |key: &ResourceKey| match *key {
+                ResourceKey::Named { element, role, .. } if has_name(key, own.name) => {
+                    Some(own.part(element, role).origin)
+                }
+                _ => None,
+            };
+            samplers.extend(options.samplers.iter().filter_map(|(key, &state)| Some((number(key)?, state))));
+            for (key, mut facts) in options.resources.iter().filter_map(|(key, &facts)| Some((number(key)?, facts))) {
+                facts.fill_in(resources.entry(key).or_default());
+                resources.insert(key, facts);
+            }
         }
     }
-    Ok((!numbered.is_empty()).then(|| {
-        let mut options = options.clone();
-        options.samplers.extend(numbered);
-        options
-    }))
+    Ok(numbered)
 }

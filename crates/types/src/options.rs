@@ -66,7 +66,7 @@ pub struct Options {
     /// `override`, and the reflection's workgroup size and limits are those for these values.
     pub overrides: BTreeMap<String, ConstantValue>,
     /// What the caller knows of a descriptor and the module does not say. The key of element 0
-    /// also covers the elements of an array that have no entry of their own.
+    /// also covers the other elements of an array. Each fact comes from the most specific key that gives it.
     pub resources: BTreeMap<ResourceKey, ResourceOptions>,
     /// The Vulkan state of samplers and combined image samplers, keyed as `resources` is. The shader computes what
     /// WebGPU lacks, and the reflection describes the sampler to bind.
@@ -104,6 +104,21 @@ pub struct ResourceOptions {
     /// Whether a storage image lives in a buffer even if this module could use a texture, as when another module has
     /// atomics on it.
     pub in_buffer: Option<bool>,
+}
+
+impl ResourceOptions {
+    /// Takes from `other` each fact that it does not have itself.
+    pub fn fill_in(&mut self, other: &Self) {
+        *self = Self {
+            format: self.format.or(other.format),
+            access: self.access.or(other.access),
+            depth: self.depth.or(other.depth),
+            count: self.count.or(other.count),
+            channels: self.channels.or(other.channels),
+            depth_format: self.depth_format.or(other.depth_format),
+            in_buffer: self.in_buffer.or(other.in_buffer),
+        };
+    }
 }
 
 /// Where in another buffer a buffer lies.

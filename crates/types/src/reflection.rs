@@ -324,7 +324,7 @@ keyword_enum! {
         /// No comparison names the texture, so it is taken not to be a depth texture.
         NotDepth = "not-depth",
         /// A comparison can choose the texture, so it is taken to hold depth. If it holds colours, bind a depth
-        /// texture of one texel here.
+        /// texture here: one texel if it has a binding for those too, and else one of its size.
         Depth = "depth",
         /// The storage image's format is `Unknown`, so it is taken to have 32-bit channels.
         Format = "format",

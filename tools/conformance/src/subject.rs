@@ -62,10 +62,13 @@ impl<'a> Subject<'a> {
             || !module.input_decorations(entry_point, Decoration::PerPrimitiveEXT).is_empty()
     }
 
-    /// What the user says of a descriptor. The entry of element 0 covers the elements that have none.
+    /// What the user says of a descriptor. The entry of element 0 gives what another element's leaves open.
     pub fn options_of(&self, Place { set, binding, element }: Place) -> ResourceOptions {
         let key = |element| ResourceKey::Descriptor { set, binding, element, role: Role::Resource };
-        [element, 0].iter().find_map(|&element| self.options.resources.get(&key(element))).copied().unwrap_or_default()
+        let mut options = ResourceOptions::default();
+        let given = [element, 0].into_iter().filter_map(|element| self.options.resources.get(&key(element)));
+        given.for_each(|more| options.fill_in(more));
+        options
     }
 
     /// The state that the user gives a sampler.

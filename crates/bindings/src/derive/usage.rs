@@ -28,6 +28,8 @@ pub(super) struct Usage<'a> {
     holds_depth: bool,
     /// Some module samples it as a texture that is not of depth, or has it as both.
     needs_plain_view: bool,
+    /// Some module has it as a texture that is not of depth.
+    has_plain_view: bool,
     is_filtered: bool,
     has_size_binding: bool,
     /// The length of the binding array, if it stands for all elements of one.
@@ -148,6 +150,7 @@ impl<'a> Usage<'a> {
                 self.holds_depth |= binding.holds_depth();
                 self.needs_plain_view |=
                     is_second_view || sample_type != SampleType::Depth && !binding.samplers.is_empty();
+                self.has_plain_view |= sample_type != SampleType::Depth;
                 self.is_filtered |= sample_type == SampleType::Float;
                 says_more = view_dimension != ViewDimension::D1;
             }
@@ -231,7 +234,8 @@ impl<'a> Usage<'a> {
                     _ => DescriptorType::SampledImage,
                 };
                 (binding.view_dimension, binding.multisampled) = (unless_2d(view_dimension), multisampled);
-                binding.depth_view = self.is_depth && self.needs_plain_view;
+                binding.depth_view =
+                    self.is_depth && (self.needs_plain_view || self.has_plain_view && !self.holds_depth);
                 let agreed = match sample_type {
                     SampleType::Sint | SampleType::Uint => sample_type,
                     _ if self.is_depth && !binding.depth_view => SampleType::Depth,

@@ -48,7 +48,16 @@ impl<W: Fn(&Module, &Inst) -> bool, E: FnMut(&mut Builder, Value) -> Result<Edit
 }
 
 /// [`rewrite_with`] for the given operations.
-pub fn rewrite(b: &mut Builder, ops: &OpSet, edit: impl FnMut(&mut Builder, Value) -> Result<Edit>) -> Result {
+pub fn rewrite(b: &mut Builder, ops: &OpSet, mut edit: impl FnMut(&mut Builder, Value) -> Result<Edit>) -> Result {
+    rewrite_operations(b, ops, &mut edit)
+}
+
+/// It is not generic, so all passes share one copy of the walk.
+fn rewrite_operations(
+    b: &mut Builder,
+    ops: &OpSet,
+    edit: &mut dyn FnMut(&mut Builder, Value) -> Result<Edit>,
+) -> Result {
     rewrite_with(b, &mut rule(|_, inst| ops.has(inst.op), edit))
 }
 

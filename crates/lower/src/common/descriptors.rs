@@ -73,12 +73,18 @@ pub(crate) fn find<'a, T>(
     own.find(map).or_else(|| own.part(0, Role::Resource).find(map))
 }
 
-/// What the caller says of an element.
+/// What the caller says of an element. Each fact comes from the most specific key that gives it.
 pub(crate) fn options(module: &Module, context: Context<'_>, descriptor: Descriptor) -> ResourceOptions {
-    find(module, &context.options.resources, descriptor).map(|(_, &options)| options).unwrap_or_default()
+    let (given, mut options) = (&context.options.resources, ResourceOptions::default());
+    if !given.is_empty() {
+        let own = subject(module, descriptor, Role::Resource);
+        let keys = [own, own.part(0, Role::Resource)].map(|part| [part.named(), Some(part.origin)]);
+        keys.as_flattened().iter().flatten().filter_map(|key| given.get(key)).for_each(|more| options.fill_in(more));
+    }
+    options
 }
 
-/// The key of the entry that [`options`] reads, which is the one for a fix to change.
+/// The key of the entry that [`options`] reads first, which is the one for a fix to change.
 pub(crate) fn options_key(module: &Module, context: Context<'_>, descriptor: Descriptor) -> ResourceKey {
     let whole = Descriptor { element: 0, ..descriptor }.key(Role::Resource);
     find(module, &context.options.resources, descriptor).map_or(whole, |(&key, _)| key)

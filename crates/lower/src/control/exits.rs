@@ -197,11 +197,12 @@ impl Router {
         }
     }
 
-    /// The jump that gets to `destination` in one step, if there is one.
-    fn direct_jump(&self, destination: Destination, scope: Scope) -> Option<(Op, Control)> {
+    /// The jump that gets to `destination`, the way out of `target`, in one step, if there is one. An exit never becomes
+    /// a `continue`: invocations meet again after `target`, and would then be apart in all later turns.
+    fn direct_jump(&self, destination: Destination, target: Control, scope: Scope) -> Option<(Op, Control)> {
         match (destination, scope.breakable) {
             (Destination::FunctionEnd, _) => Some((Op::Return, Control(0))),
-            (Destination::NextTurn(control), _) if scope.innermost_loop == Some(control) => {
+            (Destination::NextTurn(control), _) if scope.innermost_loop == Some(control) && control == target => {
                 Some((Op::Continue, control))
             }
             (_, Some(breakable)) if self.facts[breakable].after == destination => Some((Op::Exit, breakable)),
@@ -226,7 +227,7 @@ impl Router {
             } else if inst.op == Op::Exit && matches!(module[inst.control()].op, Op::If | Op::Block) {
                 let destination = self.facts[inst.control()].after;
                 self.facts[inst.control()].needs_break |=
-                    destination != scope.falls_to && self.direct_jump(destination, scope).is_none();
+                    destination != scope.falls_to && self.direct_jump(destination, inst.control(), scope).is_none();
             }
         }
     }
@@ -266,7 +267,7 @@ impl Router {
 
     /// Emits a jump towards `destination`, which is the way out of `target`.
     fn jump(&mut self, b: &mut Builder, destination: Destination, target: Control, scope: Scope, sets_flag: bool) {
-        let (op, control) = self.direct_jump(destination, scope).unwrap_or_else(|| {
+        let (op, control) = self.direct_jump(destination, target, scope).unwrap_or_else(|| {
             if !self.facts[target].flag.is_some() {
                 let name = b.add_name("done");
                 self.facts[target].flag = b.add_named(Op::Var, Type::BOOL.pointer(Space::Function), name);

@@ -32,8 +32,6 @@ use spv2wgsl_types::{
     DescriptorType, Error, Feature, ResourceKey, SampleType, SamplerType, SetBinding, Slot, ViewDimension,
 };
 
-const QUERIES: OpSet = OpSet::of(&[Op::ImageSize, Op::ImageLevels, Op::ImageLod]);
-
 /// How one element of a variable is used. A combined image sampler has both halves in one.
 #[derive(Clone, Copy, Default)]
 struct Usage {
@@ -46,8 +44,6 @@ struct Usage {
     compared: bool,
     /// A comparison names it, and not a choice that it is among.
     holds_depth: bool,
-    /// Its size or its number of levels is asked for.
-    queried: bool,
     sampler_plain: bool,
     sampler_compares: bool,
     /// As a sampler, it serves a texture that WebGPU can filter.
@@ -71,7 +67,6 @@ impl Usage {
         self.plain |= other.plain;
         self.compared |= other.compared;
         self.holds_depth |= other.holds_depth;
-        self.queried |= other.queried;
         self.sampler_plain |= other.sampler_plain;
         self.sampler_compares |= other.sampler_compares;
         self.sampler_filters |= other.sampler_filters;
@@ -84,9 +79,8 @@ impl Usage {
         if binding.ty != DescriptorType::StorageImage {
             self.read |= binding.sample_type() != SampleType::Depth;
             self.compared |= binding.depth_view;
-            if binding.depth_view {
-                self.holds_depth = binding.sample_type() != SampleType::Float;
-            }
+            // The converse does not hold: other pipelines may bind other images with the same layout.
+            self.holds_depth &= binding.sample_type() != SampleType::Float;
             self.needs_2d |= binding.view_dimension() != ViewDimension::D1;
             self.sampler_filters = binding.has_sampler(SamplerType::Filtering);
             self.sampler_plain = self.sampler_filters || binding.has_sampler(SamplerType::NonFiltering);
@@ -240,7 +234,6 @@ impl Handles<'_> {
             plain: matches!(op, Op::ImageRead | Op::ImageWrite),
             compared,
             holds_depth: compared && is_named,
-            queried: QUERIES.has(op),
             needs_2d: samples
                 || matches!(op, Op::ImageLevels | Op::ImageLod)
                 || operands.lod.is_some() && !b.is_zero(operands.lod),
@@ -360,13 +353,13 @@ impl Handles<'_> {
                 choice.among_elements(b, sampler_element.unwrap_or(Element::Known(image_element)), ty, |b, element| {
                     let texture = b.element(texture, image_index);
                     operands.image = b.load(texture);
-                    if matches!(op, Op::ImageSize | Op::ImageLevels)
+                    if let Some(shape) = image_of(b, image.root).filter(|_| queries::QUERIES.has(op))
                         && self.is_in_either_view(b, image.root, image_element)
                     {
                         let depth = self.texture(b, image.root, image_element, true)?;
                         let depth = b.element(depth, image_index);
                         let views = [operands.image, b.load(depth)];
-                        return Ok(queries::of_larger(b, op, ty, operands, views));
+                        return Ok(queries::of_larger(b, (op, ty), operands, shape, views));
                     }
                     if let Some(sampler) = &sampler {
                         let view = match compares {

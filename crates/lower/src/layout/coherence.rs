@@ -35,9 +35,14 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
         let plain = traffic.accesses.iter().filter(|access| !access.is_atomic);
         watched.extend(plain.filter(needs_atomics).map(|access| (access.variable, signals.by_polling)));
         match message {
-            Some(_) if context.options.allow.contains(&Allowance::RelaxedMemory) => widen_barriers(b, &traffic),
+            Some(_) if context.options.allow.contains(&Allowance::RelaxedMemory) => {
+                widen_barriers(b, &traffic, BarrierFlags::empty(), |_| true);
+            }
             Some(refusal) => b.refuse(refusal),
-            None => {}
+            // On real devices `Coherent` and a barrier that only waits are enough, and shaders count on that.
+            None => {
+                widen_barriers(b, &traffic, BarrierFlags::EXECUTION, |access| access.is_coherent && !access.is_atomic)
+            }
         }
     }
     let volatile = b.globals.handles().filter(|&global| b.memory_flags(global).contains(MemoryFlags::VOLATILE));
@@ -127,11 +132,12 @@ fn find_message(module: &Module, functions: &[Function], traffic: &Traffic, has_
     }
 }
 
-/// Makes each barrier order the memory that data passes through, which is the most that WGSL can do for a message.
-fn widen_barriers(module: &mut Module, traffic: &Traffic) {
-    let exchanged: BarrierFlags =
-        traffic.accesses.iter().filter(|access| access.is_exchanged).map(|access| access.memory).collect();
+/// Makes each barrier that has the flags `having` order the memory that such accesses pass data through.
+fn widen_barriers(module: &mut Module, traffic: &Traffic, having: BarrierFlags, counts: fn(&Access) -> bool) {
+    let exchanges = traffic.accesses.iter().filter(|access| access.is_exchanged && counts(access));
+    let exchanged: BarrierFlags = exchanges.map(|access| access.memory).collect();
     for &barrier in &traffic.barriers {
-        module[barrier].immediate = Immediate::Barrier(module[barrier].barrier_flags() | exchanged);
+        let flags = module[barrier].barrier_flags();
+        module[barrier].immediate = Immediate::Barrier(if flags.contains(having) { flags | exchanged } else { flags });
     }
 }

@@ -58,11 +58,11 @@ pub(super) fn between(first: &Merged<'_>, second: &Merged<'_>, is_shared: bool) 
     let is_one_resource = first.resource.origin == origin;
     let has_image_in_buffer = [first, second].iter().any(|merged| merged.resource.texels.is_some_and(Texels::is_image));
     match layouts {
-        _ if is_shared || is_one_resource && first.layout.array_length() != second.layout.array_length() => {
-            error.with_help(SAME_LAYOUT)
-        }
         _ if is_one_resource && first.resource.sampler_descriptor != second.resource.sampler_descriptor => {
             error.with_help(in_all("sampler state"))
+        }
+        _ if is_shared || is_one_resource && first.layout.array_length() != second.layout.array_length() => {
+            error.with_help(SAME_LAYOUT)
         }
         [Buffer { .. }, StorageTexture { .. }] | [StorageTexture { .. }, Buffer { .. }]
             if is_one_resource && has_image_in_buffer =>

@@ -12,6 +12,8 @@ pub(super) struct Merged<'a> {
     pub resource: BoundResource,
     /// The entry point that `layout.resource` comes from.
     pub user: &'a EntryPoint,
+    /// False for an entry of a shared layout that no entry point so far uses.
+    is_used: bool,
 }
 
 /// The bindings of all the entry points, by group and binding.
@@ -25,13 +27,14 @@ pub(super) fn bindings<'a>(entry_points: &[(&'a Reflection, &'a EntryPoint)]) ->
     let (mut conflicts, mut depths) = (Vec::new(), Vec::new());
     for &(module, user) in entry_points {
         let used = |index: usize| module.bindings.get(index).filter(|_| is_shared || user.bindings.contains(&index));
-        for source in (0..module.bindings.len()).filter_map(used) {
+        for (index, source) in (0..module.bindings.len()).filter_map(|index| Some((index, used(index)?))) {
             let samplers = source.samplers.iter().filter_map(|&index| used(index));
             sampled_with.extend(samplers.map(|sampler| (source.slot(), sampler.slot())));
             depths.extend(source.holds_depth().then_some(source.origin));
             let visibility = if is_shared { source.layout.visibility } else { user.stage.flag() };
             let layout = LayoutEntry { visibility, ..source.layout };
-            let new = Merged { group: source.group, layout, resource: resource(source), user };
+            let is_used = user.bindings.contains(&index);
+            let new = Merged { group: source.group, layout, resource: resource(source), user, is_used };
             match merged.find(new.slot()) {
                 Ok(index) => conflicts.extend(merged.0[index].absorb(new, is_shared).err()),
                 Err(place) => merged.0.insert(place, new),
@@ -103,10 +106,12 @@ impl<'a> Merged<'a> {
         };
         // A stage that does not use an entry of a shared layout may not know its state.
         let states = [self.resource.sampler_descriptor, new.resource.sampler_descriptor];
-        let states_differ = states[0] != states[1] && !(is_shared && states.contains(&None));
+        let knows = |merged: &Merged<'_>| merged.is_used || merged.resource.sampler_descriptor.is_some();
+        let states_differ = states[0] != states[1] && knows(self) && knows(&new);
         if fixed(self) != fixed(&new) || states_differ {
             return Err(conflict::between(self, &new, is_shared));
         }
+        self.is_used |= new.is_used;
         self.layout.visibility |= new.layout.visibility;
         self.layout.count = self.layout.array_length().max(new.layout.array_length());
         let new_prevails = match (self.layout.resource, new.layout.resource) {

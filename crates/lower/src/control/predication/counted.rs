@@ -41,7 +41,10 @@ fn test(module: &Module, roles: &Table<Value, Role>, control: Control) -> Option
         (condition, goes_on_if) = (&module[condition.first()], !goes_on_if);
     }
     let comparison = if goes_on_if { condition.op } else { condition.op.negated(module.ty(condition.first()))? };
-    Some((comparison, condition.first(), uncast(module, condition.second())))
+    // A negative bound is huge without its sign.
+    let (bound, given) = (condition.second(), uncast(module, condition.second()));
+    let loses_sign = module.ty(given).is_signed() && !module.ty(bound).is_signed();
+    Some((comparison, condition.first(), if loses_sign { bound } else { given }))
 }
 
 /// The operation and the amount by which each turn changes the counter, if that is all that changes it.

@@ -1,5 +1,5 @@
-//! Makes one variable of the textures or samplers that are one descriptor: they have one binding and type, one pipeline
-//! can use them all, and no option tells them apart by name.
+//! Makes one variable of the textures or samplers that are one descriptor: they have one binding and one type of element,
+//! one pipeline can use them all, and no option tells them apart by name.
 //!
 //! Entry points of different pipelines reuse binding numbers freely, so what one does with a texture says nothing of the
 //! other's.
@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use spv2wgsl_bindings::{mentions, options_agree};
 use spv2wgsl_ir::analysis::Uses;
-use spv2wgsl_ir::{Builder, Global, MemoryFlags, Module, Result, Space, Table, Value};
+use spv2wgsl_ir::{Builder, Edit, Global, MemoryFlags, Module, Op, OpSet, Result, Space, Table, Value, rewrite};
 use spv2wgsl_types::{Role, Stage};
 
 /// An entry point that uses one of the variables on a binding.
@@ -48,7 +48,10 @@ fn users_of_shared_bindings(module: &Module, context: Context<'_>) -> Vec<Vec<Us
     let identity = |global: Global| {
         let own = descriptor(module, global, 0).ok().map(|descriptor| subject(module, descriptor, Role::Resource));
         let name = own.and_then(|own| own.separate_name(context.options));
-        (module[global].descriptor, module.ty(module[global].value), name)
+        let ty = module.pointee(module[global].value);
+        let element =
+            module.types.as_array(ty).map(|array| array.element).filter(|&it| it == module.types.innermost(ty));
+        (module[global].descriptor, element.unwrap_or(ty), name)
     };
     let mut handles: SmallVec<[_; 8]> =
         module.globals.handles().filter(is_handle).map(|global| (identity(global), global)).collect();
@@ -87,6 +90,29 @@ fn absorb(b: &mut Builder, context: Context<'_>, kept: Value, duplicate: Value) 
     if let Some(global) = b.as_global(kept) {
         b[global].decorations.memory |= shared;
     }
+    match_lengths(b, [kept, duplicate])?;
     b.alias(duplicate, kept);
     Ok(())
+}
+
+/// Gives the shorter of two variables the type of the longer. glslang sizes an open array to its highest constant index,
+/// and a variable that is no array is element 0.
+fn match_lengths(b: &mut Builder, [first, second]: [Value; 2]) -> Result {
+    // A runtime-sized array counts 0, and is the longest.
+    let length = |variable: Value| b.types.as_array(b.pointee(variable)).map(|array| array.count.wrapping_sub(1));
+    let [short, long] = if length(first) < length(second) { [first, second] } else { [second, first] };
+    if b.ty(short) == b.ty(long) {
+        return Ok(());
+    }
+    let is_single = b.types.as_array(b.pointee(short)).is_none();
+    b[short].ty = b.ty(long);
+    rewrite(b, &OpSet::ALL, |b, value| {
+        if b[value].first() == short && is_single {
+            let element = b.part(short, 0);
+            b.set_arg(value, 0, element);
+        } else if b[value].first() == short && b.op(value) == Op::Load {
+            b[value].ty = b.pointee(short);
+        }
+        Ok(Edit::Keep)
+    })
 }

@@ -29,16 +29,15 @@ impl Handles<'_> {
         }
         let describe = || descriptors::subject(module, descriptor, Role::Resource);
         let channel = usage.channel(image);
+        // The comparison need never run on colours, if the image is there for something else too.
+        let may_be_unused = !usage.holds_depth || usage.read || self.context.has_partners;
         let class = if let Some(format) = self.atomic_format(module, root, descriptor, image, usage) {
             TextureClass::Storage(format, TextureAccess::Atomic)
         } else if image.storage {
             self.storage_class(module, image.format, channel, usage, descriptor, module[global].decorations.memory)?
         } else if !depth {
             TextureClass::Sampled(channel)
-        } else if (options.depth != Some(false) || !usage.holds_depth || usage.read)
-            && channel == Scalar::F32
-            && image.dim != Dim::D3
-        {
+        } else if (options.depth != Some(false) || may_be_unused) && channel == Scalar::F32 && image.dim != Dim::D3 {
             TextureClass::Depth
         } else if options.depth.is_some() && (!usage.compared || channel == Scalar::F32 && image.dim != Dim::D3) {
             let error =
@@ -148,19 +147,16 @@ impl Handles<'_> {
         given.or_else(|| listed().then_some(true))
     }
 
-    /// Whether an element is known to hold depth, or has to.
+    /// Whether an element is known to hold depth. A binding array may have colours beside those that a comparison names.
     fn holds_depth(&self, module: &Module, root: Value, element: u32) -> bool {
-        let usage = self.usage_of(module, root, element);
-        // With a depth view alone, no stand-in could give its size.
-        let is_measured = usage.queried && usage.compared && !usage.read;
-        // A binding array may have colours beside the elements that a comparison names.
-        let is_named = usage.holds_depth && self.array_length(module, root).is_none();
-        is_measured || self.declared_depth(module, root, element).unwrap_or(is_named)
+        let is_named = self.usage_of(module, root, element).holds_depth && self.array_length(module, root).is_none();
+        self.declared_depth(module, root, element).unwrap_or(is_named)
     }
 
     /// Whether only the host knows which of an element's two bindings has the image.
     pub(super) fn is_in_either_view(&self, module: &Module, root: Value, element: u32) -> bool {
-        self.usage_of(module, root, element).compared && !self.holds_depth(module, root, element)
+        let usage = self.usage_of(module, root, element);
+        usage.compared && usage.read && !self.holds_depth(module, root, element)
     }
 
     /// WebGPU filters no integers, and depth only by comparison.
