@@ -18,8 +18,9 @@ const SMALL_STD = ["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize
 
 // The skipped passes make the module shorter but less repetitive, and so larger once gzipped.
 // Ordering by name puts the instances of a generic function side by side.
-const SKIPPED = ["inlining-optimizing", "memory-packing", "merge-similar-functions", "reorder-functions"];
-const PASSES = ["--flatten", "--rereloop", "-Oz", "-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+// Rust puts the stack first and fills it downwards, so the lowest addresses are unused.
+const SKIPPED = ["inlining-optimizing", "local-cse", "memory-packing", "merge-locals", "merge-similar-functions", "reorder-functions"];
+const PASSES = ["--low-memory-unused", "--flatten", "--rereloop", "-Oz", "-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
 
 /**
  * @param {string} program
