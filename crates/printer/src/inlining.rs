@@ -67,6 +67,18 @@ fn pass_to_operands(states: &mut Table<Value, State>, module: &Module, inst: &In
     }
 }
 
+/// Whether the name of `insts[0]` says nothing, since the next instruction returns it, or assigns it to a variable of the
+/// same name.
+fn is_name_redundant(module: &Module, insts: &[Value]) -> bool {
+    let [value, next, ..] = *insts else { return false };
+    let (next, name) = (&module[next], |value: Value| module.text(module[value].name));
+    match next.op {
+        Op::Return => next.first() == value,
+        Op::Store => next.second() == value && name(next.first()) == name(value),
+        _ => false,
+    }
+}
+
 /// The time of the nearest of each kind of event after the current point.
 #[derive(Default)]
 struct Nearest {
@@ -221,9 +233,7 @@ impl Inlining {
         // derivative could.
         let effect = if self.is_pure_call(inst) { Effect::Convergent } else { inst.op.effect() };
         let (once, until) = (demand.uses == 1 && demand.loops == self.loops, demand.needed_until);
-        // A name would only be repeated by a `return` that comes next.
-        let is_returned = |&next: &Value| module.op(next) == Op::Return && module[next].first() == onward[0];
-        let keeps_name = inst.name.is_some() && !onward.get(1).is_some_and(is_returned);
+        let keeps_name = inst.name.is_some() && !is_name_redundant(module, onward);
         let inline = match effect {
             Effect::Construct | Effect::Terminator | Effect::Leaf => false,
             Effect::Write => once && !keeps_name && self.leads_next_statement(module, onward, false),
