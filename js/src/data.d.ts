@@ -463,11 +463,11 @@ export interface Options {
   overrides?: Record<string, ConstantValue>;
   /**
    * What the caller knows of a descriptor and the module does not say. The key of element 0
-   * also covers the elements of an array that have no entry of their own.
+   * also covers the other elements of an array. Each fact comes from the most specific key that gives it.
    */
   resources?: Record<ResourceKey, ResourceOptions>;
   /**
-   * The Vulkan state of samplers and combined image samplers, keyed as `resources` is. The shader computes what
+   * The Vulkan state of samplers and combined image samplers, each whole, under the keys of `resources`. The shader computes what
    * WebGPU lacks, and the reflection describes the sampler to bind.
    */
   samplers?: Record<ResourceKey, SamplerState>;

@@ -56,7 +56,7 @@ fn main(
     if !(condition || terminated) {
       committed = rayQueryGetCommittedIntersection(&query);
     }
-    if !condition {
+    if !(condition && !terminated) {
       break;
     }
     result.primitives += 1i << rayQueryGetCandidateIntersection(&query).primitive_index;
@@ -82,7 +82,7 @@ fn main(
     if !(condition || terminated) {
       committed = rayQueryGetCommittedIntersection(&query_1);
     }
-    if !condition {
+    if !(condition && !terminated) {
       break;
     }
     if rayQueryGetCandidateIntersection(&query_1).kind == 3u {
@@ -120,7 +120,7 @@ fn main(
   if !(condition || terminated) {
     committed = rayQueryGetCommittedIntersection(&query_2);
   }
-  if condition {
+  if condition && !terminated {
     committed = rayQueryGetCandidateIntersection(&query_2);
     rayQueryConfirmIntersection(&query_2);
     terminated = true;
@@ -129,7 +129,7 @@ fn main(
     if !(condition_1 || terminated) {
       committed = rayQueryGetCommittedIntersection(&query_2);
     }
-    result.stale += u32(condition_1);
+    result.stale += u32(condition_1 && !terminated);
   }
   result.kindAtEnd = committed.kind;
   results.results[gl_LocalInvocationIndex] = Result(

@@ -396,3 +396,12 @@ fn under_a_layout_each_stage_that_samples_must_know_the_state() {
     let error = spv2wgsl::describe_pipeline(&names.map(|name| reflect(name, &options))).unwrap_err();
     assert!(error.to_string().contains("the same sampler state"), "{error}");
 }
+
+#[test]
+fn a_pair_keeps_apart_the_options_of_two_names_in_one_stage() {
+    let state = json!({ "addressModeU": "clamp-to-border", "borderColor": "opaque-black" });
+    let given = json!({ "samplers": { "edges": state }, "resources": { "picture": { "channels": 4 } } });
+    let (vertex, fragment) = (module("mixed-table.vert"), module("image-and-sampler-on-one-binding.frag"));
+    let (_, fragment) = translate_pair(&vertex, &fragment, &serde_json::from_value(given).unwrap()).unwrap();
+    assert!(fragment.wgsl.contains("fn picture_sampled("), "{}", fragment.wgsl);
+}

@@ -1,10 +1,10 @@
 #version 460
-// Each draw of one command has another triangle. The first instance still comes from the buffer.
+// Each draw of one command has another triangle.
 // flags: --target wgpu --features wgpu-shader-draw-index
 // run: same
 // wgsl: enable draw_index;
-// wgsl: draw_parameters.base_instance
+// not: draw_parameters
 // reflect: wgpu-shader-draw-index
 void main() {
-  gl_Position = vec4(vec2(gl_VertexIndex & 1, gl_VertexIndex >> 1) - 0.7 * gl_DrawID, 0.25 * gl_BaseInstance, 1);
+  gl_Position = vec4(vec2(gl_VertexIndex & 1, gl_VertexIndex >> 1) - 0.7 * gl_DrawID, 0.25, 1);
 }

@@ -16,7 +16,7 @@ pub use arrays::{is_binding_array, listed_length, option_for_an_element};
 pub use derive::derive;
 pub use entries::{Entry, entries};
 pub use host::{Facts, find_binding};
-pub use names::{Subject, mentions, number_names, options_agree};
+pub use names::{Subject, mentions, options_agree, share_names};
 pub use numbering::{Obstacle, Request, Scope, assign};
 
 use spv2wgsl_types::{Error, ErrorKind};

@@ -91,32 +91,48 @@ pub fn options_agree(options: &Options, names: [&str; 2]) -> bool {
     agree(&options.resources, names) && agree(&options.samplers, names)
 }
 
-/// The options with each sampler state and each fact that is given by name also given by number, if that changes any.
-/// The other stage of a pair may have another name for the descriptor.
-pub fn number_names(options: &Options, stages: [&Reflection; 2]) -> Result<Option<Options>, Error> {
-    let bindings = || stages.iter().flat_map(|stage| &stage.bindings).map(Subject::of);
-    let whole = |subject: Subject<'_>| subject.part(0, Role::Resource).origin;
-    let mut numbered = None;
-    for own in bindings().filter(|own| mentions(options, own.name) && own.separate_name(options).is_none()) {
-        for other in bindings().filter(|&other| whole(other) == whole(own) && other.name != own.name) {
-            if mentions(options, other.name) && !options_agree(options, [own.name, other.name]) {
-                let message =
-                    format!("{own} has another name in the other stage, and the options for the two names differ");
-                return Err(Error::new(ErrorKind::InvalidOption, message).with_help("give them all under one name"));
-            }
-            let Options { samplers, resources, .. } = numbered.get_or_insert_with(|| options.clone());
-            let number = |key: &ResourceKey| match *key {
-                ResourceKey::Named { element, role, .. } if has_name(key, own.name) => {
-                    Some(own.part(element, role).origin)
-                }
-                _ => None,
-            };
-            samplers.extend(options.samplers.iter().filter_map(|(key, &state)| Some((number(key)?, state))));
-            for (key, mut facts) in options.resources.iter().filter_map(|(key, &facts)| Some((number(key)?, facts))) {
-                facts.fill_in(resources.entry(key).or_default());
-                resources.insert(key, facts);
+/// The options with each sampler state and each fact that is given by name also given under the name that the other stage
+/// of a pair has for that descriptor, if there is any such.
+pub fn share_names(options: &Options, stages: [&Reflection; 2]) -> Result<Option<Options>, Error> {
+    let identity = |binding| {
+        let subject = Subject::of(binding);
+        (subject.part(0, Role::Resource).identity(options), std::mem::discriminant(&binding.layout.resource))
+    };
+    let mut shared = None;
+    for [ours, theirs] in [stages, [stages[1], stages[0]]] {
+        for own in ours.bindings.iter().filter(|own| mentions(options, Subject::of(own).name)) {
+            let mut alike = theirs.bindings.iter().filter(|&other| identity(other) == identity(own));
+            if let Some(other) = alike.find(|other| other.source_name != own.source_name) {
+                copy(options, Subject::of(own), Subject::of(other), shared.get_or_insert_with(|| options.clone()))?;
             }
         }
     }
-    Ok(numbered)
+    Ok(shared)
+}
+
+/// Adds to `shared` what the options say under the name of `own`, for `other`.
+fn copy(options: &Options, own: Subject<'_>, other: Subject<'_>, shared: &mut Options) -> Result<(), Error> {
+    let renamed = |key: &ResourceKey| match *key {
+        ResourceKey::Named { element, role, .. } if has_name(key, own.name) => {
+            let part = other.part(element, role);
+            Some(part.named().unwrap_or(part.origin))
+        }
+        _ => None,
+    };
+    let mut agree = true;
+    for (key, state) in options.samplers.iter().filter_map(|(key, &state)| Some((renamed(key)?, state))) {
+        agree &= *shared.samplers.entry(key).or_insert(state) == state;
+    }
+    for (key, mut facts) in options.resources.iter().filter_map(|(key, &facts)| Some((renamed(key)?, facts))) {
+        let known = shared.resources.entry(key).or_default();
+        known.fill_in(&facts);
+        facts.fill_in(known);
+        agree &= facts == *known;
+    }
+    let message = format!("{own} has another name in the other stage, and the options for the two names differ");
+    if agree {
+        Ok(())
+    } else {
+        Err(Error::new(ErrorKind::InvalidOption, message).with_help("give them all under one name"))
+    }
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use spirv::{BuiltIn, Decoration, Op as Spv, SamplerAddressingMode};
 use spv2wgsl_ir::{
     ConstantSampler, Immediate, Inst, Name, Op, Override, Result, Scalar, Type, TypeKind, Value, Values, fold, limit,
-    limits, malformed,
+    limits, malformed, untranslated,
 };
 use spv2wgsl_types::{AddressMode, ConstantValue, Error, ErrorKind, FilterMode, Fix, FixedBy, Setting};
 use std::collections::BTreeMap;
@@ -67,7 +67,12 @@ impl<'a> Parser<'a> {
             self.check_value_type(ty)?;
         }
         if self.decoration(id, Decoration::BuiltIn) == Some(BuiltIn::WorkgroupSize as u32) {
-            self.specialization.workgroup_size = Some(id);
+            // Each would override the size of every entry point.
+            let earlier = self.specialization.workgroup_size.replace(id);
+            if earlier.is_some_and(|earlier| self.value(earlier).is_ok_and(|earlier| earlier != value)) {
+                return Err(untranslated("two different constants that are the built-in WorkgroupSize")
+                    .with_help("translate the kernels before they are linked"));
+            }
         }
         self.ids.define(id, Definition::Value(value))
     }

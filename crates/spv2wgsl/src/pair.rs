@@ -2,7 +2,7 @@
 
 use crate::translate::{run, to_words};
 use crate::{EntryPoint, Error, ErrorKind, Options, Setting, Stage, Translation, Varying, other_target};
-use spv2wgsl_bindings::{Sharing, agree, derive, number_names};
+use spv2wgsl_bindings::{Sharing, agree, derive, share_names};
 use spv2wgsl_lower::Context;
 
 /// Translates a vertex and a fragment shader so that they fit one WebGPU pipeline. Returns them in that order. For wgpu,
@@ -33,9 +33,9 @@ pub(crate) fn match_own_stages(words: &[u32], options: &Options, alone: &Transla
 
 fn share_bindings(vertex: &[u32], fragment: &[u32], options: &Options) -> Result<(Translation, Translation), Error> {
     let mut apart = match_varyings(vertex, fragment, options, Sharing::Host)?;
-    let numbered = number_names(options, [&apart.0.reflection, &apart.1.reflection])?;
-    let options = numbered.as_ref().unwrap_or(options);
-    if numbered.is_some() {
+    let renamed = share_names(options, [&apart.0.reflection, &apart.1.reflection])?;
+    let options = renamed.as_ref().unwrap_or(options);
+    if renamed.is_some() {
         apart = match_varyings(vertex, fragment, options, Sharing::Host)?;
     }
     if options.layout.is_some() || agree(&apart.0.reflection, &apart.1.reflection, options) {

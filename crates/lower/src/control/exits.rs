@@ -37,6 +37,8 @@ enum Destination {
 #[derive(Clone, Default)]
 struct Facts {
     after: Destination,
+    /// The innermost loop or switch around it.
+    outer_breakable: Option<Control>,
     exits: u32,
     /// Whether an `if` or `block` needs a switch around it to break from.
     needs_break: bool,
@@ -221,13 +223,17 @@ impl Router {
                 let control = inst.control();
                 self.facts[control].after =
                     self.destination(&module[insts[next]], scope).unwrap_or(Destination::After(control));
+                self.facts[control].outer_breakable = scope.breakable;
                 for inner in module[control].regions() {
                     self.survey(module, inner, self.inner_scope(module, control, inner, scope));
                 }
             } else if inst.op == Op::Exit && matches!(module[inst.control()].op, Op::If | Op::Block) {
-                let destination = self.facts[inst.control()].after;
+                // A `break` may not overshoot its target: the flag and the meeting of invocations belong to that.
+                let Facts { after, outer_breakable, .. } = self.facts[inst.control()];
+                let within =
+                    Scope { breakable: scope.breakable.filter(|_| scope.breakable != outer_breakable), ..scope };
                 self.facts[inst.control()].needs_break |=
-                    destination != scope.falls_to && self.direct_jump(destination, inst.control(), scope).is_none();
+                    after != scope.falls_to && self.direct_jump(after, inst.control(), within).is_none();
             }
         }
     }
@@ -354,9 +360,6 @@ impl Router {
                 b.emitted().extend(insts[..insts.len() - 1].iter().chain(&tail[..tail.len() - 1]));
                 if condition.is_some() {
                     b.exit_if(condition, control, &[]);
-                } else if matches!(tail[..], [.., last, _] if b.op(last).is_construct()) {
-                    // Else a second run could turn a jump out of that construct into a `continue`.
-                    b.emit(Op::Rejoin, Type::VOID, &[]);
                 }
                 b.keep(insts[insts.len() - 1]);
             });

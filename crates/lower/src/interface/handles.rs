@@ -24,6 +24,7 @@ use crate::common::outlining::Outliner;
 use crate::common::without_recombining;
 use rustc_hash::{FxHashMap, FxHashSet};
 use spv2wgsl_bindings::Facts;
+use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{
     Builder, Contains, Dim, Edit, Global, Image, ImageFlags, ImageOperands, Immediate, Inst, Module, Op, OpSet, Result,
     Scalar, Table, Type, TypeKind, Value, Values, internal, rewrite, rewrite_with, rule,
@@ -130,6 +131,7 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
         usage: FxHashMap::default(),
         array_lengths: Table::default(),
         beyond_textures: Vec::new(),
+        users: count_users(b),
         plain_pairs: Vec::new(),
         made: FxHashMap::default(),
         constant_samplers: FxHashMap::default(),
@@ -147,6 +149,17 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     let outcome = rewrite(b, &OpSet::IMAGE, |b, value| pass.connect(b, &mut outliner, value));
     outliner.finish(b);
     outcome
+}
+
+fn count_users(module: &Module) -> Table<Global, u32> {
+    let mut users = Table::default();
+    if module.entry_points.len() > 1 {
+        let uses = Uses::of(module);
+        for index in 0..module.entry_points.len() {
+            uses.of_entry_point(module, index).globals.iter().for_each(|&global| users[global] += 1);
+        }
+    }
+    users
 }
 
 /// The `handle-choices` pass leaves no such handle.
@@ -191,6 +204,8 @@ struct Handles<'a> {
     array_lengths: Table<Global, Option<u32>>,
     /// The variables whose atomics only a buffer has, where the target has some for textures.
     beyond_textures: Vec<Value>,
+    /// How many entry points use each variable, if the module has several.
+    users: Table<Global, u32>,
     /// Each image that is sampled without comparison, and the separate sampler that it is sampled with.
     plain_pairs: Vec<[Part; 2]>,
     /// The new variables, by the old variable, its element and the view.

@@ -1,8 +1,8 @@
 //! Decides, for each entry point, whether it passes data from one workgroup to another.
 //!
 //! WGSL promises two things: a barrier orders memory within one workgroup, and all invocations agree on the history of
-//! each single atomic. So a `Coherent` buffer needs nothing where barriers do the ordering, and otherwise it is marked
-//! here for the `memory` pass to make atomics of it, or gets the attribute that wgpu has for that.
+//! each single atomic. So where barriers do the ordering, they only have to name a `Coherent` buffer's memory.
+//! Otherwise it is marked here for the `memory` pass to make atomics of it, or gets the attribute that wgpu has for that.
 //!
 //! What WGSL cannot promise is a message: one workgroup writes data and then a signal, and another that sees the
 //! signal reads the data. That is refused unless allowed, and then gets atomics and the widest barriers there are.

@@ -29,6 +29,12 @@ const PREDECLARED: &str = "bool i32 u32 f32 f16 array atomic ptr bitcast functio
     texture_depth_cube_array texture_depth_multisampled_2d texture_storage_1d texture_storage_2d \
     texture_storage_2d_array texture_storage_3d acceleration_structure ray_query vertex_return RayDesc RayIntersection";
 
+/// naga reads these as its own constants, whatever a module declares.
+const NAGA_LITERALS: &str = "RAY_FLAG_NONE RAY_FLAG_FORCE_OPAQUE RAY_FLAG_FORCE_NO_OPAQUE RAY_FLAG_TERMINATE_ON_FIRST_HIT \
+    RAY_FLAG_SKIP_CLOSEST_HIT_SHADER RAY_FLAG_CULL_BACK_FACING RAY_FLAG_CULL_FRONT_FACING RAY_FLAG_CULL_OPAQUE \
+    RAY_FLAG_CULL_NO_OPAQUE RAY_FLAG_SKIP_TRIANGLES RAY_FLAG_SKIP_AABBS RAY_QUERY_INTERSECTION_NONE \
+    RAY_QUERY_INTERSECTION_TRIANGLE RAY_QUERY_INTERSECTION_GENERATED RAY_QUERY_INTERSECTION_AABB";
+
 /// The variables that naga's MSL declares for a step of a ray query. They would hide its operands.
 pub(super) const RAY_QUERY_LOCALS: &str =
     "desc params cull_mode force_opacity ray invalid_nan_infs invalid_t invalid_dir t current_max_t";
@@ -51,7 +57,8 @@ pub(super) static RESERVED: LazyLock<FxHashMap<u64, Reserved>> = LazyLock::new(|
     let numeric = shapes.flat_map(|shape| ["", "f", "h", "i", "u"].map(|suffix| hash(&format!("{shape}{suffix}"))));
     let functions = Op::ALL.iter().filter(|op| op.spelling() == Spelling::Builtin).map(|op| op.name());
     let functions = functions.chain(TEMPLATES.iter().flat_map(|template| template.callees()));
-    let words = PREDECLARED.split(' ').chain(functions).chain(StorageFormat::ALL.iter().map(|format| format.as_str()));
+    let names = PREDECLARED.split(' ').chain(NAGA_LITERALS.split(' '));
+    let words = names.chain(functions).chain(StorageFormat::ALL.iter().map(|format| format.as_str()));
     let predeclared = words.map(hash).chain(numeric).map(|hash| (hash, Reserved::Predeclared));
     predeclared.chain(KEYWORDS.split(' ').map(|word| (hash(word), Reserved::Keyword))).collect()
 });

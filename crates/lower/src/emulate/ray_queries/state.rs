@@ -150,13 +150,15 @@ impl State {
 
     fn proceed(&self, b: &mut Builder, query: Value) -> Value {
         let more = b.emit(Op::RayQueryProceed, Type::BOOL, &[query]);
-        let is_unfinished = self.terminated.map_or(more, |terminated| {
-            let terminated = b.load(terminated);
-            b.binary(Op::Or, more, terminated)
-        });
+        let terminated = self.terminated.map(|variable| b.load(variable));
+        let is_unfinished = terminated.map_or(more, |terminated| b.binary(Op::Or, more, terminated));
         let is_finished = b.unary(Op::Not, is_unfinished);
         b.if_then(is_finished, |b, _| self.commit(b, query, Op::CommittedIntersection, Op::CommittedVertices));
-        more
+        // naga ignores a termination that comes before the first step.
+        terminated.map_or(more, |terminated| {
+            let goes_on = b.unary(Op::Not, terminated);
+            b.binary(Op::And, more, goes_on)
+        })
     }
 
     /// Records as committed what these two operations give.

@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 use spv2wgsl_bindings::{mentions, options_agree};
 use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{Builder, Edit, Global, MemoryFlags, Module, Op, OpSet, Result, Space, Table, Value, rewrite};
-use spv2wgsl_types::{Role, Stage};
+use spv2wgsl_types::{Error, Role, Stage};
 
 /// An entry point that uses one of the variables on a binding.
 #[derive(Clone, Copy)]
@@ -77,22 +77,28 @@ fn users_of_shared_bindings(module: &Module, context: Context<'_>) -> Vec<Vec<Us
 /// Makes `kept` stand for `duplicate` too, under whichever name the options know.
 fn absorb(b: &mut Builder, context: Context<'_>, kept: Value, duplicate: Value) -> Result {
     let names = [kept, duplicate].map(|variable| b.text(b[variable].name));
+    let is_single = [kept, duplicate].map(|variable| b.types.as_array(b.pointee(variable)).is_none());
     match names.map(|name| mentions(context.options, name)) {
+        // What is said of the one element would hold for the whole array.
+        named if named == is_single && named[0] != named[1] => return Err(two_names(b, kept, duplicate)),
         [false, true] => b[kept].name = b[duplicate].name,
-        [true, true] if !options_agree(context.options, names) => {
-            let [first, second] = [kept, duplicate].map(|variable| b.variable_label(variable));
-            let message = format!("{first} and {second} are one descriptor, and the options for the two names differ");
-            return Err(invalid_option(message).with_help("give them all under one name").at(b[duplicate].origin));
-        }
+        [true, true] if !options_agree(context.options, names) => return Err(two_names(b, kept, duplicate)),
         _ => {}
     }
-    let shared = b.decorations(duplicate).memory & MemoryFlags::SHARING;
+    let shared = b.decorations(duplicate).memory & (MemoryFlags::SHARING | MemoryFlags::NON_UNIFORM);
     if let Some(global) = b.as_global(kept) {
         b[global].decorations.memory |= shared;
     }
     match_lengths(b, [kept, duplicate])?;
     b.alias(duplicate, kept);
     Ok(())
+}
+
+fn two_names(module: &Module, kept: Value, duplicate: Value) -> Error {
+    let [first, second] = [kept, duplicate].map(|variable| module.variable_label(variable));
+    invalid_option(format!("{first} and {second} are one descriptor, and the options for the two names differ"))
+        .with_help("give them all under one name, which is the array's if only one is an array")
+        .at(module[duplicate].origin)
 }
 
 /// Gives the shorter of two variables the type of the longer. glslang sizes an open array to its highest constant index,

@@ -147,9 +147,12 @@ impl Handles<'_> {
         given.or_else(|| listed().then_some(true))
     }
 
-    /// Whether an element is known to hold depth. A binding array may have colours beside those that a comparison names.
+    /// Whether an element is known to hold depth. A binding array may have colours beside those that a comparison names,
+    /// and another entry point may be bound to another image.
     fn holds_depth(&self, module: &Module, root: Value, element: u32) -> bool {
-        let is_named = self.usage_of(module, root, element).holds_depth && self.array_length(module, root).is_none();
+        let usage = self.usage_of(module, root, element);
+        let has_other_readers = usage.read && module.as_global(root).is_some_and(|global| self.users[global] > 1);
+        let is_named = usage.holds_depth && !has_other_readers && self.array_length(module, root).is_none();
         self.declared_depth(module, root, element).unwrap_or(is_named)
     }
 

@@ -13,7 +13,7 @@ use spv2wgsl_ir::{
     Array, Attributes, Builder, Global, GlobalData, Inst, Module, Name, Op, Result, Space, Table, Type, Value, Values,
     inexact, lossy, malformed, unsupported,
 };
-use spv2wgsl_types::{self as types, Allowance, Builtin, ClipDepth, Error, Feature, Points, Stage};
+use spv2wgsl_types::{self as types, Allowance, Builtin, ClipDepth, DrawParameters, Error, Feature, Points, Stage};
 use std::cell::LazyCell;
 
 const MOST_CLIP_DISTANCES: u32 = 8;
@@ -258,7 +258,9 @@ impl Inputs {
         let stage = b.entry_points[self.entry].stage;
         let value = match (builtin, drawn) {
             (ViewIndex, _) if context.options.device_has(Feature::Multiview) => self.native(b, builtin, name),
-            (DrawIndex, _) if context.options.device_has(Feature::ShaderDrawIndex) && self.can_count_draws(b) => {
+            (DrawIndex, _)
+                if context.options.device_has(Feature::ShaderDrawIndex) && self.can_count_draws(b, context) =>
+            {
                 self.native(b, builtin, name)
             }
             (_, Some(member)) => Ok(uniforms.draw_parameter(b, member as u32, context)),
@@ -346,10 +348,14 @@ impl Inputs {
     }
 
     /// Quads take a draw for each instance, so the device would count other draws than the host does. And it does not
-    /// tell a mesh shader that follows a task shader, as each with a payload does.
-    fn can_count_draws(&self, module: &Module) -> bool {
+    /// tell a mesh shader that follows a task shader, as each with a payload does. A base in the uniform buffer takes a
+    /// command for each draw.
+    fn can_count_draws(&self, module: &Module, context: Context<'_>) -> bool {
         let entry = &module.entry_points[self.entry];
-        entry.point_location.is_none() && !(entry.stage == Stage::Mesh && entry.payload.is_some())
+        let mut builtins = entry.interface.iter().filter_map(|&variable| module.decorations(variable).builtin);
+        let reads_base = context.options.draw_parameters == DrawParameters::Uniform
+            && builtins.any(|builtin| matches!(builtin, BuiltIn::BaseVertex | BuiltIn::BaseInstance));
+        !reads_base && entry.point_location.is_none() && !(entry.stage == Stage::Mesh && entry.payload.is_some())
     }
 
     fn barycentrics(&mut self, b: &mut Builder, builtin: BuiltIn, variable: Global) -> Result<Value> {
