@@ -130,7 +130,7 @@ impl Parser<'_> {
         let (lanes, mut parts) = (self.b.ty(value).lanes(), Values::new());
         match encodings.map(|encoding| encoding.map_or(8, |encoding| encoding.bits.min(8))) {
             [from, to] if from == to => self.emit(Op::Bitcast, ty, &[value]),
-            [4, 8] if lanes % 2 == 0 => {
+            [4, 8] if lanes.is_multiple_of(2) => {
                 for lane in (0..lanes).step_by(2) {
                     let [low, high] = [lane, lane + 1].map(|lane| self.b.part(value, lane));
                     let high = self.b.binary_with(Op::ShiftLeft, high, 4);
@@ -139,7 +139,7 @@ impl Parser<'_> {
                 let bytes = self.b.construct(Type::from(Scalar::U8).with_lanes(lanes / 2), &parts);
                 self.emit(Op::Bitcast, ty, &[bytes])
             }
-            [8, 4] if ty.lanes() % 2 == 0 => {
+            [8, 4] if ty.lanes().is_multiple_of(2) => {
                 let bytes = self.emit(Op::Bitcast, ty.with_lanes(ty.lanes() / 2), &[value])?;
                 for lane in 0..ty.lanes() / 2 {
                     let byte = self.b.part(bytes, lane);
