@@ -467,8 +467,8 @@ export interface Options {
    */
   resources?: Record<ResourceKey, ResourceOptions>;
   /**
-   * The Vulkan state of samplers and combined image samplers, each whole, under the keys of `resources`. The shader computes what
-   * WebGPU lacks, and the reflection describes the sampler to bind.
+   * The Vulkan state of samplers and combined image samplers, each whole, under the keys of `resources`. The shader
+   * computes what WebGPU lacks, and the reflection describes the sampler to bind.
    */
   samplers?: Record<ResourceKey, SamplerState>;
   /**

@@ -91,8 +91,8 @@ pub fn options_agree(options: &Options, names: [&str; 2]) -> bool {
     agree(&options.resources, names) && agree(&options.samplers, names)
 }
 
-/// The options with each sampler state and each fact that is given by name also given under the name that the other stage
-/// of a pair has for that descriptor, if there is any such.
+/// The options with each sampler state and each fact that is given by name also given under the name that the other
+/// stage of a pair has for that descriptor, if there is any such.
 pub fn share_names(options: &Options, stages: [&Reflection; 2]) -> Result<Option<Options>, Error> {
     let identity = |binding| {
         let subject = Subject::of(binding);

@@ -67,8 +67,8 @@ fn pass_to_operands(states: &mut Table<Value, State>, module: &Module, inst: &In
     }
 }
 
-/// Whether the name of `insts[0]` says nothing, since the next instruction returns it, or assigns it to a variable of the
-/// same name.
+/// Whether the name of `insts[0]` says nothing, since the next instruction returns it, or assigns it to a variable
+/// of the same name.
 fn is_name_redundant(module: &Module, insts: &[Value]) -> bool {
     let [value, next, ..] = *insts else { return false };
     let (next, name) = (&module[next], |value: Value| module.text(module[value].name));

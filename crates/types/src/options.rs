@@ -68,8 +68,8 @@ pub struct Options {
     /// What the caller knows of a descriptor and the module does not say. The key of element 0
     /// also covers the other elements of an array. Each fact comes from the most specific key that gives it.
     pub resources: BTreeMap<ResourceKey, ResourceOptions>,
-    /// The Vulkan state of samplers and combined image samplers, each whole, under the keys of `resources`. The shader computes what
-    /// WebGPU lacks, and the reflection describes the sampler to bind.
+    /// The Vulkan state of samplers and combined image samplers, each whole, under the keys of `resources`. The shader
+    /// computes what WebGPU lacks, and the reflection describes the sampler to bind.
     pub samplers: BTreeMap<ResourceKey, SamplerState>,
     /// Bindings to move, whether from the module or added. The sampler and the second views of a descriptor follow it,
     /// unless they have entries of their own.

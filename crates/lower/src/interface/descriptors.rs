@@ -1,7 +1,8 @@
 //! Settles which variables are one resource.
 //!
 //! Two textures or samplers of one type, or arrays of that, on one binding become one variable, if one pipeline can
-//! use both. In a module with several entry points, those that only read what another writes may get a variable of their own.
+//! use both. In a module with several entry points, those that only read what another writes may get a
+//! variable of their own.
 
 mod duplicates;
 mod readers;

@@ -16,6 +16,7 @@ mod declare;
 mod in_buffer;
 mod queries;
 mod structures;
+mod usage;
 
 use crate::Context;
 use crate::common::descriptors::{self, Element};
@@ -23,71 +24,12 @@ use crate::common::implicit_level::Choice;
 use crate::common::outlining::Outliner;
 use crate::common::without_recombining;
 use rustc_hash::{FxHashMap, FxHashSet};
-use spv2wgsl_bindings::Facts;
-use spv2wgsl_ir::analysis::Uses;
 use spv2wgsl_ir::{
     Builder, Contains, Dim, Edit, Global, Image, ImageFlags, ImageOperands, Immediate, Inst, Module, Op, OpSet, Result,
     Scalar, Table, Type, TypeKind, Value, Values, internal, rewrite, rewrite_with, rule,
 };
-use spv2wgsl_types::{
-    DescriptorType, Error, Feature, ResourceKey, SampleType, SamplerType, SetBinding, Slot, ViewDimension,
-};
-
-/// How one element of a variable is used. A combined image sampler has both halves in one.
-#[derive(Clone, Copy, Default)]
-struct Usage {
-    /// Its texels are sampled, fetched or read, without comparison.
-    read: bool,
-    written: bool,
-    atomic: bool,
-    /// It is read or written without an atomic.
-    plain: bool,
-    compared: bool,
-    /// A comparison names it, and not a choice that it is among.
-    holds_depth: bool,
-    sampler_plain: bool,
-    sampler_compares: bool,
-    /// As a sampler, it serves a texture that WebGPU can filter.
-    sampler_filters: bool,
-    /// Its use depends on mip levels, which a 1D texture in WebGPU cannot have.
-    needs_2d: bool,
-    /// Whether its texels are signed, if `SignExtend` or `ZeroExtend` says.
-    signed: Option<bool>,
-}
-
-impl Usage {
-    /// The type of a channel of an image that is used so.
-    fn channel(self, image: Image) -> Scalar {
-        self.signed.map_or(image.sampled_type, |signed| image.sampled_type.with_sign(signed))
-    }
-
-    fn merge(&mut self, other: Usage) {
-        self.read |= other.read;
-        self.written |= other.written;
-        self.atomic |= other.atomic;
-        self.plain |= other.plain;
-        self.compared |= other.compared;
-        self.holds_depth |= other.holds_depth;
-        self.sampler_plain |= other.sampler_plain;
-        self.sampler_compares |= other.sampler_compares;
-        self.sampler_filters |= other.sampler_filters;
-        self.needs_2d |= other.needs_2d;
-        self.signed = self.signed.or(other.signed);
-    }
-
-    /// Adds the uses for which a layout has bindings, so that each of this module's gets the role that it has there.
-    fn share_with(&mut self, binding: &SetBinding) {
-        if binding.ty != DescriptorType::StorageImage {
-            self.read |= binding.sample_type() != SampleType::Depth;
-            self.compared |= binding.depth_view;
-            // The converse does not hold: other pipelines may bind other images with the same layout.
-            self.holds_depth &= binding.sample_type() != SampleType::Float;
-            self.needs_2d |= binding.view_dimension() != ViewDimension::D1;
-            self.sampler_filters = binding.has_sampler(SamplerType::Filtering);
-            self.sampler_plain = self.sampler_filters || binding.has_sampler(SamplerType::NonFiltering);
-        }
-    }
-}
+use spv2wgsl_types::{Error, Feature, ResourceKey, SetBinding, Slot};
+use usage::{Usage, count_users};
 
 /// A variable and one of its elements. `None` stands for every element, as a dynamic index can reach any.
 type Part = (Value, Option<u32>);
@@ -151,17 +93,6 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
     outcome
 }
 
-fn count_users(module: &Module) -> Table<Global, u32> {
-    let mut users = Table::default();
-    if module.entry_points.len() > 1 {
-        let uses = Uses::of(module);
-        for index in 0..module.entry_points.len() {
-            uses.of_entry_point(module, index).globals.iter().for_each(|&global| users[global] += 1);
-        }
-    }
-    users
-}
-
 /// The `handle-choices` pass leaves no such handle.
 fn untraceable() -> Error {
     internal("a texture or sampler leads to no variable")
@@ -204,7 +135,7 @@ struct Handles<'a> {
     array_lengths: Table<Global, Option<u32>>,
     /// The variables whose atomics only a buffer has, where the target has some for textures.
     beyond_textures: Vec<Value>,
-    /// How many entry points use each variable, if the module has several.
+    /// See [`count_users`].
     users: Table<Global, u32>,
     /// Each image that is sampled without comparison, and the separate sampler that it is sampled with.
     plain_pairs: Vec<[Part; 2]>,

@@ -2,7 +2,8 @@
 //!
 //! WGSL promises two things: a barrier orders memory within one workgroup, and all invocations agree on the history of
 //! each single atomic. So where barriers do the ordering, they only have to name a `Coherent` buffer's memory.
-//! Otherwise it is marked here for the `memory` pass to make atomics of it, or gets the attribute that wgpu has for that.
+//! Otherwise it is marked here for the `memory` pass to make atomics of it, or gets the attribute that wgpu
+//! has for that.
 //!
 //! What WGSL cannot promise is a message: one workgroup writes data and then a signal, and another that sees the
 //! signal reads the data. That is refused unless allowed, and then gets atomics and the widest barriers there are.

@@ -1,5 +1,5 @@
-//! Makes one variable of the textures or samplers that are one descriptor: they have one binding and one type of element,
-//! one pipeline can use them all, and no option tells them apart by name.
+//! Makes one variable of the textures or samplers that are one descriptor: they have one binding and one type of
+//! element, one pipeline can use them all, and no option tells them apart by name.
 //!
 //! Entry points of different pipelines reuse binding numbers freely, so what one does with a texture says nothing of the
 //! other's.

@@ -6,13 +6,6 @@ use crate::common::descriptors::{self, Element};
 use spv2wgsl_ir::{Builder, Dim, Global, Image, Module, Result, Table, Value};
 use spv2wgsl_types::{DescriptorType, binding_array};
 
-impl Usage {
-    /// Whether it takes a second binding, or an access that few formats have.
-    fn is_twofold(self) -> bool {
-        self.read && (self.compared || self.written) || self.sampler_plain && self.sampler_compares
-    }
-}
-
 impl Handles<'_> {
     /// All elements of a binding array have one type, so each gets the usage of them all.
     pub(super) fn find_binding_arrays(&mut self, module: &Module) -> Result {
