@@ -24,7 +24,10 @@ impl Builder<'_> {
             _ => (options.flip_y, options.clip_depth == ClipDepth::NegativeOneToOne),
         };
         let uses = |builtin| first.module.uses_builtin(&first.uses, builtin);
-        let counts_draws = options.features.contains(&Feature::ShaderDrawIndex) && uses(BuiltIn::DrawIndex);
+        // A host fills the bases in for each draw, so it cannot issue several at once.
+        let reads_base = uses(BuiltIn::BaseVertex) || uses(BuiltIn::BaseInstance);
+        let counts_draws =
+            options.features.contains(&Feature::ShaderDrawIndex) && uses(BuiltIn::DrawIndex) && !reads_base;
         if self.subject.part(Stage::Mesh).is_some() {
             (draw.mesh_grid, draw.indirect) = (Some(MESH_GRID), counts_draws.then(|| self.add_commands(&MESH_GRID)));
             return Ok(());
