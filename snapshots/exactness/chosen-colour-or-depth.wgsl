@@ -17,10 +17,10 @@ fn main(@location(0) location0: vec2f) -> @location(0) vec4f {
   var temp: vec4f;
   switch func(false) | 0x30000u {
     case 0x30001u {
-      temp = textureSampleLevel(albedo, lin, location0, 0.5f);
+      temp = textureSampleLevel(albedo, lin, vec2f(0.3f), 0f);
     }
     default {
-      temp = textureSampleLevel(shadow, lin, location0, 0.5f);
+      temp = textureSampleLevel(shadow, lin, vec2f(0.3f), 0f);
     }
   }
   return temp

@@ -17,28 +17,32 @@ struct FragmentOutput {
 @group(0) @binding(999) var<uniform> push_constants: Material;
 
 @fragment
-fn main(@location(0) uv: vec3f) -> FragmentOutput {
+fn main(
+  @location(0) uv: vec3f,
+  @builtin(position) gl_FragCoord: vec4f,
+) -> FragmentOutput {
   var out: FragmentOutput;
-  let vector = uv.xy;
+  let quotient = gl_FragCoord.xy / vec2f(32f, 24f);
   var temp: vec4f;
   switch u32(push_constants.albedo) {
     case 0u {
-      temp = textureSample(table_0, linear, vector);
+      temp = textureSampleLevel(table_0, linear, quotient, 0f);
     }
     default {
-      temp = textureSample(table_1, linear, vector);
+      temp = textureSampleLevel(table_1, linear, quotient, 0f);
     }
   }
+  out.colour = temp;
   var temp_1: f32;
   switch u32(push_constants.shadow) {
     case 0u {
-      temp_1 = textureSampleCompare(table_0_depth, comparing, vector, uv.z);
+      temp_1 = textureSampleCompare(table_0_depth, comparing, uv.xy, uv.z);
     }
     default {
-      temp_1 = textureSampleCompare(table_1_depth, comparing, vector, uv.z);
+      temp_1 = textureSampleCompare(table_1_depth, comparing, uv.xy, uv.z);
     }
   }
-  out.colour = temp * temp_1;
+  out.colour *= temp_1;
   var temp_2: vec2i;
   switch u32(push_constants.shadow) {
     case 0u {

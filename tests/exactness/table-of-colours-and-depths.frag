@@ -14,6 +14,8 @@ layout(location = 0) in vec3 uv;
 layout(location = 0) out vec4 colour;
 layout(location = 1) out ivec4 sizes;
 void main() {
-  colour = texture(sampler2D(table[albedo], linear), uv.xy) * texture(sampler2DShadow(table[shadow], comparing), uv);
+  // Away from the edges of texels, where a driver may round differently for each format.
+  colour = textureLod(sampler2D(table[albedo], linear), gl_FragCoord.xy / vec2(32, 24), 0.0);
+  colour *= texture(sampler2DShadow(table[shadow], comparing), uv);
   sizes = ivec4(textureSize(table[shadow], 0), textureSize(table[shadow], 1).x, textureQueryLevels(table[albedo]));
 }
