@@ -71,6 +71,12 @@ impl Inst {
         self.op == Op::ImageWrite || matches!(self.immediate, Immediate::Atomic(op) if op != Op::AtomicLoad)
     }
 
+    /// Whether it is printed as `&&` or `||`.
+    #[inline]
+    pub fn short_circuits(&self) -> bool {
+        self.ty == Type::BOOL && matches!(self.op, Op::And | Op::Or | Op::AndThen | Op::OrElse)
+    }
+
     /// The flags of a SPIR-V barrier. They are empty for any other instruction.
     pub fn barrier_flags(&self) -> BarrierFlags {
         if let Immediate::Barrier(flags) = self.immediate { flags } else { BarrierFlags::empty() }

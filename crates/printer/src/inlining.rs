@@ -6,7 +6,7 @@
 use crate::memory::is_volatile;
 use crate::short_circuits::ShortCircuit;
 use spv2wgsl_ir::analysis::{Effects, Location, Writes};
-use spv2wgsl_ir::{Control, Effect, Inst, Module, Op, Region, Spelling, Table, Type, Value};
+use spv2wgsl_ir::{Control, Effect, Inst, Module, Op, Region, Spelling, Table, Value};
 use std::ops::Range;
 
 /// The deepest expression. Dawn and naga both limit nesting, statements included.
@@ -62,7 +62,7 @@ impl Demand {
 
 fn pass_to_operands(states: &mut Table<Value, State>, module: &Module, inst: &Inst, demand: Demand) {
     module.operands(inst).iter().for_each(|&arg| states[arg].demand.add(demand));
-    if inst.ty == Type::BOOL && matches!(inst.op, Op::And | Op::Or | Op::AndThen | Op::OrElse) {
+    if inst.short_circuits() {
         states[inst.second()].demand.conditional = true;
     }
 }

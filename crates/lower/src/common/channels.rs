@@ -1,12 +1,18 @@
 //! Fits a texel to the four channels that WGSL moves, and back to the type that an instruction declares.
 
-use spv2wgsl_ir::{Builder, Scalar, Type, Value, Values};
+use spv2wgsl_ir::{Builder, Module, Scalar, TextureClass, TextureSource, Type, Value, Values};
 
 /// Four lanes of `scalar`, of which those that `value` lacks are zero.
 pub(crate) fn widen(b: &mut Builder, value: Value, scalar: Scalar) -> Value {
     let mut parts = Values::from_slice(&[b.convert(value, scalar)]);
     parts.resize(5 - b.ty(value).lanes() as usize, b.zero(scalar.into()));
     b.construct(Type::vector(scalar, 4), &parts)
+}
+
+/// Whether a texture has a depth format, whichever type it is seen as.
+pub(crate) fn reads_depth(module: &Module, texture: Value, source: TextureSource) -> bool {
+    module.types.as_texture(module.ty(texture)).is_some_and(|texture| texture.class == TextureClass::Depth)
+        || source.image.sampled_type.is_float() && source.holds_depth
 }
 
 /// A depth as a colour, (d, 0, 0, 1), in so many lanes.

@@ -8,7 +8,6 @@ use spv2wgsl_ir::{
 };
 use spv2wgsl_types::binding_array::{MOST_ELEMENTS, MOST_UNROLLED};
 use spv2wgsl_types::{Error, Feature, ResourceKey, ResourceOptions, Role, SamplerState, SetBinding, Setting, Stage};
-use std::collections::BTreeMap;
 
 /// One element of a descriptor variable.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,16 +62,6 @@ pub(crate) fn subject(module: &Module, descriptor: Descriptor, role: Role) -> Su
     Subject { origin: descriptor.key(role), name: module.text(descriptor.name) }
 }
 
-/// The entry of a map in the options for an element, or else that for its whole array.
-pub(crate) fn find<'a, T>(
-    module: &Module,
-    map: &'a BTreeMap<ResourceKey, T>,
-    descriptor: Descriptor,
-) -> Option<(&'a ResourceKey, &'a T)> {
-    let own = subject(module, descriptor, Role::Resource);
-    own.find(map).or_else(|| own.part(0, Role::Resource).find(map))
-}
-
 /// What the caller says of an element. Each fact comes from the most specific key that gives it.
 pub(crate) fn options(module: &Module, context: Context<'_>, descriptor: Descriptor) -> ResourceOptions {
     let (given, mut options) = (&context.options.resources, ResourceOptions::default());
@@ -86,8 +75,9 @@ pub(crate) fn options(module: &Module, context: Context<'_>, descriptor: Descrip
 
 /// The key of the entry that [`options`] reads first, which is the one for a fix to change.
 pub(crate) fn options_key(module: &Module, context: Context<'_>, descriptor: Descriptor) -> ResourceKey {
-    let whole = Descriptor { element: 0, ..descriptor }.key(Role::Resource);
-    find(module, &context.options.resources, descriptor).map_or(whole, |(&key, _)| key)
+    let (own, given) = (subject(module, descriptor, Role::Resource), &context.options.resources);
+    let whole = own.part(0, Role::Resource);
+    own.find(given).or_else(|| whole.find(given)).map_or(whole.origin, |(&key, _)| key)
 }
 
 /// What the host's layout says of an element.

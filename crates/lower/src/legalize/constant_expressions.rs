@@ -57,7 +57,7 @@ impl Rewriter for Evaluator {
         let is_early = |operand: Value| self.of(module, operand) != Knowledge::Runtime;
         let is_non_finite = |&operand: &Value| module.is_constant(operand) && module.is_non_finite(operand);
         self.has_non_finite && module.operands(inst).iter().any(is_non_finite)
-            || is_early(inst.first()) && (is_early(inst.second()) || !inst.second().is_some() || short_circuits(inst))
+            || is_early(inst.first()) && (is_early(inst.second()) || !inst.second().is_some() || inst.short_circuits())
             || HAS_RISKY_OPERAND.has(inst.op)
                 && !picks_fixed_part(module, inst)
                 && self.risky_operand(module, inst).is_some()
@@ -81,11 +81,6 @@ impl Rewriter for Evaluator {
         }
         Ok(Edit::Keep)
     }
-}
-
-/// Whether it is printed as `&&` or `||`.
-fn short_circuits(inst: &Inst) -> bool {
-    inst.ty == Type::BOOL && matches!(inst.op, Op::And | Op::Or | Op::AndThen | Op::OrElse)
 }
 
 struct Evaluator {
@@ -118,7 +113,7 @@ impl Evaluator {
         } else {
             // Dawn takes `false && x` for a constant, whatever `x` is.
             if let left @ Knowledge::Exactly(constant) = self.of(b, b[value].first())
-                && short_circuits(&b[value])
+                && b[value].short_circuits()
                 && b.is_zero(constant) == matches!(op, Op::And | Op::AndThen)
             {
                 self.knowledge[value] = left;

@@ -13,7 +13,7 @@ mod samples;
 mod zeros;
 
 use crate::Context;
-use crate::common::channels::{from_depth, narrow, widen};
+use crate::common::channels::{from_depth, narrow, reads_depth, widen};
 use crate::common::coordinates::{Location, is_literal_offset, some_lanes};
 use crate::common::texture_atomics;
 use spv2wgsl_ir::{
@@ -29,9 +29,9 @@ pub fn run(b: &mut Builder, context: Context<'_>) -> Result {
         let (Inst { op, ty, .. }, flags) = (b[value], b[value].image_flags());
         let operands = ImageOperands::from_args(b.args(value));
         let found = b.types.as_texture(b.ty(operands.image)).zip(b.texture_source(operands.image));
-        let (texture, TextureSource { image, emulates, holds_depth, .. }) =
+        let (texture, source @ TextureSource { image, emulates, .. }) =
             found.ok_or_else(|| internal("an image has no texture"))?;
-        let holds_depth = holds_depth && texture.channel() == Scalar::F32 || texture.class == TextureClass::Depth;
+        let holds_depth = reads_depth(b, operands.image, source);
         let mut access = Access { b, context, operands, flags, image, texture, emulates, holds_depth };
         let result = match op {
             Op::ImageSample => access.sample(&mut zeros).map(|texel| access.defined_channels(texel))?,

@@ -2,13 +2,13 @@
 
 use super::{levels, state};
 use crate::Context;
-use crate::common::channels::from_depth;
+use crate::common::channels::{from_depth, reads_depth};
 use crate::common::coordinates::{Location, is_literal_offset, some_lanes};
 use crate::common::descriptors;
 use spv2wgsl_bindings::Facts;
 use spv2wgsl_ir::{
-    Builder, Dim, ImageFlags, ImageOperands, Immediate, Inst, Module, Op, Result, Scalar, TextureClass, TextureSource,
-    Type, Value, Values, internal, malformed, unsupported, untranslated,
+    Builder, Dim, ImageFlags, ImageOperands, Immediate, Inst, Module, Op, Result, Scalar, TextureSource, Type, Value,
+    Values, internal, malformed, unsupported, untranslated,
 };
 use spv2wgsl_types::{FilterMode, SampleType, SamplerAddressMode, SamplerState, SamplerType};
 
@@ -47,7 +47,7 @@ impl<'a> Site<'a> {
             operands,
             state,
             source,
-            holds_depth: holds_depth(b, operands.image, source),
+            holds_depth: reads_depth(b, operands.image, source),
             layout_filters: layout_filters(b, context, source, operands.sampler),
             only_level_0: op == Op::ImageGather || levels::is_always_0(b, &state, &operands),
         }))
@@ -151,11 +151,6 @@ pub(super) fn with_layer(b: &mut Builder, position: Value, layer: Value) -> Valu
     let parts: Values = [position].into_iter().chain(layer.get()).collect();
     let ty = b.ty(position);
     b.construct(ty.with_lanes(ty.lanes() + u32::from(layer.is_some())), &parts)
-}
-
-fn holds_depth(module: &Module, texture: Value, source: TextureSource) -> bool {
-    module.types.as_texture(module.ty(texture)).is_some_and(|texture| texture.class == TextureClass::Depth)
-        || source.image.sampled_type.is_float() && source.holds_depth
 }
 
 fn layout_filters(module: &Module, context: Context<'_>, source: TextureSource, sampler: Value) -> bool {
