@@ -183,9 +183,11 @@ impl<H, T: Default> Default for Table<H, T> {
 }
 
 impl<H: Handle, T: Clone + Default> Table<H, T> {
-    /// A table with room for every handle of the arena.
+    /// A table with room for every handle of the arena, and for some that a pass may add.
     pub fn of<U>(arena: &Arena<H, U>) -> Self {
-        Self { items: vec![T::default(); arena.len()], ..Self::default() }
+        let mut items = Vec::with_capacity(arena.len() + arena.len() / 2);
+        items.resize(arena.len(), T::default());
+        Self { items, ..Self::default() }
     }
 
     #[cold]

@@ -23,7 +23,7 @@ pub(crate) enum Placement {
 }
 
 /// How a value is used.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Demand {
     /// The time of the last statement that evaluates it. For a construct, the time at its end.
     needed_until: u32,
@@ -46,17 +46,19 @@ struct State {
     placement: Placement,
 }
 
+impl Default for Demand {
+    fn default() -> Self {
+        Self { needed_until: u32::MAX, uses: 0, depth: 0, loops: 0, conditional: false }
+    }
+}
+
 impl Demand {
     fn add(&mut self, other: Self) {
-        if self.uses == 0 {
-            *self = other;
-        } else {
-            self.needed_until = self.needed_until.min(other.needed_until);
-            self.uses = self.uses.saturating_add(other.uses);
-            self.depth = self.depth.max(other.depth);
-            self.loops = self.loops.max(other.loops);
-            self.conditional |= other.conditional;
-        }
+        self.needed_until = self.needed_until.min(other.needed_until);
+        self.uses = self.uses.saturating_add(other.uses);
+        self.depth = self.depth.max(other.depth);
+        self.loops = self.loops.max(other.loops);
+        self.conditional |= other.conditional;
     }
 }
 
@@ -151,7 +153,8 @@ impl Inlining {
 
     /// Whether a variable has no use after a construct.
     pub fn ends_within(&self, variable: Value, construct: Value) -> bool {
-        self.states[variable].demand.needed_until >= self.states[construct].demand.needed_until
+        self.is_used(variable)
+            && self.states[variable].demand.needed_until >= self.states[construct].demand.needed_until
     }
 
     fn region(&mut self, module: &Module, region: Region) {

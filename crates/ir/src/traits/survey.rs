@@ -2,9 +2,10 @@
 
 use super::is_plain_initializer;
 use crate::analysis::NonUniform;
+use crate::types::FIRST_INTERNED;
 use crate::{
-    Contains, ControlData, Family, FunctionData, Global, GlobalData, Inst, MemoryFlags, Module, Op, OpSet, Scalar,
-    Sign, Space, Spelling, Traits, Type,
+    Contains, ControlData, Family, FunctionData, Global, GlobalData, Handle, Inst, MemoryFlags, Module, Op, OpSet,
+    Scalar, Sign, Space, Spelling, Traits, Type,
 };
 
 /// The operations that WGSL has for some types only.
@@ -14,22 +15,50 @@ const PARTLY_MISSING: OpSet = {
         .union(OpSet::family(Family::Derivative))
 };
 
-/// The operations that can show a trait by their types even if their result is neither an integer nor a pointer.
-const TYPED: OpSet =
-    PARTLY_MISSING.union(OpSet::SIGNED_OPERANDS).union(OpSet::of(&[Op::Bitcast, Op::Composite, Op::Parameter]));
+/// The traits that an operation can show.
+#[derive(Clone, Copy)]
+struct Clues {
+    /// Whatever its types.
+    always: Traits,
+    /// If its result's type shows them too, in [`BY_RESULT`].
+    by_result: Traits,
+    /// Whether it can show more by its operands, even if its result is a number.
+    by_operands: bool,
+}
 
-/// The traits that each operation can show, whatever its types.
-static BY_OPERATION: [Traits; Op::ALL.len()] = {
-    let (mut table, mut index) = ([Traits::empty(); Op::ALL.len()], 0);
+static BY_OPERATION: [Clues; Op::ALL.len()] = {
+    let mut table = [Clues { always: Traits::empty(), by_result: Traits::empty(), by_operands: false }; Op::ALL.len()];
+    let mut index = 0;
     while index < table.len() {
         let op = Op::ALL[index];
-        table[index] = match (op, op.spelling()) {
+        let always = match (op, op.spelling()) {
             (Op::Barrier, _) => Traits::SPIRV_BARRIERS.union(Traits::BARRIER_RUNS).union(Traits::COHERENCE),
             (_, Spelling::Lowered(shown)) => shown,
             (Op::Override, _) => Traits::SPECIALIZATION,
             _ if OpSet::ATOMIC.has(op) => Traits::SPIRV_LAYOUTS,
             _ => Traits::empty(),
         };
+        let is_cast = matches!(op, Op::Bitcast);
+        let ignores_sign = matches!(op.sign(), Sign::Any) && !is_cast;
+        let by_result = Traits::all().difference(Traits::MIXED_SIGNS.only_if(ignores_sign));
+        let by_operands = is_cast || PARTLY_MISSING.has(op) || OpSet::SIGNED_OPERANDS.has(op);
+        table[index] = Clues { always, by_result, by_operands };
+        index += 1;
+    }
+    table
+};
+
+/// The traits that a result can show by being a scalar or vector, for each such type.
+static BY_RESULT: [Traits; FIRST_INTERNED as usize] = {
+    let (mut table, mut index) = ([Traits::empty(); FIRST_INTERNED as usize], 0);
+    while index < table.len() {
+        if let Some((scalar, _)) = Type(index as u32).shape() {
+            // A native integer counts too, since some operations on it are emulated.
+            table[index] = Traits::EMULATED_INTEGERS
+                .only_if(scalar.is_nonstandard_int())
+                .union(Traits::MIXED_SIGNS.only_if(scalar.is_int()))
+                .union(Traits::HALVES.only_if(matches!(scalar, Scalar::F16)));
+        }
         index += 1;
     }
     table
@@ -76,11 +105,17 @@ impl Traits {
 
     fn survey_values(module: &Module) -> Self {
         let mut found = Self::ALWAYS_SUSPECTED;
-        for inst @ &Inst { op, ty, .. } in module.values.iter() {
-            found |= BY_OPERATION[op as usize] | Self::HALVES.only_if(ty.is_half());
-            // An access to memory shows nothing that its variable does not.
-            if TYPED.has(op) || ty.is_int() || !ty.is_numeric() && ty != Type::VOID && op != Op::Access {
-                found |= by_types(module, inst);
+        for inst in module.values.iter() {
+            let clues = &BY_OPERATION[inst.op as usize];
+            found |= clues.always
+                | match BY_RESULT.get(inst.ty.index()) {
+                    Some(&shown) => shown & clues.by_result,
+                    // An access to memory shows nothing that its variable does not.
+                    None if inst.op == Op::Access => Self::empty(),
+                    None => of_other_result(module, inst),
+                };
+            if clues.by_operands {
+                found |= of_operands(module, inst);
             }
         }
         for ty in module.types.interned() {
@@ -105,7 +140,7 @@ impl Traits {
 
     #[inline]
     #[must_use]
-    pub fn only_if(self, condition: bool) -> Self {
+    pub const fn only_if(self, condition: bool) -> Self {
         if condition { self } else { Self::empty() }
     }
 }
@@ -124,22 +159,11 @@ pub(crate) fn of_global(module: &Module, global: Global) -> Traits {
         | Traits::COHERENCE.only_if(can_be_shared && module.memory_flags(global).intersects(MemoryFlags::SHARING))
 }
 
-/// The traits that an instruction can show by the types of its result and operands.
-fn by_types(module: &Module, inst: &Inst) -> Traits {
-    let Inst { op, ty, .. } = *inst;
-    let by_type = match ty.scalar() {
-        Some(scalar) if scalar.is_int() => {
-            // A native integer counts too, since some operations on it are emulated.
-            Traits::EMULATED_INTEGERS.only_if(scalar.is_nonstandard_int())
-                | Traits::MIXED_SIGNS.only_if(op.sign() != Sign::Any || op == Op::Bitcast)
-        }
-        Some(_) => Traits::MIXED_SIGNS.only_if(OpSet::SIGNED_OPERANDS.has(op) && takes_integers(module, inst)),
-        None if op == Op::Composite => Traits::TABLES.only_if(module.types.is_table(ty)),
-        None => of_indirect(module, inst),
-    };
-    by_type
-        | Traits::MISSING_OPERATIONS.only_if(PARTLY_MISSING.has(op) && super::is_missing_from_wgsl(module, inst))
-        | Traits::EMULATED_INTEGERS.only_if(op == Op::Bitcast && is_missing_cast(module, inst))
+/// The traits that an instruction shows by the types of its operands.
+fn of_operands(module: &Module, inst: &Inst) -> Traits {
+    Traits::MIXED_SIGNS.only_if(OpSet::SIGNED_OPERANDS.has(inst.op) && takes_integers(module, inst))
+        | Traits::MISSING_OPERATIONS.only_if(PARTLY_MISSING.has(inst.op) && super::is_missing_from_wgsl(module, inst))
+        | Traits::EMULATED_INTEGERS.only_if(is_missing_cast(module, inst))
 }
 
 fn takes_integers(module: &Module, inst: &Inst) -> bool {
@@ -152,11 +176,12 @@ pub(crate) fn is_missing_cast(module: &Module, inst: &Inst) -> bool {
     inst.op == Op::Bitcast && (from.is_half() != to.is_half() || from.lanes() != to.lanes())
 }
 
-/// The traits that a value shows by being a pointer or a handle.
-fn of_indirect(module: &Module, inst: &Inst) -> Traits {
+/// The traits that a value shows by being a pointer, a handle or a table.
+fn of_other_result(module: &Module, inst: &Inst) -> Traits {
     let (op, ty) = (inst.op, inst.ty);
     let is_indirect_parameter = op == Op::Parameter && !module.types.is_data(ty);
     (Traits::INDIRECT_ARGUMENTS | Traits::POINTER_PARAMETERS).only_if(is_indirect_parameter)
+        | Traits::TABLES.only_if(op == Op::Composite && module.types.is_table(ty))
         | Traits::VARIABLE_POINTERS.only_if(is_variable_pointer(inst))
         | Traits::HANDLE_VARIABLES.only_if(super::is_chosen_handle(module, inst))
         | Traits::EMULATED_INTEGERS.only_if(ty.pointee().scalar().is_some_and(Scalar::is_nonstandard_int))

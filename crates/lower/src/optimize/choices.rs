@@ -46,10 +46,11 @@ impl Choices {
 
     /// Returns whether an instruction only fetches what the construct before it has chosen.
     pub fn note_load(&mut self, module: &Module, previous: Value, load: Value) -> bool {
+        if !matches!(module.op(previous), Op::If | Op::Switch | Op::Block) || module.op(load) != Op::Load {
+            return false;
+        }
         let (control, variable) = (module[previous].control(), module[load].first());
-        let is_choice = matches!(module.op(previous), Op::If | Op::Switch | Op::Block)
-            && module.op(load) == Op::Load
-            && self.constructs[control] == Exits::Store(variable)
+        let is_choice = self.constructs[control] == Exits::Store(variable)
             && module[control].results.is_empty()
             && module.types.is_data(module.ty(load))
             && is_anonymous(module, variable);

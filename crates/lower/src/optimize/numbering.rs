@@ -25,6 +25,8 @@ struct Number {
 struct Entry {
     value: Value,
     operand: Value,
+    /// The other one of its first two operands, by which most entries can be ruled out.
+    other: Value,
     previous: u32,
 }
 
@@ -53,14 +55,16 @@ impl Numbering {
         if inst.op == Op::Let || !inst.ty.is_numeric() && !inst.ty.space().is_some_and(Space::is_constant) {
             return None;
         }
-        let varying = inst.second().get().filter(|_| module.is_constant(inst.first())).unwrap_or(inst.first());
-        let operand = self.original(varying);
+        let (first, second) = (self.original(inst.first()), self.original(inst.second()));
+        let (operand, other) =
+            if second.is_some() && module.is_constant(first) { (second, first) } else { (first, second) };
         let previous = self.numbers[operand].latest;
         let at = |number: u32| self.entries.get((number as usize).wrapping_sub(1));
         let mut candidates = std::iter::successors(at(previous), |entry| at(entry.previous)).take(SEARCHED);
-        let Some(&Entry { value: original, .. }) = candidates.find(|entry| self.is_same(module, inst, entry.value))
+        let Some(&Entry { value: original, .. }) =
+            candidates.find(|entry| entry.other == other && self.is_same(module, inst, entry.value))
         else {
-            self.entries.push(Entry { value, operand, previous });
+            self.entries.push(Entry { value, operand, other, previous });
             self.numbers[operand].latest = self.entries.len() as u32;
             return None;
         };
