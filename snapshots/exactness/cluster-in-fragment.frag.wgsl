@@ -13,54 +13,38 @@ fn main(
   let vector = subgroupBallot(true);
   var temp = bit;
   var temp_1 = false;
-  var i = 0u;
-  var temp_2: u32;
-  loop {
-    if i >= subgroup_size {
-      temp_2 = temp;
-      break;
-    }
+  for (var i = 0u; i < subgroup_size; i++) {
     let value = subgroupOr(select(0u, bit, gl_SubgroupInvocationID == i));
     let condition = ((vector[i >> 5u] >> (i & 31u)) & 1u) != 0u && (i ^ gl_SubgroupInvocationID) < 4u;
     temp = select(temp, select(value, temp | value, temp_1), condition);
     temp_1 = temp_1 || condition;
-    i++;
   }
   let vector_1 = subgroupBallot(true);
-  var temp_3 = bit;
-  var temp_4 = false;
-  var i_1 = 0u;
-  var temp_5: u32;
+  var temp_2 = bit;
+  var temp_3 = false;
+  var i = 0u;
+  var temp_4: u32;
   loop {
-    if i_1 >= subgroup_size {
-      temp_5 = select(0u, temp_3, temp_4);
+    if i >= subgroup_size {
+      temp_4 = select(0u, temp_2, temp_3);
       break;
     }
-    let value = subgroupOr(select(0u, bit, gl_SubgroupInvocationID == i_1));
-    let condition = ((vector_1[i_1 >> 5u] >> (i_1 & 31u)) & 1u) != 0u && i_1 < gl_SubgroupInvocationID;
-    temp_3 = select(temp_3, select(value, temp_3 | value, temp_4), condition);
-    temp_4 = temp_4 || condition;
-    i_1++;
+    let value = subgroupOr(select(0u, bit, gl_SubgroupInvocationID == i));
+    let condition = ((vector_1[i >> 5u] >> (i & 31u)) & 1u) != 0u && i < gl_SubgroupInvocationID;
+    temp_2 = select(temp_2, select(value, temp_2 | value, temp_3), condition);
+    temp_3 = temp_3 || condition;
+    i++;
   }
   let vector_2 = subgroupBallot(true);
-  var temp_6 = gl_FragCoord.y;
-  var temp_7 = false;
-  var i_2 = 0u;
-  var temp_8: f32;
-  loop {
-    if i_2 >= subgroup_size {
-      temp_8 = temp_6;
-      break;
-    }
-    let value = bitcast<f32>(subgroupOr(select(0u, bitcast<u32>(gl_FragCoord.y), gl_SubgroupInvocationID == i_2)));
-    let condition = ((vector_2[i_2 >> 5u] >> (i_2 & 31u)) & 1u) != 0u && (i_2 ^ gl_SubgroupInvocationID) < 2u;
-    temp_6 = select(temp_6, select(value, spv_nmin_f32(temp_6, value), temp_7), condition);
-    temp_7 = temp_7 || condition;
-    i_2++;
+  var temp_5 = gl_FragCoord.y;
+  var temp_6 = false;
+  for (var i_1 = 0u; i_1 < subgroup_size; i_1++) {
+    let value = bitcast<f32>(subgroupOr(select(0u, bitcast<u32>(gl_FragCoord.y), gl_SubgroupInvocationID == i_1)));
+    let condition = ((vector_2[i_1 >> 5u] >> (i_1 & 31u)) & 1u) != 0u && (i_1 ^ gl_SubgroupInvocationID) < 2u;
+    temp_5 = select(temp_5, select(value, spv_nmin_f32(temp_5, value), temp_6), condition);
+    temp_6 = temp_6 || condition;
   }
-  return vec4f(
-    f32(temp_2 == (present & quad)), f32(temp_5 == (present & (bit - 1u))), f32(temp_8 <= gl_FragCoord.y), 1f
-  );
+  return vec4f(f32(temp == (present & quad)), f32(temp_4 == (present & (bit - 1u))), f32(temp_5 <= gl_FragCoord.y), 1f);
 }
 
 fn spv_is_nan_f32(x: f32) -> bool {

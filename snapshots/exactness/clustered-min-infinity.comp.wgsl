@@ -19,38 +19,24 @@ fn main(
   let vector = subgroupBallot(true);
   var temp = v;
   var temp_1 = false;
-  var i_1 = 0u;
-  var temp_2: f32;
-  loop {
-    if i_1 >= subgroup_size {
-      temp_2 = temp;
-      break;
-    }
+  for (var i_1 = 0u; i_1 < subgroup_size; i_1++) {
     let value = subgroupShuffle(v, i_1);
     let condition = ((vector[i_1 >> 5u] >> (i_1 & 31u)) & 1u) != 0u && (i_1 ^ subgroup_invocation_id) < 4u;
     temp = select(temp, select(value, spv_nmin_f32(temp, value), temp_1), condition);
     temp_1 = temp_1 || condition;
-    i_1++;
   }
-  b.a[i] = temp_2;
+  b.a[i] = temp;
   let v_1 = b.v[i];
   let vector_1 = subgroupBallot(true);
-  var temp_3 = v_1;
-  var temp_4 = false;
-  var i_2 = 0u;
-  var temp_5: f32;
-  loop {
-    if i_2 >= subgroup_size {
-      temp_5 = temp_3;
-      break;
-    }
-    let value = subgroupShuffle(v_1, i_2);
-    let condition = ((vector_1[i_2 >> 5u] >> (i_2 & 31u)) & 1u) != 0u && i_2 <= subgroup_invocation_id;
-    temp_3 = select(temp_3, select(value, spv_nmax_f32(temp_3, value), temp_4), condition);
-    temp_4 = temp_4 || condition;
-    i_2++;
+  var temp_2 = v_1;
+  var temp_3 = false;
+  for (var i_1 = 0u; i_1 < subgroup_size; i_1++) {
+    let value = subgroupShuffle(v_1, i_1);
+    let condition = ((vector_1[i_1 >> 5u] >> (i_1 & 31u)) & 1u) != 0u && i_1 <= subgroup_invocation_id;
+    temp_2 = select(temp_2, select(value, spv_nmax_f32(temp_2, value), temp_3), condition);
+    temp_3 = temp_3 || condition;
   }
-  b.b[i] = temp_5;
+  b.b[i] = temp_2;
 }
 
 fn spv_is_nan_f32(x: f32) -> bool {

@@ -10,20 +10,13 @@ fn main(
   let vector = subgroupBallot(true);
   var temp = gl_FragCoord.x;
   var temp_1 = false;
-  var i = 0u;
-  var temp_2: f32;
-  loop {
-    if i >= subgroup_size {
-      temp_2 = temp;
-      break;
-    }
+  for (var i = 0u; i < subgroup_size; i++) {
     let value = bitcast<f32>(subgroupOr(select(0u, bitcast<u32>(gl_FragCoord.x), subgroup_invocation_id == i)));
     let condition = ((vector[i >> 5u] >> (i & 31u)) & 1u) != 0u && i <= subgroup_invocation_id;
     temp = select(temp, select(value, spv_nmax_f32(temp, value), temp_1), condition);
     temp_1 = temp_1 || condition;
-    i++;
   }
-  return vec4f(f32(temp_2 >= gl_FragCoord.x), 0f, 0f, 1f);
+  return vec4f(f32(temp >= gl_FragCoord.x), 0f, 0f, 1f);
 }
 
 fn spv_is_nan_f32(x: f32) -> bool {

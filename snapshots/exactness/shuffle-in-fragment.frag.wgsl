@@ -20,44 +20,23 @@ fn main(
   let last = u32(max(max(max(i32(vector.x), i32(vector.y)), i32(vector.z)), i32(vector.w)));
   let vector_1 = gl_FragCoord.xy;
   var temp = vector_1;
-  var i = 0u;
-  var temp_1: vec2f;
-  loop {
-    if i >= subgroup_size {
-      temp_1 = temp;
-      break;
-    }
+  for (var i = 0u; i < subgroup_size; i++) {
     temp = select(
       temp,
       bitcast<vec2f>(subgroupOr(select(vec2u(0u), bitcast<vec2u>(vector_1), gl_SubgroupInvocationID == i))),
       i == own
     );
-    i++;
   }
   let value = subgroupOr(select(0u, own + 5u, gl_SubgroupInvocationID == last));
   let value_1 = gl_SubgroupInvocationID ^ (own ^ last);
-  var temp_2 = own;
-  var i_1 = 0u;
-  var temp_3: u32;
-  loop {
-    if i_1 >= subgroup_size {
-      temp_3 = temp_2;
-      break;
-    }
-    temp_2 = select(temp_2, subgroupOr(select(0u, own, gl_SubgroupInvocationID == i_1)), i_1 == value_1);
-    i_1++;
+  var temp_1 = own;
+  for (var i = 0u; i < subgroup_size; i++) {
+    temp_1 = select(temp_1, subgroupOr(select(0u, own, gl_SubgroupInvocationID == i)), i == value_1);
   }
   let sum = gl_SubgroupInvocationID + (last - own);
-  var temp_4 = i32(own);
-  var i_2 = 0u;
-  var temp_5: i32;
-  loop {
-    if i_2 >= subgroup_size {
-      temp_5 = temp_4;
-      break;
-    }
-    temp_4 = select(temp_4, i32(subgroupOr(select(0u, own, gl_SubgroupInvocationID == i_2))), i_2 == sum);
-    i_2++;
+  var temp_2 = i32(own);
+  for (var i = 0u; i < subgroup_size; i++) {
+    temp_2 = select(temp_2, i32(subgroupOr(select(0u, own, gl_SubgroupInvocationID == i))), i == sum);
   }
-  return vec4f(f32(all(temp_1 == vector_1)), f32(value == last + 5u), f32(temp_3 == last), f32(temp_5 == i32(last)));
+  return vec4f(f32(all(temp == vector_1)), f32(value == last + 5u), f32(temp_1 == last), f32(temp_2 == i32(last)));
 }

@@ -20,23 +20,16 @@ fn main(
   let vector_2 = subgroupBallot(true);
   var temp = bitcast<f64>(value_3);
   var temp_1 = false;
-  var i_1 = 0u;
-  var temp_2: f64;
-  loop {
-    if i_1 >= subgroup_size {
-      temp_2 = temp;
-      break;
-    }
+  for (var i_1 = 0u; i_1 < subgroup_size; i_1++) {
     let vector_3 = subgroupShuffle(vec2u(u32(value_3), u32(value_3 >> 32u)), i_1);
     let value_4 = bitcast<f64>((u64(vector_3.y) << 32u) | u64(vector_3.x));
     let condition = ((vector_2[i_1 >> 5u] >> (i_1 & 31u)) & 1u) != 0u && i_1 <= subgroup_invocation_id;
     temp = select(temp, select(value_4, spv_nmin_f64(temp, value_4), temp_1), condition);
     temp_1 = temp_1 || condition;
-    i_1++;
   }
   let sum = vec2<f64>(
     bitcast<f64>((u64(vector.y) << 32u) | u64(vector.x)), bitcast<f64>((u64(vector_1.y) << 32u) | u64(vector_1.x))
-  ) + value_2 + temp_2;
+  ) + value_2 + temp;
   let product_2 = (i + 4u) * 4u;
   let value_4 = bitcast<u64>(sum.x);
   Numbers[product_2] = u32(value_4);

@@ -16,20 +16,18 @@ fn mixed_atomic_s_min(coords: vec2u, value: u32) -> u32 {
   var temp: u32;
   loop {
     let value_1 = u32(min(i32(i), i32(value)));
-    var temp_1: u32;
     loop {
       let value_2 = atomicCompareExchangeWeak(&mixed.texels[sum], i, value_1);
       let old_value = value_2.old_value;
       if value_2.exchanged || old_value != i {
-        temp_1 = old_value;
+        temp = old_value;
         break;
       }
     }
-    if temp_1 == i {
-      temp = temp_1;
+    if temp == i {
       break;
     }
-    i = temp_1;
+    i = temp;
   }
   return temp;
 }

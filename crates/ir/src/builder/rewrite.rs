@@ -23,6 +23,16 @@ pub trait Rewriter {
     fn wants(&self, module: &Module, inst: &Inst) -> bool;
 
     fn edit(&mut self, b: &mut Builder, value: Value) -> Result<Edit>;
+
+    /// The first of these instructions at which the walk must pause. It is here so that each pass has its own copy of
+    /// this loop, and shares the rest of the walk.
+    fn next_pause(&self, b: &Builder, insts: &[Value]) -> Option<(usize, Pause)> {
+        insts.iter().enumerate().find_map(|(skipped, &value)| match &b[value] {
+            inst if b.has_aliases && b.uses_alias(inst) => Some((skipped, Pause::UsesAlias)),
+            inst if self.wants(b, inst) => Some((skipped, Pause::Wanted)),
+            inst => inst.op.is_construct().then_some((skipped, Pause::Construct)),
+        })
+    }
 }
 
 /// The rewriter that shows `edit` each instruction that `wants` accepts.
@@ -66,7 +76,7 @@ fn rewrite_operations(
 ///
 /// An unsupported instruction is recorded among the refusals and replaced by zero, so that one run finds them all.
 /// Any other error ends the walk.
-pub fn rewrite_with(b: &mut Builder, pass: &mut impl Rewriter) -> Result {
+pub fn rewrite_with(b: &mut Builder, pass: &mut dyn Rewriter) -> Result {
     let had_aliases = b.has_aliases;
     for index in 0..b.call_order.len() {
         // An alias that an edit makes is used only in the same function, so the next function need not look for it.
@@ -91,7 +101,7 @@ impl Builder {
 }
 
 /// [`rewrite_with`] for one region and those under it.
-pub fn rewrite_region(b: &mut Builder, region: Region, pass: &mut impl Rewriter) -> Result {
+pub fn rewrite_region(b: &mut Builder, region: Region, pass: &mut dyn Rewriter) -> Result {
     let Some(first) = next_wanted(b, region, 0, pass)? else { return Ok(()) };
     let outer = b.begin();
     let outcome = rebuild(b, region, first, pass);
@@ -102,13 +112,13 @@ pub fn rewrite_region(b: &mut Builder, region: Region, pass: &mut impl Rewriter)
 }
 
 /// Emits the new instructions of a region. `first` is the position of the first that the pass wants.
-fn rebuild(b: &mut Builder, region: Region, first: usize, pass: &mut impl Rewriter) -> Result {
+fn rebuild(b: &mut Builder, region: Region, first: usize, pass: &mut dyn Rewriter) -> Result {
     b.insts.reserve(b.module[region].insts.len());
     let (mut copied, mut wanted) = (0, Some(first));
     while let Some(index) = wanted {
         b.insts.extend_from_slice(&b.module[region].insts[copied..index]);
         let value = b[region].insts[index];
-        if apply(b, value, &mut |b| pass.edit(b, value))? == Edit::Keep && b.op(value).is_construct() {
+        if apply(b, value, pass)? == Edit::Keep && b.op(value).is_construct() {
             descend(b, value, pass)?;
         }
         copied = index + 1;
@@ -119,7 +129,7 @@ fn rebuild(b: &mut Builder, region: Region, first: usize, pass: &mut impl Rewrit
 }
 
 /// Why the search through a region pauses at an instruction.
-enum Pause {
+pub enum Pause {
     UsesAlias,
     Wanted,
     Construct,
@@ -127,18 +137,11 @@ enum Pause {
 
 /// The position of the next instruction that the pass wants. On the way it redirects operands, and rewrites the regions
 /// of the constructs that the pass does not want.
-#[inline]
-fn next_wanted(b: &mut Builder, region: Region, mut index: usize, pass: &mut impl Rewriter) -> Result<Option<usize>> {
+fn next_wanted(b: &mut Builder, region: Region, mut index: usize, pass: &mut dyn Rewriter) -> Result<Option<usize>> {
     loop {
-        let pause_at = |(skipped, &value): (usize, &Value)| match &b[value] {
-            inst if b.has_aliases && b.uses_alias(inst) => Some((skipped, value, Pause::UsesAlias)),
-            inst if pass.wants(b, inst) => Some((skipped, value, Pause::Wanted)),
-            inst => inst.op.is_construct().then_some((skipped, value, Pause::Construct)),
-        };
-        let Some((skipped, value, pause)) = b[region].insts[index..].iter().enumerate().find_map(pause_at) else {
-            return Ok(None);
-        };
+        let Some((skipped, pause)) = pass.next_pause(b, &b[region].insts[index..]) else { return Ok(None) };
         index += skipped;
+        let value = b[region].insts[index];
         match pause {
             Pause::UsesAlias => b.resolve_args(value),
             Pause::Wanted => return Ok(Some(index)),
@@ -150,15 +153,15 @@ fn next_wanted(b: &mut Builder, region: Region, mut index: usize, pass: &mut imp
     }
 }
 
-fn descend(b: &mut Builder, construct: Value, pass: &mut impl Rewriter) -> Result {
+fn descend(b: &mut Builder, construct: Value, pass: &mut dyn Rewriter) -> Result {
     b[b[construct].control()].regions().try_for_each(|inner| rewrite_region(b, inner, pass))
 }
 
 /// Lets a pass edit an instruction, and emits that instruction if it stays.
-fn apply(b: &mut Builder, value: Value, edit: &mut dyn FnMut(&mut Builder) -> Result<Edit>) -> Result<Edit> {
+fn apply(b: &mut Builder, value: Value, pass: &mut dyn Rewriter) -> Result<Edit> {
     b.origin = b[value].origin;
     let first_emitted = b.insts.len();
-    let edit = edit(b).or_else(|error| recover(b, value, error))?;
+    let edit = pass.edit(b, value).or_else(|error| recover(b, value, error))?;
     let stays = match edit {
         Edit::Keep | Edit::Done => true,
         Edit::Replace(new) => replace(b, value, new, first_emitted),

@@ -9,19 +9,23 @@
 //! once. The printer gives a load a `let` only if a store to the variable comes before its use.
 //!
 //! A result that is at once stored, returned or passed out of the next construct goes straight to where that would
-//! put it.
+//! put it. The other phis share a variable with their [heirs](lineage).
+
+mod lineage;
 
 use crate::Context;
+use lineage::Lineage;
 use smallvec::{SmallVec, smallvec};
 use spv2wgsl_ir::{
     Builder, Control, Effect, List, Module, Name, Op, Region, Result, Space, Table, Type, Value, Values,
 };
 
-/// The results of a construct with more than these keep variables of their own, which bounds the search for each.
+/// The phis of a construct with more than these keep variables of their own, which bounds the search for each.
 const MOST_SHARED: usize = 64;
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
-    let mut pass = PhiVariables { variables: Table::of(&b.values), snapshots: Table::default() };
+    let (lineage, variables) = (Lineage::of(b), Table::of(&b.values));
+    let mut pass = PhiVariables { lineage, of_lines: Table::default(), variables, snapshots: Table::default() };
     for index in 0..b.call_order.len() {
         let body = b[b.call_order[index]].body;
         if let [.., construct, last] = b[body].insts[..]
@@ -52,6 +56,9 @@ fn counter(module: &Module, body: Region) -> Option<Value> {
 }
 
 struct PhiVariables {
+    lineage: Lineage,
+    /// The variable of each line of heirs, by its founder.
+    of_lines: Table<Value, Value>,
     /// For a result that is returned, this has the `return`.
     variables: Table<Value, Value>,
     /// The value of a phi whose variable may change while the phi is in use. That is so for a result that shares its
@@ -183,7 +190,9 @@ impl PhiVariables {
             // The printer can make `&&` or `||` of a bool with a variable of its own.
             let returns = module.op(variable) == Op::Return;
             let may_share = if returns { results.len() == 1 } else { !module[result].name.is_some() };
-            if may_share && !self.variables[result].is_some() && module.ty(result) != Type::BOOL {
+            let is_held_by = |&other: &Value| other != result && self.of_lines[self.lineage.founder(other)] == variable;
+            let is_free = !module.operands(inst).iter().chain(module.list(results)).any(is_held_by);
+            if may_share && is_free && !self.variables[result].is_some() && module.ty(result) != Type::BOOL {
                 self.variables[result] = variable;
                 shared.extend((!returns).then_some(result));
             }
@@ -195,8 +204,12 @@ impl PhiVariables {
         let mut all = Values::new();
         phis(b, control).for_each(|list| all.extend_from_slice(b.list(list)));
         let counter = (b[control].op == Op::Loop).then(|| counter(b, b[control].region(0))).flatten();
-        for phi in all.into_iter().filter(|&phi| Some(phi) != counter) {
-            self.variables[phi] = self.variables[phi].get().unwrap_or_else(|| b.var(b.ty(phi), b[phi].name));
+        for phi in all {
+            if Some(phi) != counter && !self.variables[phi].is_some() {
+                let founder = self.lineage.founder(phi);
+                self.variables[phi] = self.of_lines[founder].get().unwrap_or_else(|| b.var(b.ty(phi), b[founder].name));
+                self.of_lines[founder] = self.variables[phi];
+            }
         }
         // What looks like a counter is declared and stored last, so that the printer can put it in a `for`.
         if let Some(phi) = counter {

@@ -51,6 +51,10 @@ fn select(b: &mut Builder, condition: Value, if_true: Value, if_false: Value) ->
     let (ty, scalar) = (b.ty(if_true), b.ty(if_true).scalar()?);
     if let Some(holds) = truth(b, condition) {
         return Some(if holds { if_true } else { if_false });
+    } else if ty == Type::BOOL && if_false == condition {
+        return Some(b.binary(Op::And, condition, if_true));
+    } else if ty == Type::BOOL && if_true == condition {
+        return Some(b.binary(Op::Or, condition, if_false));
     } else if !b.is_constant(if_true) || !b.is_constant(if_false) || ty.lanes() != b.ty(condition).lanes() {
         return None;
     }
