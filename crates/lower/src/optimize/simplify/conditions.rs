@@ -51,10 +51,9 @@ fn select(b: &mut Builder, condition: Value, if_true: Value, if_false: Value) ->
     let (ty, scalar) = (b.ty(if_true), b.ty(if_true).scalar()?);
     if let Some(holds) = truth(b, condition) {
         return Some(if holds { if_true } else { if_false });
-    } else if ty == Type::BOOL && if_false == condition {
-        return Some(b.binary(Op::And, condition, if_true));
-    } else if ty == Type::BOOL && if_true == condition {
-        return Some(b.binary(Op::Or, condition, if_false));
+    } else if ty == Type::BOOL && [if_true, if_false].contains(&condition) {
+        let (op, other) = if if_false == condition { (Op::And, if_true) } else { (Op::Or, if_false) };
+        return Some(if truth(b, other) == Some(op == Op::And) { condition } else { b.binary(op, condition, other) });
     } else if !b.is_constant(if_true) || !b.is_constant(if_false) || ty.lanes() != b.ty(condition).lanes() {
         return None;
     }
