@@ -55,29 +55,36 @@ fn main(
     let vector = subgroupBallot(true);
     var temp = u;
     var temp_1 = false;
-    for (var i = 0u; i < gl_SubgroupSize; i++) {
+    var i = 0u;
+    var temp_2: u32;
+    loop {
+      if i >= gl_SubgroupSize {
+        temp_2 = temp;
+        break;
+      }
       let value = subgroupShuffle(u, i);
       let condition = ((vector[i >> 5u] >> (i & 31u)) & 1u) != 0u && i <= gl_SubgroupInvocationID;
       temp = select(temp, select(value, min(temp, value), temp_1), condition);
       temp_1 = temp_1 || condition;
-    }
-    put(temp, gl_LocalInvocationIndex);
-    let vector_1 = subgroupBallot(true);
-    var temp_2 = u;
-    var temp_3 = false;
-    var i = 0u;
-    var temp_4: u32;
-    loop {
-      if i >= gl_SubgroupSize {
-        temp_4 = select(0u, temp_2, temp_3);
-        break;
-      }
-      let value = subgroupShuffle(u, i);
-      let condition = ((vector_1[i >> 5u] >> (i & 31u)) & 1u) != 0u && i < gl_SubgroupInvocationID;
-      temp_2 = select(temp_2, select(value, temp_2 ^ value, temp_3), condition);
-      temp_3 = temp_3 || condition;
       i++;
     }
-    put(temp_4, gl_LocalInvocationIndex);
+    put(temp_2, gl_LocalInvocationIndex);
+    let vector_1 = subgroupBallot(true);
+    var temp_3 = u;
+    var temp_4 = false;
+    var i_1 = 0u;
+    var temp_5: u32;
+    loop {
+      if i_1 >= gl_SubgroupSize {
+        temp_5 = select(0u, temp_3, temp_4);
+        break;
+      }
+      let value = subgroupShuffle(u, i_1);
+      let condition = ((vector_1[i_1 >> 5u] >> (i_1 & 31u)) & 1u) != 0u && i_1 < gl_SubgroupInvocationID;
+      temp_3 = select(temp_3, select(value, temp_3 ^ value, temp_4), condition);
+      temp_4 = temp_4 || condition;
+      i_1++;
+    }
+    put(temp_5, gl_LocalInvocationIndex);
   }
 }

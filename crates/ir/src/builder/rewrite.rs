@@ -24,8 +24,8 @@ pub trait Rewriter {
 
     fn edit(&mut self, b: &mut Builder, value: Value) -> Result<Edit>;
 
-    /// The first of these instructions at which the walk must pause. It is here so that each pass has its own copy of
-    /// this loop, and shares the rest of the walk.
+    /// The first of these instructions at which the walk must pause. As a provided method it is compiled for each pass,
+    /// so [`Self::wants`] costs no indirect call.
     fn next_pause(&self, b: &Builder, insts: &[Value]) -> Option<(usize, Pause)> {
         insts.iter().enumerate().find_map(|(skipped, &value)| match &b[value] {
             inst if b.has_aliases && b.uses_alias(inst) => Some((skipped, Pause::UsesAlias)),

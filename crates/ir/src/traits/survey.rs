@@ -18,11 +18,11 @@ const PARTLY_MISSING: OpSet = {
 /// The traits that an operation can show.
 #[derive(Clone, Copy)]
 struct Clues {
-    /// Whatever its types.
+    /// Those that it shows whatever its types are.
     always: Traits,
-    /// If its result's type shows them too, in [`BY_RESULT`].
+    /// Those that it shows if [`BY_RESULT`] has them for the type of its result.
     by_result: Traits,
-    /// Whether it can show more by its operands, even if its result is a number.
+    /// Whether the types of its operands can show more.
     by_operands: bool,
 }
 

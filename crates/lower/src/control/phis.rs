@@ -20,7 +20,7 @@ use spv2wgsl_ir::{
     Builder, Control, Effect, List, Module, Name, Op, Region, Result, Space, Table, Type, Value, Values,
 };
 
-/// The phis of a construct with more than these keep variables of their own, which bounds the search for each.
+/// The phis of a construct or a jump with more than these keep variables of their own, which bounds the search for each.
 const MOST_SHARED: usize = 64;
 
 pub fn run(b: &mut Builder, _: Context<'_>) -> Result {
@@ -179,7 +179,7 @@ impl PhiVariables {
         let is_own_variable = matches!(module.op(inst.first()), Op::Var | Op::Parameter | Op::Global)
             && matches!(module.space(inst.first()), Some(Space::Function | Space::Private));
         let copies: SmallVec<[(Value, Value); 8]> = match inst.op {
-            _ if results.is_empty() || results.len() > MOST_SHARED => return shared,
+            _ if results.is_empty() || results.len().max(module.operands(inst).len()) > MOST_SHARED => return shared,
             Op::Store if is_own_variable => smallvec![(inst.second(), inst.first())],
             Op::Exit | Op::Continue => {
                 module.passed_by(inst).map(|(value, phi)| (value, self.variables[phi])).collect()
@@ -187,11 +187,12 @@ impl PhiVariables {
             _ => return shared,
         };
         for (result, variable) in copies.into_iter().filter(|(value, _)| module.list(results).contains(value)) {
-            // The printer can make `&&` or `||` of a bool with a variable of its own.
             let returns = module.op(variable) == Op::Return;
             let may_share = if returns { results.len() == 1 } else { !module[result].name.is_some() };
+            // The result would overwrite a phi of that variable's line that is still to be passed on.
             let is_held_by = |&other: &Value| other != result && self.of_lines[self.lineage.founder(other)] == variable;
             let is_free = !module.operands(inst).iter().chain(module.list(results)).any(is_held_by);
+            // The printer can make `&&` or `||` of a bool with a variable of its own.
             if may_share && is_free && !self.variables[result].is_some() && module.ty(result) != Type::BOOL {
                 self.variables[result] = variable;
                 shared.extend((!returns).then_some(result));
@@ -204,11 +205,13 @@ impl PhiVariables {
         let mut all = Values::new();
         phis(b, control).for_each(|list| all.extend_from_slice(b.list(list)));
         let counter = (b[control].op == Op::Loop).then(|| counter(b, b[control].region(0))).flatten();
-        for phi in all {
-            if Some(phi) != counter && !self.variables[phi].is_some() {
+        for phi in all.into_iter().filter(|&phi| Some(phi) != counter) {
+            // Even if the phi goes elsewhere, its line gets a variable here, where all its heirs can see it.
+            if !self.variables[phi].is_some() || self.lineage.has_kin(phi) {
                 let founder = self.lineage.founder(phi);
-                self.variables[phi] = self.of_lines[founder].get().unwrap_or_else(|| b.var(b.ty(phi), b[founder].name));
-                self.of_lines[founder] = self.variables[phi];
+                let variable = self.of_lines[founder].get().unwrap_or_else(|| b.var(b.ty(phi), b[founder].name));
+                self.of_lines[founder] = variable;
+                self.variables[phi] = self.variables[phi].get().unwrap_or(variable);
             }
         }
         // What looks like a counter is declared and stored last, so that the printer can put it in a `for`.

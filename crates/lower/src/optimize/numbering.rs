@@ -25,7 +25,7 @@ struct Number {
 struct Entry {
     value: Value,
     operand: Value,
-    /// The other one of its first two operands, by which most entries can be ruled out.
+    /// Of its first two operands, the one that it is not filed under. Comparing that rules out most entries.
     other: Value,
     previous: u32,
 }

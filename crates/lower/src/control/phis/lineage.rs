@@ -1,32 +1,37 @@
 //! Finds the phis that are versions of one variable of the source, so that they can be one variable again.
 //!
-//! A phi is the *heir* of one that a jump passes to it, if nothing uses that one after the jump. Of a line of heirs only
-//! one is ever in use: before the jump that is the one passed, and after it the heir.
+//! A phi is the *heir* of one that a jump passes to it, if nothing uses that one after the jump. A *line* is a phi, its
+//! heirs, theirs, and so on; it forks where the arms of a branch each have an heir. Only one phi of a line is ever in
+//! use: before a jump that is the one passed, and after it the heir.
+//!
+//! "Before" and "after" mean the order of the program here, though the walk goes backwards.
 
 use super::{MOST_SHARED, counter};
-use spv2wgsl_ir::{Control, Inst, List, Module, Op, Region, Table, Type, Value};
+use spv2wgsl_ir::{Control, Inst, List, Module, Op, OpSet, Region, Table, Type, Value};
 
 #[derive(Clone, Copy, Default)]
 struct Facts {
     /// If it is used after the current point, one more than its index in [`Walk::used`].
     use_number: u32,
-    /// How many entries of [`Walk::used`] come after its definition. None until the walk has come to that.
+    /// The uses after its definition are those with the numbers from 1 to this. None until the walk has come to that.
     uses_after: Option<u32>,
     /// The phi whose heir it is. Once the walk is over, the first of its line.
     ancestor: Value,
     /// It needs a variable to itself.
     is_alone: bool,
+    /// It is the first of a line of several.
+    has_heirs: bool,
 }
 
 pub(super) struct Lineage(Table<Value, Facts>);
 
 impl Lineage {
     pub fn of(module: &Module) -> Self {
-        let (used, definitions, outliving, levels) = Default::default();
-        let mut walk = Walk { module, facts: Table::of(&module.values), used, definitions, outliving, levels };
+        let (facts, (used, definitions, outliving, levels)) = (Table::of(&module.values), Default::default());
+        let mut walk = Walk { module, facts, used, definitions, outliving, levels, has_barriers: false };
         module.call_order.iter().for_each(|&function| walk.region(module[function].body));
         let mut lineage = Self(walk.facts);
-        walk.definitions.iter().rev().for_each(|&phis| lineage.settle(module.list(phis)));
+        walk.definitions.iter().rev().for_each(|&phis| lineage.settle(module, phis, walk.has_barriers));
         lineage
     }
 
@@ -35,24 +40,35 @@ impl Lineage {
         self.0[phi].ancestor.get().unwrap_or(phi)
     }
 
+    /// Whether there are other phis in the line of this one.
+    pub fn has_kin(&self, phi: Value) -> bool {
+        self.0[self.founder(phi)].has_heirs
+    }
+
     /// Settles the lines of phis that are defined together. Only one of them can carry on each line.
-    fn settle(&mut self, phis: &[Value]) {
+    fn settle(&mut self, module: &Module, phis: List, has_barriers: bool) {
+        let phis = module.list(phis);
         for (index, &phi) in phis.iter().enumerate() {
             let Facts { ancestor, is_alone, .. } = self.0[phi];
             let founder = self.founder(ancestor);
-            let inherits = !is_alone
-                && !self.0[ancestor].is_alone
+            // A variable counts as uniform only if all its values do, and integers often decide on a barrier.
+            let may_steer = has_barriers && module.ty(phi).is_int();
+            let inherits = ancestor.is_some()
+                && !(is_alone || self.0[ancestor].is_alone || may_steer)
                 && phis.len() <= MOST_SHARED
                 && phis[..index].iter().all(|&other| self.founder(other) != founder);
             self.0[phi].ancestor = if inherits { founder } else { Value::NONE };
+            self.0[founder].has_heirs |= inherits;
         }
     }
 }
 
-/// Where the entries of [`Walk::outliving`] start for the loops that a jump to a construct leaves.
+/// Indices into [`Walk::outliving`], for one construct. A jump to it leaves the loops whose entries start there.
 #[derive(Clone, Copy, Default)]
 struct Levels {
+    /// For an exit, which leaves the construct itself too.
     exit: usize,
+    /// For a jump towards the next turn of a loop, which leaves only loops inside that.
     next_turn: usize,
 }
 
@@ -68,6 +84,7 @@ struct Walk<'m> {
     /// use. It counts only on the way out, since the next turn has new parameters.
     outliving: Vec<(Value, u32)>,
     levels: Table<Control, Levels>,
+    has_barriers: bool,
 }
 
 impl Walk<'_> {
@@ -80,7 +97,7 @@ impl Walk<'_> {
                 Op::Exit => self.jump(inst, self.levels[inst.control()].exit),
                 Op::Continue | Op::NextIteration => self.jump(inst, self.levels[inst.control()].next_turn),
                 op if op.is_construct() => self.alternatives(inst.control()),
-                _ => {}
+                op => self.has_barriers |= OpSet::BARRIER.has(op),
             }
             module.operands(inst).iter().for_each(|&operand| self.note_use(operand));
         }
@@ -132,7 +149,8 @@ impl Walk<'_> {
             self.define(module[region].params);
         }
         self.outliving.truncate(self.levels[control].exit);
-        // The next turn would use again what was defined before the loop, so that has no heir inside.
+        // A phi whose definition the walk has yet to reach is from before the loop. The next turn would use it again,
+        // so it has no heir inside.
         for &phi in self.definitions[inner..].iter().flat_map(|&phis| module.list(phis)) {
             if self.facts[self.facts[phi].ancestor].uses_after.is_none() {
                 self.facts[phi].ancestor = Value::NONE;
@@ -156,16 +174,19 @@ impl Walk<'_> {
             let after_loop = self.outliving[level..].iter().find(|&&(param, _)| param == passed);
             let use_number = after_loop.map_or(self.facts[passed].use_number, |&(_, number)| number);
             let heir = &mut self.facts[phi];
-            // The walk comes to the definition of a loop's parameters after the jumps back to it.
+            // It must have no use after the heir's definition. At a jump back to the start of a loop the walk does not
+            // know those yet, so such a jump makes no heir.
             let is_last_use = heir.uses_after.is_some_and(|later| !(1..=later).contains(&use_number));
             // The printer can make `&&` or `||` of a bool with a variable of its own.
             let can_inherit = module.ty(phi) != Type::BOOL
                 && (!module[phi].name.is_some() || module.text(module[phi].name) == module.text(module[passed].name));
-            // Any would be right. The oldest is usually what comes through unchanged, whose copy then goes.
+            // Several jumps may offer an ancestor, and any of them is right. The one with the lowest handle is usually
+            // from before the construct and comes through unchanged, so choosing it saves a copy.
             if is_last_use && can_inherit && heir.ancestor.get().is_none_or(|known| passed < known) {
                 heir.ancestor = passed;
             }
         }
+        // From here the code after those loops is reached with their present parameters.
         (level..self.outliving.len()).for_each(|index| self.note_use(self.outliving[index].0));
     }
 }
